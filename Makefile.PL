@@ -1,0 +1,129 @@
+use 5.016;
+use strict;
+use warnings;
+
+use Config              qw(%Config);
+use ExtUtils::MakeMaker qw(WriteMakefile);
+use File::Spec          ();
+use File::Temp          qw(tempdir);
+use IPC::Open3          qw(open3);
+use version             ();
+
+my $OLDEST_RUST = '1.85';
+my $CARGO       = $ENV{CARGO} || 'cargo';
+my $RUSTC       = $ENV{RUSTC} || 'rustc';
+my $ARCHIVE     = "target/release/libmahjong_ffi$Config{lib_ext}";
+
+require_rust($_) for $CARGO, $RUSTC;
+
+WriteMakefile(
+    NAME               => 'Game::Mahjong',
+    VERSION_FROM       => 'lib/Game/Mahjong.pm',
+    ABSTRACT_FROM      => 'lib/Game/Mahjong.pm',
+    AUTHOR             => 'The Game-Mahjong maintainers',
+    LICENSE            => 'artistic_2',
+    MIN_PERL_VERSION   => '5.016',
+    CONFIGURE_REQUIRES => prerequisites(qw(ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
+    PREREQ_PM          => prerequisites(
+        qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle List::Util),
+        qw(Pod::Usage Scalar::Util Time::HiRes overload parent)
+    ),
+    TEST_REQUIRES => prerequisites(qw(Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
+    EXE_FILES     => ['bin/mahjong'],
+    OBJECT        => 'perl/Mahjong$(OBJ_EXT)',
+    MYEXTLIB      => $ARCHIVE,
+    dynamic_lib   => { OTHERLDFLAGS => export_flags(), INST_DYNAMIC_DEP => 'perl/exports.map' },
+    NEEDS_LINKING => 1,
+    XS            => {},
+    C             => [],
+    clean         => { FILES       => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
+    realclean     => { FILES       => 'target bench/target' },
+    META_MERGE    => { 'meta-spec' => { version => 2 }, dynamic_config => 1, provides => provides() },
+);
+
+sub prerequisites {
+    my @modules = @_;
+    return { map { $_ => 0 } @modules };
+}
+
+sub provides {
+    require Module::Metadata;
+    return Module::Metadata->provides(version => 2, dir => 'lib');
+}
+
+# What a command prints on both streams; nothing if it cannot run or fails.
+sub output_of {
+    my @command = @_;
+    my ($in, $out);
+    my $pid = eval { open3($in, $out, undef, @command) } or return q{};
+    close $in;
+    my $text = do { local $/ = undef; <$out> };
+    waitpid $pid, 0;
+    return $? ? q{} : $text;
+}
+
+# CPAN testers take an exit of 0 with no Makefile as "cannot be built here", and not as a failure.
+sub require_rust {
+    my ($tool)  = @_;
+    my ($found) = output_of($tool, '--version') =~ /^\w+ (\d+[.]\d+[.]\d+)/m;
+    return if $found && version->parse("v$found") >= version->parse("v$OLDEST_RUST.0");
+    my $problem = $found ? "$tool is version $found" : "$tool was not found";
+    warn "Game::Mahjong needs Rust $OLDEST_RUST or newer, and $problem.\n",
+        "Install cargo and rustc from your system's packages or with rustup (https://rustup.rs), then try again.\n";
+    unlink 'Makefile';
+    exit 0;
+}
+
+# The system libraries that Rust's standard library needs here, as rustc itself reports them.
+sub system_libraries {
+    my $archive = File::Spec->catfile(tempdir(CLEANUP => 1), 'empty.a');
+    my $notes =
+        output_of($RUSTC, qw(--crate-type=staticlib --print=native-static-libs --color=never -o), $archive, q{-});
+    return $notes =~ /native-static-libs: (.*)/ ? $1 : q{};
+}
+
+# Export the boot symbol and the public ABI alone, and drop what nothing uses.
+sub export_flags {
+    return '-Wl,-dead_strip,-x,-exported_symbol,_boot_Game__Mahjong,-exported_symbol,_mj_abi_table' if $^O eq 'darwin';
+    return '-Wl,--version-script=perl/exports.map,--gc-sections,-s' if $^O =~ /linux|bsd|dragonfly/;
+    return q{};
+}
+
+sub MY::const_loadlibs {
+    my ($self) = @_;
+    $self->{LDLOADLIBS} = system_libraries();
+    return $self->MM::const_loadlibs;
+}
+
+sub MY::init_PM {
+    my ($self) = @_;
+    $self->MM::init_PM;
+    $self->{PM}{'perl/mahjong_abi.h'} = '$(INST_LIB)/Game/Mahjong/Install/mahjong_abi.h';
+    return;
+}
+
+sub MY::postamble {
+    my $vendored = -d 'vendor' ? '--offline --config vendor/config.toml' : q{};
+    return <<"MAKE";
+CARGO = "$CARGO"
+
+# Only cargo knows what is stale, so it always runs. It leaves an unchanged archive's time alone.
+$ARCHIVE : FORCE
+\t\$(CARGO) build --release --locked --package mahjong-ffi --target-dir target $vendored
+
+perl/Mahjong.c : @{[ glob 'perl/*.xs' ]}
+\t\$(XSUBPPRUN) -output \$\@ perl/Mahjong.xs
+
+perl/Mahjong\$(OBJ_EXT) : perl/Mahjong.c @{[ glob 'perl/*.h' ]}
+\t\$(CCCMD) \$(CCCDLFLAGS) "-I\$(PERL_INC)" \$(DEFINE) -o \$\@ perl/Mahjong.c
+
+.PHONY : check headers
+
+check : all
+\t\$(CARGO) test --workspace --locked --target-dir target
+\t\$(MAKE) test
+
+headers :
+\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target
+MAKE
+}

@@ -1,0 +1,107 @@
+#!/usr/bin/perl
+
+# Every benchmark, each beside its peer in the same run. After `make`:
+#   GAME_MAHJONG_CORPUS=FOLDER perl -Mblib bench/run.pl [SECTION...]
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Carp qw(croak);
+use Game::Mahjong;
+use List::Util   qw(min);
+use Scalar::Util ();
+use TestKit      qw(corpus corpus_rows file_with perl_script run slurp);
+use Time::HiRes  qw(time);
+
+my @SECTIONS = ([ shanten => \&shanten ], [ calls => \&calls ], [ memory => \&memory ]);
+
+my %wanted = map { $_ => 1 } @ARGV;
+for my $section (grep { !@ARGV || $wanted{ $_->[0] } } @SECTIONS) {
+    say "== $section->[0]";
+    $section->[1]->();
+}
+
+# The figures that a program prints, a name and a number to a line.
+sub figures {
+    my @command = @_;
+    my $run     = run(q{}, @command);
+    croak "@command: $run->{err}" if $run->{status};
+    return { split q{ }, $run->{out} };
+}
+
+sub rust {
+    my ($section) = @_;
+    return figures(qw(cargo run --quiet --release --manifest-path bench/Cargo.toml), $section);
+}
+
+# Nanoseconds for each of the items that the code goes through, in the quickest pass of a second's worth.
+sub nanoseconds {
+    my ($items, $code)   = @_;
+    my ($end,   @passes) = (time + 1);
+    while (@passes < 3 || time < $end) {
+        my $start = time;
+        $code->();
+        push @passes, time - $start;
+    }
+    return 1e9 * min(@passes) / $items;
+}
+
+sub compare {
+    my ($name, $ours, $theirs, $target) = @_;
+    my $ratio = $theirs / $ours;
+    printf "%-44s %10.1f ns, against %10.1f ns: %7.2f times the rate (target %s%s)\n", $name, $ours, $theirs, $ratio,
+        $target, $ratio < $target ? ', MISSED' : q{};
+    return;
+}
+
+sub shanten {
+    my $ns = rust('shanten');
+    compare('shanten of a held hand : xiangting',  @{$ns}{qw(held peer_shanten)},      3);
+    compare('shanten from raw counts : xiangting', @{$ns}{qw(raw peer_shanten)},       1.5);
+    compare('discard table : xiangting',           @{$ns}{qw(discards peer_discards)}, 5);
+    return;
+}
+
+sub calls {
+    my @hands = map { Game::Mahjong::Hand->from_notation($_->[0]) } corpus_rows('hands.txt');
+    my @kinds = map { 1 + $_ % 42 } 0 .. $#hands;
+    my $result;
+    my $base = nanoseconds(0 + @kinds, sub { $result = Scalar::Util::looks_like_number($_) for @kinds });
+    compare(
+        'shanten($hand) : looks_like_number',
+        nanoseconds(0 + @hands, sub { $result = Game::Mahjong::Shanten::shanten($_) for @hands }),
+        $base, 0.5
+    );
+    compare(
+        'code_of($kind) : looks_like_number',
+        nanoseconds(0 + @kinds, sub { $result = Game::Mahjong::Tiles::code_of($_) for @kinds }),
+        $base, 0.5
+    );
+    return;
+}
+
+# The seconds and the peak resident kilobytes of one run of the command, whose output is thrown away.
+sub command_cost {
+    my @arguments = @_;
+    my $script = 'open STDOUT, ">/dev/null"; Game::Mahjong::Command->run(@ARGV); open S, "/proc/self/status"; warn <S>';
+    my $start  = time;
+    my $run    = run(q{}, $^X, '-MGame::Mahjong::Command', '-e', $script, q{--}, @arguments);
+    return (time - $start, $run->{err} =~ /VmHWM:\s*(\d+)/);
+}
+
+sub memory {
+    my ($bare, $loaded) =
+        map { perl_script("$_; open S, '/proc/self/status'; print <S>")->{out} =~ /VmRSS:\s*(\d+)/ } 1,
+        'use Game::Mahjong';
+    printf "use Game::Mahjong adds %.1f MB (target 5 at most)\n", ($loaded - $bare) / 1024;
+    my @hands = map { "$_->[0]\n" } corpus_rows('hands.txt');
+    for my $case ([ 1_000, 1 ], [ 1_000_000, 1 ], [ 1_000_000, 2 ]) {
+        my ($lines, $jobs) = @{$case};
+        my $file = file_with(join q{}, map { $hands[ $_ % @hands ] } 1 .. $lines);
+        my ($seconds, $kb) = command_cost(qw(analyse --json --jobs), $jobs, '--file', $file);
+        printf "analyse --json --jobs %d, %7d lines: %5.2f s, peak %.1f MB\n", $jobs, $lines, $seconds, $kb / 1024;
+    }
+    return;
+}

@@ -1,0 +1,91 @@
+package Game::Mahjong;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Tiles     ();
+use Game::Mahjong::Notation  ();
+use Game::Mahjong::Meld      ();
+use Game::Mahjong::Hand      ();
+use Game::Mahjong::Shanten   ();
+use Game::Mahjong::Decompose ();
+
+our $VERSION = '0.10';
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong - analyse, score and play mahjong under the Competition Rules
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong;
+
+    my $hand = Game::Mahjong::Hand->from_notation('123m 567p 34678s 99s E');
+    my ($best) = Game::Mahjong::Shanten::discards($hand);
+    Game::Mahjong::Tiles::name_of($best->{tile});    # => 'east wind'
+
+=head1 MODULES
+
+C<use Game::Mahjong> loads every mahjong module, and each also loads alone. The L<mahjong> command offers the same
+from a shell.
+
+=head2 Tiles and hands
+
+=over
+
+=item L<Game::Mahjong::Tiles>
+
+The 42 kinds, their names and properties, and the C ABI.
+
+=item L<Game::Mahjong::Notation>
+
+Tiles and hands as text, in seven dialects.
+
+=item L<Game::Mahjong::Hand>, L<Game::Mahjong::Meld>
+
+A player's tiles, and the sets on the table.
+
+=item L<Game::Mahjong::Shanten>, L<Game::Mahjong::Decompose>
+
+How far a hand is from complete, what to discard, and how a complete hand splits.
+
+=back
+
+=head1 CONVENTIONS
+
+=over
+
+=item *
+
+A programmer's error dies, with the module's own sentence and the caller's line, and changes nothing. A refused
+move is returned. If a tied or overloaded argument dies, the sentence quotes that death; an exception object passes
+through as it is.
+
+=item *
+
+Functions and constants are imported by name or with C<:all>. Nothing is exported by default.
+
+=item *
+
+Predicates return 1 or 0. A function that returns a list gives its length in scalar context. References that come
+back are copies. Text is Perl characters, in and out.
+
+=item *
+
+Objects can be subclassed, with fields of your own in their hash. They pass through threads, C<fork> and Storable.
+Something else blessed into one of the classes is refused.
+
+=back
+
+=head1 LICENSE
+
+Copyright 2026 the Game-Mahjong maintainers. This is free software, under the Artistic License 2.0.
+
+=cut

@@ -1,0 +1,224 @@
+#ifndef MAHJONG_PRIVATE_H
+#define MAHJONG_PRIVATE_H
+
+/* Generated from rust/ffi by `make headers`. Do not edit. */
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+typedef struct MjObject MjObject;
+
+/*
+ The function that returns its one argument as a kind, or dies.
+ */
+#define MJ_KIND_HANDLE 0
+
+/*
+ How XS treats a function.
+ */
+typedef enum MjRole {
+  MjRole_Ordinary,
+  /*
+   Perl calls it once, while loading, and makes a constant sub of its result.
+   */
+  MjRole_Constant,
+  /*
+   It looks into no reference but our own objects, so no overload can die in it.
+   */
+  MjRole_Incurious,
+} MjRole;
+
+/*
+ How a call ended.
+ */
+typedef enum MjStatus {
+  /*
+   With one result.
+   */
+  MjStatus_One,
+  /*
+   With a list of results; in scalar context, Perl gives their number.
+   */
+  MjStatus_List,
+  /*
+   With a sentence to die with, on top of the stack.
+   */
+  MjStatus_Died,
+} MjStatus;
+
+/*
+ What an `MjValue` holds.
+ */
+enum MjTag
+#if __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // __STDC_VERSION__ >= 202311L
+ {
+  MjTag_Undef,
+  /*
+   In `integer`.
+   */
+  MjTag_Integer,
+  /*
+   In `number`.
+   */
+  MjTag_Number,
+  /*
+   `data` is `len` bytes of Perl's UTF-8.
+   */
+  MjTag_Utf8,
+  /*
+   `data` is `len` bytes, each a character.
+   */
+  MjTag_Latin1,
+  /*
+   `data` is `len` values.
+   */
+  MjTag_List,
+  /*
+   `data` is `len` values: key, value, key, value.
+   */
+  MjTag_Map,
+  /*
+   `data` is an `MjObject`.
+   */
+  MjTag_Object,
+  /*
+   A reference that was not looked into; `data` is `len` bytes that name its type.
+   */
+  MjTag_Reference,
+  /*
+   A list or hash that is nested too deep or holds too much.
+   */
+  MjTag_TooBig,
+  /*
+   Reading the arguments died; `data` is `len` bytes of UTF-8 that say how.
+   */
+  MjTag_Died,
+};
+#if __STDC_VERSION__ >= 202311L
+typedef enum MjTag MjTag;
+#else
+typedef uint8_t MjTag;
+#endif // __STDC_VERSION__ >= 202311L
+
+/*
+ A callback that takes no value.
+ */
+typedef enum MjStep {
+  MjStep_PushUndef,
+  MjStep_PushInvocant,
+  MjStep_PushArray,
+  MjStep_PushHash,
+  /*
+   Pops a value onto the end of the array beneath it.
+   */
+  MjStep_Append,
+} MjStep;
+
+/*
+ Which Perl object a new Rust value goes into.
+ */
+typedef enum MjHome {
+  /*
+   A new one, of the class named.
+   */
+  MjHome_OwnClass,
+  /*
+   A new one, of the invocant's class: subclasses inherit constructors.
+   */
+  MjHome_InvocantClass,
+  /*
+   The invocant itself, which Storable has blessed and left empty.
+   */
+  MjHome_Invocant,
+} MjHome;
+
+/*
+ What XS needs to install a function. The names are not ended by NUL.
+ */
+typedef struct MjFunction {
+  const char *package;
+  size_t package_len;
+  const char *name;
+  size_t name_len;
+  enum MjRole role;
+  uint32_t handle;
+} MjFunction;
+
+/*
+ A Perl value with all magic resolved. It and what it points to stay unchanged for one call.
+ */
+typedef struct MjValue {
+  MjTag tag;
+  /*
+   Whether Perl takes it as true.
+   */
+  bool truth;
+  size_t len;
+  const void *data;
+  int64_t integer;
+  double number;
+} MjValue;
+
+/*
+ What Rust may ask of Perl. No callback runs Perl code or dies. The values left on the stack are the results.
+ */
+typedef struct MjCallbacks {
+  void (*step)(void *perl, enum MjStep step);
+  void (*push_integer)(void *perl, int64_t integer);
+  void (*push_number)(void *perl, double number);
+  void (*push_string)(void *perl, const char *bytes, size_t len, bool is_utf8);
+  /*
+   Perl owns the object from here on.
+   */
+  void (*push_object)(void *perl, MjObject *object, const char *name, size_t len, enum MjHome home);
+  /*
+   Pops a value into the hash beneath it.
+   */
+  void (*store)(void *perl, const char *key, size_t len);
+} MjCallbacks;
+
+/*
+ The callbacks and their context, for one call.
+ */
+typedef struct MjBuilder {
+  const struct MjCallbacks *callbacks;
+  void *perl;
+} MjBuilder;
+
+/*
+ Gives the function at this index, or false past the last.
+ */
+bool mj_function_at(size_t index, struct MjFunction *out);
+
+/*
+ Calls a function.
+
+ # Safety
+ `handle` is from `mj_function_at`, and `arguments` points to `count` values.
+ */
+enum MjStatus mj_call(uint32_t handle,
+                      const struct MjValue *arguments,
+                      size_t count,
+                      const struct MjBuilder *out);
+
+/*
+ Copies an object for a new thread. NULL if that fails, and the copy is then refused as a forgery is.
+ */
+MjObject *mj_object_clone(const MjObject *object);
+
+/*
+ Frees an object.
+ */
+void mj_object_free(MjObject *object);
+
+/*
+ The shanten of a hand.
+ */
+bool mj_hand_shanten(const MjObject *object, int *out);
+
+#endif  /* MAHJONG_PRIVATE_H */

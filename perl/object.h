@@ -1,0 +1,52 @@
+/* A Perl object is a blessed hash whose extension magic owns a Rust value. Perl code cannot add that magic,
+ * so it cannot forge an object. */
+
+static int
+free_owned(pTHX_ SV *hash, MAGIC *magic)
+{
+    PERL_UNUSED_CONTEXT;
+    PERL_UNUSED_ARG(hash);
+    mj_object_free((MjObject *)magic->mg_ptr);
+    magic->mg_ptr = NULL;
+    return 0;
+}
+
+static int
+clone_owned(pTHX_ MAGIC *magic, CLONE_PARAMS *params)
+{
+    PERL_UNUSED_CONTEXT;
+    PERL_UNUSED_ARG(params);
+    if (magic->mg_ptr)
+        magic->mg_ptr = (char *)mj_object_clone((MjObject *)magic->mg_ptr);
+    return 0;
+}
+
+/* Left to itself, `local` would copy the pointer into the new hash, and both would free it. */
+static int
+keep_owned(pTHX_ SV *hash, MAGIC *magic)
+{
+    PERL_UNUSED_CONTEXT;
+    PERL_UNUSED_ARG(hash);
+    PERL_UNUSED_ARG(magic);
+    return 0;
+}
+
+static const MGVTBL owner = { NULL, NULL, NULL, NULL, free_owned, NULL, clone_owned, keep_owned };
+
+static void
+give_to(pTHX_ SV *hash, MjObject *object)
+{
+    sv_magicext(hash, NULL, PERL_MAGIC_ext, &owner, (const char *)object, 0)->mg_flags |= MGf_DUP | MGf_LOCAL;
+}
+
+/* The Rust value that a reference leads to, or NULL. */
+PERL_STATIC_INLINE MjObject *
+object_in(SV *sv)
+{
+    MAGIC *magic;
+    if (SvROK(sv) && SvOBJECT(SvRV(sv)))
+        for (magic = SvMAGIC(SvRV(sv)); magic; magic = magic->mg_moremagic)
+            if (magic->mg_virtual == &owner)
+                return (MjObject *)magic->mg_ptr;
+    return NULL;
+}

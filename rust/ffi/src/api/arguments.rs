@@ -1,0 +1,57 @@
+//! Reads the mahjong values that many functions take.
+
+use crate::boundary::{Call, Death, MjValue, View};
+use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
+use mahjong::tiles::PATTERNS;
+use mahjong::{Bag, Hand, Kind, Seat};
+use std::borrow::Cow;
+
+impl MjValue {
+    #[inline]
+    pub fn kind(&self) -> Result<Kind, Death> {
+        let kind = self.as_whole().and_then(|id| Kind::new(id.try_into().ok()?));
+        kind.ok_or_else(|| self.wrong("a kind", format_args!("a whole number from 1 to {PATTERNS}")))
+    }
+
+    pub fn kinds(&self, what: &str) -> Result<Vec<Kind>, Death> {
+        self.list(what)?.iter().map(MjValue::kind).collect()
+    }
+
+    /// An array reference of kinds that one set could supply. Undef is none.
+    pub fn bag(&self, what: &str) -> Result<Bag, Death> {
+        self.or(Bag::EMPTY, |tiles| Ok(Bag::from_tiles(tiles.kinds(what)?)?))
+    }
+
+    pub fn seat(&self) -> Result<Seat, Death> {
+        Ok(Seat::ALL[self.whole("a seat", 0..=3_usize)?])
+    }
+
+    pub fn dialect(&self) -> Result<Dialect, Death> {
+        self.or(Dialect::Native, MjValue::named)
+    }
+
+    pub fn notation(&self) -> Result<Cow<'_, str>, Death> {
+        self.text_within("the notation", TEXT_LIMIT)
+    }
+
+    /// A hand, as an object or in notation.
+    #[inline]
+    pub fn hand(&self) -> Result<Hand, Death> {
+        match self.view() {
+            View::Utf8(_) | View::Latin1(_) | View::Integer(_) => {
+                Ok(parse_hand(&self.notation()?, Dialect::Native)?.hand)
+            }
+            _ => self
+                .as_object()
+                .map(|hand| *hand)
+                .ok_or_else(|| self.wrong("a hand", "a Game::Mahjong::Hand or notation")),
+        }
+    }
+}
+
+impl Call<'_> {
+    /// The dialect, where it is the only option.
+    pub fn dialect(&self, from: usize) -> Result<Dialect, Death> {
+        self.options(from, ["dialect"])?[0].dialect()
+    }
+}

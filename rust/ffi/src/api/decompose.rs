@@ -1,0 +1,25 @@
+use crate::boundary::{Death, MjValue, Package, function};
+use mahjong::Kind;
+use mahjong::decompose::{decompose, is_complete};
+use mahjong::shanten::Analysis;
+
+pub const PACKAGE: Package = Package {
+    name: "Game::Mahjong::Decompose",
+    functions: &[
+        function("is_complete", "$hand", |call| call.one(is_complete(&call.arg(0).hand()?))),
+        function("waits", "$hand", |call| {
+            let hand = call.arg(0).hand()?;
+            hand.require_thirteen()?;
+            call.list(Analysis::of(&hand)?.waits())
+        }),
+        function("decompose", "$hand, $winning", |call| {
+            call.list(decompose(&call.arg(0).hand()?, winning(call.arg(1))?)?)
+        }),
+    ],
+};
+
+/// A winning tile, where 0 and undef mean none.
+#[inline]
+pub fn winning(value: &MjValue) -> Result<Option<Kind>, Death> {
+    if value.as_whole() == Some(0) { Ok(None) } else { value.optional(MjValue::kind) }
+}

@@ -1,0 +1,24 @@
+//! What Perl can call, a file to a package. Each function reads its arguments, asks a domain crate, and returns.
+
+mod arguments;
+mod batch;
+mod decompose;
+mod hand;
+mod meld;
+mod notation;
+mod object;
+mod shanten;
+mod tiles;
+
+use crate::boundary::Package;
+
+pub static PACKAGES: &[Package] = &[
+    tiles::PACKAGE,
+    notation::PACKAGE,
+    meld::PACKAGE,
+    hand::PACKAGE,
+    shanten::PACKAGE,
+    decompose::PACKAGE,
+    batch::PACKAGE,
+    object::PACKAGE,
+];

@@ -1,0 +1,91 @@
+//! The functions that our XS calls. `perl/mahjong_private.h` is generated from them.
+#![expect(unsafe_code, reason = "C calls these by name")]
+
+use super::value::borrowed;
+use super::{Builder, Function, MjRole, MjStatus, MjValue, guard};
+use crate::api::PACKAGES;
+use crate::classes::MjObject;
+use libc::{c_char, c_int, size_t};
+use mahjong::Hand;
+use mahjong::shanten::Analysis;
+use std::mem::MaybeUninit;
+
+/// A function's handle is its package's index times this, plus its own.
+const PER_PACKAGE: usize = 256;
+
+/// The function that returns its one argument as a kind, or dies.
+#[expect(dead_code, reason = "XS uses it")]
+pub const MJ_KIND_HANDLE: u32 = 0;
+
+/// What XS needs to install a function. The names are not ended by NUL.
+#[repr(C)]
+pub struct MjFunction {
+    package: *const c_char,
+    package_len: size_t,
+    name: *const c_char,
+    name_len: size_t,
+    role: MjRole,
+    handle: u32,
+}
+
+#[inline]
+fn function_of(handle: u32) -> (&'static str, &'static Function) {
+    let package = &PACKAGES[handle as usize / PER_PACKAGE];
+    (package.name, &package.functions[handle as usize % PER_PACKAGE])
+}
+
+/// Gives the function at this index, or false past the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_function_at(index: size_t, out: &mut MaybeUninit<MjFunction>) -> bool {
+    let mut handles =
+        (0..).step_by(PER_PACKAGE).zip(PACKAGES).flat_map(|(first, package)| (first..).take(package.functions.len()));
+    let found = guard(|| {
+        let handle = handles.nth(index)?;
+        let (package, &Function { name, role, .. }) = function_of(handle);
+        let (package_len, name_len) = (package.len(), name.len());
+        Some(MjFunction {
+            package: package.as_ptr().cast(),
+            package_len,
+            name: name.as_ptr().cast(),
+            name_len,
+            role,
+            handle,
+        })
+    });
+    found.flatten().map(|function| out.write(function)).is_some()
+}
+
+/// Calls a function.
+///
+/// # Safety
+/// `handle` is from `mj_function_at`, and `arguments` points to `count` values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mj_call(handle: u32, arguments: *const MjValue, count: size_t, out: &Builder) -> MjStatus {
+    let (package, function) = function_of(handle);
+    // SAFETY: the caller's promise.
+    function.call(package, unsafe { borrowed(arguments, count) }, out)
+}
+
+/// Copies an object for a new thread. NULL if that fails, and the copy is then refused as a forgery is.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_object_clone(object: &MjObject) -> Option<Box<MjObject>> {
+    guard(|| Box::new(object.clone()))
+}
+
+/// Frees an object.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_object_free(object: Option<Box<MjObject>>) {
+    guard(|| drop(object));
+}
+
+/// Runs a hot call. On false, XS makes the same call the general way, which knows what to say.
+#[inline(always)]
+fn hot(out: &mut MaybeUninit<c_int>, work: impl FnOnce() -> Option<c_int>) -> bool {
+    guard(work).flatten().map(|result| out.write(result)).is_some()
+}
+
+/// The shanten of a hand.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_hand_shanten(object: &MjObject, out: &mut MaybeUninit<c_int>) -> bool {
+    hot(out, || Some(Analysis::of(&*object.borrow::<Hand>()?).ok()?.shanten().into()))
+}

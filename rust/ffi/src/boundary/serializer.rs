@@ -1,0 +1,175 @@
+//! Builds Perl data from anything that derives `Serialize`.
+
+use super::builder::{Builder, MjStep};
+use serde::Serialize;
+use serde::ser::{self, Impossible};
+use std::fmt::Error;
+
+/// An array or hash being filled, and the key that waits for its value.
+pub struct Container<'a>(&'a Builder, String);
+
+macro_rules! integers {
+    ($($method:ident: $type:ty),*) => {$(
+        #[inline]
+        fn $method(self, integer: $type) -> Result<(), Error> {
+            self.push_integer(integer as i64);
+            Ok(())
+        }
+    )*};
+}
+
+impl Builder {
+    fn open(&self, step: MjStep) -> Result<Container<'_>, Error> {
+        self.step(step);
+        Ok(Container(self, String::new()))
+    }
+}
+
+/// Enums with data must be tagged internally or not at all: Perl data has no place for a variant's name.
+impl<'a> ser::Serializer for &'a Builder {
+    type Ok = ();
+    type Error = Error;
+    type SerializeSeq = Container<'a>;
+    type SerializeTuple = Container<'a>;
+    type SerializeMap = Container<'a>;
+    type SerializeStruct = Container<'a>;
+    type SerializeTupleStruct = Impossible<(), Error>;
+    type SerializeTupleVariant = Impossible<(), Error>;
+    type SerializeStructVariant = Impossible<(), Error>;
+
+    integers!(serialize_bool: bool, serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64);
+    integers!(serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64);
+
+    /// Kinds are numbers to Perl, and codes to JSON.
+    fn is_human_readable(&self) -> bool {
+        false
+    }
+
+    fn serialize_f32(self, number: f32) -> Result<(), Error> {
+        self.serialize_f64(number.into())
+    }
+
+    fn serialize_f64(self, number: f64) -> Result<(), Error> {
+        self.push_number(number);
+        Ok(())
+    }
+
+    fn serialize_char(self, c: char) -> Result<(), Error> {
+        self.serialize_str(c.encode_utf8(&mut [0; 4]))
+    }
+
+    fn serialize_str(self, text: &str) -> Result<(), Error> {
+        self.push_string(text.as_bytes(), !text.is_ascii());
+        Ok(())
+    }
+
+    fn serialize_bytes(self, bytes: &[u8]) -> Result<(), Error> {
+        self.push_string(bytes, false);
+        Ok(())
+    }
+
+    fn serialize_none(self) -> Result<(), Error> {
+        self.step(MjStep::PushUndef);
+        Ok(())
+    }
+
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Result<(), Error> {
+        value.serialize(self)
+    }
+
+    fn serialize_unit(self) -> Result<(), Error> {
+        self.serialize_none()
+    }
+
+    fn serialize_unit_struct(self, _: &str) -> Result<(), Error> {
+        self.serialize_none()
+    }
+
+    fn serialize_unit_variant(self, _: &str, _: u32, variant: &str) -> Result<(), Error> {
+        self.serialize_str(variant)
+    }
+
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &str, value: &T) -> Result<(), Error> {
+        value.serialize(self)
+    }
+
+    fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: &str, _: u32, _: &str, _: &T) -> Result<(), Error> {
+        Err(Error)
+    }
+
+    fn serialize_seq(self, _: Option<usize>) -> Result<Container<'a>, Error> {
+        self.open(MjStep::PushArray)
+    }
+
+    fn serialize_tuple(self, _: usize) -> Result<Container<'a>, Error> {
+        self.open(MjStep::PushArray)
+    }
+
+    fn serialize_map(self, _: Option<usize>) -> Result<Container<'a>, Error> {
+        self.open(MjStep::PushHash)
+    }
+
+    fn serialize_struct(self, _: &str, _: usize) -> Result<Container<'a>, Error> {
+        self.open(MjStep::PushHash)
+    }
+
+    fn serialize_tuple_struct(self, _: &str, _: usize) -> Result<Impossible<(), Error>, Error> {
+        Err(Error)
+    }
+
+    fn serialize_tuple_variant(self, _: &str, _: u32, _: &str, _: usize) -> Result<Impossible<(), Error>, Error> {
+        Err(Error)
+    }
+
+    fn serialize_struct_variant(self, _: &str, _: u32, _: &str, _: usize) -> Result<Impossible<(), Error>, Error> {
+        Err(Error)
+    }
+}
+
+/// Implements one of serde's container traits, none of which has anything to do at the end.
+macro_rules! container {
+    ($trait:ident { $($methods:tt)* }) => {
+        impl ser::$trait for Container<'_> {
+            type Ok = ();
+            type Error = Error;
+
+            $($methods)*
+
+            fn end(self) -> Result<(), Error> {
+                Ok(())
+            }
+        }
+    };
+}
+
+container!(SerializeSeq {
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Error> {
+        item.serialize(self.0).map(|()| self.0.step(MjStep::Append))
+    }
+});
+
+container!(SerializeTuple {
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Error> {
+        ser::SerializeSeq::serialize_element(self, item)
+    }
+});
+
+container!(SerializeStruct {
+    fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &str, value: &T) -> Result<(), Error> {
+        value.serialize(self.0).map(|()| self.0.store(key))
+    }
+});
+
+container!(SerializeMap {
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), Error> {
+        self.1 = match serde_json::to_value(key).map_err(|_| Error)? {
+            serde_json::Value::String(text) => text,
+            number => number.to_string(),
+        };
+        Ok(())
+    }
+
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Error> {
+        value.serialize(self.0).map(|()| self.0.store(&self.1))
+    }
+});

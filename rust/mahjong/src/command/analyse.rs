@@ -1,0 +1,83 @@
+//! `mahjong analyse`: shanten, accepted tiles and the best discards.
+
+use super::page::{Page, counted, readiness};
+use super::{Line, LineError, Report};
+use crate::shanten::{Analysis, Discard, Discards, Forms};
+use crate::{Hand, KindSet};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Analysed<'a> {
+    hand: &'a Hand,
+    shanten: i8,
+    forms: Forms,
+    #[serde(flatten)]
+    outlook: Outlook,
+    /// The sets that a short hand is taken to have melded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed_melds: Option<u8>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Outlook {
+    Draw { ukeire: KindSet, left: u8 },
+    Discard { discards: Box<Discards> },
+}
+
+pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
+    let Line { hand, settings, .. } = line;
+    let analysis = Analysis::of_short(hand)?;
+    let outlook = if analysis.must_discard() {
+        Outlook::Discard { discards: Box::new(analysis.discards(settings.seen)?) }
+    } else {
+        let ukeire = analysis.ukeire();
+        Outlook::Draw { ukeire, left: hand.unseen(settings.seen)?.count_of(ukeire) as u8 }
+    };
+    let assumed_melds = Some(4 - hand.total() as u8 / 3).filter(|melds| *melds > 0);
+    Ok(Analysed { hand, shanten: analysis.shanten(), forms: analysis.forms(), outlook, assumed_melds })
+}
+
+impl Report for Analysed<'_> {
+    fn show(&self, page: &mut Page) {
+        page.title(&format!("{}: {}{}", page.hand(self.hand), readiness(self.shanten), self.nearest_forms()));
+        if let Some(melds) = self.assumed_melds {
+            page.line(&format!("  A short hand: taken as having {} melded.", counted(melds, "more set")));
+        }
+        match &self.outlook {
+            Outlook::Draw { ukeire, left } => {
+                let verb = if self.shanten == 0 { "Waits on" } else { "Accepts" };
+                page.line(&format!("  {verb} {} ({} left)", page.tiles(*ukeire), counted(*left, "tile")));
+            }
+            Outlook::Discard { discards } => {
+                let cells = |row: &Discard| {
+                    [page.tile(row.tile), readiness(row.shanten), row.left.to_string(), page.tiles(row.ukeire)]
+                };
+                let best =
+                    discards.iter().filter(|row| (row.shanten, row.left) == (discards[0].shanten, discards[0].left));
+                page.table(
+                    ["Discard", "Leaves", ">Left", "Accepts"],
+                    discards.iter().map(cells).collect::<Vec<_>>(),
+                    best.count(),
+                );
+            }
+        }
+    }
+}
+
+impl Analysed<'_> {
+    /// Names the irregular forms that are as near as any.
+    fn nearest_forms(&self) -> String {
+        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.forms;
+        let irregular = [
+            (seven_pairs, "seven pairs"),
+            (thirteen_orphans, "thirteen orphans"),
+            (honours_knitted, "honours and knitted tiles"),
+            (knitted_straight, "a knitted straight"),
+        ];
+        let names: Vec<_> =
+            irregular.into_iter().filter(|(shanten, _)| *shanten == self.shanten).map(|(_, name)| name).collect();
+        let also = if standard == self.shanten { "also " } else { "" };
+        if names.is_empty() { String::new() } else { format!(" ({also}as {})", names.join(" or ")) }
+    }
+}

@@ -1,0 +1,81 @@
+//! What the `mahjong` command says about lines of text. The caller does the reading and writing.
+
+mod analyse;
+mod batch;
+mod line;
+mod lines;
+mod page;
+mod settings;
+
+pub use batch::{Batch, Passage};
+pub use line::LineError;
+pub use page::Style;
+pub use settings::{SettingError, Settings};
+
+use crate::notation::{Dialect, print_hand};
+use line::Line;
+use page::Page;
+use serde::Serialize;
+
+named_enum! {
+    /// A question that the command answers for each line.
+    pub enum Verb as "command" {
+        Analyse = "analyse",
+        Convert = "convert",
+    }
+}
+
+/// One question, asked of any number of lines.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// What is asked.
+    pub verb: Verb,
+    /// The settings of a line that does not give its own.
+    pub defaults: Settings,
+    /// The dialect that `convert` prints.
+    pub to: Dialect,
+    /// Whether to answer in JSON.
+    pub json: bool,
+    /// How to answer people.
+    pub style: Style,
+}
+
+/// An answer that has a form for people beside its JSON.
+trait Report: Serialize {
+    fn show(&self, page: &mut Page);
+}
+
+#[derive(Serialize)]
+struct Converted {
+    hand: String,
+}
+
+impl Report for Converted {
+    fn show(&self, page: &mut Page) {
+        page.line(&self.hand);
+    }
+}
+
+impl Question {
+    fn answer(&self, text: &str, out: &mut Vec<u8>) -> Result<(), LineError> {
+        let line = Line::read(text, &self.defaults)?;
+        match self.verb {
+            Verb::Analyse => self.write(&analyse::report(&line)?, out),
+            Verb::Convert => self.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
+        }
+        Ok(())
+    }
+
+    fn write(&self, report: &impl Report, out: &mut Vec<u8>) {
+        if self.json {
+            write_json(report, out);
+        } else {
+            report.show(&mut Page::new(self.style, out));
+        }
+    }
+}
+
+fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
+    serde_json::to_writer(&mut *out, value).expect("a report has only string keys");
+    out.push(b'\n');
+}

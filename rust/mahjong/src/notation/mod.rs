@@ -1,0 +1,112 @@
+//! Hands as text: `123m 55p EEE chow(234s) ckong(1111s) F1`, and the other dialects.
+
+mod error;
+mod print;
+mod read;
+mod spelling;
+#[cfg(test)]
+mod tests;
+
+pub use error::{Fault, NotationError};
+pub use print::{print_hand, print_meld, print_tiles};
+pub(crate) use spelling::plain_form;
+
+use crate::{Bag, Hand, Kind, KindSet, Meld};
+use serde::Serialize;
+use std::{fmt, str::FromStr};
+
+/// The most bytes of UTF-8 that a hand, or a line with a hand on it, may take.
+pub const TEXT_LIMIT: usize = 4096;
+
+named_enum! {
+    /// A way to spell tiles. The first three are read alike; they differ in what is printed.
+    #[derive(Default)]
+    pub enum Dialect as "dialect" {
+        #[default]
+        Native = "native",
+        Unicode = "unicode",
+        Chinese = "chinese",
+        Codes = "codes",
+        Mpsz = "mpsz",
+        Botzone = "botzone",
+        Bracket = "bracket",
+    }
+}
+
+/// A hand, and the order in which it was written.
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    /// The hand.
+    pub hand: Hand,
+    /// The tiles outside melds, bonus tiles too, in the order written.
+    pub loose: Vec<Kind>,
+}
+
+/// Reads a hand.
+pub fn parse_hand(text: &str, dialect: Dialect) -> Result<Written, NotationError> {
+    parse(text, dialect, true)
+}
+
+/// Reads tiles with no melds, in the order written.
+pub fn parse_tiles(text: &str, dialect: Dialect) -> Result<Vec<Kind>, NotationError> {
+    parse(text, dialect, false).map(|written| written.loose)
+}
+
+fn parse(text: &str, dialect: Dialect, allows_melds: bool) -> Result<Written, NotationError> {
+    read::read(text, dialect, allows_melds).map_err(|mut error| {
+        if matches!(error.fault, Fault::NotATile(_)) && dialect <= Dialect::Chinese {
+            let others = [Dialect::Codes, Dialect::Mpsz, Dialect::Botzone, Dialect::Bracket];
+            error.read_by = others.into_iter().find(|other| read::read(text, *other, allows_melds).is_ok());
+        }
+        error
+    })
+}
+
+/// A hand as plain lists.
+#[derive(Clone, Debug, Serialize)]
+pub struct HandLists {
+    concealed: Bag,
+    melds: Vec<MeldLists>,
+    flowers: KindSet,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct MeldLists {
+    kind: crate::MeldKind,
+    tiles: Bag,
+    concealed: bool,
+}
+
+impl From<&Hand> for HandLists {
+    fn from(hand: &Hand) -> Self {
+        let lists = |meld: &Meld| MeldLists { kind: meld.kind(), tiles: meld.tiles(), concealed: meld.is_concealed() };
+        Self { concealed: hand.concealed(), melds: hand.melds().iter().map(lists).collect(), flowers: hand.flowers() }
+    }
+}
+
+impl FromStr for Hand {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Hand, NotationError> {
+        parse_hand(text, Dialect::Native).map(|written| written.hand)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&print_hand(self, Dialect::Native))
+    }
+}
+
+/// Canonical native notation.
+impl Serialize for Hand {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&print_hand(self, Dialect::Native))
+    }
+}
+
+impl fmt::Display for KindSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&print_tiles(*self, Dialect::Native))
+    }
+}

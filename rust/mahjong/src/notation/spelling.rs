@@ -1,0 +1,140 @@
+//! How each dialect spells a tile. Reading and printing share these tables.
+
+use super::Dialect;
+use crate::tiles::{Flag, Suit};
+use crate::{Kind, KindSet};
+
+const HONOUR_LETTERS: &str = "ESWNRGB";
+const BRACKET_HONOURS: &str = "ESWNCFP";
+const BRACKET_BONUS: &str = "abcdefgh";
+/// Tenhou's numbers for the honours, in table order: its dragons run white, green, red.
+const TENHOU_DIGITS: &str = "1234765";
+
+/// Letters that stand before a digit: the letter, its suit, and what the digit adds to the rank.
+const NATIVE_PREFIXES: &[(char, Suit, u8)] = &[('F', Suit::Flower, 0), ('T', Suit::Season, 0)];
+const BOTZONE_PREFIXES: &[(char, Suit, u8)] = &[
+    ('W', Suit::Characters, 0),
+    ('B', Suit::Dots, 0),
+    ('T', Suit::Bamboo, 0),
+    ('F', Suit::Wind, 0),
+    ('J', Suit::Dragon, 0),
+    ('H', Suit::Season, 0),
+    ('H', Suit::Flower, 4),
+];
+
+/// Longer Chinese names of single tiles.
+pub(super) const LONG_NAMES: [(&str, char); 7] =
+    [("红中", '中'), ("发财", '发'), ("白板", '白'), ("东风", '东'), ("南风", '南'), ("西风", '西'), ("北风", '北')];
+
+/// The character that stands for this one: ASCII for full-width forms, simplified for traditional, and a space
+/// for every separator.
+pub(crate) fn plain_form(c: char) -> char {
+    match c {
+        ',' | '，' | '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '【' => '[',
+        '】' => ']',
+        '萬' => '万',
+        '饼' | '餅' => '筒',
+        '條' | '索' => '条',
+        '東' => '东',
+        '發' | '発' => '发',
+        '蘭' => '兰',
+        '紅' => '红',
+        '財' => '财',
+        '風' => '风',
+        '伍' => '五',
+        _ => c,
+    }
+}
+
+fn nth_of(kinds: KindSet, letters: &str, letter: char) -> Option<Kind> {
+    kinds.into_iter().nth(letters.find(letter)?)
+}
+
+fn letter_of(kinds: KindSet, letters: &str, kind: Kind) -> Option<char> {
+    letters.chars().nth(kinds.into_iter().position(|other| other == kind)?)
+}
+
+fn prefixes(dialect: Dialect) -> &'static [(char, Suit, u8)] {
+    match dialect {
+        Dialect::Botzone => BOTZONE_PREFIXES,
+        Dialect::Bracket | Dialect::Codes => &[],
+        _ => NATIVE_PREFIXES,
+    }
+}
+
+/// The value of a digit, Arabic or Chinese.
+pub(super) fn digit(c: char) -> Option<u8> {
+    if c.is_ascii() {
+        return c.to_digit(10).map(|value| value as u8);
+    }
+    Suit::Characters.kinds().into_iter().find(|kind| kind.chinese_name().starts_with(c)).map(Kind::rank)
+}
+
+/// The tile that a digit means before this suit mark.
+pub(super) fn ranked(digit: u8, mark: char, dialect: Dialect) -> Option<Kind> {
+    let mark = mark.to_ascii_lowercase();
+    if mark == 'z' {
+        return nth_of(KindSet::HONOURS, TENHOU_DIGITS, char::from(b'0' + digit));
+    }
+    let marks = |suit: &Suit| {
+        suit.letter().is_some_and(|letter| letter.starts_with(mark))
+            || suit.kinds().lowest().chinese_name().ends_with(mark)
+    };
+    let red_five = digit == 0 && dialect == Dialect::Mpsz;
+    Kind::of(Suit::NUMBERED.into_iter().find(marks)?, if red_five { 5 } else { digit })
+}
+
+/// The tile that one character means.
+pub(super) fn single(c: char, dialect: Dialect) -> Option<Kind> {
+    match dialect {
+        Dialect::Codes | Dialect::Botzone => None,
+        Dialect::Bracket => {
+            nth_of(KindSet::HONOURS, BRACKET_HONOURS, c).or(nth_of(Flag::Bonus.kinds(), BRACKET_BONUS, c))
+        }
+        _ if c.is_ascii() => nth_of(KindSet::HONOURS, HONOUR_LETTERS, c.to_ascii_uppercase()),
+        _ => KindSet::ALL.into_iter().find(|kind| kind.glyph() == c || kind.chinese_name().chars().eq([c])),
+    }
+}
+
+/// The tile that two characters mean together.
+pub(super) fn double(first: char, second: char, dialect: Dialect) -> Option<Kind> {
+    if dialect == Dialect::Codes {
+        let code = [first, second].map(|c| c.to_ascii_lowercase());
+        return KindSet::ALL.into_iter().find(|kind| kind.code().chars().eq(code));
+    }
+    let digit = second.to_digit(10)? as u8;
+    let mut suits = prefixes(dialect).iter().filter(|(letter, ..)| *letter == first.to_ascii_uppercase());
+    suits.find_map(|&(_, suit, offset)| Kind::of(suit, digit.checked_sub(offset)?))
+}
+
+/// Writes a tile's own part, and returns the mark that closes a run of its suit, if the dialect has one.
+pub(super) fn write(kind: Kind, dialect: Dialect, out: &mut String) -> &'static str {
+    let prefixed = prefixes(dialect).iter().find(|(_, suit, _)| *suit == kind.suit());
+    let honour = |letters| letter_of(KindSet::HONOURS, letters, kind);
+    match (dialect, kind.suit().letter(), prefixed) {
+        (Dialect::Unicode, ..) => out.push(kind.glyph()),
+        (Dialect::Codes, ..) => out.push_str(kind.code()),
+        (Dialect::Chinese, ..) => {
+            let (own, suit) = kind.chinese_name().split_at('一'.len_utf8());
+            out.push_str(own);
+            return suit;
+        }
+        (_, _, Some(&(letter, _, offset))) => out.extend([letter, char::from(b'0' + kind.rank() + offset)]),
+        (_, Some(suit), _) => {
+            out.push(char::from(b'0' + kind.rank()));
+            return suit;
+        }
+        (Dialect::Mpsz, ..) => {
+            out.extend(honour(TENHOU_DIGITS));
+            return "z";
+        }
+        (Dialect::Bracket, ..) => {
+            out.extend(honour(BRACKET_HONOURS).or(letter_of(Flag::Bonus.kinds(), BRACKET_BONUS, kind)))
+        }
+        _ => out.extend(honour(HONOUR_LETTERS)),
+    }
+    ""
+}

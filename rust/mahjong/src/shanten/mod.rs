@@ -1,0 +1,119 @@
+//! How far a hand is from complete, and which tiles bring it nearer.
+//!
+//! Shanten is the number of tiles that the concealed tiles lack from the nearest complete hand, less one:
+//! -1 is complete and 0 is ready.
+
+mod census;
+mod discards;
+mod forms;
+pub(crate) mod kernel;
+pub(crate) mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use discards::{Discard, Discards};
+
+use crate::hand::HandError;
+use crate::{Bag, Hand, KindSet};
+use forms::{RULED_OUT, Shape};
+use serde::Serialize;
+use tables::Profiles;
+
+/// The shanten of each form; 99 where melds rule the form out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "each is a Form")]
+pub struct Forms {
+    pub standard: i8,
+    pub seven_pairs: i8,
+    pub thirteen_orphans: i8,
+    pub honours_knitted: i8,
+    pub knitted_straight: i8,
+}
+
+/// A hand that is small enough to have a shanten.
+#[derive(Clone, Copy, Debug)]
+pub struct Analysis<'a> {
+    hand: &'a Hand,
+    sets: usize,
+}
+
+impl<'a> Analysis<'a> {
+    /// Takes any hand up to a total of 14.
+    #[inline]
+    pub fn of(hand: &'a Hand) -> Result<Self, HandError> {
+        match hand.total() {
+            0..=14 => Ok(Self { hand, sets: 4 - hand.melds().len() }),
+            found => Err(HandError::Size { found, wanted: "14 or fewer" }),
+        }
+    }
+
+    /// Takes a hand of 3n+1 or 3n+2 tiles as one whose other sets are melded.
+    pub fn of_short(hand: &'a Hand) -> Result<Self, HandError> {
+        match hand.total() {
+            found if found > 14 || found % 3 == 0 => {
+                Err(HandError::Size { found, wanted: "13 or 14, or fewer by whole sets" })
+            }
+            _ => Ok(Self { hand, sets: hand.size() / 3 }),
+        }
+    }
+
+    #[inline(always)]
+    fn shape(&self) -> Shape {
+        Shape { holding: *self.hand.holding(), sets: self.sets }
+    }
+
+    /// Whether the hand has taken its tile and must discard.
+    pub fn must_discard(&self) -> bool {
+        self.hand.size() == 3 * self.sets + 2
+    }
+
+    /// The least shanten over the five forms.
+    #[inline]
+    pub fn shanten(&self) -> i8 {
+        self.shape().lack() as i8 - 1
+    }
+
+    /// The shanten of each form.
+    pub fn forms(&self) -> Forms {
+        let shape = self.shape();
+        let census = shape.census();
+        let meldless = |lack: u8| if self.sets == 4 { lack } else { RULED_OUT } as i8 - 1;
+        Forms {
+            standard: shape.standard() as i8 - 1,
+            seven_pairs: meldless(shape.seven_pairs()),
+            thirteen_orphans: meldless(shape.thirteen_orphans(census)),
+            honours_knitted: meldless(shape.honours_knitted(census)),
+            knitted_straight: shape.or_knitted_straight(RULED_OUT, census) as i8 - 1,
+        }
+    }
+
+    /// The kinds whose draw lowers the shanten, without any of which the hand has all four.
+    /// A hand that must discard has none.
+    pub fn ukeire(&self) -> KindSet {
+        self.accepted().when(!self.must_discard()) - self.hand.held().at_least(4)
+    }
+
+    /// The kinds that lower the shanten, even if the melds hold the last of them.
+    fn accepted(&self) -> KindSet {
+        let shape = self.shape();
+        let profiles = Profiles::of(shape.holding.keys);
+        shape.nearest(profiles, shape.rivals_within(profiles.lack(self.sets))).helpful
+    }
+
+    /// The kinds that complete the hand: its [`Self::ukeire`] if it is ready, and otherwise none.
+    pub fn waits(&self) -> KindSet {
+        if self.shanten() == 0 { self.ukeire() } else { KindSet::EMPTY }
+    }
+
+    /// What each discard leaves, best first: lowest shanten, most tiles left, table order.
+    pub fn discards(&self, seen: Bag) -> Result<Discards, HandError> {
+        if !self.must_discard() {
+            return Err(HandError::Size { found: self.hand.total(), wanted: "14" });
+        }
+        let unseen = self.hand.unseen(seen)?;
+        Ok(kernel::fastest(
+            #[inline(always)]
+            || discards::table(&self.shape(), self.hand.held().at_least(4), unseen),
+        ))
+    }
+}

@@ -1,0 +1,201 @@
+//! Tiles counted by kind.
+
+use super::{Flag, KINDS, Kind, KindSet};
+use std::{array, fmt, iter};
+
+/// Some tiles of one set, with no order: for each of 1 to 4 copies, the kinds held at least that often.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Bag([KindSet; 4]);
+
+/// More copies of a kind than a set has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("more than {} {}", if .0.is(Flag::Bonus) { "one" } else { "four of" }, .0)]
+pub struct TooMany(pub Kind);
+
+impl Bag {
+    /// No tiles.
+    pub const EMPTY: Bag = Bag([KindSet::EMPTY; 4]);
+    /// All 144 tiles.
+    pub const FULL: Bag = Bag([KindSet::ALL, KindSet::PLAYING, KindSet::PLAYING, KindSet::PLAYING]);
+
+    /// The tiles listed.
+    pub fn from_tiles(tiles: impl IntoIterator<Item = Kind>) -> Result<Bag, TooMany> {
+        tiles.into_iter().try_fold(Bag::EMPTY, Bag::checked_with)
+    }
+
+    /// The tiles counted, from the one of characters to the white dragon. `None` if a count is over four.
+    #[inline]
+    pub fn from_counts(counts: &[u8; KINDS]) -> Option<Bag> {
+        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+        // Multiplying by this moves the low bit of each byte into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let (mut planes, mut all_bits) = ([0; 3], 0);
+        for start in [0, 8, 16, 24, KINDS - 8] {
+            let eight = u64::from_le_bytes(array::from_fn(|index| counts[start + index]));
+            all_bits |= eight;
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= (eight >> bit & LOW_BITS).wrapping_mul(GATHER) >> 56 << (start + 1);
+            }
+        }
+        let [ones, twos, fours] = planes.map(KindSet::from_bits);
+        let valid = all_bits & !(7 * LOW_BITS) == 0 && !fours.meets(ones | twos);
+        valid.then_some(Bag([ones | twos | fours, twos | fours, ones & twos | fours, fours]))
+    }
+
+    /// The same number of copies, up to four, of each of the kinds.
+    #[inline]
+    pub(crate) fn copies(kinds: KindSet, copies: usize) -> Bag {
+        Bag(array::from_fn(|layer| kinds.when(layer < copies)))
+    }
+
+    /// The kinds held at least this often, from 1 to 4.
+    #[inline]
+    pub const fn at_least(&self, copies: usize) -> KindSet {
+        self.0[copies - 1]
+    }
+
+    /// The kinds held.
+    pub const fn kinds(&self) -> KindSet {
+        self.0[0]
+    }
+
+    /// The kinds held once or three times.
+    #[inline]
+    pub fn odd(&self) -> KindSet {
+        self.0[0] ^ self.0[1] ^ self.0[2] ^ self.0[3]
+    }
+
+    /// How many copies of the kind there are.
+    #[inline]
+    pub fn count(&self, kind: Kind) -> usize {
+        self.0.iter().map(|layer| usize::from(layer.contains(kind))).sum()
+    }
+
+    /// How many tiles there are of these kinds.
+    #[inline]
+    pub fn count_of(&self, kinds: KindSet) -> usize {
+        (self.odd() & kinds).len() + 2 * ((self.0[1] & kinds).len() + (self.0[3] & kinds).len())
+    }
+
+    /// How many tiles there are.
+    pub fn len(&self) -> usize {
+        self.count_of(KindSet::ALL)
+    }
+
+    /// Whether there is no tile.
+    pub const fn is_empty(&self) -> bool {
+        self.0[0].is_empty()
+    }
+
+    /// The tiles in table order, with repeats.
+    pub fn tiles(self) -> impl Iterator<Item = Kind> {
+        self.kinds().into_iter().flat_map(move |kind| iter::repeat_n(kind, self.count(kind)))
+    }
+
+    /// With one more tile, if the set has it.
+    pub fn checked_with(self, kind: Kind) -> Result<Bag, TooMany> {
+        let last_copy = self.0[if kind.is(Flag::Bonus) { 0 } else { 3 }];
+        if last_copy.contains(kind) { Err(TooMany(kind)) } else { Ok(self.with(KindSet::of(kind))) }
+    }
+
+    /// With one more of each of the kinds, stopping at four.
+    #[inline]
+    pub(crate) fn with(self, kinds: KindSet) -> Bag {
+        let [one, two, three, four] = self.0;
+        Bag([one | kinds, two | one & kinds, three | two & kinds, four | three & kinds])
+    }
+
+    /// With one fewer of each of the kinds, stopping at none.
+    #[inline]
+    pub fn without(self, kinds: KindSet) -> Bag {
+        let [one, two, three, four] = self.0;
+        Bag([(one - kinds) | two, (two - kinds) | three, (three - kinds) | four, four - kinds])
+    }
+
+    /// With two fewer of each of the kinds, stopping at none.
+    #[inline]
+    pub(crate) fn without_pairs(self, kinds: KindSet) -> Bag {
+        let [one, two, three, four] = self.0;
+        Bag([(one - kinds) | three, (two - kinds) | four, three - kinds, four - kinds])
+    }
+
+    /// The tiles of both, stopping at four of a kind.
+    #[inline]
+    pub(crate) fn plus(self, other: Bag) -> Bag {
+        other.0.into_iter().fold(self, Bag::with)
+    }
+
+    /// The tiles of both, if one set has them.
+    pub fn checked_plus(self, other: Bag) -> Result<Bag, TooMany> {
+        other.minus(self.rest()).kinds().first().map_or(Ok(self.plus(other)), |kind| Err(TooMany(kind)))
+    }
+
+    /// The tiles that the other bag does not match.
+    #[inline]
+    pub fn minus(self, other: Bag) -> Bag {
+        other.0.into_iter().fold(self, Bag::without)
+    }
+
+    /// The tiles of a set that are not in the bag.
+    #[inline]
+    pub fn rest(self) -> Bag {
+        let [one, two, three, four] = self.0;
+        let playing = KindSet::PLAYING;
+        Bag([(playing - four) | (Flag::Bonus.kinds() - one), playing - three, playing - two, playing - one])
+    }
+
+    /// The tiles of these kinds alone.
+    #[inline]
+    pub fn only(self, kinds: KindSet) -> Bag {
+        Bag(self.0.map(|layer| layer & kinds))
+    }
+}
+
+impl From<KindSet> for Bag {
+    fn from(kinds: KindSet) -> Bag {
+        Bag::copies(kinds, 1)
+    }
+}
+
+impl fmt::Debug for Bag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.tiles()).finish()
+    }
+}
+
+impl serde::Serialize for Bag {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.tiles())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_bag_does_arithmetic_on_counts(a in prop::array::uniform(0..=4_u8), b in prop::array::uniform(0..=4_u8)) {
+            let (ours, theirs) = (Bag::from_counts(&a).unwrap(), Bag::from_counts(&b).unwrap());
+            for (kind, (a, b)) in KindSet::PLAYING.into_iter().zip(a.map(usize::from).into_iter().zip(b.map(usize::from))) {
+                assert_eq!(ours.count(kind), a);
+                assert_eq!(ours.plus(theirs).count(kind), (a + b).min(4));
+                assert_eq!(ours.minus(theirs).count(kind), a.saturating_sub(b));
+                assert_eq!(ours.rest().count(kind), 4 - a);
+                assert_eq!(ours.checked_plus(theirs.only(KindSet::of(kind))).is_ok(), a + b <= 4);
+            }
+            assert_eq!(ours.len(), ours.tiles().count());
+        }
+    }
+
+    #[test]
+    fn no_count_is_over_four() {
+        for (place, count) in (0..KINDS).flat_map(|place| (5..=255).map(move |count| (place, count))) {
+            assert_eq!(Bag::from_counts(&array::from_fn(|index| if index == place { count } else { 0 })), None);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! One kind of tile.
+
+use super::table::{ROWS, Row};
+use super::{Flag, KindSet, PATTERNS, Suit};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::fmt;
+use words::Excerpt;
+
+/// A kind of tile, numbered from 1 to 42 in table order. It displays as its two-letter code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(u8);
+
+/// A code that names no kind.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no tile {0}")]
+pub struct NoSuchTile(Excerpt);
+
+impl Kind {
+    /// The kind with this number.
+    pub const fn new(id: u8) -> Option<Kind> {
+        if id >= 1 && id as usize <= PATTERNS { Some(Kind(id)) } else { None }
+    }
+
+    /// The kind of this rank, counted from 1, in this suit.
+    pub const fn of(suit: Suit, rank: u8) -> Option<Kind> {
+        let kinds = suit.kinds();
+        if rank >= 1 && rank as usize <= kinds.len() { Some(Kind(kinds.lowest().0 + rank - 1)) } else { None }
+    }
+
+    /// The kind with this two-letter code.
+    pub fn from_code(code: &str) -> Result<Kind, NoSuchTile> {
+        KindSet::ALL.into_iter().find(|kind| kind.code() == code).ok_or_else(|| NoSuchTile(Excerpt::of(code)))
+    }
+
+    /// The kind that a bit of a [`KindSet`] stands for.
+    pub(super) const fn at_bit(bit: u32) -> Kind {
+        Kind(bit as u8)
+    }
+
+    /// The number, from 1 to 42.
+    pub const fn id(self) -> u8 {
+        self.0
+    }
+
+    const fn row(self) -> &'static Row {
+        &ROWS[self.0 as usize - 1]
+    }
+
+    /// The two-letter code, such as `m1` or `dg`.
+    pub const fn code(self) -> &'static str {
+        self.row().code
+    }
+
+    /// The family.
+    pub const fn suit(self) -> Suit {
+        self.row().suit
+    }
+
+    /// The place in the family, from 1. Winds, dragons, flowers and seasons have one too.
+    pub const fn rank(self) -> u8 {
+        self.row().rank
+    }
+
+    /// The English name.
+    pub const fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// The name in simplified Chinese.
+    pub const fn chinese_name(self) -> &'static str {
+        self.row().chinese
+    }
+
+    /// The Unicode tile.
+    pub const fn glyph(self) -> char {
+        self.row().glyph
+    }
+
+    /// Whether the kind has this property.
+    #[inline]
+    pub const fn is(self, flag: Flag) -> bool {
+        flag.kinds().contains(self)
+    }
+
+    /// Every [`Flag`] of the kind, as one word.
+    pub const fn flags(self) -> u16 {
+        let (mut word, mut index) = (0, 0);
+        while index < Flag::ALL.len() {
+            if self.is(Flag::ALL[index]) {
+                word |= Flag::ALL[index] as u16;
+            }
+            index += 1;
+        }
+        word
+    }
+
+    /// The kind one rank higher in the same suit.
+    ///
+    /// ```
+    /// # use mahjong::Kind;
+    /// assert_eq!(Kind::from_code("m8")?.next_in_suit(), Some(Kind::from_code("m9")?));
+    /// assert_eq!(Kind::from_code("m9")?.next_in_suit(), None);
+    /// # Ok::<(), mahjong::tiles::NoSuchTile>(())
+    /// ```
+    pub const fn next_in_suit(self) -> Option<Kind> {
+        self.shifted(1)
+    }
+
+    /// The kind this many ranks away in the same numbered suit.
+    pub const fn shifted(self, ranks: i8) -> Option<Kind> {
+        if self.is(Flag::Suit) { Kind::of(self.suit(), self.rank().wrapping_add_signed(ranks)) } else { None }
+    }
+}
+
+impl Default for Kind {
+    fn default() -> Self {
+        Kind(1)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+/// A code in JSON, and a number in Perl.
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_str(self.code())
+        } else {
+            serializer.serialize_u8(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Kind::from_code(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

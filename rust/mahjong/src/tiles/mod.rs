@@ -1,0 +1,29 @@
+//! The 42 kinds of tile, collections of them, and the seats at the table.
+
+mod bag;
+mod kind;
+mod kind_set;
+mod seat;
+mod table;
+
+pub use bag::{Bag, TooMany};
+pub use kind::{Kind, NoSuchTile};
+pub use kind_set::KindSet;
+pub use seat::{Seat, Wind};
+pub use table::{Flag, Suit};
+
+/// How many kinds a hand is built from: the suits and the honours.
+pub const KINDS: usize = 34;
+/// How many flowers and seasons there are.
+pub const BONUS: usize = 8;
+/// How many different tiles there are.
+pub const PATTERNS: usize = KINDS + BONUS;
+/// How many copies there are of each kind but the bonus tiles.
+pub const PER_KIND: usize = 4;
+/// How many tiles there are in a set.
+pub const TILES: usize = KINDS * PER_KIND + BONUS;
+
+/// The 144 tiles, in table order.
+pub fn set() -> impl Iterator<Item = Kind> {
+    Bag::FULL.tiles()
+}

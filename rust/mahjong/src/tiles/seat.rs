@@ -1,0 +1,126 @@
+//! The four seats, and the four winds.
+
+use super::{Kind, Suit};
+use crate::{Named, UnknownName};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// A place at the table, from 0 to 3. Play passes upward. An array of four is indexed by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The seats in order of play.
+    pub const ALL: [Seat; 4] = [Seat(0), Seat(1), Seat(2), Seat(3)];
+
+    /// The number, from 0 to 3.
+    pub const fn index(self) -> usize {
+        self.0 as usize & 3
+    }
+
+    /// The seat that plays after this one.
+    pub const fn next(self) -> Seat {
+        Seat((self.0 + 1) & 3)
+    }
+
+    /// How many turns after the other seat this one plays, from 0 to 3.
+    pub const fn turns_after(self, other: Seat) -> usize {
+        self.0.wrapping_sub(other.0) as usize & 3
+    }
+
+    /// All four seats in order of play, starting with this one.
+    pub fn around(self) -> [Seat; 4] {
+        [0, 1, 2, 3].map(|turns| Seat((self.0 + turns) & 3))
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Seat, Self::Error> {
+        if index < 4 { Ok(Seat(index)) } else { Err("a seat is 0, 1, 2 or 3") }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<T> Index<Seat> for [T; 4] {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for [T; 4] {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat.index()]
+    }
+}
+
+/// The wind of a round or of a seat. It serializes as 0 to 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Seat", from = "Seat")]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Wind {
+    #[default]
+    East,
+    South,
+    West,
+    North,
+}
+
+impl Wind {
+    /// The wind's tile.
+    pub const fn kind(self) -> Kind {
+        Kind::at_bit(Suit::Wind.kinds().lowest().id() as u32 + self as u32)
+    }
+
+    /// Reads a wind's letter or its word, in either case.
+    pub fn parse(text: &str) -> Result<Wind, UnknownName> {
+        let word = Wind::ALL.iter().find(|wind| wind.word().eq_ignore_ascii_case(text));
+        word.map_or_else(|| Wind::from_name(text), |wind| Ok(*wind))
+    }
+
+    /// The English word, with a capital.
+    pub const fn word(self) -> &'static str {
+        ["East", "South", "West", "North"][self as usize]
+    }
+}
+
+impl Named for Wind {
+    const WHAT: &'static str = "wind";
+    const ALL: &'static [Wind] = &[Wind::East, Wind::South, Wind::West, Wind::North];
+
+    fn name(self) -> &'static str {
+        &self.word()[..1]
+    }
+
+    #[inline]
+    fn with_name(name: &[u8]) -> Option<Wind> {
+        let [letter] = name else { return None };
+        // Counting, where a search would branch on a letter that is hard to predict.
+        let [east, south, west, north] = b"ESWN".map(|known| usize::from(known == *letter));
+        Wind::ALL.get((east + 2 * south + 3 * west + 4 * north).wrapping_sub(1)).copied()
+    }
+}
+
+/// The seat of this wind when seat 0 deals.
+impl From<Wind> for Seat {
+    fn from(wind: Wind) -> Seat {
+        Seat(wind as u8)
+    }
+}
+
+/// The wind of this seat when seat 0 deals.
+impl From<Seat> for Wind {
+    fn from(seat: Seat) -> Wind {
+        Wind::ALL[seat.index()]
+    }
+}

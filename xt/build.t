@@ -1,0 +1,30 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use ExtUtils::Manifest ();
+use File::Temp         qw(tempdir);
+use Test::More;
+use TestKit qw(file_with run slurp);
+
+for my $case ([ 'no cargo', 'no-such-cargo', qr/not found/ ], [ 'an old cargo', undef, qr/is version 1[.]70[.]0/ ]) {
+    my ($name, $cargo, $problem) = @{$case};
+    my $folder = tempdir(CLEANUP => 1);
+    file_with(slurp('Makefile.PL'), "$folder/Makefile.PL");
+    chmod 0755, file_with("#!/bin/sh\necho cargo 1.70.0\n", "$folder/old-cargo");
+    local $ENV{CARGO} = $cargo // "$folder/old-cargo";
+    my $run = run(q{}, 'sh', '-c', 'cd "$1" && "$0" Makefile.PL', $^X, $folder);
+    like $run->{err}, qr/needs Rust 1[.]85.*$problem.*Install/s, "with $name, Makefile.PL says what to install";
+    ok $run->{status} eq '0' && !-e "$folder/Makefile", 'and stops as CPAN testers expect';
+}
+
+is_deeply [ ExtUtils::Manifest::fullcheck() ], [ [], [] ], 'MANIFEST lists exactly the files of the distribution';
+
+my @exports = run(q{}, qw(nm -D --defined-only blib/arch/auto/Game/Mahjong/Mahjong.so))->{out} =~ /(\S+)$/mg;
+is_deeply [ sort @exports ], [qw(boot_Game__Mahjong mj_abi_table)],
+    'only the boot symbol and the public ABI are exported';
+
+done_testing;
