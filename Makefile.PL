@@ -26,7 +26,7 @@ WriteMakefile(
     CONFIGURE_REQUIRES => prerequisites(qw(ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
     PREREQ_PM          => prerequisites(
         qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle List::Util),
-        qw(Pod::Usage Scalar::Util Time::HiRes overload parent)
+        qw(Pod::Usage Scalar::Util Time::HiRes constant overload parent)
     ),
     TEST_REQUIRES => prerequisites(qw(Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],

@@ -7,15 +7,18 @@ use 5.016;
 use strict;
 use warnings;
 
-use lib 't/lib';
+use lib 'bench/lib', 't/lib';
 use Carp qw(croak);
+use Game::Cube::State;
 use Game::Mahjong;
+use Game::PIN::Identifier;
 use List::Util   qw(min);
+use PlainPin     ();
 use Scalar::Util ();
-use TestKit      qw(corpus corpus_rows file_with perl_script run slurp);
+use TestKit      qw(corpus corpus_rows file_with perl_script python run slurp);
 use Time::HiRes  qw(time);
 
-my @SECTIONS = ([ shanten => \&shanten ], [ calls => \&calls ], [ memory => \&memory ]);
+my @SECTIONS = ([ shanten => \&shanten ], [ calls => \&calls ], [ memory => \&memory ], [ companions => \&companions ]);
 
 my %wanted = map { $_ => 1 } @ARGV;
 for my $section (grep { !@ARGV || $wanted{ $_->[0] } } @SECTIONS) {
@@ -103,5 +106,35 @@ sub memory {
         my ($seconds, $kb) = command_cost(qw(analyse --json --jobs), $jobs, '--file', $file);
         printf "analyse --json --jobs %d, %7d lines: %5.2f s, peak %.1f MB\n", $jobs, $lines, $seconds, $kb / 1024;
     }
+    return;
+}
+
+sub companions {
+    my @pins = map { "$_" } (Game::PIN::Identifier->all) x 10;
+    my $result;
+    compare(
+        'PIN parse : a plain Perl class',
+        nanoseconds(0 + @pins, sub { $result = Game::PIN::Identifier->parse($_) for @pins }),
+        nanoseconds(0 + @pins, sub { $result = PlainPin->parse($_) for @pins }), 3
+    );
+
+    srand 20;
+    my @turns = grep { !/3|2'/ } Game::Cube::Algorithm->all_turns;
+    my @texts = map {
+        join q{ }, map { $turns[ rand @turns ] } 1 .. 20
+    } 1 .. 2000;
+    @texts = grep { !Game::Cube::Algorithm->from_string($_)->error } @texts;
+    my $solved = Game::Cube::State->solved;
+    compare(
+        'parse and apply 20 turns : cubing-algs',
+        nanoseconds(0 + @texts, sub { $result = $solved->apply(Game::Cube::Algorithm->from_string($_)) for @texts }),
+        figures(python(), 'xt/peers/cube.py', 'time', file_with(join "\n", @texts))->{apply},
+        10
+    );
+
+    my ($short, $long) = map { q{R U2 Fw' } x $_ } 10_000, 100_000;
+    printf "ten times the text takes %.1f times as long to parse\n",
+        nanoseconds(1, sub { Game::Cube::Algorithm->from_string($long) }) /
+        nanoseconds(1, sub { Game::Cube::Algorithm->from_string($short) });
     return;
 }

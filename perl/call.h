@@ -60,6 +60,8 @@ install(pTHX_ const MjFunction *function)
     }
     if (!xsub || !CvISXSUB(xsub) || !CvXSUB(xsub))
         xsub = newXS(SvPVX_const(name), general_xsub, __FILE__);
+    if (function->role == MjRole_ConstantList)
+        sv_setpvs((SV *)xsub, ""); /* its prototype */
     CvXSUBANY(xsub).any_i32 = ENTRY_OF(*function);
 }
 

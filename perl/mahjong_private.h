@@ -26,6 +26,10 @@ typedef enum MjRole {
    */
   MjRole_Constant,
   /*
+   It returns a fixed list, and parses as a constant does.
+   */
+  MjRole_ConstantList,
+  /*
    It looks into no reference but our own objects, so no overload can die in it.
    */
   MjRole_Incurious,

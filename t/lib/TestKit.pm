@@ -7,7 +7,6 @@ use strict;
 use warnings;
 
 use B          ();
-use B          ();
 use Carp       qw(croak);
 use Config     qw(%Config);
 use Encode     qw(encode_utf8);
@@ -18,7 +17,7 @@ use JSON::PP   qw(decode_json);
 use Test::More ();
 
 our @EXPORT_OK =
-    qw(death_of dies_with slurp file_with run mahjong mahjong_json perl_script resident_kb corpus corpus_rows public_subs);
+    qw(death_of dies_with slurp file_with run mahjong mahjong_json perl_script resident_kb corpus corpus_rows public_subs python);
 
 binmode Test::More->builder->$_, ':encoding(UTF-8)' for qw(output failure_output todo_output);
 
@@ -92,15 +91,6 @@ sub public_subs {
     return grep { !/^(?:dl_load_flags|bootstrap)$/ } @own;
 }
 
-# The subs that a package defines itself, but for private ones and Perl's own hooks.
-sub public_subs {
-    my ($package) = @_;
-    no strict 'refs';    ## no critic (ProhibitNoStrict)
-    my @names = grep      { /\A[[:alpha:]]\w*\z/ && defined &{"${package}::$_"} } keys %{"${package}::"};
-    my @own   = sort grep { B::svref_2object(\&{"${package}::$_"})->GV->STASH->NAME eq $package } @names;
-    return grep { !/^(?:dl_load_flags|bootstrap)$/ } @own;
-}
-
 sub resident_kb {
     return -r '/proc/self/status' && slurp('/proc/self/status') =~ /^RssAnon:\s*(\d+)/m ? $1 : undef;
 }
@@ -110,6 +100,12 @@ sub corpus {
     my ($name) = @_;
     Test::More::plan(skip_all => 'set GAME_MAHJONG_CORPUS to the folder of outside data') if !$ENV{GAME_MAHJONG_CORPUS};
     return "$ENV{GAME_MAHJONG_CORPUS}/$name";
+}
+
+# The Python that has the peers of xt/peers/requirements.txt. Without one, the suite is skipped.
+sub python {
+    return $ENV{GAME_MAHJONG_PYTHON}
+        || Test::More::plan(skip_all => 'set GAME_MAHJONG_PYTHON to a Python with the peers');
 }
 
 sub corpus_rows {

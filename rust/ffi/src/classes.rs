@@ -104,6 +104,11 @@ classes! {
     stored {
         Hand(Hand) = "Game::Mahjong::Hand",
         Meld(Meld) = "Game::Mahjong::Meld",
+        Identifier(pin::Identifier) = "Game::PIN::Identifier",
+        Turn(cube::Turn) = "Game::Cube::Turn",
+        Algorithm(cube::Algorithm) = "Game::Cube::Algorithm",
+        CubeError(cube::ParseError) = "Game::Cube::Error",
+        CubeState(cube::State) = "Game::Cube::State",
     }
     transient {
         Batch(Batch) = "Game::Mahjong::Command::Batch",
@@ -152,4 +157,4 @@ macro_rules! freeze_with_serde {
     )*};
 }
 
-freeze_with_serde!(Meld);
+freeze_with_serde!(Meld, pin::Identifier, cube::Turn, cube::Algorithm, cube::ParseError, cube::State);

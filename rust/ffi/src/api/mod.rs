@@ -2,11 +2,14 @@
 
 mod arguments;
 mod batch;
+mod cube;
 mod decompose;
 mod hand;
 mod meld;
 mod notation;
 mod object;
+mod overloads;
+mod pin;
 mod shanten;
 mod tiles;
 
@@ -21,4 +24,9 @@ pub static PACKAGES: &[Package] = &[
     decompose::PACKAGE,
     batch::PACKAGE,
     object::PACKAGE,
+    pin::PACKAGE,
+    cube::TURN,
+    cube::ALGORITHM,
+    cube::ERROR,
+    cube::STATE,
 ];

@@ -26,6 +26,8 @@ pub enum MjRole {
     Ordinary,
     /// Perl calls it once, while loading, and makes a constant sub of its result.
     Constant,
+    /// It returns a fixed list, and parses as a constant does.
+    ConstantList,
     /// It looks into no reference but our own objects, so no overload can die in it.
     Incurious,
 }

@@ -1,0 +1,83 @@
+//! A cube, as the colours of its facelets.
+
+use crate::Algorithm;
+use crate::geometry::{CYCLES, FACELETS};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// The faces, in the order that solvers use.
+pub(crate) const FACES: &str = "URFDLB";
+
+/// A value for each facelet, and spare places up to a size that needs no bounds check.
+pub(crate) type Stickers = [u8; 64];
+
+pub(crate) fn turn_stickers(stickers: &mut Stickers, algorithm: &Algorithm) {
+    for turn in algorithm.turns() {
+        let motion = turn.turnable.motion();
+        let quarters = if motion.follows_axis { turn.quarters() } else { 4 - turn.quarters() };
+        for layer in (0..3).filter(|layer| motion.layers >> layer & 1 == 1) {
+            for cycle in CYCLES[motion.axis][layer] {
+                let carried = u32::from_le_bytes(cycle.map(|place| stickers[usize::from(place & 63)]));
+                for (place, sticker) in cycle.into_iter().zip(carried.rotate_left(8 * quarters as u32).to_le_bytes()) {
+                    stickers[usize::from(place & 63)] = sticker;
+                }
+            }
+        }
+    }
+}
+
+/// A cube. It displays as 54 letters: for each facelet, the face on which that colour began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct State(Stickers);
+
+impl State {
+    /// The cube before any turn.
+    pub const SOLVED: State = {
+        let (mut stickers, mut facelet) = ([0; 64], 0);
+        while facelet < FACELETS {
+            stickers[facelet] = FACES.as_bytes()[facelet / 9];
+            facelet += 1;
+        }
+        State(stickers)
+    };
+
+    /// The cube after the algorithm.
+    pub fn apply(mut self, algorithm: &Algorithm) -> State {
+        turn_stickers(&mut self.0, algorithm);
+        self
+    }
+
+    /// The 54 letters.
+    pub fn facelets(&self) -> &str {
+        std::str::from_utf8(&self.0[..FACELETS]).expect("facelets are ASCII")
+    }
+
+    /// Whether each face has one colour, however the cube is held.
+    pub fn is_solved(&self) -> bool {
+        self.0[..FACELETS].chunks(9).all(|face| face == [face[0]; 9])
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.facelets())
+    }
+}
+
+impl From<State> for String {
+    fn from(state: State) -> String {
+        state.to_string()
+    }
+}
+
+impl TryFrom<String> for State {
+    type Error = &'static str;
+
+    fn try_from(facelets: String) -> Result<State, Self::Error> {
+        if facelets.len() != FACELETS || FACES.chars().any(|face| facelets.matches(face).count() != 9) {
+            return Err("a cube has nine facelets of each face");
+        }
+        Ok(State(std::array::from_fn(|place| facelets.as_bytes().get(place).copied().unwrap_or(0))))
+    }
+}
