@@ -12,13 +12,20 @@ use Carp qw(croak);
 use Game::Cube::State;
 use Game::Mahjong;
 use Game::PIN::Identifier;
+use JSON::PP     ();
 use List::Util   qw(min);
 use PlainPin     ();
 use Scalar::Util ();
 use TestKit      qw(corpus corpus_rows file_with perl_script python run slurp);
 use Time::HiRes  qw(time);
 
-my @SECTIONS = ([ shanten => \&shanten ], [ calls => \&calls ], [ memory => \&memory ], [ companions => \&companions ]);
+my @SECTIONS = (
+    [ shanten    => \&shanten ],
+    [ calls      => \&calls ],
+    [ memory     => \&memory ],
+    [ score      => \&score ],
+    [ companions => \&companions ]
+);
 
 my %wanted = map { $_ => 1 } @ARGV;
 for my $section (grep { !@ARGV || $wanted{ $_->[0] } } @SECTIONS) {
@@ -121,7 +128,9 @@ sub companions {
     srand 20;
     my @turns = grep { !/3|2'/ } Game::Cube::Algorithm->all_turns;
     my @texts = map {
-        join q{ }, map { $turns[ rand @turns ] } 1 .. 20
+        join q{ },
+            map { $turns[ rand @turns ] }
+            1 .. 20
     } 1 .. 2000;
     @texts = grep { !Game::Cube::Algorithm->from_string($_)->error } @texts;
     my $solved = Game::Cube::State->solved;
@@ -136,5 +145,27 @@ sub companions {
     printf "ten times the text takes %.1f times as long to parse\n",
         nanoseconds(1, sub { Game::Cube::Algorithm->from_string($long) }) /
         nanoseconds(1, sub { Game::Cube::Algorithm->from_string($short) });
+    return;
+}
+
+sub score {
+    my (@wins, @for_peer);
+    for my $row (corpus_rows('scores.tsv')) {
+        my ($text, $settings) = split / ; /, $row->[0];
+        my %context   = map { /=/ ? split /=/ : ($_ => 1) } split q{ }, $settings;
+        my ($winning) = Game::Mahjong::Notation::parse(delete $context{win});
+        push @wins,     [ Game::Mahjong::Hand->from_notation($text), $winning, { %context, rules => 'botzone' } ];
+        push @for_peer, JSON::PP::encode_json([ Game::Mahjong::Notation::parse_hand($text), $winning, \%context ]);
+    }
+    my $peer = figures(python(), 'xt/peers/scores.py', 'time', file_with(join "\n", @for_peer))->{score};
+    my $points;
+    compare(
+        'score from Perl : PyMahjongGB',
+        nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @wins }),
+        $peer, 10
+    );
+    my $rust = rust('score');
+    compare('score in Rust : PyMahjongGB', $rust->{score}, $peer, 25);
+    say "heap allocations while scoring them all: $rust->{allocations}";
     return;
 }

@@ -29,6 +29,8 @@ INCLUDE: Tiles.xs
 
 INCLUDE: Shanten.xs
 
+INCLUDE: Tally.xs
+
 BOOT:
 {
     MjFunction function;

@@ -225,4 +225,9 @@ void mj_object_free(MjObject *object);
  */
 bool mj_hand_shanten(const MjObject *object, int *out);
 
+/*
+ The points of a tally.
+ */
+bool mj_tally_points(const MjObject *object, int *out);
+
 #endif  /* MAHJONG_PRIVATE_H */

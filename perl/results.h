@@ -82,6 +82,8 @@ push_object(void *perl, MjObject *object, const char *name, size_t len, MjHome h
     }
     if (home == MjHome_InvocantClass && is_object)
         stash = SvSTASH(SvRV(invocant));
+    else if (home == MjHome_InvocantClass && SvPOK(invocant) && !SvGMAGICAL(invocant))
+        stash = gv_stashsv(invocant, GV_ADD);
     else if (home == MjHome_InvocantClass && SvPOKp(invocant))
         stash = gv_stashpvn(SvPVX_const(invocant), SvCUR(invocant), GV_ADD | SvUTF8(invocant));
     else

@@ -1,5 +1,6 @@
 //! The Rust half of the benchmarks. `bench/run.pl` runs it, and reads a name and a figure from each line.
 
+mod score;
 mod shanten;
 
 use std::hint::black_box;
@@ -9,6 +10,7 @@ use std::{env, fs};
 fn main() {
     match env::args().nth(1).as_deref() {
         Some("shanten") => shanten::run(),
+        Some("score") => score::run(),
         _ => eprintln!("run bench/run.pl instead"),
     }
 }

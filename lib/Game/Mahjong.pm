@@ -10,6 +10,9 @@ use Game::Mahjong::Meld      ();
 use Game::Mahjong::Hand      ();
 use Game::Mahjong::Shanten   ();
 use Game::Mahjong::Decompose ();
+use Game::Mahjong::Fans      ();
+use Game::Mahjong::Result    ();
+use Game::Mahjong::Score     ();
 
 our $VERSION = '0.10';
 
@@ -55,6 +58,24 @@ A player's tiles, and the sets on the table.
 =item L<Game::Mahjong::Shanten>, L<Game::Mahjong::Decompose>
 
 How far a hand is from complete, what to discard, and how a complete hand splits.
+
+=back
+
+=head2 Scoring
+
+=over
+
+=item L<Game::Mahjong::Score>, L<Game::Mahjong::Tally>
+
+What a win is worth, and why.
+
+=item L<Game::Mahjong::Fans>, L<Game::Mahjong::Fan>
+
+The 81 scoring patterns.
+
+=item L<Game::Mahjong::Result>
+
+Who pays what, and the places at the end.
 
 =back
 

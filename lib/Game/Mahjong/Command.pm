@@ -6,7 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Command::Options qw(parse_options refuse wants_colour);
+use Game::Mahjong::Command::Options qw(parse_options printable refuse wants_colour);
 use Game::Mahjong::Command::Stream  ();
 use Game::Mahjong::Native           ();
 use List::Util                      qw(first);
@@ -14,11 +14,17 @@ use List::Util                      qw(first);
 our $VERSION = '0.10';
 
 my @OUTPUT   = qw(json glyphs colour|color!);
-my @SETTINGS = qw(dialect=s seen=s);
-my @LINES    = (@OUTPUT, @SETTINGS, qw(file=s@ jobs=i));
+my @SETTINGS = (
+    qw(dialect=s seen=s win=s by=s prevailing=s seat=s rules=s replacement=s flowers=s minimum=s),
+    qw(last-tile|last_tile! last-of-wall|last_of_wall!),
+);
+my @LINES = (@OUTPUT, @SETTINGS, qw(file=s@ jobs=i));
 
 my %COMMAND = (
     analyse => { run => \&_answer_lines, options => \@LINES },
+    score   => { run => \&_answer_lines, options => \@LINES },
+    draw    => { run => \&_answer_lines, options => \@LINES },
+    fans    => { run => \&_list_fans, options => [ @OUTPUT, 'rules=s' ], help => ['OPTIONS'] },
     convert => { run => \&_answer_lines, options => [ @LINES, 'to=s', 'from=s' ] },
 );
 my %ALIAS = (analyze => 'analyse');
@@ -73,18 +79,31 @@ sub _help {
     return $text;
 }
 
+sub _batch {
+    my ($verb, $option) = @_;
+    return Game::Mahjong::Command::Batch->new(
+        verb     => $verb,
+        settings => [ map { $_ => $option->{$_} } grep { defined $option->{$_} } map { /^([\w-]+)/ } @SETTINGS ],
+        colour   => wants_colour($option->{colour}, \*STDOUT),
+        map { $_ => $option->{$_} } qw(to json glyphs jobs),
+    );
+}
+
+sub _list_fans {
+    my ($stream, undef, $option, @words) = @_;
+    my $text = _batch('score', $option)->fans("@words");
+    return $stream->emit({ text => $text }) if length $text;
+    return $stream->emit(
+        { text => "mahjong: no fan matches '" . printable("@words") . "'\n", is_complaint => 1, is_failure => 1 });
+}
+
 sub _answer_lines {
     my ($stream, $verb, $option, @words) = @_;
     my @files = @{ $option->{file} // [] };
     refuse('give one hand or one --file, not more') if @files + !!@words > 1;
     refuse('convert needs --to DIALECT')            if $verb eq 'convert' && !defined $option->{to};
     $option->{dialect} //= $option->{from};
-    my $batch = Game::Mahjong::Command::Batch->new(
-        verb     => $verb,
-        settings => [ map { $_ => $option->{$_} } grep { defined $option->{$_} } map { /^([\w-]+)/ } @SETTINGS ],
-        colour   => wants_colour($option->{colour}, \*STDOUT),
-        map { $_ => $option->{$_} } qw(to json glyphs jobs),
-    );
+    my $batch = _batch($verb, $option);
     return $stream->emit($batch->answer_one(join q{ }, @words)) if @words;
     return $stream->pump($files[0] // q{-}, $batch, 'lines');
 }

@@ -1,6 +1,7 @@
 //! A sequence of turns, and what can be made of it.
 
-use crate::state::turn_stickers;
+use crate::geometry::FACELETS;
+use crate::kernel::turn_stickers;
 use crate::{Grammar, Length, ParseError, State, TURN_LIMIT, Turn, Turnable, parser};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -132,15 +133,14 @@ impl Algorithm {
 
     /// How often it must be done to put every facelet back where it began.
     pub fn order(&self) -> usize {
-        let mut origins = std::array::from_fn(|place| place as u8);
-        turn_stickers(&mut origins, self);
+        let origins = turn_stickers(std::array::from_fn(|place| place as u8), self.turns());
         let cycle_length = |start: u8| {
             let back = |place: &u8| Some(origins[usize::from(*place)]).filter(|origin| *origin != start);
             std::iter::successors(Some(start), back).count()
         };
         let common_multiple =
             |a: usize, b: usize| (1..=b).map(|times| a * times).find(|multiple| multiple % b == 0).unwrap_or(a);
-        origins.into_iter().map(cycle_length).fold(1, common_multiple)
+        (0..FACELETS as u8).map(cycle_length).fold(1, common_multiple)
     }
 
     /// Whether both leave a cube the same, and held the same way.

@@ -1,4 +1,7 @@
-//! Where the 54 facelets are, and so which of them each layer carries round.
+//! Where the 54 facelets are, and so which of them each turn carries where.
+
+use crate::Turnable;
+use words::Named;
 
 pub(crate) const FACELETS: usize = 54;
 
@@ -28,20 +31,23 @@ const fn turned(facelet: usize, axis: usize) -> usize {
     }
 }
 
-/// For each axis and layer, its cycles of four facelets. A slice has three; the other two name a spare place.
-pub(crate) static CYCLES: [[[[u8; 4]; 5]; 3]; 3] = {
-    let (mut cycles, mut found, mut index) = ([[[[FACELETS as u8; 4]; 5]; 3]; 3], [[0; 3]; 3], 0);
-    while index < 3 * FACELETS {
-        let (axis, first) = (index / FACELETS, index % FACELETS);
-        let layer = (position(first)[axis].signum() + 1) as usize;
-        let second = turned(first, axis);
-        let third = turned(second, axis);
-        let fourth = turned(third, axis);
-        if first < second && first < third && first < fourth {
-            cycles[axis][layer][found[axis][layer]] = [first as u8, second as u8, third as u8, fourth as u8];
-            found[axis][layer] += 1;
+/// A value for each facelet, and spare places up to the size of four vectors.
+pub(crate) type Stickers = [u8; 64];
+
+/// For each turnable and 0 to 3 clockwise quarters, the place from which each facelet's sticker comes.
+pub(crate) static SOURCES: [[Stickers; 4]; Turnable::ALL.len()] = {
+    let (mut sources, mut index) = ([[[0; 64]; 4]; Turnable::ALL.len()], 0);
+    while index < Turnable::ALL.len() * FACELETS {
+        let (turnable, start) = (index / FACELETS, index % FACELETS);
+        let motion = Turnable::ALL[turnable].motion();
+        let moves = motion.layers >> (position(start)[motion.axis].signum() + 1) & 1 == 1;
+        let (mut place, mut quarters) = (start, 0);
+        while quarters < 4 {
+            sources[turnable][if motion.follows_axis { quarters } else { (4 - quarters) % 4 }][place] = start as u8;
+            place = if moves { turned(place, motion.axis) } else { place };
+            quarters += 1;
         }
         index += 1;
     }
-    cycles
+    sources
 };

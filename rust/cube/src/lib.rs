@@ -13,6 +13,7 @@
 mod algorithm;
 mod error;
 mod geometry;
+mod kernel;
 mod net;
 mod parser;
 mod state;

@@ -58,6 +58,17 @@ fn turnable_of(letter: char, is_lenient: bool) -> Option<Turnable> {
     }
 }
 
+/// The turnable that is printed with this first byte, without and with a `w`.
+static PRINTED: [[Option<Turnable>; 256]; 2] = {
+    let (mut table, mut index) = ([[None; 256]; 2], 0);
+    while index < Turnable::ALL.len() {
+        let name = Turnable::ALL[index].as_str().as_bytes();
+        table[name.len() - 1][name[0] as usize] = Some(Turnable::ALL[index]);
+        index += 1;
+    }
+    table
+};
+
 fn length_of(digits: &str) -> Option<Length> {
     match digits {
         "" => Some(Length::OneQuarter),
@@ -103,7 +114,7 @@ impl<'a> Parser<'a> {
 
     /// Reads turns and groups up to the end, or up to the character that ends a group or a part of one.
     fn sequence(&mut self, depth: usize) -> Outcome<Option<char>> {
-        while let Some(c) = self.peek() {
+        while let Some(c) = self.plain_turns() {
             match c {
                 ' ' | '\t' => self.at += 1,
                 _ if turnable_of(c, self.is_lenient).is_some() => self.turn(c)?,
@@ -121,6 +132,28 @@ impl<'a> Parser<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Reads turns that are spelt as we print them, each before a space, and returns the character after them.
+    /// Most text is like that, and arithmetic reads it without a branch that depends on the spelling.
+    #[inline]
+    fn plain_turns(&mut self) -> Option<char> {
+        let mut last = self.turns.last().map(|turn| turn.turnable);
+        while let Some(ahead) = self.text.as_bytes()[self.at..].first_chunk::<5>() {
+            let is_wide = usize::from(ahead[1] == b'w');
+            let digit = usize::from(ahead[1 + is_wide] & !1 == b'2');
+            let prime = usize::from(ahead[1 + is_wide + digit] == b'\'');
+            let size = 1 + is_wide + digit + prime;
+            let Some(turnable) = PRINTED[is_wide][usize::from(ahead[0])] else { break };
+            if ahead[size] != b' ' || last == Some(turnable) || self.turns.len() == TURN_LIMIT {
+                break;
+            }
+            let length = Length::ALL[digit * (1 + usize::from(ahead[1 + is_wide] & 1))];
+            self.turns.push(Turn { turnable, length, direction: Direction::ALL[prime] });
+            (last, self.last_turn_end) = (Some(turnable), Some(self.at + size));
+            self.at += size + 1;
+        }
+        self.peek()
     }
 
     fn turn(&mut self, letter: char) -> Outcome {

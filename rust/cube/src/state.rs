@@ -1,30 +1,13 @@
 //! A cube, as the colours of its facelets.
 
 use crate::Algorithm;
-use crate::geometry::{CYCLES, FACELETS};
+use crate::geometry::{FACELETS, Stickers};
+use crate::kernel::turn_stickers;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The faces, in the order that solvers use.
 pub(crate) const FACES: &str = "URFDLB";
-
-/// A value for each facelet, and spare places up to a size that needs no bounds check.
-pub(crate) type Stickers = [u8; 64];
-
-pub(crate) fn turn_stickers(stickers: &mut Stickers, algorithm: &Algorithm) {
-    for turn in algorithm.turns() {
-        let motion = turn.turnable.motion();
-        let quarters = if motion.follows_axis { turn.quarters() } else { 4 - turn.quarters() };
-        for layer in (0..3).filter(|layer| motion.layers >> layer & 1 == 1) {
-            for cycle in CYCLES[motion.axis][layer] {
-                let carried = u32::from_le_bytes(cycle.map(|place| stickers[usize::from(place & 63)]));
-                for (place, sticker) in cycle.into_iter().zip(carried.rotate_left(8 * quarters as u32).to_le_bytes()) {
-                    stickers[usize::from(place & 63)] = sticker;
-                }
-            }
-        }
-    }
-}
 
 /// A cube. It displays as 54 letters: for each facelet, the face on which that colour began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +27,8 @@ impl State {
 
     /// The cube after the algorithm.
     pub fn apply(mut self, algorithm: &Algorithm) -> State {
-        turn_stickers(&mut self.0, algorithm);
+        self.0 = turn_stickers(self.0, algorithm.turns());
+        self.0[FACELETS..].fill(0);
         self
     }
 

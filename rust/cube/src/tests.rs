@@ -21,6 +21,13 @@ proptest! {
     }
 
     #[test]
+    fn both_kernels_turn_alike(algorithm in algorithms()) {
+        let numbered = std::array::from_fn(|place| place as u8);
+        let (fast, plain) = (kernel::turn_stickers(numbered, algorithm.turns()), kernel::one_by_one(numbered, algorithm.turns()));
+        prop_assert_eq!(&fast[..54], &plain[..54]);
+    }
+
+    #[test]
     fn simplify_keeps_the_effect_and_never_lengthens(algorithm in algorithms()) {
         let simple = algorithm.simplify();
         prop_assert!(simple.same_effect(&algorithm));

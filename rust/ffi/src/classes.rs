@@ -104,6 +104,8 @@ classes! {
     stored {
         Hand(Hand) = "Game::Mahjong::Hand",
         Meld(Meld) = "Game::Mahjong::Meld",
+        Tally(mahjong::score::Tally) = "Game::Mahjong::Tally",
+        Fan(mahjong::score::Fan) = "Game::Mahjong::Fan",
         Identifier(pin::Identifier) = "Game::PIN::Identifier",
         Turn(cube::Turn) = "Game::Cube::Turn",
         Algorithm(cube::Algorithm) = "Game::Cube::Algorithm",
@@ -157,4 +159,12 @@ macro_rules! freeze_with_serde {
     )*};
 }
 
-freeze_with_serde!(Meld, pin::Identifier, cube::Turn, cube::Algorithm, cube::ParseError, cube::State);
+freeze_with_serde!(
+    Meld,
+    mahjong::score::Fan,
+    pin::Identifier,
+    cube::Turn,
+    cube::Algorithm,
+    cube::ParseError,
+    cube::State
+);

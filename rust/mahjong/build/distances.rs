@@ -1,7 +1,6 @@
 //! The shanten tables. `src/shanten/tables.rs` explains what they mean.
 
-use std::collections::HashMap;
-use std::hash::Hash;
+use crate::Numbering;
 
 /// Tiles lacking for 0 to 4 sets without a pair, then for 0 to 4 sets with one.
 type Distances = [u8; 10];
@@ -11,25 +10,6 @@ type Helpful = [u16; 10];
 const FAR: u8 = 100;
 const CLASSES: usize = 256;
 const LANE: usize = 12;
-
-/// Numbers values in the order first met.
-struct Numbering<T> {
-    values: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T: Copy + Eq + Hash> Numbering<T> {
-    fn new() -> Self {
-        Self { values: Vec::new(), numbers: HashMap::new() }
-    }
-
-    fn number(&mut self, value: T) -> usize {
-        *self.numbers.entry(value).or_insert_with(|| {
-            self.values.push(value);
-            self.values.len() - 1
-        })
-    }
-}
 
 /// A suit, or the honours. A holding of it is keyed by its counts, read as a number in base 5.
 #[derive(Clone, Copy)]

@@ -23,6 +23,8 @@ pub mod command;
 pub mod decompose;
 pub mod hand;
 pub mod notation;
+pub mod picture;
+pub mod score;
 pub mod shanten;
 pub mod tiles;
 

@@ -56,14 +56,21 @@ macro_rules! named_enum {
             $($(#[$variant_meta])* #[doc = concat!("`", $name, "`")] #[serde(rename = $name)] $variant,)+
         }
 
+        impl $type {
+            /// The value's name.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
         impl $crate::Named for $type {
             const WHAT: &'static str = $what;
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
+                self.as_str()
             }
 
             #[inline]

@@ -2,8 +2,9 @@
 
 use crate::boundary::{Call, Death, MjValue, View};
 use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
+use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
-use mahjong::{Bag, Hand, Kind, Seat};
+use mahjong::{Bag, Hand, Kind, Named, Seat, Wind};
 use std::borrow::Cow;
 
 impl MjValue {
@@ -24,6 +25,24 @@ impl MjValue {
 
     pub fn seat(&self) -> Result<Seat, Death> {
         Ok(Seat::ALL[self.whole("a seat", 0..=3_usize)?])
+    }
+
+    /// A wind, as 0 to 3, its letter or its word.
+    #[inline]
+    pub fn wind(&self) -> Result<Wind, Death> {
+        let numbered = || Wind::ALL.get(usize::try_from(self.as_whole()?).ok()?).copied();
+        let worded = || Wind::parse(std::str::from_utf8(self.stored()?).ok()?).ok();
+        self.stored()
+            .and_then(Wind::with_name)
+            .or_else(numbered)
+            .or_else(worded)
+            .ok_or_else(|| self.wrong("a wind", "0 to 3, or E, S, W or N"))
+    }
+
+    /// Four seats' points, small enough that a game cannot overflow them.
+    pub fn totals(&self) -> Result<[i32; 4], Death> {
+        let totals = self.list("the totals")?.iter().map(|total| total.whole("a total", -TOTAL_LIMIT..=TOTAL_LIMIT));
+        totals.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|_| Death("the totals must be four numbers".into()))
     }
 
     pub fn dialect(&self) -> Result<Dialect, Death> {

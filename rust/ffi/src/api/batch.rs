@@ -14,6 +14,11 @@ pub const PACKAGE: Package = Package {
         function("answer_one", "$self, $bytes", |call| {
             passages(call, call.this::<Batch>()?.answer_one(&call.arg(1).bytes("the input")?))
         }),
+        function("fans", "$self, $word", |call| {
+            call.bytes(
+                &call.this::<Batch>()?.question().fans(&String::from_utf8_lossy(&call.arg(1).bytes("the word")?)),
+            )
+        }),
         function("answered", "$self", |call| call.one(call.this::<Batch>()?.answered())),
     ],
 };

@@ -3,7 +3,7 @@ use crate::classes::Freeze;
 use mahjong::hand::HandError;
 use mahjong::notation::{parse_hand, print_hand};
 use mahjong::shanten::Analysis;
-use mahjong::{Bag, Hand, Kind, KindSet, Meld};
+use mahjong::{Bag, Hand, Kind, KindSet, Meld, picture};
 use serde::{Deserialize, Serialize};
 
 pub const PACKAGE: Package = Package {
@@ -17,6 +17,9 @@ pub const PACKAGE: Package = Package {
         }),
         function("clone", "$self", |call| call.construct(this(call)?)),
         function("to_notation", "$self, %options", |call| call.one(print_hand(&this(call)?, call.dialect(1)?))),
+        function("to_svg", "$self, %options", |call| {
+            call.one(picture::to_svg(&this(call)?, call.options(1, ["win"])?[0].optional(MjValue::kind)?)?)
+        }),
         function("add", "$self, $kind", |call| change(call, Hand::add)),
         function("remove", "$self, $kind", |call| change(call, Hand::remove)),
         function("add_flower", "$self, $kind", |call| change(call, Hand::add_flower)),

@@ -4,12 +4,15 @@ mod arguments;
 mod batch;
 mod cube;
 mod decompose;
+mod fans;
 mod hand;
 mod meld;
 mod notation;
 mod object;
 mod overloads;
 mod pin;
+mod result;
+mod score;
 mod shanten;
 mod tiles;
 
@@ -22,6 +25,11 @@ pub static PACKAGES: &[Package] = &[
     hand::PACKAGE,
     shanten::PACKAGE,
     decompose::PACKAGE,
+    score::SCORE,
+    score::TALLY,
+    fans::FANS,
+    fans::FAN,
+    result::PACKAGE,
     batch::PACKAGE,
     object::PACKAGE,
     pin::PACKAGE,

@@ -7,6 +7,7 @@ use crate::api::PACKAGES;
 use crate::classes::MjObject;
 use libc::{c_char, c_int, size_t};
 use mahjong::Hand;
+use mahjong::score::Tally;
 use mahjong::shanten::Analysis;
 use std::mem::MaybeUninit;
 
@@ -88,4 +89,10 @@ fn hot(out: &mut MaybeUninit<c_int>, work: impl FnOnce() -> Option<c_int>) -> bo
 #[unsafe(no_mangle)]
 pub extern "C" fn mj_hand_shanten(object: &MjObject, out: &mut MaybeUninit<c_int>) -> bool {
     hot(out, || Some(Analysis::of(&*object.borrow::<Hand>()?).ok()?.shanten().into()))
+}
+
+/// The points of a tally.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_tally_points(object: &MjObject, out: &mut MaybeUninit<c_int>) -> bool {
+    hot(out, || Some(object.borrow::<Tally>()?.points().into()))
 }

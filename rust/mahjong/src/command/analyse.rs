@@ -1,6 +1,7 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
 use super::page::{Page, counted, readiness};
+use super::score::{WaitPoints, show_waits, wait_points};
 use super::{Line, LineError, Report};
 use crate::shanten::{Analysis, Discard, Discards, Forms};
 use crate::{Hand, KindSet};
@@ -16,6 +17,11 @@ pub(super) struct Analysed<'a> {
     /// The sets that a short hand is taken to have melded.
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_melds: Option<u8>,
+    /// What each wait of a ready hand of 13 is worth.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    waits: Vec<WaitPoints>,
+    #[serde(skip)]
+    line: &'a Line,
 }
 
 #[derive(Serialize)]
@@ -35,7 +41,8 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
         Outlook::Draw { ukeire, left: hand.unseen(settings.seen)?.count_of(ukeire) as u8 }
     };
     let assumed_melds = Some(4 - hand.total() as u8 / 3).filter(|melds| *melds > 0);
-    Ok(Analysed { hand, shanten: analysis.shanten(), forms: analysis.forms(), outlook, assumed_melds })
+    let waits = if hand.total() == Hand::FULL { wait_points(hand, &settings.context)? } else { Vec::new() };
+    Ok(Analysed { hand, shanten: analysis.shanten(), forms: analysis.forms(), outlook, assumed_melds, waits, line })
 }
 
 impl Report for Analysed<'_> {
@@ -48,6 +55,9 @@ impl Report for Analysed<'_> {
             Outlook::Draw { ukeire, left } => {
                 let verb = if self.shanten == 0 { "Waits on" } else { "Accepts" };
                 page.line(&format!("  {verb} {} ({} left)", page.tiles(*ukeire), counted(*left, "tile")));
+                if !self.waits.is_empty() {
+                    show_waits(page, &self.waits, self.line.settings.minimum);
+                }
             }
             Outlook::Discard { discards } => {
                 let cells = |row: &Discard| {
@@ -60,12 +70,26 @@ impl Report for Analysed<'_> {
                     discards.iter().map(cells).collect::<Vec<_>>(),
                     best.count(),
                 );
+                self.show_ready_discards(page, discards);
             }
         }
     }
 }
 
 impl Analysed<'_> {
+    /// Shows what the waits are worth after each discard that leaves the hand ready.
+    fn show_ready_discards(&self, page: &mut Page, discards: &Discards) {
+        let settings = &self.line.settings;
+        for row in discards.iter().filter(|row| row.shanten == 0 && !row.ukeire.is_empty()) {
+            if let Some(waits) =
+                self.hand.without(row.tile).ok().and_then(|hand| wait_points(&hand, &settings.context).ok())
+            {
+                page.line(&format!("After discarding {}:", page.tile(row.tile)));
+                show_waits(page, &waits, settings.minimum);
+            }
+        }
+    }
+
     /// Names the irregular forms that are as near as any.
     fn nearest_forms(&self) -> String {
         let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.forms;

@@ -41,6 +41,11 @@ impl Batch {
         Batch { question, jobs, lines: Lines::default(), answered: 0 }
     }
 
+    /// The question that is asked.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
     /// How many lines have been answered, the bad ones too.
     pub fn answered(&self) -> u64 {
         self.answered
@@ -75,7 +80,7 @@ impl Batch {
         let continues = passages.last().is_some_and(|last| !last.is_failure);
         let mut passage = continues.then(|| passages.pop()).flatten().unwrap_or_default();
         let start = passage.text.len();
-        if !(is_first || self.question.json || self.question.verb == Verb::Convert) {
+        if !(is_first || self.question.json || matches!(self.question.verb, Verb::Convert | Verb::Draw)) {
             passage.text.push(b'\n');
         }
         let outcome = decoded(line).and_then(|text| self.question.answer(text, &mut passage.text));

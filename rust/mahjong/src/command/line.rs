@@ -1,9 +1,10 @@
 //! One line of input: `HAND` or `HAND ; SETTINGS`.
 
 use super::{SettingError, Settings};
-use crate::Hand;
 use crate::hand::HandError;
-use crate::notation::{NotationError, TEXT_LIMIT, parse_hand, plain_form};
+use crate::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_form};
+use crate::score::ScoreError;
+use crate::{Hand, Kind, KindSet};
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,13 +20,17 @@ pub enum LineError {
     Setting { error: SettingError, column: usize },
     #[error(transparent)]
     Hand(#[from] HandError),
+    #[error(transparent)]
+    Score(#[from] ScoreError),
+    #[error("'|' is not a tile (column {column}); for the Chinese calculators' form, use dialect 'bracket'")]
+    Suffix { column: usize },
 }
 
 impl LineError {
     /// Where the caret goes, in characters from 1.
     pub(super) fn column(&self) -> usize {
         match self {
-            LineError::NotUtf8 { column } | LineError::Setting { column, .. } => *column,
+            LineError::NotUtf8 { column } | LineError::Suffix { column } | LineError::Setting { column, .. } => *column,
             LineError::Notation(error) => error.column,
             _ => 1,
         }
@@ -34,22 +39,46 @@ impl LineError {
 
 pub(super) struct Line {
     pub hand: Hand,
+    /// The concealed tile that was written last.
+    pub last_written: Option<Kind>,
     pub settings: Settings,
 }
 
 impl Line {
     pub fn read(text: &str, defaults: &Settings) -> Result<Line, LineError> {
         let text = unquoted(text);
-        let (tiles, rest) = text.split_once([';', '；']).unwrap_or((&text, ""));
-        let mut settings = defaults.clone();
-        let words = words(rest, tiles.chars().count() + 2);
+        let (hand, rest) = text.split_once([';', '；']).unwrap_or((&text, ""));
+        let words = words(rest, hand.chars().count() + 2);
         let pairs: Vec<_> = words
             .iter()
             .map(|(_, word)| word.split_once('=').map_or((&**word, None), |(key, value)| (key, Some(value))))
             .collect();
-        settings.apply(&pairs).map_err(|(index, error)| LineError::Setting { error, column: words[index].0 })?;
+        let mut settings = defaults.clone();
+        let apply_own = |settings: &mut Settings| {
+            settings.apply(&pairs).map_err(|(index, error)| LineError::Setting { error, column: words[index].0 })
+        };
+        apply_own(&mut settings)?;
+        let mut tiles = hand;
+        if let Some((before, suffix)) = hand.split_once(['|', '｜']) {
+            let column = before.chars().count() + 1;
+            if settings.dialect != Dialect::Bracket {
+                return Err(LineError::Suffix { column });
+            }
+            let suffix: String = suffix.chars().map(plain_form).filter(|c| *c != ' ').collect();
+            settings.apply_suffix(&suffix).map_err(|error| LineError::Setting { error, column })?;
+            // The suffix overrides the options, and the line's own settings override the suffix.
+            apply_own(&mut settings)?;
+            tiles = before;
+        }
         let written = parse_hand(tiles, settings.dialect)?;
-        Ok(Line { hand: written.hand, settings })
+        let last_written = written.loose.into_iter().rfind(|kind| KindSet::PLAYING.contains(*kind));
+        Ok(Line { hand: written.hand, last_written, settings })
+    }
+
+    /// The hand and the winning tile that the settings name. A hand of 13 takes that tile.
+    pub fn with_winning_tile(&self) -> Result<(Hand, Option<Kind>), HandError> {
+        let added = self.settings.win.filter(|_| self.hand.total() == Hand::FULL);
+        Ok((added.map_or(Ok(self.hand), |tile| self.hand.with(tile))?, self.settings.win))
     }
 }
 

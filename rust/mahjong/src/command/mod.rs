@@ -2,9 +2,11 @@
 
 mod analyse;
 mod batch;
+mod fans;
 mod line;
 mod lines;
-mod page;
+pub(crate) mod page;
+pub(crate) mod score;
 mod settings;
 
 pub use batch::{Batch, Passage};
@@ -13,6 +15,7 @@ pub use page::Style;
 pub use settings::{SettingError, Settings};
 
 use crate::notation::{Dialect, print_hand};
+use crate::{Hand, picture};
 use line::Line;
 use page::Page;
 use serde::Serialize;
@@ -21,7 +24,9 @@ named_enum! {
     /// A question that the command answers for each line.
     pub enum Verb as "command" {
         Analyse = "analyse",
+        Score = "score",
         Convert = "convert",
+        Draw = "draw",
     }
 }
 
@@ -56,11 +61,31 @@ impl Report for Converted {
     }
 }
 
+#[derive(Serialize)]
+struct Drawn {
+    hand: Hand,
+    svg: String,
+}
+
+impl Report for Drawn {
+    fn show(&self, page: &mut Page) {
+        page.line(self.svg.trim_end());
+    }
+}
+
 impl Question {
     fn answer(&self, text: &str, out: &mut Vec<u8>) -> Result<(), LineError> {
         let line = Line::read(text, &self.defaults)?;
         match self.verb {
             Verb::Analyse => self.write(&analyse::report(&line)?, out),
+            Verb::Score if line.hand.total() == Hand::FULL && line.settings.win.is_none() => {
+                self.write(&score::waits(&line)?, out)
+            }
+            Verb::Score => self.write(&score::win(&line)?, out),
+            Verb::Draw => {
+                let (hand, win) = line.with_winning_tile()?;
+                self.write(&Drawn { svg: picture::to_svg(&hand, win)?, hand }, out);
+            }
             Verb::Convert => self.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
         }
         Ok(())

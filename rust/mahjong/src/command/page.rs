@@ -17,7 +17,7 @@ const BOLD: &str = "1";
 const DIM: &str = "2";
 const GREEN: &str = "32";
 
-pub(super) struct Page<'a> {
+pub(crate) struct Page<'a> {
     style: Style,
     out: &'a mut Vec<u8>,
 }
@@ -82,7 +82,7 @@ impl<'a> Page<'a> {
 }
 
 /// A shanten in a player's words.
-pub(super) fn readiness(shanten: i8) -> String {
+pub(crate) fn readiness(shanten: i8) -> String {
     match shanten {
         -1 => "complete".into(),
         0 => "ready".into(),
@@ -91,7 +91,7 @@ pub(super) fn readiness(shanten: i8) -> String {
 }
 
 /// A count with its noun, as in "1 tile" and "2 tiles".
-pub(super) fn counted(count: impl Into<u64>, noun: &str) -> String {
+pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,7 +7,7 @@ mod tests;
 use crate::hand::HandError;
 use crate::{Bag, Form, Hand, Kind, KindSet, Meld, MeldKind, Named};
 use serde::Serialize;
-use split::{Set, Split, each_split};
+use split::{Set, Split, splits_of};
 
 named_enum! {
     /// The part of a split that holds the winning tile.
@@ -140,9 +140,7 @@ impl Split {
 
 /// Whether the hand is 14 tiles in one of the five forms.
 pub fn is_complete(hand: &Hand) -> bool {
-    let mut found = false;
-    each_split(hand, |_| found = true);
-    found
+    !splits_of(hand).is_empty()
 }
 
 /// Every reading of the hand, once for each different place that the winning tile can take.
@@ -156,9 +154,9 @@ pub fn is_complete(hand: &Hand) -> bool {
 pub fn decompose(hand: &Hand, winning: Option<Kind>) -> Result<Vec<Reading>, HandError> {
     hand.require_winning(winning)?;
     let mut readings = Vec::new();
-    each_split(hand, |split| {
+    for split in splits_of(hand) {
         let placements = winning.map_or(vec![Placement::default()], |tile| split.placements(tile));
         readings.extend(placements.into_iter().map(|placement| split.reading(hand, placement)));
-    });
+    }
     Ok(readings)
 }

@@ -40,6 +40,9 @@ pub(crate) struct Split {
     pub knitting: KindSet,
 }
 
+/// No hand has more than four splits into sets, and one as seven pairs.
+pub(crate) type Splits = Few<Split, 5>;
+
 /// The sets that use up the tiles, taking a pung wherever the lowest tile allows one.
 #[inline(always)]
 fn sets_of(mut tiles: Bag) -> Option<Few<Set, 4>> {
@@ -72,19 +75,19 @@ fn pair_candidates(tiles: Bag) -> KindSet {
 }
 
 #[inline(always)]
-fn each_with_sets(form: Form, tiles: Bag, knitting: KindSet, visit: &mut impl FnMut(Split)) {
+fn add_with_sets(form: Form, tiles: Bag, knitting: KindSet, splits: &mut Splits) {
     for pair in pair_candidates(tiles) {
         let rest = tiles.without_pairs(KindSet::of(pair));
         let Some(sets) = sets_of(rest) else { continue };
         let split = Split { form, pair: Some(pair), sets, knitting };
-        visit(split);
+        splits.push(split);
         // The only other reading: three pungs in a row are also three identical chows.
         let pungs = rest.at_least(3).bits();
         for tile in KindSet::from_bits(pungs & pungs >> 1 & pungs >> 2) & KindSet::CHOW_STARTS {
             let chow = Set { tile, is_pung: false };
             let in_run = |set: &Set| set.is_pung && chow.kinds().contains(set.tile);
             if sets.iter().copied().filter(in_run).count() == 3 {
-                visit(Split {
+                splits.push(Split {
                     sets: sets.into_iter().map(|set| if in_run(&set) { chow } else { set }).collect(),
                     ..split
                 });
@@ -93,34 +96,37 @@ fn each_with_sets(form: Form, tiles: Bag, knitting: KindSet, visit: &mut impl Fn
     }
 }
 
-/// Visits each split of a hand once. A hand that is not complete has none.
+/// Each split of a hand, once. A hand that is not complete has none.
 #[inline(always)]
-pub(crate) fn each_split(hand: &Hand, mut visit: impl FnMut(Split)) {
+pub(crate) fn splits_of(hand: &Hand) -> Splits {
+    let mut splits = Splits::default();
     if hand.total() != Hand::FULL + 1 {
-        return;
+        return splits;
     }
     let (tiles, kinds) = (hand.concealed(), hand.concealed().kinds());
-    each_with_sets(Form::Standard, tiles, KindSet::EMPTY, &mut visit);
+    add_with_sets(Form::Standard, tiles, KindSet::EMPTY, &mut splits);
     let meldless = hand.melds().is_empty();
     if meldless & tiles.odd().is_empty() {
-        visit(Split { form: Form::SevenPairs, ..Split::default() });
+        splits.push(Split { form: Form::SevenPairs, ..Split::default() });
     }
     if meldless & (kinds == KindSet::ORPHANS) {
-        visit(Split { form: Form::ThirteenOrphans, pair: tiles.at_least(2).first(), ..Split::default() });
+        splits.push(Split { form: Form::ThirteenOrphans, pair: tiles.at_least(2).first(), ..Split::default() });
     }
     if meldless & tiles.at_least(2).is_empty()
         && KindSet::KNITTINGS.iter().any(|knit| kinds.is_within(*knit | KindSet::HONOURS))
     {
-        visit(Split { form: Form::HonoursKnitted, ..Split::default() });
+        splits.push(Split { form: Form::HonoursKnitted, ..Split::default() });
     }
     if let Some(knitting) = knitting_in(kinds) {
-        each_with_sets(Form::KnittedStraight, tiles.without(knitting), knitting, &mut visit);
+        add_with_sets(Form::KnittedStraight, tiles.without(knitting), knitting, &mut splits);
     }
+    splits
 }
 
 /// The knitting of which all nine kinds are here. Fourteen tiles cannot hold two.
 #[inline(always)]
 pub(crate) fn knitting_in(kinds: KindSet) -> Option<KindSet> {
-    let starts = KindSet::from_bits(kinds.bits() & kinds.bits() >> 3 & kinds.bits() >> 6) & KindSet::of_ranks("123");
+    let starts =
+        KindSet::from_bits(kinds.bits() & kinds.bits() >> 3 & kinds.bits() >> 6) & const { KindSet::of_ranks("123") };
     (starts.len() >= 3).then(|| KindSet::KNITTINGS.into_iter().find(|knitting| knitting.is_within(kinds)))?
 }

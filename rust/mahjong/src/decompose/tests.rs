@@ -10,6 +10,14 @@ fn ways(tiles: Bag, sets: &[Set]) -> usize {
 }
 
 #[test]
+fn no_hand_of_one_suit_has_more_splits_than_there_is_room_for() {
+    let counts =
+        |key: usize| std::array::from_fn(|rank| if rank < 9 { (key / 5_usize.pow(rank as u32) % 5) as u8 } else { 0 });
+    let hands = (0..5_usize.pow(9)).map(|key| Hand::from_bag(Bag::from_counts(&counts(key)).unwrap()));
+    assert_eq!(hands.filter(is_complete).filter(|hand| splits_of(hand)[0].form == Form::Standard).count(), 13_259);
+}
+
+#[test]
 fn every_standard_split_is_found_once() {
     let chows = KindSet::CHOW_STARTS.into_iter().map(|tile| Set { tile, is_pung: false });
     let sets: Vec<_> = chows.chain(KindSet::PLAYING.into_iter().map(|tile| Set { tile, is_pung: true })).collect();

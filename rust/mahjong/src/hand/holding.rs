@@ -1,7 +1,7 @@
 //! Concealed tiles, in the shape that the lookup tables want.
 
+use crate::few::four;
 use crate::{Bag, Kind, KindSet};
-use std::array;
 
 /// The three suits and the honours.
 pub(crate) const GROUPS: usize = 4;
@@ -38,7 +38,10 @@ pub(crate) fn key_of(kinds: KindSet, group: usize) -> u32 {
 impl Holding {
     #[inline]
     pub fn new(bag: Bag) -> Holding {
-        let keys = array::from_fn(|group| (1..5).map(|copies| key_of(bag.at_least(copies), group)).sum());
+        let keys = four(
+            #[inline(always)]
+            |group| (1..5).map(|copies| key_of(bag.at_least(copies), group)).sum(),
+        );
         Holding { bag, keys, size: bag.len() as u8 }
     }
 

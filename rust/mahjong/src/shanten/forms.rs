@@ -3,8 +3,8 @@
 use super::census::Census;
 use super::tables::{self, Profiles};
 use crate::KindSet;
+use crate::few::four;
 use crate::hand::holding::{GROUPS, Holding, key_of};
-use std::array;
 
 /// The lack of a form that melds rule out. One less, it is the 99 that callers see.
 pub(super) const RULED_OUT: u8 = 100;
@@ -93,7 +93,10 @@ impl Shape {
     #[inline(always)]
     fn beside(&self, knitting: usize) -> [u32; GROUPS] {
         let taken = self.holding.bag.kinds() & KindSet::KNITTINGS[knitting];
-        array::from_fn(|group| self.holding.keys[group] - key_of(taken, group))
+        four(
+            #[inline(always)]
+            |group| self.holding.keys[group] - key_of(taken, group),
+        )
     }
 
     /// The lack of a knitted straight on one knitting. At least three sets must be unmelded.

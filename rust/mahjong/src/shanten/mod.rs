@@ -94,7 +94,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The kinds that lower the shanten, even if the melds hold the last of them.
-    fn accepted(&self) -> KindSet {
+    pub(crate) fn accepted(&self) -> KindSet {
         let shape = self.shape();
         let profiles = Profiles::of(shape.holding.keys);
         shape.nearest(profiles, shape.rivals_within(profiles.lack(self.sets))).helpful

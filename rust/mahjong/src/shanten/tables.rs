@@ -10,8 +10,8 @@
 //! that some best sharing gives to that group.
 
 use crate::KindSet;
+use crate::few::four;
 use crate::hand::holding::GROUPS;
-use std::array;
 
 const SUIT_KEYS: usize = 5_usize.pow(9);
 const HONOUR_KEYS: usize = 5_usize.pow(7);
@@ -59,8 +59,14 @@ fn place_of(group: usize, key: u32) -> usize {
 /// The tiles that a holding with these keys lacks for this many sets and a pair.
 #[inline(always)]
 pub(crate) fn lack(keys: [u32; GROUPS], sets: usize) -> u8 {
+    class_of(keys).distance(sets, true)
+}
+
+/// The class of a whole holding.
+#[inline(always)]
+pub(crate) fn class_of(keys: [u32; GROUPS]) -> Class {
     let class = |group: usize| Class::of(group, keys[group]);
-    class(0).merge(class(1)).merge(class(2).merge(class(3))).distance(sets, true)
+    class(0).merge(class(1)).merge(class(2).merge(class(3)))
 }
 
 impl Class {
@@ -85,7 +91,7 @@ impl Class {
 /// All that the tables know of one group's holding.
 #[derive(Clone, Copy)]
 pub(crate) struct Profile {
-    class: Class,
+    pub class: Class,
     helpful: [u64; 2],
 }
 
@@ -98,6 +104,12 @@ impl Profile {
         let words =
             u128::from_le_bytes(entry(HELPFUL, FIRST_VARIANT[usize::from(class.0)] as usize + usize::from(variant)));
         Profile { class, helpful: [words as u64, (words >> 64) as u64] }
+    }
+
+    /// The ranks that bring this many sets, and perhaps a pair, nearer.
+    #[inline(always)]
+    pub fn helpful_for(self, sets: usize, pair: bool) -> u64 {
+        self.helpful[usize::from(pair)] >> (LANE * sets) & 0x1ff
     }
 
     /// The ranks that help a hand whose other groups have the class `others`.
@@ -118,12 +130,18 @@ pub(crate) struct Profiles(pub [Profile; GROUPS]);
 impl Profiles {
     #[inline(always)]
     pub fn of(keys: [u32; GROUPS]) -> Profiles {
-        Profiles(array::from_fn(|group| Profile::of(group, keys[group])))
+        Profiles(four(
+            #[inline(always)]
+            |group| Profile::of(group, keys[group]),
+        ))
     }
 
     #[inline(always)]
     fn classes(self) -> [Class; GROUPS] {
-        array::from_fn(|group| self.0[group].class)
+        four(
+            #[inline(always)]
+            |group| self.0[group].class,
+        )
     }
 
     /// The tiles lacking for this many sets and a pair.

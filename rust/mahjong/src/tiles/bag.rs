@@ -1,6 +1,7 @@
 //! Tiles counted by kind.
 
 use super::{Flag, KINDS, Kind, KindSet};
+use crate::few::four;
 use std::{array, fmt, iter};
 
 /// Some tiles of one set, with no order: for each of 1 to 4 copies, the kinds held at least that often.
@@ -45,7 +46,7 @@ impl Bag {
     /// The same number of copies, up to four, of each of the kinds.
     #[inline]
     pub(crate) fn copies(kinds: KindSet, copies: usize) -> Bag {
-        Bag(array::from_fn(|layer| kinds.when(layer < copies)))
+        Bag(four(|layer| kinds.when(layer < copies)))
     }
 
     /// The kinds held at least this often, from 1 to 4.
@@ -147,7 +148,7 @@ impl Bag {
     /// The tiles of these kinds alone.
     #[inline]
     pub fn only(self, kinds: KindSet) -> Bag {
-        Bag(self.0.map(|layer| layer & kinds))
+        Bag(four(|layer| self.0[layer] & kinds))
     }
 }
 

@@ -188,3 +188,9 @@ impl serde::Serialize for KindSet {
         serializer.collect_seq(*self)
     }
 }
+
+impl<'de> serde::Deserialize<'de> for KindSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Kind>::deserialize(deserializer).map(KindSet::from_iter)
+    }
+}

@@ -1,0 +1,87 @@
+package Game::Mahjong::Score;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Native ();
+use Exporter              qw(import);
+use Game::Mahjong::Tally  ();
+
+our $VERSION = '0.10';
+
+our @EXPORT_OK   = qw(score waits floor minimum_met MINIMUM);
+our %EXPORT_TAGS = (all => \@EXPORT_OK);
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Score - what a win is worth
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong::Score qw(:all);
+
+    my $tally = score('123m 456p 789s 234m 55p', 14, { by => 'self', prevailing => 'E', seat => 'S' });
+    $tally->describe;    # => 'Mixed Straight (8), Fully Concealed Hand (4), All Chows (2), Closed Wait (1) = 15'
+
+=head1 FUNCTIONS
+
+Each takes a L<Game::Mahjong::Hand> or native notation. F<docs/scoring.md> gives the method.
+
+=head2 score
+
+    score('2288m 3377p 1166s NN', 31, { by => 'self', rules => 'botzone' })->points;    # => 25
+    score('2288m 3377p 1166s NW', 31);                                                   # => undef
+
+Takes a hand of 14, its winning kind and a L</CONTEXT>. Returns a L<Game::Mahjong::Tally>, or undef if the hand is
+not complete. A winning kind of 0 or undef means a dealt hand, which has no wait. Dies on another size, or if the
+winning kind is not among the concealed tiles.
+
+=head2 waits
+
+    my ($wait) = waits('123m 567p 34678s 99s', { seat => 'E' });
+    [ $wait->{tile}, $wait->{discard}->points, $wait->{self}->points ];    # => [20, 4, 6]
+
+For a hand of 13, lists C<{tile, discard, self}> for each wait, with a tally for each way to win. A part of the
+context that cannot hold for one of them is left out of that one.
+
+=head2 floor
+
+    floor('pung(RRR) kong(9999p)');    # => 4
+
+The points that the melds alone guarantee, from fans made of particular sets.
+
+=head2 minimum_met, MINIMUM
+
+    minimum_met($tally);    # => 1
+    minimum_met(undef);     # => 0
+
+Whether a tally has C<MINIMUM> (8) points without its flowers.
+
+=head1 CONTEXT
+
+A hash reference. What it leaves out earns no fan.
+
+=for text
+
+    by             self, discard or rob
+    prevailing     0 to 3, or E S W N
+    seat           the same
+    last_of_wall   true if the wall had run out
+    last_tile      true if the other three copies were in plain sight; the hand's own melds imply it
+    replacement    kong or flower, if the winning tile came from the back of the wall
+    flowers        0 to 8; by default the hand's own
+    waits          a reference to the kinds waited on; by default worked out from the tiles
+    rules          wmo (the default) or botzone
+    winning, from  ignored
+
+Another key dies. So does what the tiles make impossible: a kong replacement with no kong or not self-drawn,
+robbing a kind that the hand holds again, and C<last_tile> with another copy concealed.
+
+=cut
