@@ -25,7 +25,7 @@ WriteMakefile(
     MIN_PERL_VERSION   => '5.016',
     CONFIGURE_REQUIRES => prerequisites(qw(ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
     PREREQ_PM          => prerequisites(
-        qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle List::Util),
+        qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle JSON::PP List::Util),
         qw(Pod::Usage Scalar::Util Time::HiRes constant overload parent)
     ),
     TEST_REQUIRES => prerequisites(qw(Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
@@ -36,9 +36,14 @@ WriteMakefile(
     NEEDS_LINKING => 1,
     XS            => {},
     C             => [],
-    clean         => { FILES       => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
-    realclean     => { FILES       => 'target bench/target' },
-    META_MERGE    => { 'meta-spec' => { version => 2 }, dynamic_config => 1, provides => provides() },
+    clean         => { FILES => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
+    realclean     => { FILES => 'target bench/target' },
+    META_MERGE    => {
+        'meta-spec'    => { version => 2 },
+        dynamic_config => 1,
+        prereqs        => { runtime => { suggests => { 'Term::ReadKey' => 0 } } },
+        provides       => provides()
+    },
 );
 
 sub prerequisites {

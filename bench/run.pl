@@ -24,6 +24,8 @@ my @SECTIONS = (
     [ calls      => \&calls ],
     [ memory     => \&memory ],
     [ score      => \&score ],
+    [ play       => \&play ],
+    [ plan       => \&plan ],
     [ companions => \&companions ]
 );
 
@@ -167,5 +169,44 @@ sub score {
     my $rust = rust('score');
     compare('score in Rust : PyMahjongGB', $rust->{score}, $peer, 25);
     say "heap allocations while scoring them all: $rust->{allocations}";
+    return;
+}
+
+sub play {
+    my $rust = rust('play');
+    printf "four level-2 bots: %.0f hands a second on one core (target 10000), %.0f on two\n",
+        map { 1e9 / $_ } @{$rust}{qw(hand hand_on_two)};
+    printf "a hand costs %.2f times its discard tables (target 2 at most)\n", $rust->{hand} / $rust->{tables_of_a_hand};
+    my $sixteen = slurp(corpus('botzone/matches.txt')) . "\n";
+    for my $case ([ 63, 1 ], [ 6250, 1 ], [ 6250, 2 ]) {
+        my ($copies,  $jobs) = @{$case};
+        my ($seconds, $kb)   = command_cost(qw(replay --json --jobs), $jobs, file_with($sixteen x $copies));
+        printf "replay --jobs %d, %6d matches: %5.2f s, peak %.1f MB\n", $jobs, 16 * $copies, $seconds, $kb / 1024;
+    }
+    return;
+}
+
+sub plan {
+    my @hands = map { Game::Mahjong::Hand->from_notation($_->[0]) } corpus_rows('hands.txt');
+    my $time  = sub {
+        my ($hand, @context) = @_;
+        my $start = time;
+        my @plans = Game::Mahjong::Plan::discards($hand, { prevailing => 'E', seat => 'E', @context });
+        return 1000 * (time - $start);
+    };
+    for my $case ([ 8, 1 ], [ 88, 9 ], [ 1000, 45 ]) {
+        my ($minimum, $stride) = @{$case};
+        my @ms =
+            sort { $a <=> $b } map { $time->($hands[$_], minimum => $minimum) } grep { $_ % $stride == 0 } 0 .. $#hands;
+        printf "Plan::discards, minimum %4d, %4d hands: median %.2f ms, 99th percentile %.1f ms, worst %.1f ms\n",
+            $minimum,
+            0 + @ms, @ms[ @ms / 2, 0.99 * @ms, -1 ];
+    }
+    say 'targets: 1 ms and 50 ms at minimum 8, and never over 2000 ms';
+    my (undef, $kb) = command_cost(qw(plan --json --jobs 1 --minimum 88), '358m 479p 13568s WNR');
+    printf "peak of the whole command at minimum 88: %.1f MB (target 64 at most)\n", $kb / 1024;
+    my $rust = rust('plan');
+    printf "in Rust, on every 100th hand: %.0f times the rate of the plain enumeration\n",
+        $rust->{enumeration} / $rust->{plan};
     return;
 }

@@ -18,7 +18,7 @@ sub run_perl {
     my $code = join "\n", @blocks;
     $code =~ s/^\s*(\S.*);\s+# => (.*)$/is_deeply [ $1 ], [ $2 ], q\0$file: $1\0;/mg;
     my $package = $file =~ s/\W/_/gr;
-    my $ran     = eval "package Example::$package; use Test::More; no warnings qw(misc void);"    ## no critic (ProhibitStringyEval)
+    my $ran = eval "package Example::$package; use Test::More import => [qw(is_deeply)]; no warnings qw(misc void);"   ## no critic (ProhibitStringyEval)
         . "BEGIN { eval { warnings->unimport('shadow') } } $code; 1";
     return is $ran ? q{} : $@, q{}, "$file: the examples run";
 }

@@ -1,5 +1,7 @@
 //! The Rust half of the benchmarks. `bench/run.pl` runs it, and reads a name and a figure from each line.
 
+mod plan;
+mod play;
 mod score;
 mod shanten;
 
@@ -11,6 +13,8 @@ fn main() {
     match env::args().nth(1).as_deref() {
         Some("shanten") => shanten::run(),
         Some("score") => score::run(),
+        Some("play") => play::run(),
+        Some("plan") => plan::run(),
         _ => eprintln!("run bench/run.pl instead"),
     }
 }

@@ -13,6 +13,13 @@ use Game::Mahjong::Decompose ();
 use Game::Mahjong::Fans      ();
 use Game::Mahjong::Result    ();
 use Game::Mahjong::Score     ();
+use Game::Mahjong::Plan      ();
+use Game::Mahjong::Wall      ();
+use Game::Mahjong::Rules     ();
+use Game::Mahjong::Bot       ();
+use Game::Mahjong::Search    ();
+use Game::Mahjong::Replay    ();
+use Game::Mahjong::Terminal  ();
 
 our $VERSION = '0.10';
 
@@ -73,9 +80,51 @@ What a win is worth, and why.
 
 The 81 scoring patterns.
 
+=item L<Game::Mahjong::Plan>
+
+The shortest way to a hand that can win.
+
 =item L<Game::Mahjong::Result>
 
 Who pays what, and the places at the end.
+
+=back
+
+=head2 Play
+
+=over
+
+=item L<Game::Mahjong::Rules>, L<Game::Mahjong::Error>, L<Game::Mahjong::Wall>
+
+A whole game that takes untrusted moves, its refusals, and its tiles.
+
+=item L<Game::Mahjong::Bot>, L<Game::Mahjong::Search>
+
+Three levels of player, and what a seat may know.
+
+=item L<Game::Mahjong::Replay>, L<Game::Mahjong::Match>
+
+Botzone's logs, checked and stepped through.
+
+=item L<Game::Mahjong::Terminal>
+
+The game for a person at a terminal.
+
+=back
+
+=head2 Other games
+
+These load by themselves.
+
+=over
+
+=item L<Game::Cube::Algorithm>, L<Game::Cube::Turn>, L<Game::Cube::Error>, L<Game::Cube::State>
+
+Algorithms for the 3x3 cube.
+
+=item L<Game::PIN::Identifier>
+
+Piece Identifier Notation.
 
 =back
 

@@ -1,7 +1,10 @@
 //! The Rust values that Perl objects own, and their frozen form.
 
+use crate::api::{Accepted, Bot, Playback, Refused};
 use crate::boundary::Death;
-use mahjong::command::Batch;
+use mahjong::bot::contest::Contest;
+use mahjong::command::{Batch, Replays};
+use mahjong::replay::Splitter;
 use mahjong::{Hand, Meld};
 use std::cell::{Ref, RefCell, RefMut};
 use words::Excerpt;
@@ -106,6 +109,13 @@ classes! {
         Meld(Meld) = "Game::Mahjong::Meld",
         Tally(mahjong::score::Tally) = "Game::Mahjong::Tally",
         Fan(mahjong::score::Fan) = "Game::Mahjong::Fan",
+        Wall(mahjong::game::Wall) = "Game::Mahjong::Wall",
+        Rules(Box<mahjong::game::Game>) = "Game::Mahjong::Rules",
+        Accepted(Accepted) = "Game::Mahjong::Accepted",
+        Refused(Refused) = "Game::Mahjong::Error",
+        Bot(Bot) = "Game::Mahjong::Bot",
+        Splitter(Splitter) = "Game::Mahjong::Replay::Splitter",
+        Match(Box<Playback>) = "Game::Mahjong::Match",
         Identifier(pin::Identifier) = "Game::PIN::Identifier",
         Turn(cube::Turn) = "Game::Cube::Turn",
         Algorithm(cube::Algorithm) = "Game::Cube::Algorithm",
@@ -114,6 +124,8 @@ classes! {
     }
     transient {
         Batch(Batch) = "Game::Mahjong::Command::Batch",
+        Replays(Replays) = "Game::Mahjong::Command::Replays",
+        Contest(Box<Contest>) = "Game::Mahjong::Command::Contest",
     }
 }
 
@@ -160,6 +172,10 @@ macro_rules! freeze_with_serde {
 }
 
 freeze_with_serde!(
+    Accepted,
+    Refused,
+    Bot,
+    Splitter,
     Meld,
     mahjong::score::Fan,
     pin::Identifier,

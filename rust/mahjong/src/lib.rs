@@ -1,7 +1,8 @@
 //! Mahjong under the Competition Rules (MCR).
 //!
 //! The modules stand in order, and none imports a later one: [`tiles`], [`hand`], then [`notation`],
-//! [`shanten`] and [`decompose`], then [`command`]. Nothing here does I/O or keeps global state.
+//! [`shanten`] and [`decompose`], then [`score`] and [`picture`], [`plan`], [`game`], [`bot`], [`replay`] and
+//! [`command`]. Nothing here does I/O or keeps global state.
 //!
 //! ```
 //! use mahjong::{Hand, shanten::Analysis};
@@ -13,17 +14,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The benchmark shares the plan's model, which therefore names this crate as an outsider would.
+#[cfg(test)]
+extern crate self as mahjong;
 #[macro_use]
 extern crate words;
 
 mod few;
+mod lines;
 mod parallel;
 
+pub mod bot;
 pub mod command;
 pub mod decompose;
+pub mod game;
 pub mod hand;
 pub mod notation;
 pub mod picture;
+pub mod plan;
+pub mod replay;
 pub mod score;
 pub mod shanten;
 pub mod tiles;

@@ -10,7 +10,9 @@ use Exporter     qw(import);
 use Getopt::Long ();
 
 our $VERSION   = '0.10';
-our @EXPORT_OK = qw(parse_options refuse complain printable wants_colour);
+our @EXPORT_OK = qw(parse_options refuse complain printable wants_colour PLAY_OPTIONS);
+
+sub PLAY_OPTIONS { return qw(seed=s level=s seat=s rules=s save=s auto glyphs ascii colour|color! clear! pick!) }
 
 # Takes the options out of the arguments, and returns them as a hash reference.
 sub parse_options {

@@ -1,6 +1,7 @@
 //! Reads the mahjong values that many functions take.
 
-use crate::boundary::{Call, Death, MjValue, View};
+use crate::boundary::{Call, Death, MjValue, Outcome, View};
+use mahjong::game::Seed;
 use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
@@ -16,6 +17,19 @@ impl MjValue {
 
     pub fn kinds(&self, what: &str) -> Result<Vec<Kind>, Death> {
         self.list(what)?.iter().map(MjValue::kind).collect()
+    }
+
+    pub fn kind_or_code(&self) -> Result<Kind, Death> {
+        let is_code = self.stored().is_some() && self.as_whole().is_none();
+        if is_code { Ok(Kind::from_code(&self.text_within("a code", 256)?)?) } else { self.kind() }
+    }
+
+    pub fn kinds_or_codes(&self, what: &str) -> Result<Vec<Kind>, Death> {
+        self.list(what)?.iter().map(MjValue::kind_or_code).collect()
+    }
+
+    pub fn seed(&self) -> Result<Seed, Death> {
+        Ok(Seed::new(&self.bytes("the seed")?)?)
     }
 
     /// An array reference of kinds that one set could supply. Undef is none.
@@ -69,6 +83,11 @@ impl MjValue {
 }
 
 impl Call<'_> {
+    /// Returns a seed's bytes, or undef.
+    pub fn seed(&self, seed: Option<&Seed>) -> Outcome {
+        seed.map_or_else(|| self.one(()), |seed| self.bytes(seed.bytes()))
+    }
+
     /// The dialect, where it is the only option.
     pub fn dialect(&self, from: usize) -> Result<Dialect, Death> {
         self.options(from, ["dialect"])?[0].dialect()

@@ -30,7 +30,7 @@ pub const PACKAGE: Package = Package {
         function("expects", "$self", |call| call.one(this(call)?.expects())),
         function("tiles", "$self", |call| call.list(this(call)?.concealed().tiles())),
         function("kinds", "$self", |call| call.list(this(call)?.concealed().kinds())),
-        function("counts", "$self", |call| call.one(counts(this(call)?.concealed()))),
+        function("counts", "$self", |call| call.one(this(call)?.concealed().counts())),
         function("melds", "$self", |call| call.array(this(call)?.melds(), |meld| call.object(*meld))),
         function("flowers", "$self", |call| call.one(this(call)?.flowers())),
         function("concealed_kongs", "$self", |call| {
@@ -79,11 +79,6 @@ fn from_tiles(call: &Call) -> Outcome {
 
 fn count(call: &Call) -> Result<usize, Death> {
     Ok(this(call)?.concealed().count(call.arg(1).kind()?))
-}
-
-/// The count of each playing kind, at that kind's index.
-pub fn counts(tiles: Bag) -> Vec<usize> {
-    std::iter::once(0).chain(KindSet::PLAYING.into_iter().map(|kind| tiles.count(kind))).collect()
 }
 
 fn change(call: &Call, apply: fn(&mut Hand, Kind) -> Result<(), HandError>) -> Outcome {

@@ -1,7 +1,8 @@
 //! What Perl can call, a file to a package. Each function reads its arguments, asks a domain crate, and returns.
 
 mod arguments;
-mod batch;
+mod bot;
+mod command;
 mod cube;
 mod decompose;
 mod fans;
@@ -11,10 +12,19 @@ mod notation;
 mod object;
 mod overloads;
 mod pin;
+mod plan;
+mod refusal;
+mod replay;
 mod result;
+mod rules;
 mod score;
 mod shanten;
 mod tiles;
+mod wall;
+
+pub use bot::Bot;
+pub use refusal::{Accepted, Refused};
+pub use replay::Playback;
 
 use crate::boundary::Package;
 
@@ -30,7 +40,19 @@ pub static PACKAGES: &[Package] = &[
     fans::FANS,
     fans::FAN,
     result::PACKAGE,
-    batch::PACKAGE,
+    plan::PACKAGE,
+    wall::PACKAGE,
+    rules::PACKAGE,
+    refusal::ACCEPTED,
+    refusal::ERROR,
+    bot::BOT,
+    bot::SEARCH,
+    replay::REPLAY,
+    replay::SPLITTER,
+    replay::MATCH,
+    command::BATCH,
+    command::REPLAYS,
+    command::CONTEST,
     object::PACKAGE,
     pin::PACKAGE,
     cube::TURN,

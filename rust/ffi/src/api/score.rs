@@ -31,7 +31,7 @@ pub const TALLY: Package = Package {
         function("split", "$self", |call| call.one(call.this::<Tally>()?.split())),
         function("fans", "$self", |call| call.one(call.this::<Tally>()?.fans())),
         function("dropped", "$self", |call| call.one(call.this::<Tally>()?.dropped())),
-        function("keys_of", "$self", |call| call.list(call.this::<Tally>()?.fans().iter().map(|fan| fan.key))),
+        function("keys_of", "$self", |call| call.list(call.this::<Tally>()?.keys())),
         function("describe", "$self", |call| call.one(call.this::<Tally>()?.to_string())),
         function("has_fan", "$self, $key", |call| {
             let (fans, key) = (call.this::<Tally>()?.fans(), super::fans::keyed(call.arg(1))?);

@@ -16,7 +16,7 @@ pub const PACKAGE: Package = Package {
         constant("PATTERNS", |call| call.one(tiles::PATTERNS)),
         constant("PER_KIND", |call| call.one(tiles::PER_KIND)),
         constant("TILES", |call| call.one(tiles::TILES)),
-        function("set", "", |call| call.list(tiles::set())),
+        function("set", "", |call| call.list(tiles::SET)),
         function("kinds", "", |call| call.list(KindSet::PLAYING)),
         function("patterns", "", |call| call.list(KindSet::ALL)),
         function("id_of", "$code", |call| call.one(Kind::from_code(&call.arg(0).text_within("a code", 256)?)?)),

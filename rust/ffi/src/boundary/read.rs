@@ -168,6 +168,15 @@ impl MjValue {
         }
     }
 
+    /// The value of one key of a hash reference. Undef if there is no such key, or no hash.
+    pub fn field(&self, key: &str) -> &MjValue {
+        let pairs = if let View::Map(pairs) = self.view() { pairs } else { &[] };
+        pairs
+            .chunks_exact(2)
+            .find(|pair| pair[0].stored() == Some(key.as_bytes()))
+            .map_or(MjValue::UNDEF, |pair| &pair[1])
+    }
+
     /// The Rust value of an object of this class, if it is one.
     #[inline]
     pub fn as_object<T: Class>(&self) -> Option<Ref<'_, T>> {

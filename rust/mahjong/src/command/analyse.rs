@@ -1,8 +1,9 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
-use super::page::{Page, counted, readiness};
+use super::page::{Page, counted, distance_words, readiness};
 use super::score::{WaitPoints, show_waits, wait_points};
 use super::{Line, LineError, Report};
+use crate::plan::{self, Goal};
 use crate::shanten::{Analysis, Discard, Discards, Forms};
 use crate::{Hand, KindSet};
 use serde::Serialize;
@@ -71,12 +72,34 @@ impl Report for Analysed<'_> {
                     best.count(),
                 );
                 self.show_ready_discards(page, discards);
+                self.warn_of_dead_end(page, &discards[0]);
             }
         }
     }
 }
 
 impl Analysed<'_> {
+    /// Warns if none of the hands that the best discard is nearest to can win.
+    fn warn_of_dead_end(&self, page: &mut Page, best: &Discard) {
+        let goal = Goal { targets: 0, ..self.line.settings.goal() };
+        let Ok(plans) = plan::discards(self.hand, &goal) else { return };
+        let own = plans.iter().find(|plan| plan.tile == Some(best.tile)).and_then(|plan| plan.distance);
+        if own.is_some_and(|distance| distance as i8 == best.shanten) {
+            return;
+        }
+        let (tile, minimum) = (page.tile(best.tile), counted(goal.minimum, "point"));
+        page.title(&format!("Warning: discarding {tile} leads to no legal win by the shortest way."));
+        let leading = plans.iter().filter(|plan| plan.merit() == plans[0].merit()).filter_map(|plan| plan.tile);
+        page.line(&match plans[0].distance {
+            Some(_) => format!(
+                "  For {minimum}, discard {}: {}. See 'mahjong plan'.",
+                page.tiles(leading),
+                distance_words(plans[0].distance)
+            ),
+            None => format!("  No hand within reach has {minimum}."),
+        });
+    }
+
     /// Shows what the waits are worth after each discard that leaves the hand ready.
     fn show_ready_discards(&self, page: &mut Page, discards: &Discards) {
         let settings = &self.line.settings;

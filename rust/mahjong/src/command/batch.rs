@@ -1,7 +1,7 @@
 //! Answers a stream of lines, in order, on any number of cores.
 
-use super::lines::Lines;
 use super::{LineError, Question, Verb, write_json};
+use crate::lines::Lines;
 use crate::notation::{TEXT_LIMIT, plain_form};
 use crate::parallel;
 use serde::Serialize;
@@ -80,7 +80,7 @@ impl Batch {
         let continues = passages.last().is_some_and(|last| !last.is_failure);
         let mut passage = continues.then(|| passages.pop()).flatten().unwrap_or_default();
         let start = passage.text.len();
-        if !(is_first || self.question.json || matches!(self.question.verb, Verb::Convert | Verb::Draw)) {
+        if !(is_first || self.question.format.json || matches!(self.question.verb, Verb::Convert | Verb::Draw)) {
             passage.text.push(b'\n');
         }
         let outcome = decoded(line).and_then(|text| self.question.answer(text, &mut passage.text));
@@ -93,14 +93,14 @@ impl Batch {
 
     fn complaint(&self, number: u64, line: &[u8], error: &LineError) -> Passage {
         let mut text = Vec::new();
-        if self.question.json {
+        if self.question.format.json {
             write_json(&BadLine { line: number, error: error.to_string() }, &mut text);
         } else {
             let place = error.column() - 1;
             let pointer = words::pointer(&String::from_utf8_lossy(line), place, place + 1).replace('\n', "\n  ");
             text.extend(format!("mahjong: line {number}: {error}\n  {pointer}\n").bytes());
         }
-        Passage { text, is_complaint: !self.question.json, is_failure: true }
+        Passage { text, is_complaint: !self.question.format.json, is_failure: true }
     }
 }
 

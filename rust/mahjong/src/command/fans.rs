@@ -55,7 +55,7 @@ impl Question {
             let (n, name, chinese, says, example) =
                 (key.number(), key.title(), key.chinese(), key.says(), key.example());
             let (points, excludes) = (self.defaults.context.rules.points(key), key.drops().iter().collect());
-            self.write(&Entry { n, key, name, chinese, points, says, excludes, example }, &mut out);
+            self.format.write(&Entry { n, key, name, chinese, points, says, excludes, example }, &mut out);
         }
         out
     }

@@ -4,14 +4,16 @@ mod analyse;
 mod batch;
 mod fans;
 mod line;
-mod lines;
-pub(crate) mod page;
-pub(crate) mod score;
+mod matches;
+mod page;
+mod plan;
+mod score;
 mod settings;
 
 pub use batch::{Batch, Passage};
 pub use line::LineError;
-pub use page::Style;
+pub use matches::Replays;
+pub use page::Format;
 pub use settings::{SettingError, Settings};
 
 use crate::notation::{Dialect, print_hand};
@@ -25,6 +27,7 @@ named_enum! {
     pub enum Verb as "command" {
         Analyse = "analyse",
         Score = "score",
+        Plan = "plan",
         Convert = "convert",
         Draw = "draw",
     }
@@ -39,10 +42,8 @@ pub struct Question {
     pub defaults: Settings,
     /// The dialect that `convert` prints.
     pub to: Dialect,
-    /// Whether to answer in JSON.
-    pub json: bool,
-    /// How to answer people.
-    pub style: Style,
+    /// How to answer.
+    pub format: Format,
 }
 
 /// An answer that has a form for people beside its JSON.
@@ -77,26 +78,25 @@ impl Question {
     fn answer(&self, text: &str, out: &mut Vec<u8>) -> Result<(), LineError> {
         let line = Line::read(text, &self.defaults)?;
         match self.verb {
-            Verb::Analyse => self.write(&analyse::report(&line)?, out),
+            Verb::Analyse => self.format.write(&analyse::report(&line)?, out),
             Verb::Score if line.hand.total() == Hand::FULL && line.settings.win.is_none() => {
-                self.write(&score::waits(&line)?, out)
+                self.format.write(&score::waits(&line)?, out)
             }
-            Verb::Score => self.write(&score::win(&line)?, out),
+            Verb::Score => self.format.write(&score::win(&line)?, out),
+            Verb::Plan => self.format.write(&plan::report(&line)?, out),
             Verb::Draw => {
                 let (hand, win) = line.with_winning_tile()?;
-                self.write(&Drawn { svg: picture::to_svg(&hand, win)?, hand }, out);
+                self.format.write(&Drawn { svg: picture::to_svg(&hand, win)?, hand }, out);
             }
-            Verb::Convert => self.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
+            Verb::Convert => self.format.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
         }
         Ok(())
     }
+}
 
-    fn write(&self, report: &impl Report, out: &mut Vec<u8>) {
-        if self.json {
-            write_json(report, out);
-        } else {
-            report.show(&mut Page::new(self.style, out));
-        }
+impl Format {
+    fn write(self, report: &impl Report, out: &mut Vec<u8>) {
+        if self.json { write_json(report, out) } else { report.show(&mut Page::new(self, out)) }
     }
 }
 

@@ -4,9 +4,11 @@ use crate::Kind;
 use crate::notation::{Dialect, print_hand, print_tiles};
 use words::width;
 
-/// How text for people looks.
+/// What an answer looks like.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Style {
+pub struct Format {
+    /// Whether it is JSON, rather than text for people.
+    pub json: bool,
     /// Whether to use a terminal's colours.
     pub colour: bool,
     /// Whether to print Unicode tiles.
@@ -17,18 +19,18 @@ const BOLD: &str = "1";
 const DIM: &str = "2";
 const GREEN: &str = "32";
 
-pub(crate) struct Page<'a> {
-    style: Style,
+pub(super) struct Page<'a> {
+    format: Format,
     out: &'a mut Vec<u8>,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(style: Style, out: &'a mut Vec<u8>) -> Self {
-        Self { style, out }
+    pub fn new(format: Format, out: &'a mut Vec<u8>) -> Self {
+        Self { format, out }
     }
 
     fn dialect(&self) -> Dialect {
-        if self.style.glyphs { Dialect::Unicode } else { Dialect::Native }
+        if self.format.glyphs { Dialect::Unicode } else { Dialect::Native }
     }
 
     pub fn hand(&self, hand: &crate::Hand) -> String {
@@ -52,7 +54,7 @@ impl<'a> Page<'a> {
     }
 
     fn painted(&mut self, text: &str, paint: Option<&str>) {
-        match paint.filter(|_| self.style.colour) {
+        match paint.filter(|_| self.format.colour) {
             Some(paint) => self.out.extend(format!("\x1b[{paint}m{text}\x1b[0m").bytes()),
             None => self.out.extend(text.bytes()),
         }
@@ -82,7 +84,7 @@ impl<'a> Page<'a> {
 }
 
 /// A shanten in a player's words.
-pub(crate) fn readiness(shanten: i8) -> String {
+pub(super) fn readiness(shanten: i8) -> String {
     match shanten {
         -1 => "complete".into(),
         0 => "ready".into(),
@@ -91,7 +93,12 @@ pub(crate) fn readiness(shanten: i8) -> String {
 }
 
 /// A count with its noun, as in "1 tile" and "2 tiles".
-pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
+pub(super) fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The distance to a legal win, in the same words.
+pub(super) fn distance_words(distance: Option<u8>) -> String {
+    distance.map_or("no legal win".into(), |distance| readiness(distance as i8))
 }

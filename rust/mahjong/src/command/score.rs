@@ -89,7 +89,7 @@ impl Report for Win {
 }
 
 /// The table of fans, with the tiles that made each, and the total.
-pub(crate) fn show_fans(page: &mut Page, tally: &Tally) {
+fn show_fans(page: &mut Page, tally: &Tally) {
     let held = tally.inputs().0.held().len();
     let row = |fan: &Scored| {
         let is_whole_hand = fan.sets.iter().map(|tiles| tiles.len()).sum::<usize>() == held;

@@ -1,6 +1,7 @@
 //! The settings of a line, which are also the command's options.
 
 use crate::notation::{Dialect, NotationError, parse_tiles};
+use crate::plan::Goal;
 use crate::score::{By, Context, MINIMUM, Replacement, RuleSet};
 use crate::tiles::{BONUS, Flag};
 use crate::{Bag, Kind, Named, UnknownName, Wind};
@@ -74,6 +75,19 @@ fn flower_count(text: &str) -> Option<u8> {
 }
 
 impl Settings {
+    pub(super) fn goal(&self) -> Goal {
+        let Context { prevailing, seat, rules, by, .. } = self.context;
+        Goal {
+            prevailing,
+            seat,
+            rules,
+            is_self_drawn: by == Some(By::SelfDraw),
+            minimum: self.minimum,
+            seen: self.seen,
+            ..Goal::default()
+        }
+    }
+
     /// Applies settings, each with its value if it has one. A fault comes with the index of its setting.
     pub fn apply(&mut self, settings: &[(&str, Option<&str>)]) -> Result<(), (usize, SettingError)> {
         let mut keyed: Vec<(Key, usize)> = Vec::new();

@@ -52,6 +52,12 @@ pub fn parse_tiles(text: &str, dialect: Dialect) -> Result<Vec<Kind>, NotationEr
     parse(text, dialect, false).map(|written| written.loose)
 }
 
+/// Reads a word that is exactly one tile's two-character code, in a dialect that has such codes.
+pub(crate) fn parse_tile(word: &str, dialect: Dialect) -> Option<Kind> {
+    let &[first, second] = word.as_bytes() else { return None };
+    spelling::double(first.into(), second.into(), dialect)
+}
+
 fn parse(text: &str, dialect: Dialect, allows_melds: bool) -> Result<Written, NotationError> {
     read::read(text, dialect, allows_melds).map_err(|mut error| {
         if matches!(error.fault, Fault::NotATile(_)) && dialect <= Dialect::Chinese {
@@ -102,6 +108,12 @@ impl fmt::Display for Hand {
 impl Serialize for Hand {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&print_hand(self, Dialect::Native))
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Hand {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Hand, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

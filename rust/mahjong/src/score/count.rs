@@ -68,6 +68,13 @@ pub(crate) struct Sets {
 }
 
 impl Sets {
+    /// These sets and some others, of which there are this many.
+    #[inline(always)]
+    pub fn join(self, other: Sets, count: usize) -> Sets {
+        let numbers = (u64::from(self.numbers) << (8 * count)) as u32 | other.numbers;
+        Sets { numbers, pungs: self.pungs | other.pungs, chows: self.chows | other.chows }
+    }
+
     #[inline(always)]
     pub fn with(self, set: Set) -> Sets {
         let tile = KindSet::of(set.tile);
@@ -198,6 +205,16 @@ impl Scorer {
     #[inline(always)]
     pub(super) fn sets_of(&self, split: &Split) -> Sets {
         split.sets.iter().fold(self.melds, |sets, set| sets.with(*set))
+    }
+
+    /// Whether a split might reach the minimum on some winning tile. It errs only toward yes.
+    #[inline(always)]
+    pub(crate) fn could_reach(&self, minimum: u16, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> bool {
+        let count = self.count(held, form, sets, pair, Finish::default());
+        let with_wait = count.points + EdgeWait.points();
+        // A winning tile can also spoil one of two concealed pungs and so make a chicken hand, or make nine gates.
+        let as_chicken = count.standing == TwoConcealedPungs.when(true) && minimum <= ChickenHand.points();
+        with_wait >= minimum || as_chicken || count.present.contains(FullFlush) && held.kinds().len() == 9
     }
 
     /// The points that the melds make by themselves.

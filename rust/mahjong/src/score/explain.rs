@@ -9,7 +9,7 @@ use crate::decompose::{Part, Placement, Reading, Wait};
 use crate::tiles::Flag;
 use crate::{Bag, Form, KindSet, Named, Wind};
 use serde::Serialize;
-use std::{cmp::Reverse, fmt};
+use std::fmt;
 
 /// A fan that counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -82,9 +82,7 @@ impl Tally {
                 sets: self.tiles_of(fan, &count, &reading),
             }
         };
-        let mut fans: Vec<_> = (count.standing | FlowerTiles.when(self.flowers() > 0)).iter().map(scored).collect();
-        fans.sort_by_key(|fan| Reverse(fan.points));
-        fans
+        self.keys().into_iter().map(scored).collect()
     }
 
     /// The fans that were present and do not count at all, in the rulebook's order.

@@ -31,6 +31,7 @@ use crate::decompose::split::{Split, splits_of};
 use crate::shanten::{Analysis, kernel};
 use crate::{Hand, Kind, KindSet};
 use count::{Count, Finish, Scorer};
+use std::cmp::Reverse;
 
 /// The points that a win needs before flowers.
 pub const MINIMUM: u16 = 8;
@@ -53,7 +54,34 @@ pub(crate) struct Best {
     pub points: u16,
 }
 
+/// Whether to count the luck that a hand's own melds imply: the last tile of a kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Luck {
+    Counted,
+    Ignored,
+}
+
+impl Best {
+    /// The fan that a tally would list first.
+    pub(crate) fn leading_fan(&self, rules: RuleSet) -> Fan {
+        self.fans.iter().min_by_key(|fan| Reverse(rules.points(*fan))).expect("every win has a fan")
+    }
+}
+
 impl Tally {
+    /// Scores a hand and context that are known to be possible.
+    #[inline]
+    pub(crate) fn new(hand: &Hand, winning: Option<Kind>, context: &Context, luck: Luck) -> Option<Tally> {
+        best_split(hand, winning, context, luck).map(|best| Tally { hand: *hand, winning, context: *context, best })
+    }
+
+    /// The fans that count, highest first.
+    pub fn keys(&self) -> Vec<Fan> {
+        let mut keys: Vec<_> = (self.best.fans | Fan::FlowerTiles.when(self.flowers() > 0)).iter().collect();
+        keys.sort_by_key(|fan| Reverse(self.context.rules.points(*fan)));
+        keys
+    }
+
     /// The total.
     #[inline]
     pub fn points(&self) -> u16 {
@@ -88,7 +116,7 @@ pub fn score(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Op
     hand.require_fourteen()?;
     hand.require_winning(winning)?;
     context.check(hand, winning)?;
-    Ok(best_split(hand, winning, context).map(|best| Tally { hand: *hand, winning, context: *context, best }))
+    Ok(Tally::new(hand, winning, context, Luck::Counted))
 }
 
 #[inline(always)]
@@ -97,21 +125,21 @@ fn count_split(scorer: &Scorer, held: &crate::Bag, split: &Split, finish: Finish
 }
 
 /// The scorer itself, for a hand and context that are known to be possible.
-pub(crate) fn best_split(hand: &Hand, winning: Option<Kind>, context: &Context) -> Option<Best> {
+pub(crate) fn best_split(hand: &Hand, winning: Option<Kind>, context: &Context, luck: Luck) -> Option<Best> {
     kernel::fastest(
         #[inline(always)]
-        || best_split_portably(hand, winning, context),
+        || best_split_portably(hand, winning, context, luck),
     )
 }
 
 #[inline(always)]
-fn best_split_portably(hand: &Hand, winning: Option<Kind>, context: &Context) -> Option<Best> {
+fn best_split_portably(hand: &Hand, winning: Option<Kind>, context: &Context, luck: Luck) -> Option<Best> {
     let splits = splits_of(hand);
     if splits.is_empty() {
         return None;
     }
     let (scorer, held, tile) = (Scorer::new(hand, context), hand.held(), winning.map_or(KindSet::EMPTY, KindSet::of));
-    let of_winning_tile = finish::winning_tile_fans(hand, tile);
+    let of_winning_tile = finish::winning_tile_fans(hand, tile) - Fan::LastTile.when(luck == Luck::Ignored);
     let (mut best, mut is_only_wait) = (None::<Best>, None);
     for split in splits.iter() {
         let places = finish::places(split, tile, context);

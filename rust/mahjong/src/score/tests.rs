@@ -45,7 +45,7 @@ fn the_explanation_accounts_for_the_total() {
 #[test]
 fn both_code_paths_agree_and_floor_never_exceeds_the_score() {
     for tally in wins(8, 50_000) {
-        let portable = best_split_portably(&tally.hand, tally.winning, &tally.context).unwrap();
+        let portable = best_split_portably(&tally.hand, tally.winning, &tally.context, Luck::Counted).unwrap();
         assert_eq!((portable.points, portable.fans), (tally.basic(), tally.best.fans));
         let mut early = Hand::default();
         for meld in tally.hand.melds() {

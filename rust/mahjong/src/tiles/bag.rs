@@ -131,6 +131,17 @@ impl Bag {
         other.minus(self.rest()).kinds().first().map_or(Ok(self.plus(other)), |kind| Err(TooMany(kind)))
     }
 
+    /// The tiles of both, where they have no kind in common.
+    #[inline]
+    pub(crate) fn beside(self, other: Bag) -> Bag {
+        Bag(four(|layer| self.0[layer] | other.0[layer]))
+    }
+
+    /// The count of each playing kind, at that kind's number.
+    pub fn counts(&self) -> Vec<usize> {
+        iter::once(0).chain(KindSet::PLAYING.into_iter().map(|kind| self.count(kind))).collect()
+    }
+
     /// The tiles that the other bag does not match.
     #[inline]
     pub fn minus(self, other: Bag) -> Bag {

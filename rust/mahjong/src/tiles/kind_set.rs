@@ -111,6 +111,12 @@ impl KindSet {
         Kind::at_bit(self.0.trailing_zeros())
     }
 
+    /// The kinds that make a chow with two of these.
+    pub(crate) const fn chow_fillers(self) -> KindSet {
+        let (held, starts) = (self.0, Self::CHOW_STARTS.0);
+        KindSet(held >> 1 & held >> 2 & starts | (held & held >> 2 & starts) << 1 | (held & held >> 1 & starts) << 2)
+    }
+
     /// The set if the condition holds, and otherwise nothing, without a branch.
     pub(crate) const fn when(self, condition: bool) -> KindSet {
         KindSet(self.0 & (condition as u64).wrapping_neg())

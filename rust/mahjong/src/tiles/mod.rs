@@ -24,6 +24,12 @@ pub const PER_KIND: usize = 4;
 pub const TILES: usize = KINDS * PER_KIND + BONUS;
 
 /// The 144 tiles, in table order.
-pub fn set() -> impl Iterator<Item = Kind> {
-    Bag::FULL.tiles()
-}
+pub static SET: [Kind; TILES] = {
+    let (mut set, mut place) = ([Kind::at_bit(1); TILES], 0);
+    while place < TILES {
+        let bonus = place.saturating_sub(KINDS * PER_KIND);
+        set[place] = Kind::at_bit((1 + (place - bonus) / PER_KIND + bonus) as u32);
+        place += 1;
+    }
+    set
+};

@@ -1,7 +1,7 @@
 //! Cuts a stream of bytes into lines, in bounded memory.
 
 /// Numbers the lines of a stream that arrives in pieces. A line ends at LF, CRLF or a lone CR.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Lines {
     partial: Vec<u8>,
     finished: u64,

@@ -1,0 +1,27 @@
+package Game::Mahjong::Accepted;
+
+use 5.016;
+use strict;
+use warnings;
+
+use parent 'Game::Mahjong::Object';
+
+our $VERSION = '0.10';
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Accepted - what a game returns for a legal move
+
+=head1 METHODS
+
+=head2 error
+
+Returns 0. A refused move gets a L<Game::Mahjong::Error>, whose C<error> is 1.
+
+=cut

@@ -1,0 +1,75 @@
+package Game::Mahjong::Plan;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Native ();
+use Exporter              qw(import);
+
+our $VERSION = '0.10';
+
+our @EXPORT_OK   = qw(plan discards);
+our %EXPORT_TAGS = (all => \@EXPORT_OK);
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Plan - the shortest way to a hand that can win
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong::Plan qw(:all);
+
+    my $plan = plan('123m 567p 34678s 99s', { prevailing => 'E', seat => 'S' });
+    $plan->{distance};    # => 1
+
+=head1 DESCRIPTION
+
+Shanten counts the way to a complete hand, but a complete hand under 8 points cannot win. The hand above is ready
+by shanten, and neither of its waits is enough.
+
+A I<target> is a complete hand that keeps the present melds and adds none, whose missing tiles are all still to be
+had, and which reaches the minimum with one of them as its winning tile. Flowers and the fans of luck (44 to 47,
+and 58) do not count. The I<distance> is the fewest tiles that any target lacks, less one. It is exact.
+
+=head1 FUNCTIONS
+
+Both take a L<Game::Mahjong::Hand> or native notation, and a context. They die on a hand of the wrong size, an
+unknown key, or more seen tiles than exist.
+
+=for text
+
+    prevailing, seat   0 to 3, or E S W N; by default no wind scores
+    rules              wmo (the default) or botzone
+    by                 discard (the default) or self: how the winning tile comes
+    minimum            the points to reach, up to 1000; 8 by default
+    seen               a reference to the kinds in pools and in other seats' melds
+    targets            how many targets to list; 5 by default, and 0 is quickest
+
+=head2 plan
+
+    my $ready = plan('123m 456p 78s NN pung(999p)');
+    @{$ready}{qw(distance useful left)};    # => 0, [27], 4
+    $ready->{targets}[0]{hand};             # => '123m 456p 789s NN pung(999p)'
+    $ready->{targets}[0]{fans};             # => ['mixed_straight', 'pung_of_terminals_or_honours']
+
+For a hand of 13, returns C<{distance, useful, left, targets}>. C<useful> is the kinds that some nearest target
+lacks, and C<left> how many such tiles are unseen. With no target at all, C<distance> is undef.
+
+Each target is C<{hand, win, needs, points, fans}>. First comes the likeliest target of each leading fan, and then
+the rest; both parts are in order of the ways in which the unseen tiles can complete them.
+
+=head2 discards
+
+    (discards('1234m 456p 78s NN pung(999p)'))[0]{tile};    # => 4
+
+For a hand of 14, lists the same with C<tile> for each discard, which then counts as seen. The best comes first:
+least distance, most left, table order.
+
+=cut

@@ -1,0 +1,160 @@
+package Game::Mahjong::Rules;
+
+use 5.016;
+use strict;
+use warnings;
+
+use parent 'Game::Mahjong::Object';
+use Game::Mahjong::Accepted ();
+use Game::Mahjong::Error    ();
+use Game::Mahjong::Hand     ();
+use Game::Mahjong::Wall     ();
+
+our $VERSION = '0.10';
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Rules - a game of sixteen hands
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong;
+
+    my $game = Game::Mahjong::Rules->new(seed => 'any bytes');
+    my $bot  = Game::Mahjong::Bot->new(level => 2);
+    while (my ($seat) = $game->waiting_on) {
+        my $outcome = $game->apply($seat, $bot->choose($game, $seat));
+        die $outcome->message if $outcome->error;
+    }
+    scalar @{ $game->history };    # => 16
+
+=head1 DESCRIPTION
+
+The engine does no I/O and has no randomness but its seed. Seats are 0 to 3, and play passes upward. It makes the
+draws and replaces bonus tiles by itself, and deals the next hand at once.
+
+In the C<discard> phase, the seat on turn plays C<< {kind => 'discard', tile => $kind} >>,
+C<< {kind => 'kong', tile => $kind} >> or C<< {kind => 'win'} >>. After a chow or pung it can only discard.
+
+In the C<claim> phase, seats answer a discard with a C<kind> of C<pass>, C<pung>, C<kong> (no C<tile>), C<win>, or
+C<chow> with the two held C<tiles>. A win beats a pung or kong, which beats a chow; of two wins, the seat nearer
+after the discarder has it. Only seats whose answer could still matter are waited on. The wall's last discard can
+only be won on, and so can the tile of a promoted kong, in the C<rob> phase.
+
+The readers show every seat's tiles. Give a player L<Game::Mahjong::Search/view_of> instead.
+
+=head1 METHODS
+
+=head2 new, clone
+
+    $game = Game::Mahjong::Rules->new(
+        position => {
+            hands => [ '123456789m 111p RR', '258m 258p 258s ESWN', '369m 369p 369s ESWN', '147m 247p 147s ESWN' ],
+            wall  => [qw(s9 s9)],
+            drawn => 'dr',
+        },
+    )->clone;
+
+Takes a C<seed>, and optionally C<hand_no> (1 to 16), C<totals> and C<rules> (C<wmo> or C<botzone>).
+
+A C<position> replaces the first deal, and makes the seed optional. It has four C<hands>, and optionally a C<wall>
+(empty by default), four C<pools>, C<turn>, C<dealer>, C<drawn> and C<claimed_this_turn>. Tiles are kinds or codes.
+If the seat on turn has 13 tiles, it takes C<drawn>, or else draws.
+
+=head2 waiting_on, legal
+
+    $game->waiting_on;       # => 0
+    ($game->legal(0))[0];    # => { kind => 'win' }
+
+Lists of the seats that must move, and of the moves that a seat may make.
+
+=head2 apply
+
+    $game->apply(1, { kind => 'win' })->code;    # => 'not_your_turn'
+    $game->apply('x', [])->code;                 # => 'bad_move'
+    $game->apply(0, { kind => 'win' })->error;   # => 0
+
+Returns an object whose C<error> is 0, or a L<Game::Mahjong::Error>, and then nothing has changed. No seat or move
+makes it die.
+
+=head2 take_outcomes
+
+    [ map { $_->{kind} } ($game->take_outcomes)[ 0 .. 2 ] ];    # => ['win', 'hand_end', 'deal']
+
+Lists the events since the last call. Each has an C<actor> (a seat, or C<sys>), a C<kind> and:
+
+=for text
+
+    deal        hand, round, prevailing, dealer, winds
+    drew        seat, from (wall or back); never the tile
+    flower      seat, tile
+    discard     tile
+    kong        on turn: tile, how (concealed or promoted); hide a concealed tile from the other seats
+    pass, pung, kong, win, chow    an answer; a chow has tiles
+    claimed     seat, meld (chow, pung or kong), tiles, tile, from
+    hand_end    hand, winner, by (self, discard, rob or exhausted), from, tile, winning_hand,
+                fans ({key, points, times}), points, flowers, deltas, totals, concealed_kongs (by seat)
+    game_end    winner, result, totals, places
+
+=head2 phase, turn, window
+
+    $game->phase;    # => 'discard'
+
+C<discard>, C<claim>, C<rob> or C<finished>; the seat on turn, or whose tile is on offer; and undef or
+C<{kind, tile, from, may, answers}>, where C<kind> is the phase, and the last two are hashes by seat of the kinds
+of claim open to it and of the move that it made.
+
+=head2 hand_no, round, prevailing, dealer, seat_wind, next_seat
+
+    [ $game->hand_no, $game->round, $game->dealer, $game->seat_wind(0) ];    # => [2, 1, 1, 3]
+
+Hands and rounds count from 1, and winds are 0 to 3 for east to north.
+
+=head2 hand_of, hands, pool_of, pools, wall
+
+    $game->hand_of(1)->total;    # => 14
+
+Copies of a seat's L<Game::Mahjong::Hand>, of its unclaimed discards, of all four of each, and of the
+L<Game::Mahjong::Wall>.
+
+=head2 drawn, drawn_from, replacement, claimed_this_turn
+
+    $game->drawn;    # => undef
+
+The tile just drawn (undef for a dealt hand), from the C<wall> or the C<back>, in place of a C<kong> or a
+C<flower>; and whether this turn was reached by a chow or pung.
+
+=head2 totals, history, last, moves
+
+    $game->last->{winner};    # => 0
+    $game->moves;             # => 1
+
+References to the four totals and to each C<hand_end> record; the latest of those; and the number of moves made.
+
+=head2 status, is_active, winner, result
+
+    $game->status;    # => 'active'
+
+C<active> or C<finished>. A finished game's C<result> is C<score>, with a C<winner>, or C<draw> on a shared first.
+
+=head2 seed, rules, to_string, check_invariants
+
+    $game->check_invariants;    # => ()
+
+What the game was made with; the whole table as text; and a list of whatever is broken in it.
+
+=head2 to_json, from_json
+
+    Game::Mahjong::Rules->from_json($game->to_json)->hand_no;    # => 2
+
+A saved game is ASCII JSON of up to 16 MiB: C<format> (1), C<seed_hex>, C<hand_no>, C<totals>, C<rules>,
+C<position> and C<moves>. Every later release will open it. Loading plays the moves again, and dies with the place
+of a fault, the move that fails, or the number of a later format. A loaded game has no events waiting.
+
+=cut

@@ -1,0 +1,62 @@
+package Game::Mahjong::Search;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Native ();
+use Exporter              qw(import);
+use Game::Mahjong::Hand   ();
+
+our $VERSION = '0.10';
+
+our @EXPORT_OK   = qw(view_of best);
+our %EXPORT_TAGS = (all => \@EXPORT_OK);
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Search - what a seat may know, and a bot's move from it
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong::Rules;
+    use Game::Mahjong::Search qw(:all);
+
+    my $view = view_of(Game::Mahjong::Rules->new(seed => 's'), 0);
+    best($view, 2)->{kind};    # => 'discard'
+
+=head1 FUNCTIONS
+
+=head2 view_of
+
+    $view->{hand}->total;    # => 14
+
+Returns a hash reference with nothing in it that the seat could not see:
+
+=for text
+
+    seat, turn, dealer, phase, hand_no, prevailing, seat_wind, rules, totals, moves, pools
+                 as the game's readers give them
+    hand         the seat's own Game::Mahjong::Hand
+    drawn        its own drawn tile
+    legal        its moves
+    window       the claim window, with only this seat's options and answer
+    wall         how many tiles are left
+    melds        by seat, as Meld's to_hash gives them; another seat's concealed kong has no tiles
+    flowers      by seat
+    visible      35 counts by kind, of the pools and all exposed melds
+    seen         the same as a list of kinds, without the seat's own melds: the `seen` of Shanten and Plan
+
+=head2 best
+
+    best({ %{$view}, legal => [] }, 1);    # => undef
+
+The move of a L<Game::Mahjong::Bot> of this level (2 by default), or undef if the view has no legal move.
+
+=cut

@@ -1,0 +1,102 @@
+use super::bot::view_of;
+use crate::boundary::{Call, Death, Outcome, Package, function};
+use crate::classes::Freeze;
+use mahjong::Seat;
+use mahjong::game::{Game, Move};
+use mahjong::replay::{Match, Place, Splitter, Unread};
+use serde::Serialize;
+use std::cell::Ref;
+
+/// A match, and how far a caller has stepped through it.
+#[derive(Clone)]
+pub struct Playback {
+    source: Unread,
+    replayed: Match,
+    game: Option<Game>,
+    steps: usize,
+}
+
+/// The rest of this package is Perl, which reads the file.
+pub const REPLAY: Package = Package {
+    name: "Game::Mahjong::Replay",
+    functions: &[function("_text", "$value", |call| call.one(call.arg(0).text("a file or text")?))],
+};
+
+pub const SPLITTER: Package = Package {
+    name: "Game::Mahjong::Replay::Splitter",
+    functions: &[
+        function("new", "$class, $name", |call| call.construct(Splitter::new(&call.arg(1).text("the name")?))),
+        function("feed", "$self, $bytes", |call| {
+            let found = call.arg(0).object_mut::<Splitter>()?.feed(&call.arg(1).bytes("the log")?);
+            call.each(found, |source| call.object(Playback::new(source)))
+        }),
+    ],
+};
+
+pub const MATCH: Package = Package {
+    name: "Game::Mahjong::Match",
+    functions: &[
+        function("report", "$self", |call| call.one(&this(call)?.replayed.report)),
+        function("id", "$self", |call| call.one(&this(call)?.replayed.report.id)),
+        function("ok", "$self", |call| call.one(this(call)?.replayed.report.ok)),
+        function("problem", "$self", |call| call.one(&this(call)?.replayed.report.problem)),
+        function("next_step", "$self", next_step),
+        function("view_of", "$self, $seat", |call| {
+            let seat = call.arg(1).seat()?;
+            this(call)?.game.as_ref().map_or_else(|| call.one(()), |game| view_of(call, game, seat))
+        }),
+        function("rules", "$self", |call| call.maybe_object(this(call)?.game.clone().map(Box::new))),
+        function("review", "$self, $seat", |call| call.list(this(call)?.replayed.review(call.arg(1).seat()?))),
+    ],
+};
+
+fn this<'a>(call: &Call<'a>) -> Result<Ref<'a, Box<Playback>>, Death> {
+    call.this()
+}
+
+impl Playback {
+    fn new(source: Unread) -> Box<Playback> {
+        let replayed = source.replay();
+        Box::new(Playback { source, game: replayed.opening(), replayed, steps: 0 })
+    }
+
+    fn advance(&mut self) -> Option<()> {
+        let (played, _) = self.replayed.step(self.steps)?;
+        self.steps += 1;
+        self.game.as_mut()?.apply(played.seat, played.choice).ok()
+    }
+}
+
+fn next_step(call: &Call) -> Outcome {
+    #[derive(Serialize)]
+    struct Step {
+        seat: Seat,
+        #[serde(rename = "move")]
+        choice: Move,
+        place: Place,
+    }
+    let mut playback = call.arg(0).object_mut::<Box<Playback>>()?;
+    let (Some((played, place)), Some(game)) = (playback.replayed.step(playback.steps), &playback.game) else {
+        return call.one(());
+    };
+    let step = call.hash(
+        Step { seat: played.seat, choice: played.choice, place },
+        &[("view", &|| view_of(call, game, played.seat))],
+    );
+    playback.advance();
+    step
+}
+
+impl Freeze for Box<Playback> {
+    type Frozen = (Unread, usize);
+
+    fn freeze(&self) -> Self::Frozen {
+        (self.source.clone(), self.steps)
+    }
+
+    fn thaw((source, steps): Self::Frozen) -> Result<Self, Death> {
+        let mut playback = Playback::new(source);
+        (0..steps).try_for_each(|_| playback.advance()).ok_or(Death("the frozen match has too many steps".into()))?;
+        Ok(playback)
+    }
+}

@@ -1,0 +1,140 @@
+//! Tries complete hands in order of the tiles that they lack, until every discard has a target.
+//!
+//! One search serves all the discards of a hand of 14. A target that lacks `n` of the 14 tiles lacks `n` after a
+//! discard that it can spare, and `n + 1` after one that it cannot.
+
+use super::enumerate::{Enumerator, Piece, Stock, Visitor};
+use super::shortlist::{Candidate, Shortlist};
+use super::{Goal, Plan};
+use crate::score::count::Scorer;
+use crate::score::{Context, Luck, best_split};
+use crate::{Bag, Form, Hand, Kind, KindSet};
+
+/// The bit of a `KindSet` that is no kind stands for "no discard", the one row of a hand of 13.
+const NO_DISCARD: KindSet = KindSet::from_bits(1);
+
+/// What one discard's nearest targets have shown.
+#[derive(Default)]
+struct Row {
+    lack: Option<u8>,
+    useful: KindSet,
+    shortlist: Shortlist,
+}
+
+pub(super) struct Search<'a> {
+    hand: &'a Hand,
+    goal: &'a Goal,
+    context: Context,
+    scorer: Scorer,
+    unseen: Bag,
+    /// By the number of the kind discarded.
+    rows: Vec<Row>,
+    /// The rows that had no target before this level.
+    open: KindSet,
+    /// What the hands now being tried lack.
+    level: u8,
+    /// Hands of this level that may reach the minimum, kept for the discards that they cannot spare.
+    promising: Vec<Bag>,
+}
+
+/// The row of each bit.
+fn row_indices(rows: KindSet) -> impl Iterator<Item = usize> {
+    (0..rows.bits() & 1).map(|_| 0).chain((rows - NO_DISCARD).into_iter().map(|kind| kind.id().into()))
+}
+
+impl<'a> Search<'a> {
+    /// Searches from a hand of 13 or 14. Unless it is to be thorough, it stops when the best discards are known.
+    pub fn run(hand: &'a Hand, goal: &'a Goal, unseen: Bag, is_thorough: bool) -> Search<'a> {
+        let (context, held) = (goal.context(), hand.concealed());
+        let open = if hand.total() == Hand::FULL { NO_DISCARD } else { held.kinds() };
+        let rows = std::iter::repeat_with(Row::default).take(crate::tiles::KINDS + 1).collect();
+        let scorer = Scorer::new(hand, &context);
+        let mut search = Search { hand, goal, context, scorer, unseen, rows, open, level: 0, promising: Vec::new() };
+        let stock = Stock { held, supply: held.plus(unseen).only(KindSet::PLAYING) };
+        let mut enumerator = Enumerator::default();
+        while !search.open.is_empty() && usize::from(search.level) <= hand.size() + 1 {
+            for tiles in std::mem::take(&mut search.promising) {
+                search.try_with_each_discard_drawn_again(tiles);
+            }
+            enumerator.each_hand(stock, scorer.melds, 4 - hand.melds().len(), search.level.min(14).into(), &mut search);
+            let settled = row_indices(search.open).filter(|row| search.rows[*row].lack.is_some());
+            let settled = KindSet::from_bits(settled.map(|row| 1 << row).sum());
+            search.open = (search.open - settled).when(is_thorough || settled.is_empty());
+            search.level += 1;
+        }
+        search
+    }
+
+    /// The first of these winning tiles with which the target reaches the minimum.
+    fn winning(&self, tiles: Bag, choices: KindSet) -> Option<Candidate> {
+        let target = self.hand.with_concealed(tiles);
+        choices.into_iter().find_map(|win| {
+            let best = best_split(&target, Some(win), &self.context, Luck::Ignored)
+                .filter(|best| best.points >= self.goal.minimum)?;
+            Some(Candidate { tiles, win, leading: best.leading_fan(self.context.rules), ways: 0 })
+        })
+    }
+
+    fn record(&mut self, row: usize, candidate: Candidate, needs: Bag) {
+        let row = &mut self.rows[row];
+        row.lack = Some(self.level);
+        row.useful |= needs.kinds();
+        row.shortlist.offer(candidate, needs, self.unseen, self.goal.targets);
+    }
+
+    /// Whether a target with these needs could tell the row anything new.
+    fn could_inform(&self, row: usize, needs: Bag) -> bool {
+        self.goal.targets > 0 || !needs.kinds().is_within(self.rows[row].useful)
+    }
+
+    #[inline(never)]
+    fn try_target(&mut self, tiles: Bag, rows: KindSet) {
+        let needs = tiles.minus(self.hand.concealed());
+        if row_indices(rows).any(|row| self.could_inform(row, needs)) {
+            if let Some(candidate) = self.winning(tiles, needs.kinds()) {
+                row_indices(rows).for_each(|row| self.record(row, candidate, needs));
+            }
+        }
+    }
+
+    fn try_with_each_discard_drawn_again(&mut self, tiles: Bag) {
+        let (held, needs) = (self.hand.concealed(), tiles.minus(self.hand.concealed()));
+        let drawn_again = (self.open - held.minus(tiles).kinds()) & self.unseen.minus(needs).kinds();
+        let usual = (!drawn_again.is_empty()).then(|| self.winning(tiles, needs.kinds())).flatten();
+        for discard in drawn_again {
+            if let Some(candidate) = usual.or_else(|| self.winning(tiles, KindSet::of(discard))) {
+                self.record(discard.id().into(), candidate, needs.with(KindSet::of(discard)));
+            }
+        }
+    }
+
+    /// What was found for this discard, or for a hand of 13.
+    pub fn plan(&mut self, tile: Option<Kind>) -> Plan {
+        let Row { lack, useful, shortlist } = std::mem::take(&mut self.rows[tile.map_or(0, |tile| tile.id().into())]);
+        let kept = self.hand.concealed().without(tile.into_iter().collect());
+        let targets =
+            shortlist.best(self.goal.targets).map(|found| found.target(self.hand, kept, &self.context)).collect();
+        Plan { tile, distance: lack.map(|lack| lack - 1), useful, left: self.unseen.count_of(useful) as u8, targets }
+    }
+}
+
+impl Visitor for Search<'_> {
+    #[inline(always)]
+    fn is_promising(&mut self, _form: Form, _start: &Piece, _next: usize) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, form: Form, hand: &Piece, knitting: KindSet) {
+        let rows = self.open & (hand.spare | NO_DISCARD);
+        let tiles = hand.tiles.with(knitting);
+        if self.scorer.could_reach(self.goal.minimum, &tiles.plus(self.hand.melded()), form, hand.sets, hand.pair) {
+            if !(self.open - rows).is_empty() {
+                self.promising.push(tiles);
+            }
+            if !rows.is_empty() {
+                self.try_target(tiles, rows);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use super::model::{Answer, by_enumeration, by_exchanges, reaches};
+use super::*;
+use crate::samples::{Dealer, hand};
+use crate::shanten::Analysis;
+use crate::{Named, parallel};
+
+fn answer(plan: &Plan) -> Answer {
+    plan.distance.map(|distance| (distance, plan.useful))
+}
+
+fn random_goal(dealer: &mut Dealer, hand: &Hand) -> Goal {
+    let dead =
+        (0..dealer.below(4) * 25).fold(Bag::EMPTY, |dead, _| dead.with(KindSet::of(dealer.pick(KindSet::PLAYING))));
+    Goal {
+        prevailing: Some(Wind::ALL[dealer.below(4)]),
+        seat: Some(Wind::ALL[dealer.below(4)]),
+        rules: RuleSet::ALL[dealer.below(2)],
+        is_self_drawn: dealer.below(3) == 0,
+        minimum: [8, 8, 8, 8, 8, 1, 6, 12, 24, 88][dealer.below(10)],
+        seen: dead.minus(hand.held()),
+        targets: [5, 0][dealer.below(2)],
+    }
+}
+
+/// The 13 tiles that a discard leaves, with that tile seen.
+fn after(hand: &Hand, goal: &Goal, tile: Kind) -> (Hand, Goal) {
+    (hand.without(tile).unwrap(), Goal { seen: goal.seen.with(KindSet::of(tile)), ..*goal })
+}
+
+fn check_targets(hand: &Hand, goal: &Goal, plan: &Plan) {
+    assert!(plan.distance.is_none_or(|distance| distance as i8 >= Analysis::of(hand).unwrap().shanten()));
+    assert_eq!(plan.targets.is_empty(), plan.distance.is_none() || goal.targets == 0);
+    for (index, target) in plan.targets.iter().enumerate() {
+        assert_eq!(target.needs, target.hand.concealed().minus(hand.concealed()));
+        assert_eq!(Some(target.needs.len() as u8 - 1), plan.distance);
+        assert!(
+            target.needs.minus(hand.unseen(goal.seen).unwrap()).is_empty() && target.needs.kinds().contains(target.win)
+        );
+        assert!(reaches(&target.hand, target.win, goal) && target.hand.melds() == hand.melds());
+        assert!(plan.targets[..index].iter().all(|earlier| earlier.hand != target.hand));
+    }
+}
+
+fn check_against_enumeration(cases: &[(Hand, Goal)]) {
+    parallel::map(cases, 0, |(hand, goal)| {
+        let plans = discards(hand, goal).unwrap();
+        let rows: Vec<_> = plans.iter().map(|plan| after(hand, goal, plan.tile.unwrap())).collect();
+        assert_eq!(plans.iter().map(answer).collect::<Vec<_>>(), by_enumeration(&rows), "{hand} {goal:?}");
+        rows.iter().zip(&plans).for_each(|((hand, goal), plan)| check_targets(hand, goal, plan));
+    });
+}
+
+#[test]
+fn near_hands_equal_the_exhaustive_search() {
+    let mut dealer = Dealer::new(11);
+    for _ in 0..150 {
+        let mut near = dealer.complete_hand();
+        for _ in 0..dealer.below(3) {
+            near.remove(dealer.pick(near.concealed().kinds())).unwrap();
+            while near.add(dealer.pick(KindSet::PLAYING)).is_err() {}
+        }
+        near.remove(dealer.pick(near.concealed().kinds())).unwrap();
+        let goal = random_goal(&mut dealer, &near);
+        let plan = plan(&near, &goal).unwrap();
+        assert_eq!(
+            answer(&plan).filter(|(distance, _)| *distance <= 2),
+            by_exchanges(&near, &goal, 2),
+            "{near} {goal:?}"
+        );
+        check_targets(&near, &goal, &plan);
+    }
+}
+
+#[test]
+fn hands_with_melds_and_dead_tiles_equal_the_enumeration() {
+    let mut dealer = Dealer::new(12);
+    let mut cases = Vec::new();
+    while cases.len() < 200 {
+        let hand = if cases.len() % 4 == 0 { dealer.complete_hand() } else { dealer.hand(14) };
+        if hand.melds().len() > usize::from(cases.len() % 5 != 0) || cases.len() < 2 && hand.melds().is_empty() {
+            cases.push((hand, random_goal(&mut dealer, &hand)));
+        }
+    }
+    check_against_enumeration(&cases);
+}
+
+#[test]
+fn one_search_for_all_discards_equals_a_search_for_each() {
+    let mut dealer = Dealer::new(13);
+    for _ in 0..150 {
+        let hand = dealer.hand(14);
+        let goal = Goal { minimum: 8, ..random_goal(&mut dealer, &hand) };
+        let plans = discards(&hand, &goal).unwrap();
+        for row in &plans {
+            let (hand, goal) = after(&hand, &goal, row.tile.unwrap());
+            assert_eq!(answer(row), answer(&plan(&hand, &goal).unwrap()), "{hand} {goal:?}");
+        }
+        let nearest = plans.iter().filter(|row| row.distance.is_some() && row.distance == plans[0].distance);
+        assert!(nearest.eq(&nearest_discards(&hand, &goal).unwrap()), "{hand} {goal:?}");
+    }
+}
+
+#[test]
+fn no_leading_fan_repeats_while_another_has_no_target() {
+    let hand = hand("358m 479p 13568s WN");
+    let leading = |targets| -> Vec<_> {
+        plan(&hand, &Goal { targets, ..Goal::default() }).unwrap().targets.iter().map(|target| target.fans[0]).collect()
+    };
+    let different = |fans: Vec<Fan>| fans.into_iter().collect::<std::collections::BTreeSet<_>>().len();
+    assert_eq!(different(leading(5)), different(leading(1000)).min(5));
+}
+
+/// `GAME_MAHJONG_STRIDE=1` tries every hand, which takes about an hour of processor time.
+#[test]
+#[ignore = "needs outside data; xt/plan.t runs it"]
+fn real_hands_equal_the_enumeration() {
+    let text = std::fs::read_to_string(std::env::var("GAME_MAHJONG_CORPUS").unwrap() + "/hands.txt").unwrap();
+    let stride = std::env::var("GAME_MAHJONG_STRIDE").map_or(67, |stride| stride.parse().unwrap());
+    let goal = Goal { prevailing: Some(Wind::East), seat: Some(Wind::South), ..Goal::default() };
+    check_against_enumeration(&text.lines().step_by(stride).map(|line| (hand(line), goal)).collect::<Vec<_>>());
+}

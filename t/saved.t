@@ -1,0 +1,35 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Game::Cube::State;
+use Game::Mahjong;
+use Game::PIN::Identifier;
+use JSON::PP ();
+use Test::More;
+use TestKit qw(dies_with slurp);
+
+# The files in t/fixtures were written by the release that introduced each format. They must never be rewritten.
+my $json = slurp('t/fixtures/game-format-1.json');
+my $game = Game::Mahjong::Rules->from_json($json);
+is $game->to_string, slurp('t/fixtures/game-format-1.txt'), 'a game of format 1 opens whole';
+is(Game::Mahjong::Rules->from_json($_)->to_json, $game->to_json, 'and however it was saved again')
+    for $game->to_json, "\xEF\xBB\xBF$json\r\n", JSON::PP->new->pretty->encode(JSON::PP::decode_json($json));
+
+dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"format":1/"format":2/r) }, 'format 2');
+dies_with(sub { Game::Mahjong::Rules->from_json(substr $json, 0, 200) },               'line 1, column 200');
+dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"seat":0/"seat":1/r) },     'move 1 (seat 1, ');
+dies_with(sub { Game::Mahjong::Rules->from_json($json . q{ } x 2**24) },               '16 MiB');
+
+for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
+    my ($method, $expected, $text) = split /\t/, $line;
+    my $object = bless {}, (split q{ }, $text)[1];
+    $object->STORABLE_thaw(0, $text);
+    is $object->$method, $expected, 'a frozen ' . ref($object) . ' of format 1 opens';
+}
+dies_with(sub { bless({}, 'Game::Mahjong::Hand')->STORABLE_thaw(0, '2 Game::Mahjong::Hand {}') }, q{format '2'});
+
+done_testing;
