@@ -23,12 +23,13 @@ WriteMakefile(
     AUTHOR             => 'The Game-Mahjong maintainers',
     LICENSE            => 'artistic_2',
     MIN_PERL_VERSION   => '5.016',
-    CONFIGURE_REQUIRES => prerequisites(qw(ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
-    PREREQ_PM          => prerequisites(
+    CONFIGURE_REQUIRES =>
+        prerequisites(qw(Module::Metadata ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
+    PREREQ_PM => prerequisites(
         qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle JSON::PP List::Util),
         qw(Pod::Usage Scalar::Util Time::HiRes constant overload parent)
     ),
-    TEST_REQUIRES => prerequisites(qw(Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
+    TEST_REQUIRES => prerequisites(qw(B Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],
     OBJECT        => 'perl/Mahjong$(OBJ_EXT)',
     MYEXTLIB      => $ARCHIVE,
@@ -37,7 +38,7 @@ WriteMakefile(
     XS            => {},
     C             => [],
     clean         => { FILES => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
-    realclean     => { FILES => 'target bench/target' },
+    realclean     => { FILES => 'target bench/target fuzz/target' },
     META_MERGE    => {
         'meta-spec'    => { version => 2 },
         dynamic_config => 1,
@@ -105,6 +106,12 @@ sub MY::init_PM {
     $self->MM::init_PM;
     $self->{PM}{'perl/mahjong_abi.h'} = '$(INST_LIB)/Game/Mahjong/Install/mahjong_abi.h';
     return;
+}
+
+sub MY::distdir {
+    my ($self) = @_;
+    return $self->MM::distdir =~
+        s/^(distdir\s*:.*\n)/$1\tcd \$(DISTVNAME) && \$(FULLPERLRUN) tools\/vendor.pl \$(CARGO)\n/mr;
 }
 
 sub MY::postamble {

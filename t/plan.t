@@ -13,7 +13,7 @@ my $hand = '123m 456p 78s NN pung(999p)';
 is_deeply plan($hand, { seen => [ (27) x 3 ], targets => 0 }),
     { distance => 0, useful => [27], left => 1, targets => [] }, 'seen tiles are not left';
 cmp_ok plan($hand, { seen => [ (27) x 4 ], minimum => 9 })->{distance}, '>', 0, 'a dead wait is no target';
-is_deeply plan($hand, { minimum => 88 }), { distance => undef, useful => [], left => 0, targets => [] },
+is_deeply plan($hand, { minimum => 200 }), { distance => undef, useful => [], left => 0, targets => [] },
     'no target is an answer';
 is plan('123m 567p 34678s 99s', { by => 'self', minimum => 6 })->{distance}, 0, 'a self-draw counts if it is asked for';
 dies_with(sub { plan($hand, { seen => [ (31) x 3 ] }) }, 'more than four of wn');

@@ -3,40 +3,14 @@
 use 5.016;
 use strict;
 use warnings;
-use utf8;
 
 use lib 't/lib';
-use Encode qw(encode_utf8);
 use Game::Mahjong::Replay;
 use JSON::PP ();
 use Test::More;
-use TestKit qw(dies_with file_with mahjong mahjong_json);
+use TestKit qw(dies_with file_with mahjong mahjong_json slurp);
 
-my $log = encode_utf8(<<'LOG');
-Match made-up
-Wind 1
-Player 0 Deal W1 W1 W9 W9 B1 B9 T1 T9 F1 F2 F3 F4 J1
-Player 1 Deal T1 T2 T3 T4 T5 T6 T7 T8 J2 J2 B4 B6 F4
-Player 2 Deal B5 B5 W2 W4 W6 W8 B2 B8 T2 T4 T6 T8 J3
-Player 3 Deal W3 W3 W3 W5 W7 W7 B3 B3 B7 B7 T3 T5 T7
-Player 0 Draw B5
-Player 0 Play B5
-Player 2 Peng B5 Ignore Player 1 CHI B5
-Player 2 Play J3
-Player 3 Draw W3
-Player 3 AnGang W3
-Player 3 Draw F1
-Player 3 Play F1
-Player 0 Draw J3
-Player 0 Play W1
-Player 1 Draw B5
-Player 1 Play F4
-Player 2 Draw T9
-Player 2 Play T9
-Player 1 Hu T9
-Fan 20 清龙*1+喜相逢*1+门前清*1+缺一门*1
-Score -8 44 -28 -8
-LOG
+my $log = slurp('t/fixtures/match.txt');
 
 sub reports { my ($bytes, @options) = @_; return mahjong_json('replay', file_with($bytes), @options) }
 

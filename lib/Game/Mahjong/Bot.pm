@@ -45,8 +45,9 @@ a chow only to become ready for 8.
 
 =item Level 3
 
-Discards for the least distance to a legal win (L<Game::Mahjong::Plan>), then the most useful tiles unseen. Takes
-a chow or pung that lowers that distance, and a kong that does not raise it.
+Discards for the least distance to a legal win (L<Game::Mahjong::Plan>). Among equals it weighs every hand that is
+nearest or one tile further, by how easily it comes and what it pays. It weighs claims the same way, and makes no
+claim or kong that raises the distance.
 
 =back
 

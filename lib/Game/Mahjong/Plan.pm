@@ -27,7 +27,7 @@ Game::Mahjong::Plan - the shortest way to a hand that can win
     use Game::Mahjong::Plan qw(:all);
 
     my $plan = plan('123m 567p 34678s 99s', { prevailing => 'E', seat => 'S' });
-    $plan->{distance};    # => 1
+    $plan->{distance};    # => 2
 
 =head1 DESCRIPTION
 

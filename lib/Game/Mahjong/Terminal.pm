@@ -18,7 +18,7 @@ my @OPTIONS = qw(seed level seat rules save auto glyphs ascii colour color clear
 sub run {
     my ($class, @arguments) = @_;
     die_at_caller(__PACKAGE__ . ': run takes strings, as in @ARGV')
-        if !length $class || grep { !defined || ref } $class, @arguments;
+        if grep { !defined || ref } $class, @arguments;
     require Game::Mahjong::Command;
     return Game::Mahjong::Command->run('play', @arguments);
 }
@@ -37,7 +37,7 @@ sub new {
     $self{$_} = openhandle($self{$_} // $standard{$_}) // die_at_caller(__PACKAGE__ . ": $_ must be an open handle")
         for qw(in out);
     my $self = bless \%self, $class;
-    for_the_caller(sub { $self->_set_up }, __PACKAGE__);
+    for_the_caller(sub { _set_up($self) }, __PACKAGE__);
     return $self;
 }
 

@@ -9,7 +9,7 @@ use crate::decompose::split::Set;
 use crate::hand::holding::{GROUPS, Holding};
 use crate::score::count::Sets;
 use crate::shanten::tables::Class;
-use crate::{Bag, Form, KindSet};
+use crate::{Bag, Form, Hand, KindSet};
 
 /// A goal is a number of units (sets, or the pairs of seven pairs), plus this if it has the hand's one pair.
 const PAIRED: usize = 8;
@@ -44,6 +44,10 @@ pub(super) struct Stock {
 }
 
 impl Stock {
+    pub fn of(hand: &Hand, unseen: Bag) -> Stock {
+        Stock { held: hand.concealed(), supply: hand.concealed().plus(unseen).only(KindSet::PLAYING) }
+    }
+
     /// What is left after one of each of the kinds is used, and what that costs.
     #[inline(always)]
     fn take(self, kinds: KindSet) -> Option<(Stock, usize)> {
@@ -164,8 +168,11 @@ pub(super) struct Enumerator {
 
 /// What the walk tells of each hand, and asks of each part of one.
 pub(super) trait Visitor {
-    /// Whether a hand that begins with this piece is worth finishing. The groups from `next` on are still open.
-    fn is_promising(&mut self, form: Form, start: &Piece, next: usize) -> bool;
+    /// Whether seven pairs that begin with these tiles are worth finishing.
+    fn wants_pairs_with(&self, _start: &Bag) -> bool {
+        true
+    }
+
     /// Takes a complete hand. Its tiles are the concealed ones, and its sets include the melds.
     fn visit(&mut self, form: Form, hand: &Piece, knitting: KindSet);
 }
@@ -245,7 +252,7 @@ impl Enumerator {
                     continue;
                 }
                 for piece in pieces.iter().map(|piece| start.join(piece, sets)) {
-                    if visitor.is_promising(form, &piece, group + 1) {
+                    if form != Form::SevenPairs || visitor.wants_pairs_with(&piece.tiles) {
                         self.walk(form, group + 1, (&piece, knitting), goal - own, cost - paid, visitor);
                     }
                 }

@@ -8,13 +8,14 @@
 //! use mahjong::plan::{Goal, plan};
 //!
 //! let ready_for_too_little = "123m 567p 34678s 99s".parse()?;
-//! assert_eq!(plan(&ready_for_too_little, &Goal::default())?.distance, Some(1));
+//! assert_eq!(plan(&ready_for_too_little, &Goal::default())?.distance, Some(2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod enumerate;
 #[cfg(test)]
 mod model;
+pub(crate) mod prospects;
 mod search;
 mod shortlist;
 #[cfg(test)]

@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
         let rows = std::iter::repeat_with(Row::default).take(crate::tiles::KINDS + 1).collect();
         let scorer = Scorer::new(hand, &context);
         let mut search = Search { hand, goal, context, scorer, unseen, rows, open, level: 0, promising: Vec::new() };
-        let stock = Stock { held, supply: held.plus(unseen).only(KindSet::PLAYING) };
+        let stock = Stock::of(hand, unseen);
         let mut enumerator = Enumerator::default();
         while !search.open.is_empty() && usize::from(search.level) <= hand.size() + 1 {
             for tiles in std::mem::take(&mut search.promising) {
@@ -119,9 +119,8 @@ impl<'a> Search<'a> {
 }
 
 impl Visitor for Search<'_> {
-    #[inline(always)]
-    fn is_promising(&mut self, _form: Form, _start: &Piece, _next: usize) -> bool {
-        true
+    fn wants_pairs_with(&self, start: &Bag) -> bool {
+        self.scorer.pairs_could_reach(self.goal.minimum, start)
     }
 
     #[inline(always)]

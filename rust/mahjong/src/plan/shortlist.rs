@@ -34,13 +34,10 @@ fn merit(candidate: &Candidate) -> (Reverse<u64>, Bag) {
 
 impl Shortlist {
     pub fn offer(&mut self, candidate: Candidate, needs: Bag, unseen: Bag, wanted: usize) {
-        const CHOOSE: [[u64; 5]; 5] =
-            [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
         if wanted == 0 {
             return;
         }
-        let ways = needs.kinds().into_iter().map(|kind| CHOOSE[unseen.count(kind)][needs.count(kind)]).product();
-        let candidate = Candidate { ways, ..candidate };
+        let candidate = Candidate { ways: unseen.ways_to_supply(needs), ..candidate };
         let Some(rivals) = self.0.iter_mut().find(|rivals| rivals[0].leading == candidate.leading) else {
             return self.0.push(vec![candidate]);
         };

@@ -217,6 +217,20 @@ impl Scorer {
         with_wait >= minimum || as_chicken || count.present.contains(FullFlush) && held.kinds().len() == 9
     }
 
+    /// Whether seven pairs that include these might reach the minimum. More pairs can only spoil the fans of the
+    /// kinds so far, but for one of six points (all types, or a half flush), three tile hogs, and a whole run.
+    pub(crate) fn pairs_could_reach(&self, minimum: u16, start: &Bag) -> bool {
+        let fans = tile_fans(start.kinds()) | self.circumstances | SevenPairs.when(true);
+        let fans = fans | SevenShiftedPairs.when(fans.contains(FullFlush));
+        start.is_empty() || self.book.points(fans) + AllTypes.points() + 3 * TileHog.points() >= minimum
+    }
+
+    /// The points of a split, without what its winning tile would add or spoil.
+    #[inline(always)]
+    pub(crate) fn plain_points(&self, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> u16 {
+        self.count(held, form, sets, pair, Finish::default()).points
+    }
+
     /// The points that the melds make by themselves.
     pub(super) fn floor(&self) -> u16 {
         self.with_set_fans(FanSet::EMPTY, self.melds, KindSet::EMPTY, KindSet::EMPTY, KindSet::EMPTY).points

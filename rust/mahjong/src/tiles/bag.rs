@@ -137,6 +137,14 @@ impl Bag {
         Bag(four(|layer| self.0[layer] | other.0[layer]))
     }
 
+    /// In how many ways these tiles, told apart, can be chosen to match the others.
+    #[inline]
+    pub(crate) fn ways_to_supply(&self, needs: Bag) -> u64 {
+        const CHOOSE: [[u64; 5]; 5] =
+            [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
+        needs.kinds().into_iter().map(|kind| CHOOSE[self.count(kind)][needs.count(kind)]).product()
+    }
+
     /// The count of each playing kind, at that kind's number.
     pub fn counts(&self) -> Vec<usize> {
         iter::once(0).chain(KindSet::PLAYING.into_iter().map(|kind| self.count(kind))).collect()

@@ -1,0 +1,61 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Calls        qw(objects);
+use Config       qw(%Config);
+use Scalar::Util qw(blessed);
+use Storable     qw(dclone nfreeze thaw);
+use Test::More;
+use TestKit qw(dies_with perl_script);
+
+my %class = objects();
+delete $class{'Game::Mahjong::Terminal'};    # it holds file handles
+
+sub value_of {
+    my ($object) = @_;
+    my $reader   = $class{ ref $object }[0];
+    my $value    = $object->$reader;
+    return blessed $value ? $value->report : $value;
+}
+
+for my $name (sort keys %class) {
+    my $make     = $class{$name}[1];
+    my $expected = value_of($make->());
+    is_deeply value_of(dclone($make->())),        $expected, "a $name is cloned";
+    is_deeply value_of(thaw(nfreeze($make->()))), $expected, 'and frozen';
+    if ($Config{useithreads}) {
+        require threads;
+        my $object = $make->();
+        is_deeply value_of(threads->create(sub { $object })->join), $expected, 'and passes into a thread and back';
+    }
+    my $forged = bless {}, $name;
+    dies_with(sub { value_of($forged) }, 'that its class made');
+}
+
+@My::Hand::ISA = ('Game::Mahjong::Hand');    ## no critic (ProhibitPackageVars)
+my $hand = My::Hand->from_notation('123m');
+$hand->{owner} = 'me';
+my $copy = dclone($hand)->add(4);
+is_deeply [ ref $copy, $copy->{owner}, $copy->size, $hand->size, ref $hand->clone ],
+    [ 'My::Hand', 'me', 4, 3, 'My::Hand' ], 'a subclass keeps its class and its fields';
+
+my $game = Game::Mahjong::Rules->new(seed => 's');
+is_deeply [ dclone($game)->take_outcomes ], [ $game->take_outcomes ], 'a frozen game keeps its waiting events';
+
+my $ending = perl_script(<<'PERL');
+use Calls qw(objects);
+my %class = objects();
+our @kept = map { $_->[1]->() } values %class;
+push @kept, \@kept;
+our %alias;
+*alias = my $hand = Game::Mahjong::Hand->from_notation('1m');
+{ local %alias }
+if (my $pid = fork) { waitpid $pid, 0; print $?, $hand->size } else { $hand->add(2) }
+PERL
+is_deeply $ending, { out => '01', err => q{}, status => 0 }, 'objects survive local, fork and global destruction';
+
+done_testing;

@@ -1,0 +1,54 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Cwd        qw(getcwd);
+use File::Temp qw(tempdir);
+use Test::More;
+use TestKit qw(run);
+
+my $folder = tempdir('a path with spaces XXXX', TMPDIR => 1, CLEANUP => 1);
+
+# Runs shell commands in that folder, with nothing of this checkout's build in reach.
+sub step {
+    my ($name, $commands) = @_;
+    my $run = run(q{}, 'sh', '-ec', qq{unset PERL5LIB PERL_USE_UNSAFE_INC; cd "\$0"; $commands}, $folder, getcwd());
+    is $run->{status}, 0, $name or diag substr "$run->{out}$run->{err}", -3000;
+    return $run->{out} . $run->{err};
+}
+
+sub check_installed {
+    my ($lib) = @_;
+    my $shown = step("what was installed in $lib works", <<"SHELL");
+export PATH="$lib/bin:\$PATH" PERL5LIB="$lib/lib/perl5"
+mahjong 123m 567p 34678s 99s E
+perldoc -T -u Game::Mahjong::Tiles
+perl -MGame::Mahjong -e 'print Game::Mahjong::Tiles::name_of(33)'
+SHELL
+    return like $shown, qr/E +ready.*=head2 code_of.*green dragon\z/s, 'with the command, the manual and the modules';
+}
+
+my $made = step('make dist and distcheck pass',
+    'git clone --quiet "$1" source; cd source; perl Makefile.PL; make distcheck dist; mv *.tar.gz ..');
+unlike $made, qr/Not in MANIFEST|No such file/, 'with every file accounted for';
+my ($tarball) = glob qq{"$folder/*.tar.gz"};
+cmp_ok -s $tarball, '<', 5_000_000, 'the tarball is under 5 MB';
+like step('it unpacks', 'tar tzf *.tar.gz'), qr{vendor/serde-[^/]+/LICENSE-MIT}, 'with the licences of its crates';
+
+# cpanm itself refuses a local::lib whose path has a space, so only its builds happen in one.
+my $libs  = tempdir(CLEANUP => 1);
+my $cpanm = 'PERL_CPANM_HOME="$0/cpanm" cpanm --verbose --local-lib';
+like step(
+    'cpanm builds, tests and installs the tarball with no network and an empty cargo home',
+    qq{CARGO_HOME="\$0/empty" CARGO_NET_OFFLINE=true $cpanm $libs/tarball ./*.tar.gz}
+    ),
+    qr/Result: PASS/, 'and the tests ran';
+step('cpanm installs from a git URL',
+    qq{git clone --quiet --bare source $libs/source.git; $cpanm $libs/git --notest file://$libs/source.git});
+step('the builds are removed', 'rm -rf source cpanm');
+check_installed("$libs/$_") for qw(tarball git);
+
+done_testing;

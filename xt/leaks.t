@@ -1,0 +1,55 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Calls       qw(calls);
+use Time::HiRes qw(time);
+use overload    ();
+use Test::More;
+use TestKit qw(resident_kb run);
+
+my %by_package;
+push @{ $by_package{ $_->{name} =~ s/::\w+$//r } }, $_ for grep { $_->{name} !~ /Terminal/ } calls();
+my $bomb = bless {}, 'Bomb';
+overload::OVERLOAD('Bomb', q{""} => sub { die "boom\n" });
+
+# A family's million calls go round its functions, and a third of them are made to die. A leak of one byte a call
+# would show. A slow function is cut short after its share of ten seconds, but never under 2000 calls.
+for my $package (sort keys %by_package) {
+    my @calls = map { [ $_->{code}, [ $_->{arguments}->() ] ] } @{ $by_package{$package} };
+    my $run   = sub {
+        my ($rounds) = @_;
+        for my $call (@calls) {
+            my ($code, $arguments, $end) = (@{$call}, time + 10 / @calls);
+            for my $round (1 .. $rounds) {
+                my @results =
+                    eval { $round % 3 ? $code->(@{$arguments}) : $code->(@{$arguments}, $round % 30 ? [1] : $bomb) };
+                last if $round > 2000 && time > $end;
+            }
+        }
+    };
+    $run->(100);
+    my $before = resident_kb();
+    $run->(1_000_000 / @calls);
+    cmp_ok resident_kb() - $before, '<', 900, "$package leaves memory flat";
+}
+
+local $ENV{PERL_DESTRUCT_LEVEL} = 2;
+my $script = <<'PERL';
+use Calls qw(calls);
+use Storable qw(dclone);
+for my $call (grep { $_->{name} !~ /::run$/ } calls()) {
+    my @copies = eval { dclone([ $call->{code}->($call->{arguments}->()) ]) };
+    eval { $call->{code}->($call->{arguments}->(), $_) } for [ {} ], bless {}, 'Other';
+}
+print 'done';
+PERL
+my $valgrind = run(q{}, qw(valgrind --quiet --leak-check=full --num-callers=40), $^X, '-e', $script);
+is $valgrind->{out}, 'done', 'every function runs under valgrind';
+my @ours = grep { /Mahjong[.]so/ && !/dlopen|load_file/ } split /^==\d+== \n/m, $valgrind->{err};
+is_deeply \@ours, [], 'which finds no error and no lost block of ours';
+
+done_testing;
