@@ -11,6 +11,7 @@ use Game::Mahjong::Terminal;
 use Test::More;
 use TestKit qw(dies_with file_with mahjong slurp);
 
+## no critic (RequireBriefOpen)
 sub play {
     my ($typed, @options) = @_;
     open my $in,  '<', \$typed     or croak $!;

@@ -10,6 +10,7 @@ use Carp qw(croak);
 
 my %STATE = (q{} => 'normal', q{+} => 'enhanced', q{-} => 'diminished');
 
+## no critic (ProhibitUnusedCapture)
 sub parse {
     my ($class,  $text)   = @_;
     my ($prefix, $letter) = $text =~ /\A(?<prefix>[-+])?(?<letter>[a-zA-Z])\z/ or croak "Invalid PIN string: $text";

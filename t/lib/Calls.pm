@@ -32,10 +32,11 @@ sub game      { return Game::Mahjong::Rules->new(position => \%POSITION) }
 sub algorithm { return Game::Cube::Algorithm->from_string('R U') }
 
 sub handles {
+    ## no critic (RequireBriefOpen)
     my %mode = (in => '<', out => '>');
     return map {
         $_ => do { open my $handle, $mode{$_}, \(my $text = q{}) or return; $handle }
-    } qw(in out);    ## no critic (RequireBriefOpen)
+    } qw(in out);
 }
 
 # How to make an object of each class, and a reader that shows its value.
@@ -182,12 +183,11 @@ sub calls {
             my ($style, $rest) = @{ $entry{$name} // [ q{}, sub { } ] };
             my $invocant = $style eq '->' ? sub { $package } : $style eq q{&}
                 || !$OBJECT{$package} ? sub { } : $OBJECT{$package}[1];
-            push @calls,
-                {
+            push @calls, {
                 name      => "${package}::$name",
                 code      => $package->can($name),
                 arguments => sub { ($invocant->(), $rest->()) }
-                };
+            };
         }
     }
     return @calls;

@@ -139,7 +139,8 @@ impl<'a> Parser<'a> {
     #[inline]
     fn plain_turns(&mut self) -> Option<char> {
         let mut last = self.turns.last().map(|turn| turn.turnable);
-        while let Some(ahead) = self.text.as_bytes()[self.at..].first_chunk::<5>() {
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        while let Some(ahead) = bytes[at..].first_chunk::<5>() {
             let is_wide = usize::from(ahead[1] == b'w');
             let digit = usize::from(ahead[1 + is_wide] & !1 == b'2');
             let prime = usize::from(ahead[1 + is_wide + digit] == b'\'');
@@ -150,8 +151,10 @@ impl<'a> Parser<'a> {
             }
             let length = Length::ALL[digit * (1 + usize::from(ahead[1 + is_wide] & 1))];
             self.turns.push(Turn { turnable, length, direction: Direction::ALL[prime] });
-            (last, self.last_turn_end) = (Some(turnable), Some(self.at + size));
-            self.at += size + 1;
+            (last, at) = (Some(turnable), at + size + 1);
+        }
+        if at > self.at {
+            (self.at, self.last_turn_end) = (at, Some(at - 1));
         }
         self.peek()
     }

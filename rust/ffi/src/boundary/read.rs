@@ -85,6 +85,7 @@ impl MjValue {
     }
 
     /// The same, but of a text past the limit only enough to show that it is.
+    #[inline]
     pub fn text_within(&self, what: &str, limit: usize) -> Result<Cow<'_, str>, Death> {
         let enough = |bytes: &[u8]| bytes.len().min(limit + 4);
         match self.view() {

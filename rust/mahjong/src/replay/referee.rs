@@ -9,9 +9,17 @@ use crate::{Bag, Hand, Kind, KindSet, Seat};
 /// The tiles in each seat's own wall.
 const WALL: usize = 21;
 
-/// The game that a log begins, how many records that takes, and the first draw that no set could supply.
+/// How a log begins.
+struct Opening {
+    setup: Setup,
+    /// How many records that takes.
+    header: usize,
+    /// The first draw that no set could supply, and its index.
+    impossible: Option<(usize, Problem)>,
+}
+
 /// The engine draws by itself, so each seat's wall is the log's draws, filled up with tiles that nobody saw.
-fn opening(log: &Log) -> Result<(Setup, usize, Option<(usize, Problem)>), Problem> {
+fn opening(log: &Log) -> Result<Opening, Problem> {
     let (mut wind, mut hands, mut walls) = (None, [None; 4], <[Vec<Kind>; 4]>::default());
     let (mut met, mut header, mut impossible) = (Bag::EMPTY, 0, None);
     for (index, (place, record)) in log.records.iter().enumerate() {
@@ -50,11 +58,8 @@ fn opening(log: &Log) -> Result<(Setup, usize, Option<(usize, Problem)>), Proble
     walls.iter_mut().for_each(|wall| wall.extend(unseen.by_ref().take(WALL - wall.len())));
     let position = Some(Position { hands: [a, b, c, d], own_walls: Some(walls), ..Position::default() });
     let seed = Seed::new(b"botzone").expect("it is not empty");
-    Ok((
-        Setup { hand_no: 1 + 4 * wind as u8, rules: RuleSet::Botzone, position, ..Setup::new(seed) },
-        header,
-        impossible,
-    ))
+    let setup = Setup { hand_no: 1 + 4 * wind as u8, rules: RuleSet::Botzone, position, ..Setup::new(seed) };
+    Ok(Opening { setup, header, impossible })
 }
 
 struct Referee {
@@ -209,7 +214,7 @@ impl Referee {
 }
 
 pub(super) fn replay(log: Log) -> Match {
-    let (setup, header, impossible) = match opening(&log) {
+    let Opening { setup, header, impossible } = match opening(&log) {
         Ok(opening) => opening,
         Err(problem) => return Match::new(Report::new(log.id, None, Some(problem)), None, Vec::new()),
     };

@@ -68,6 +68,12 @@ pub(crate) struct Sets {
 }
 
 impl Sets {
+    /// The chows and pungs among a split's concealed tiles.
+    #[inline(always)]
+    pub fn of(split: &Split) -> Sets {
+        split.sets.iter().fold(Sets::default(), |sets, set| sets.with(*set))
+    }
+
     /// These sets and some others, of which there are this many.
     #[inline(always)]
     pub fn join(self, other: Sets, count: usize) -> Sets {
@@ -200,11 +206,6 @@ impl Scorer {
         } else {
             count
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn sets_of(&self, split: &Split) -> Sets {
-        split.sets.iter().fold(self.melds, |sets, set| sets.with(*set))
     }
 
     /// Whether a split might reach the minimum on some winning tile. It errs only toward yes.

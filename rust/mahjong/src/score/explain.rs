@@ -1,7 +1,7 @@
 //! Which tiles made each fan, and which fans were dropped. It reads the same count that gave the number.
 
 use super::Fan::{self, *};
-use super::count::{Count, Scorer};
+use super::count::{Count, Scorer, Sets};
 use super::links::number_of;
 use super::{Tally, count_split};
 use crate::decompose::split::Set;
@@ -44,7 +44,8 @@ fn key_or_linked<S: serde::Serializer>(by: &Option<Fan>, serializer: S) -> Resul
 
 impl Tally {
     fn count(&self) -> Count {
-        count_split(&Scorer::new(&self.hand, &self.context), &self.hand.held(), &self.best.split, self.best.finish)
+        let (scorer, split) = (Scorer::new(&self.hand, &self.context), &self.best.split);
+        count_split(&scorer, &self.hand.held(), split, Sets::of(split), self.best.finish)
     }
 
     /// The split that was scored, and the winning tile's place in it.

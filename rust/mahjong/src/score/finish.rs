@@ -19,8 +19,8 @@ pub(super) struct Places {
 }
 
 #[inline(always)]
-pub(super) fn places(split: &Split, winning: KindSet, context: &Context) -> Places {
-    let Sets { pungs, chows, .. } = split.sets.iter().fold(Sets::default(), |sets, set| sets.with(*set));
+pub(super) fn places(split: &Split, own: Sets, winning: KindSet, context: &Context) -> Places {
+    let Sets { pungs, chows, .. } = own;
     let ending = |low: KindSet| KindSet::from_bits(low.bits() << 2);
     let (ones, sevens) = (const { KindSet::of_ranks("1") }, const { KindSet::of_ranks("7") });
     let edge = winning.meets(ending(chows & ones) | chows & sevens);
@@ -47,7 +47,8 @@ pub(super) fn winning_tile_fans(hand: &Hand, winning: KindSet) -> FanSet {
         let ends = suit & const { KindSet::of_ranks("19") };
         tiles.kinds() == suit && ends.is_within(tiles.at_least(3))
     };
-    let gates = tiles.kinds().len() == 9 && (0..3).any(|suit| is_nine_gates(KindSet::from_ranks(suit, 0x1ff)));
+    let gates = (tiles.kinds().len() == 9) & (tiles.at_least(3).len() >= 2)
+        && (0..3).any(|suit| is_nine_gates(KindSet::from_ranks(suit, 0x1ff)));
     NineGates.when(gates) | LastTile.when(winning.meets(hand.melded().at_least(3)))
 }
 

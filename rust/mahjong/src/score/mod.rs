@@ -30,7 +30,7 @@ pub use rule_set::RuleSet;
 use crate::decompose::split::{Split, splits_of};
 use crate::shanten::{Analysis, kernel};
 use crate::{Hand, Kind, KindSet};
-use count::{Count, Finish, Scorer};
+use count::{Count, Finish, Scorer, Sets};
 use std::cmp::Reverse;
 
 /// The points that a win needs before flowers.
@@ -120,8 +120,14 @@ pub fn score(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Op
 }
 
 #[inline(always)]
-fn count_split(scorer: &Scorer, held: &crate::Bag, split: &Split, finish: Finish) -> Count {
-    scorer.count(held, split.form, scorer.sets_of(split), split.pair.map_or(KindSet::EMPTY, KindSet::of), finish)
+fn count_split(scorer: &Scorer, held: &crate::Bag, split: &Split, own: Sets, finish: Finish) -> Count {
+    scorer.count(
+        held,
+        split.form,
+        scorer.melds.join(own, split.sets.len()),
+        split.pair.map_or(KindSet::EMPTY, KindSet::of),
+        finish,
+    )
 }
 
 /// The scorer itself, for a hand and context that are known to be possible.
@@ -142,7 +148,8 @@ fn best_split_portably(hand: &Hand, winning: Option<Kind>, context: &Context, lu
     let of_winning_tile = finish::winning_tile_fans(hand, tile) - Fan::LastTile.when(luck == Luck::Ignored);
     let (mut best, mut is_only_wait) = (None::<Best>, None);
     for split in splits.iter() {
-        let places = finish::places(split, tile, context);
+        let own = Sets::of(split);
+        let places = finish::places(split, own, tile, context);
         let mut finish = Finish { fans: of_winning_tile, ..places.finish };
         if let Some(winning) = winning.filter(|_| places.wait_fan != FanSet::EMPTY) {
             let is_only = is_only_wait.unwrap_or_else(
@@ -152,11 +159,11 @@ fn best_split_portably(hand: &Hand, winning: Option<Kind>, context: &Context, lu
             is_only_wait = Some(is_only);
             finish.fans |= if is_only { places.wait_fan } else { FanSet::EMPTY };
         }
-        let mut count = count_split(&scorer, &held, split, finish);
+        let mut count = count_split(&scorer, &held, split, own, finish);
         // If the wait is all that a hand has, a place without it makes a chicken hand, which is worth more.
         if (count.standing == places.wait_fan) & places.has_plain {
             finish.fans = FanSet::EMPTY;
-            count = count_split(&scorer, &held, split, finish);
+            count = count_split(&scorer, &held, split, own, finish);
         }
         if best.is_none_or(|best| count.points > best.points) {
             best = Some(Best { split: *split, finish, fans: count.standing, points: count.points });
