@@ -19,7 +19,9 @@ use Test::More ();
 our @EXPORT_OK =
     qw(death_of dies_with slurp file_with run mahjong mahjong_json perl_script resident_kb corpus corpus_rows public_subs python);
 
-binmode Test::More->builder->$_, ':encoding(UTF-8)' for qw(output failure_output todo_output);
+# An :encoding layer would crash older Perls when a thread starts.
+## no critic (RequireEncodingWithUTF8Layer)
+binmode Test::More->builder->$_, ':utf8' for qw(output failure_output todo_output);
 
 my $SCRATCH = tempdir(CLEANUP => 1);
 my $files   = 0;

@@ -1,5 +1,6 @@
 //! The public C ABI, version 1. `perl/mahjong_abi.h` is generated from this file.
 #![expect(unsafe_code, reason = "C reads these through raw pointers")]
+#![allow(dead_code, reason = "the constants are for C, and Rust 1.85 does not count their check as a use")]
 
 use crate::boundary::guard;
 use libc::{c_char, c_int, c_uchar, c_uint, c_ushort};
