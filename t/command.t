@@ -51,8 +51,8 @@ for my $usage ([qw(analyse --nope)], [qw(convert 1m)], [qw(convert --to x 1m)], 
     is $run->{status}, 2, "@{$usage} is bad usage";
     like $run->{err}, qr/\Amahjong: (?!.* line \d).+\n\z/, 'and gets one plain line';
 }
-like mahjong('--version')->{out},        qr/^mahjong 0[.]10$/, '--version';
-like mahjong(qw(convert --help))->{out}, qr/--to.*--json/s,    '--help on a command';
+like mahjong('--version')->{out},        qr/^mahjong 0[.]10$/,           '--version';
+like mahjong(qw(convert --help))->{out}, qr/that "--to" names.*--json/s, '--help on a command';
 
 is run($many, 'sh', '-c', '"$0" bin/mahjong analyse | head -n 1', $^X)->{err}, q{},
     'a closed pipe ends the run quietly';

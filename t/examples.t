@@ -11,7 +11,7 @@ use Test::More;
 use TestKit qw(run slurp);
 
 # Runs every example in the manual. In Perl, `CODE;  # => VALUES` is a test. A block that starts with `$ ` is a
-# transcript, whose output may be cut short with `...`. A block after `=for text` is neither.
+# transcript, whose output may be cut short with `...`. A block after `=for comment Not code.` is neither.
 
 sub run_perl {
     my ($file, @blocks) = @_;
@@ -45,7 +45,7 @@ for my $file (sort @manuals) {
     }
     else {
         my ($pod) = $text =~ /^__END__\n(.*)/ms or next;
-        $pod =~ s/^=for text\n\n(?: .*\n)+//mg;
+        $pod =~ s/^=for comment Not code[.]\n\n(?: .*\n)+//mg;
         @blocks = map { s/^ {4}//mgr } $pod =~ /(?<=\n\n)((?: {4}.*\n)+)/g;
     }
     run_transcript($file, $_) for grep { /\A\$ / } @blocks;

@@ -49,7 +49,7 @@ of the text with carets under the fault.
 
 The first fault from the left:
 
-=for text
+=for comment Not code.
 
     empty_algorithm                        no turns
     invalid_turnable                       R U Q

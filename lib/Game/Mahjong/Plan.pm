@@ -43,7 +43,7 @@ and 58) do not count. The I<distance> is the fewest tiles that any target lacks,
 Both take a L<Game::Mahjong::Hand> or native notation, and a context. They die on a hand of the wrong size, an
 unknown key, or more seen tiles than exist.
 
-=for text
+=for comment Not code.
 
     prevailing, seat   0 to 3, or E S W N; by default no wind scores
     rules              wmo (the default) or botzone

@@ -89,7 +89,7 @@ makes it die.
 
 Lists the events since the last call. Each has an C<actor> (a seat, or C<sys>), a C<kind> and:
 
-=for text
+=for comment Not code.
 
     deal        hand, round, prevailing, dealer, winds
     drew        seat, from (wall or back); never the tile

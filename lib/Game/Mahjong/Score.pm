@@ -68,7 +68,7 @@ Whether a tally has C<MINIMUM> (8) points without its flowers.
 
 A hash reference. What it leaves out earns no fan.
 
-=for text
+=for comment Not code.
 
     by             self, discard or rob
     prevailing     0 to 3, or E S W N

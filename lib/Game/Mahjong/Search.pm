@@ -39,7 +39,7 @@ Game::Mahjong::Search - what a seat may know, and a bot's move from it
 
 Returns a hash reference with nothing in it that the seat could not see:
 
-=for text
+=for comment Not code.
 
     seat, turn, dealer, phase, hand_no, prevailing, seat_wind, rules, totals, moves, pools
                  as the game's readers give them

@@ -146,7 +146,7 @@ Game::Mahjong::Terminal - the game, for a person at a terminal
 
 =head2 run
 
-=for text
+=for comment Not code.
 
     exit Game::Mahjong::Terminal->run(@ARGV);
 

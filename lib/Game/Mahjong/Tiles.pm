@@ -40,7 +40,7 @@ Game::Mahjong::Tiles - the 42 kinds of tile, and the set of 144
 A tile is named by its I<kind>, a whole number from 1 to 42. Copies of a kind are not told apart. The numbers
 never change:
 
-=for text
+=for comment Not code.
 
     1-9     m1-m9          characters      28-31   we ws ww wn    winds
     10-18   p1-p9          dots            32-34   dr dg dw       red, green, white dragons

@@ -134,13 +134,15 @@ impl<'a> Parser<'a> {
         Ok(None)
     }
 
-    /// Reads turns that are spelt as we print them, each before a space, and returns the character after them.
+    /// Reads turns that are spelt as we print them, each before a space or the end, and returns the character after them.
     /// Most text is like that, and arithmetic reads it without a branch that depends on the spelling.
     #[inline]
     fn plain_turns(&mut self) -> Option<char> {
         let mut last = self.turns.last().map(|turn| turn.turnable);
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
-        while let Some(ahead) = bytes[at..].first_chunk::<5>() {
+        while at < bytes.len() {
+            let padded = || std::array::from_fn(|offset| bytes.get(at + offset).copied().unwrap_or(b' '));
+            let ahead: [u8; 5] = bytes[at..].first_chunk().copied().unwrap_or_else(padded);
             let is_wide = usize::from(ahead[1] == b'w');
             let digit = usize::from(ahead[1 + is_wide] & !1 == b'2');
             let prime = usize::from(ahead[1 + is_wide + digit] == b'\'');
@@ -154,7 +156,7 @@ impl<'a> Parser<'a> {
             (last, at) = (Some(turnable), at + size + 1);
         }
         if at > self.at {
-            (self.at, self.last_turn_end) = (at, Some(at - 1));
+            (self.at, self.last_turn_end) = (at.min(bytes.len()), Some(at - 1));
         }
         self.peek()
     }
