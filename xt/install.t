@@ -20,12 +20,13 @@ sub step {
     return $run->{out} . $run->{err};
 }
 
+# As root, perldoc would become a user who cannot read these folders, unless it is given -U.
 sub check_installed {
     my ($lib) = @_;
     my $shown = step("what was installed in $lib works", <<"SHELL");
 export PATH="$lib/bin:\$PATH" PERL5LIB="$lib/lib/perl5"
 mahjong 123m 567p 34678s 99s E
-perldoc -T -u Game::Mahjong::Tiles
+perldoc -U -T -u Game::Mahjong::Tiles
 perl -MGame::Mahjong -e 'print Game::Mahjong::Tiles::name_of(33)'
 SHELL
     return like $shown, qr/E +ready.*=head2 code_of.*green dragon\z/s, 'with the command, the manual and the modules';

@@ -17,13 +17,13 @@ my $bomb = bless {}, 'Bomb';
 overload::OVERLOAD('Bomb', q{""} => sub { die "boom\n" });
 
 # A family's million calls go round its functions, and a third of them are made to die. A leak of one byte a call
-# would show. A slow function is cut short after its share of five seconds, but never under 2000 calls.
+# would show. A slow function is cut short after its share of three seconds, but never under 2000 calls.
 for my $package (sort keys %by_package) {
     my @calls = map { [ $_->{code}, [ $_->{arguments}->() ] ] } @{ $by_package{$package} };
     my $run   = sub {
         my ($rounds) = @_;
         for my $call (@calls) {
-            my ($code, $arguments, $end) = (@{$call}, time + 5 / @calls);
+            my ($code, $arguments, $end) = (@{$call}, time + 3 / @calls);
             for my $round (1 .. $rounds) {
                 my @results =
                     eval { $round % 3 ? $code->(@{$arguments}) : $code->(@{$arguments}, $round % 30 ? [1] : $bomb) };

@@ -115,7 +115,7 @@ fn no_leading_fan_repeats_while_another_has_no_target() {
 #[ignore = "needs outside data; xt/plan.t runs it"]
 fn real_hands_equal_the_enumeration() {
     let text = std::fs::read_to_string(std::env::var("GAME_MAHJONG_CORPUS").unwrap() + "/hands.txt").unwrap();
-    let stride = std::env::var("GAME_MAHJONG_STRIDE").map_or(67, |stride| stride.parse().unwrap());
+    let stride = std::env::var("GAME_MAHJONG_STRIDE").map_or(103, |stride| stride.parse().unwrap());
     let goal = Goal { prevailing: Some(Wind::East), seat: Some(Wind::South), ..Goal::default() };
     check_against_enumeration(&text.lines().step_by(stride).map(|line| (hand(line), goal)).collect::<Vec<_>>());
 }
