@@ -77,7 +77,7 @@ fn melded_hands(view: &View) -> impl Iterator<Item = (Move, Hand)> {
     melds.moves().filter_map(|choice| {
         let mut hand = view.hand;
         let meld = match (choice, view.offered) {
-            (Move::Kong { tile: Some(tile) }, None) => hand.concealed_kong(tile).or_else(|_| hand.promote_kong(tile)),
+            (Move::Kong { tile: Some(tile) }, None) => hand.declare_kong(tile),
             (Move::Kong { tile: None }, Some(tile)) => hand.claim_kong(tile, None),
             (Move::Pung, Some(tile)) => hand.claim_pung(tile, None),
             (Move::Chow { tiles }, Some(tile)) => hand.claim_chow(tile, tiles, None),

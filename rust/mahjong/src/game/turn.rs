@@ -1,6 +1,6 @@
 //! A seat's own turn: its draw, and then a discard, a kong or a win.
 
-use super::{Deed, Drawn, End, Game, KongSort, Legal, Move, Refusal, Table};
+use super::{Deed, Drawn, Game, KongSort, Legal, Move, Refusal, Table};
 use crate::score::{By, Replacement, Tally};
 use crate::{Kind, KindSet, MeldKind, Seat};
 
@@ -58,8 +58,7 @@ impl Game {
         if !self.table.own_kongs().contains(tile) {
             return Err(Refusal::NoKong);
         }
-        let hand = &mut self.table.hands[seat];
-        let kong = hand.concealed_kong(tile).or_else(|_| hand.promote_kong(tile)).expect("the kong is legal");
+        let kong = self.table.hands[seat].declare_kong(tile).expect("the kong is legal");
         self.table.waits[seat] = self.table.waits_of(seat);
         if kong.is_concealed() {
             self.announce(seat, Deed::Kong { tile, how: KongSort::Concealed });
@@ -84,9 +83,10 @@ impl Game {
     pub(super) fn draw(&mut self, seat: Seat, mut replacement: Option<Replacement>) -> Option<Drawn> {
         loop {
             let tile = self.table.walls.take(seat, replacement.is_some())?;
-            self.report(Deed::Drew { seat, from: if replacement.is_some() { End::Back } else { End::Front } });
+            let drawn = Drawn { tile, replacement };
+            self.report(Deed::Drew { seat, from: drawn.end() });
             if self.table.hands[seat].add(tile).is_ok() {
-                return Some(Drawn { tile, replacement });
+                return Some(drawn);
             }
             self.table.hands[seat].add_flower(tile).expect("a set has no fifth tile, so this is a bonus tile");
             self.report(Deed::Flower { seat, tile });

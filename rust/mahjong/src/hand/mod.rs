@@ -261,6 +261,11 @@ impl Hand {
         self.lay_down(Meld::new(MeldKind::Kong, &[kind; 4])?.concealing())
     }
 
+    /// Makes the kong that a seat may declare on its own turn: concealed, or else promoted.
+    pub(crate) fn declare_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
+        self.concealed_kong(kind).or_else(|_| self.promote_kong(kind))
+    }
+
     /// Adds a concealed tile to the exposed pung of its kind.
     pub fn promote_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
         let pung = self.exposed_pung_of(kind).ok_or(HandError::NoPung(kind))?;

@@ -92,9 +92,10 @@ impl Shelf {
             self.found.push((goal * COSTS + cost, Piece { spare: stock.held.kinds(), ..*piece }));
             self.costs[goal] |= 1 << cost;
         }
-        for (index, &(set, copies)) in
-            units.iter().enumerate().take(if cost as isize <= self.onward[goal] { usize::MAX } else { 0 })
-        {
+        if cost as isize > self.onward[goal] {
+            return;
+        }
+        for (index, &(set, copies)) in units.iter().enumerate() {
             let Some((left, more)) = stock.take_copies(set.kinds(), copies) else { continue };
             if (cost + more) as isize <= self.onward[goal] {
                 let sets = if copies == 2 { piece.sets } else { piece.sets.with(set) };
@@ -149,8 +150,7 @@ fn least_elsewhere(held: Bag, form: Form) -> [[u8; GOALS]; GROUPS] {
     std::array::from_fn(|group| {
         if form == Form::SevenPairs {
             let others = held.only(KindSet::PLAYING - KindSet::from_ranks(group, 0x1ff));
-            let (size, pairs) = (others.len(), (others.len() - others.odd().len()) / 2);
-            return std::array::from_fn(|goal| (2 * goal - size.min(goal + pairs).min(2 * goal)) as u8);
+            return std::array::from_fn(|goal| least_cost(others, form, goal) as u8);
         }
         let class = |turn: usize| Class::of((group + turn) % GROUPS, keys[(group + turn) % GROUPS]);
         let others = class(1).merge(class(2)).merge(class(3));
@@ -272,9 +272,10 @@ fn finish(form: Form, start: &Piece, pieces: &[Piece], sets: usize, knitting: Ki
     );
 }
 
+/// The tiles that a goal lacks at least.
 fn least_cost(held: Bag, form: Form, goal: usize) -> usize {
     match form {
-        Form::SevenPairs => 14 - held.len().min(7 + (held.len() - held.odd().len()) / 2),
+        Form::SevenPairs => (2 * goal).saturating_sub(held.len().min(goal + (held.len() - held.odd().len()) / 2)),
         _ => crate::shanten::tables::lack(Holding::new(held).keys, goal % PAIRED).into(),
     }
 }
