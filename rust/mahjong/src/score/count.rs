@@ -149,12 +149,14 @@ impl Scorer {
             | RobbingTheKong.when(robbed)
             | LastTile.when(context.last_tile);
         let kind_of = |wind: Option<Wind>| wind.map_or(KindSet::EMPTY, |wind| KindSet::of(wind.kind()));
+        let book = context.rules.book();
         Scorer {
-            book: context.rules.book(),
+            book,
             melds,
             exposed_pungs: melds.pungs - concealed_kongs,
             kongs,
-            kong_fans: OF_KONGS[kongs.len()][concealed_kongs.len()],
+            kong_fans: OF_KONGS[kongs.len()][concealed_kongs.len()]
+                | if kongs.len() >= 3 { book.among_many_kongs[concealed_kongs.len()] } else { FanSet::EMPTY },
             circumstances,
             prevailing: kind_of(context.prevailing),
             seat: kind_of(context.seat),

@@ -129,13 +129,12 @@ impl Tally {
             SeatWind => of_wind(self.context.seat),
             PungOfTerminalsOrHonours => pungs(count.outside_pungs),
             FourConcealedPungs | ThreeConcealedPungs | TwoConcealedPungs => pungs(count.concealed_pungs),
-            FourKongs
-            | ThreeKongs
-            | TwoConcealedKongs
-            | TwoMeldedKongs
-            | ConcealedAndMeldedKong
-            | ConcealedKong
-            | MeldedKong => sets().filter(|tiles| tiles.len() == 4).collect(),
+            FourKongs | ThreeKongs | TwoMeldedKongs | ConcealedAndMeldedKong | MeldedKong => {
+                sets().filter(|tiles| tiles.len() == 4).collect()
+            }
+            TwoConcealedKongs | ConcealedKong => {
+                self.hand.melds().iter().filter(|meld| meld.is_concealed()).map(|meld| meld.tiles()).collect()
+            }
             TileHog => copies(count.hogs, 4),
             KnittedStraight if reading.form == Form::KnittedStraight => sets()
                 .filter(|tiles| tiles.kinds().is_within(self.best.split.knitting) && tiles.kinds().len() == 3)

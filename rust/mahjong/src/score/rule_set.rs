@@ -24,9 +24,20 @@ pub(super) struct Rulebook {
     droppers: FanSet,
     /// How many pungs of terminals nine gates takes for its own.
     pub nine_gates_absorbs: u8,
+    /// What is added to three or four kongs, by how many of them are concealed.
+    pub among_many_kongs: [FanSet; 5],
 }
 
-static WMO: Rulebook = Rulebook::new(&[], &[], 4);
+static WMO: Rulebook = Rulebook {
+    among_many_kongs: [
+        FanSet::EMPTY,
+        FanSet::of(&[ConcealedKong]),
+        FanSet::of(&[TwoConcealedKongs]),
+        FanSet::EMPTY,
+        FanSet::EMPTY,
+    ],
+    ..Rulebook::new(&[], &[], 4)
+};
 
 static BOTZONE: Rulebook = Rulebook::new(
     &[(TwoConcealedKongs, 6), (ConcealedAndMeldedKong, 5)],
@@ -49,7 +60,9 @@ impl Rulebook {
     /// The fan table, with other points for some fans and more drops.
     const fn new(other_points: &[(Fan, u16)], more_drops: &[(Fan, Fan)], nine_gates_absorbs: u8) -> Rulebook {
         let (points, drops) = ([[0; 256]; FANS.div_ceil(8)], [FanSet::EMPTY; FANS]);
-        let (mut book, mut index) = (Rulebook { points, drops, droppers: FanSet::EMPTY, nine_gates_absorbs }, 0);
+        let among_many_kongs = [FanSet::EMPTY; 5];
+        let mut book = Rulebook { points, drops, droppers: FanSet::EMPTY, nine_gates_absorbs, among_many_kongs };
+        let mut index = 0;
         while index < FANS {
             let fan = Fan::ALL[index];
             let (mut points, mut drops, mut other_points, mut more_drops) =

@@ -124,3 +124,16 @@ fn given_waits_can_leave_a_chicken_hand_the_better_place() {
     let tally = score(&hand("123345m NN chow(678p) pung(222s)"), Some(kind("3m")), &context).unwrap().unwrap();
     assert_eq!(tally.to_string(), "Chicken Hand (8) = 8");
 }
+
+#[test]
+fn under_wmo_one_or_two_concealed_kongs_add_to_three_kongs() {
+    let totals = |text| {
+        let context = |rules| Context { by: Some(By::Discard), rules, ..Context::default() };
+        RuleSet::ALL
+            .iter()
+            .map(move |rules| score(&hand(text), Some(kind("8m")), &context(*rules)).unwrap().unwrap().points())
+    };
+    assert!(totals("ckong(2222s) kong(3333s) kong(5555p) 678m EE").eq([34, 32]));
+    assert!(totals("ckong(2222s) ckong(3333s) kong(5555p) 678m EE").eq([40, 34]));
+    assert!(totals("ckong(2222s) ckong(3333s) ckong(5555p) 678m EE").eq([50, 50]));
+}
