@@ -1,8 +1,8 @@
 //! Whole hands between level-2 bots, beside the discard tables that those bots ask for.
 
 use crate::time;
-use mahjong::bot::{Level, contest::Contest};
-use mahjong::game::{Game, Seed, Setup};
+use ::play::{contest::Contest, players::Level};
+use ::play::game::{Game, Seed, Setup};
 use mahjong::score::RuleSet;
 use mahjong::shanten::Analysis;
 use std::time::Instant;

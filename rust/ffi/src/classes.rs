@@ -2,10 +2,10 @@
 
 use crate::api::{Accepted, Bot, Playback, Refused};
 use crate::boundary::Death;
-use mahjong::bot::contest::Contest;
-use mahjong::command::{Batch, Replays};
-use mahjong::replay::Splitter;
+use command::{Batch, Replays};
 use mahjong::{Hand, Meld};
+use play::botzone::Splitter;
+use play::contest::Contest;
 use std::cell::{Ref, RefCell, RefMut};
 use words::Excerpt;
 
@@ -109,8 +109,8 @@ classes! {
         Meld(Meld) = "Game::Mahjong::Meld",
         Tally(mahjong::score::Tally) = "Game::Mahjong::Tally",
         Fan(mahjong::score::Fan) = "Game::Mahjong::Fan",
-        Wall(mahjong::game::Wall) = "Game::Mahjong::Wall",
-        Rules(Box<mahjong::game::Game>) = "Game::Mahjong::Rules",
+        Wall(play::game::Wall) = "Game::Mahjong::Wall",
+        Rules(Box<play::game::Game>) = "Game::Mahjong::Rules",
         Accepted(Accepted) = "Game::Mahjong::Accepted",
         Refused(Refused) = "Game::Mahjong::Error",
         Bot(Bot) = "Game::Mahjong::Bot",

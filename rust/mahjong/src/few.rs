@@ -18,7 +18,7 @@ impl<T: Copy + Default, const N: usize> Default for Few<T, N> {
 
 impl<T, const N: usize> Few<T, N> {
     /// Adds a value at the end. Panics if there are `N` already.
-    pub(crate) fn push(&mut self, item: T) {
+    pub fn push(&mut self, item: T) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;
     }

@@ -1,8 +1,7 @@
-//! Mahjong under the Competition Rules (MCR).
+//! One hand of mahjong under the Competition Rules (MCR).
 //!
 //! The modules stand in order, and none imports a later one: [`tiles`], [`hand`], then [`notation`],
-//! [`shanten`] and [`decompose`], then [`score`] and [`picture`], [`plan`], [`game`], [`bot`], [`replay`] and
-//! [`command`]. Nothing here does I/O or keeps global state.
+//! [`shanten`] and [`decompose`], then [`score`] and [`picture`], then [`plan`]. Nothing here does I/O or keeps global state.
 //!
 //! ```
 //! use mahjong::{Hand, shanten::Analysis};
@@ -20,25 +19,21 @@ extern crate self as mahjong;
 #[macro_use]
 extern crate words;
 
+pub mod cpu;
 mod few;
-mod lines;
-mod parallel;
 
-pub mod bot;
-pub mod command;
 pub mod decompose;
-pub mod game;
 pub mod hand;
 pub mod notation;
 pub mod picture;
 pub mod plan;
-pub mod replay;
 pub mod score;
 pub mod shanten;
 pub mod tiles;
 
-#[cfg(test)]
-mod samples;
+#[cfg(any(test, feature = "samples"))]
+#[doc(hidden)]
+pub mod samples;
 
 pub use few::Few;
 pub use hand::{Form, Hand, Meld, MeldKind};

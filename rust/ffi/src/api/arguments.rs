@@ -1,11 +1,11 @@
 //! Reads the mahjong values that many functions take.
 
 use crate::boundary::{Call, Death, MjValue, Outcome, View};
-use mahjong::game::Seed;
 use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
 use mahjong::{Bag, Hand, Kind, Named, Seat, Wind};
+use play::game::Seed;
 use std::borrow::Cow;
 
 impl MjValue {

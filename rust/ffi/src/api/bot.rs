@@ -1,8 +1,8 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
-use mahjong::bot::Level;
-use mahjong::game::{Game, Seed, View};
 use mahjong::score::RuleSet;
 use mahjong::{Bag, Seat};
+use play::game::{Game, Seed, View};
+use play::players::Level;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]

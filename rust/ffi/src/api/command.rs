@@ -1,10 +1,10 @@
 //! The private classes through which the command gets its answers. Their text is bytes.
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
-use mahjong::bot::contest::Contest;
-use mahjong::command::{Batch, Format, Passage, Question, Replays, Settings};
-use mahjong::replay::Splitter;
+use command::{Batch, Format, Passage, Question, Replays, Settings};
 use mahjong::score::RuleSet;
+use play::botzone::Splitter;
+use play::contest::Contest;
 use serde::Serialize;
 
 pub const BATCH: Package = Package {

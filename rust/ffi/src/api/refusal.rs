@@ -2,7 +2,7 @@
 
 use crate::boundary::{Call, MjValue, Outcome, Package, function};
 use mahjong::Named;
-use mahjong::game::{Move, Refusal};
+use play::game::{Move, Refusal};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

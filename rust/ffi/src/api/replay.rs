@@ -2,8 +2,8 @@ use super::bot::view_of;
 use crate::boundary::{Call, Death, Outcome, Package, function};
 use crate::classes::Freeze;
 use mahjong::Seat;
-use mahjong::game::{Game, Move};
-use mahjong::replay::{Match, Place, Splitter, Unread};
+use play::botzone::{Match, Place, Splitter, Unread};
+use play::game::{Game, Move};
 use serde::Serialize;
 use std::cell::Ref;
 

@@ -1,9 +1,9 @@
 use super::refusal::{Accepted, Refused};
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
 use crate::classes::Freeze;
-use mahjong::game::{Game, Move, Phase, Position, Refusal, SAVE_LIMIT, Seed, Setup};
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
+use play::game::{Game, Move, Phase, Position, Refusal, SAVE_LIMIT, Seed, Setup};
 use std::cell::Ref;
 
 pub const PACKAGE: Package = Package {

@@ -1,7 +1,7 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
 use crate::classes::Freeze;
-use mahjong::game::{DEALT, Wall};
 use mahjong::{Bag, Seat};
+use play::game::{DEALT, Wall};
 use serde::Serialize;
 use std::collections::BTreeMap;
 

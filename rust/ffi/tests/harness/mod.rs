@@ -1,11 +1,11 @@
 //! Each parser that we wrote, what must hold of it on any bytes, and good input to start from.
 
+use command::{Batch, Format, Question, Settings, Verb};
 use cube::{Algorithm, Grammar};
 use mahjong::Named;
-use mahjong::command::{Batch, Format, Question, Settings, Verb};
-use mahjong::game::Game;
 use mahjong::notation::{Dialect, parse_hand, print_hand};
-use mahjong::replay::Splitter;
+use play::botzone::Splitter;
+use play::game::Game;
 
 pub struct Parser {
     pub name: &'static str,

@@ -262,7 +262,7 @@ impl Hand {
     }
 
     /// Makes the kong that a seat may declare on its own turn: concealed, or else promoted.
-    pub(crate) fn declare_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
+    pub fn declare_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
         self.concealed_kong(kind).or_else(|_| self.promote_kong(kind))
     }
 

@@ -9,7 +9,7 @@ mod tests;
 
 pub use error::{Fault, NotationError};
 pub use print::{print_hand, print_meld, print_tiles};
-pub(crate) use spelling::plain_form;
+pub use spelling::plain_form;
 
 use crate::{Bag, Hand, Kind, KindSet, Meld};
 use serde::Serialize;
@@ -53,7 +53,7 @@ pub fn parse_tiles(text: &str, dialect: Dialect) -> Result<Vec<Kind>, NotationEr
 }
 
 /// Reads a word that is exactly one tile's two-character code, in a dialect that has such codes.
-pub(crate) fn parse_tile(word: &str, dialect: Dialect) -> Option<Kind> {
+pub fn parse_tile(word: &str, dialect: Dialect) -> Option<Kind> {
     let &[first, second] = word.as_bytes() else { return None };
     spelling::double(first.into(), second.into(), dialect)
 }

@@ -28,7 +28,7 @@ pub(super) const LONG_NAMES: [(&str, char); 7] =
 
 /// The character that stands for this one: ASCII for full-width forms, simplified for traditional, and a space
 /// for every separator.
-pub(crate) fn plain_form(c: char) -> char {
+pub fn plain_form(c: char) -> char {
     match c {
         ',' | '，' | '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => ' ',
         _ if c.is_whitespace() => ' ',

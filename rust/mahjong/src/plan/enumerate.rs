@@ -262,7 +262,7 @@ impl Enumerator {
 }
 
 fn finish(form: Form, start: &Piece, pieces: &[Piece], sets: usize, knitting: KindSet, visitor: &mut impl Visitor) {
-    crate::shanten::kernel::fastest(
+    crate::cpu::fastest(
         #[inline(always)]
         || {
             for piece in pieces {

@@ -15,7 +15,7 @@
 mod enumerate;
 #[cfg(test)]
 mod model;
-pub(crate) mod prospects;
+pub mod prospects;
 mod search;
 mod shortlist;
 #[cfg(test)]

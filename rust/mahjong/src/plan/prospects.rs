@@ -19,7 +19,7 @@ const CLAIMED_PUNG: f64 = 3.0;
 const ONLY_SELF_DRAWN: f64 = 0.3;
 
 /// What a hand of 13 is worth, or a hand of 14 after each discard.
-pub(crate) struct Prospects<'a> {
+pub struct Prospects<'a> {
     hand: &'a Hand,
     goal: &'a Goal,
     scorer: Scorer,

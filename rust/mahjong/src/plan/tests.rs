@@ -1,8 +1,8 @@
 use super::model::{Answer, by_enumeration, by_exchanges, reaches};
 use super::*;
+use crate::Named;
 use crate::samples::{Dealer, hand};
 use crate::shanten::Analysis;
-use crate::{Named, parallel};
 
 fn answer(plan: &Plan) -> Answer {
     plan.distance.map(|distance| (distance, plan.useful))
@@ -42,7 +42,7 @@ fn check_targets(hand: &Hand, goal: &Goal, plan: &Plan) {
 }
 
 fn check_against_enumeration(cases: &[(Hand, Goal)]) {
-    parallel::map(cases, 0, |(hand, goal)| {
+    cases.iter().for_each(|(hand, goal)| {
         let plans = discards(hand, goal).unwrap();
         let rows: Vec<_> = plans.iter().map(|plan| after(hand, goal, plan.tile.unwrap())).collect();
         assert_eq!(plans.iter().map(answer).collect::<Vec<_>>(), by_enumeration(&rows), "{hand} {goal:?}");

@@ -28,8 +28,8 @@ pub use fan::{Fan, FanSet};
 pub use rule_set::RuleSet;
 
 use crate::decompose::split::{Split, splits_of};
-use crate::shanten::{Analysis, kernel};
-use crate::{Hand, Kind, KindSet};
+use crate::shanten::Analysis;
+use crate::{Hand, Kind, KindSet, cpu};
 use count::{Count, Finish, Scorer, Sets};
 use std::cmp::Reverse;
 
@@ -132,7 +132,7 @@ fn count_split(scorer: &Scorer, held: &crate::Bag, split: &Split, own: Sets, fin
 
 /// The scorer itself, for a hand and context that are known to be possible.
 pub(crate) fn best_split(hand: &Hand, winning: Option<Kind>, context: &Context, luck: Luck) -> Option<Best> {
-    kernel::fastest(
+    cpu::fastest(
         #[inline(always)]
         || best_split_portably(hand, winning, context, luck),
     )

@@ -6,7 +6,6 @@
 mod census;
 mod discards;
 mod forms;
-pub(crate) mod kernel;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
@@ -14,7 +13,7 @@ mod tests;
 pub use discards::{Discard, Discards};
 
 use crate::hand::HandError;
-use crate::{Bag, Hand, KindSet};
+use crate::{Bag, Hand, KindSet, cpu};
 use forms::{RULED_OUT, Shape};
 use serde::Serialize;
 use tables::Profiles;
@@ -111,7 +110,7 @@ impl<'a> Analysis<'a> {
             return Err(HandError::Size { found: self.hand.total(), wanted: "14" });
         }
         let unseen = self.hand.unseen(seen)?;
-        Ok(kernel::fastest(
+        Ok(cpu::fastest(
             #[inline(always)]
             || discards::table(&self.shape(), self.hand.held().at_least(4), unseen),
         ))

@@ -45,7 +45,7 @@ impl Bag {
 
     /// The same number of copies, up to four, of each of the kinds.
     #[inline]
-    pub(crate) fn copies(kinds: KindSet, copies: usize) -> Bag {
+    pub fn copies(kinds: KindSet, copies: usize) -> Bag {
         Bag(four(|layer| kinds.when(layer < copies)))
     }
 
@@ -101,7 +101,7 @@ impl Bag {
 
     /// With one more of each of the kinds, stopping at four.
     #[inline]
-    pub(crate) fn with(self, kinds: KindSet) -> Bag {
+    pub fn with(self, kinds: KindSet) -> Bag {
         let [one, two, three, four] = self.0;
         Bag([one | kinds, two | one & kinds, three | two & kinds, four | three & kinds])
     }
@@ -122,7 +122,7 @@ impl Bag {
 
     /// The tiles of both, stopping at four of a kind.
     #[inline]
-    pub(crate) fn plus(self, other: Bag) -> Bag {
+    pub fn plus(self, other: Bag) -> Bag {
         other.0.into_iter().fold(self, Bag::with)
     }
 

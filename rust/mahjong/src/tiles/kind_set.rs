@@ -66,7 +66,7 @@ impl KindSet {
     }
 
     /// The reverse of [`Self::ranks_in`].
-    pub(crate) const fn from_ranks(group: usize, ranks: u64) -> KindSet {
+    pub const fn from_ranks(group: usize, ranks: u64) -> KindSet {
         KindSet(ranks << (1 + 9 * group))
     }
 
@@ -112,13 +112,13 @@ impl KindSet {
     }
 
     /// The kinds that make a chow with two of these.
-    pub(crate) const fn chow_fillers(self) -> KindSet {
+    pub const fn chow_fillers(self) -> KindSet {
         let (held, starts) = (self.0, Self::CHOW_STARTS.0);
         KindSet(held >> 1 & held >> 2 & starts | (held & held >> 2 & starts) << 1 | (held & held >> 1 & starts) << 2)
     }
 
     /// The set if the condition holds, and otherwise nothing, without a branch.
-    pub(crate) const fn when(self, condition: bool) -> KindSet {
+    pub const fn when(self, condition: bool) -> KindSet {
         KindSet(self.0 & (condition as u64).wrapping_neg())
     }
 }

@@ -1,0 +1,94 @@
+//! `mahjong plan`: the nearest hands that reach the minimum.
+
+use super::page::{Page, counted, distance_words};
+use super::{Line, LineError, Report};
+use mahjong::hand::HandError;
+use mahjong::plan::{self, Plan, Target};
+use mahjong::{Hand, KindSet};
+use serde::Serialize;
+
+/// How many targets people are shown for each good discard.
+const SHOWN: usize = 3;
+
+#[derive(Serialize)]
+pub(crate) struct Planned<'a> {
+    hand: &'a Hand,
+    #[serde(flatten)]
+    plans: Plans,
+    #[serde(skip)]
+    minimum: u16,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Plans {
+    One(Plan),
+    Each { discards: Vec<Plan> },
+}
+
+pub(crate) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
+    let (hand, goal) = (&line.hand, line.settings.goal());
+    let plans = match hand.total() {
+        Hand::FULL => Plans::One(plan::plan(hand, &goal)?),
+        14 => Plans::Each { discards: plan::discards(hand, &goal)? },
+        found => return Err(HandError::Size { found, wanted: "13 or 14" }.into()),
+    };
+    Ok(Planned { hand, plans, minimum: goal.minimum })
+}
+
+/// The target's concealed tiles, with those still needed in square brackets, as in `12[3]m [E]E`.
+fn marked(page: &Page, target: &Target) -> String {
+    let group = |group| {
+        let tiles = target.hand.concealed().only(KindSet::from_ranks(group, 0x1ff));
+        let (mut held, mut text, mut suit) = (tiles.minus(target.needs), String::new(), "");
+        for tile in tiles.tiles() {
+            let spelling = page.tile(tile);
+            suit = tile.suit().letter().filter(|letter| spelling.ends_with(letter)).unwrap_or_default();
+            let own = spelling.trim_end_matches(suit);
+            text += &if held.kinds().contains(tile) { own.into() } else { format!("[{own}]") };
+            held = held.without(KindSet::of(tile));
+        }
+        text.replace("][", "") + suit
+    };
+    (0..4).map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn show_targets(page: &mut Page, targets: &[Target]) {
+    let row = |target: &Target| {
+        let names: Vec<_> = target.fans.iter().take(2).map(|fan| fan.title()).collect();
+        let more = if target.fans.len() > 2 { format!(", +{}", target.fans.len() - 2) } else { String::new() };
+        [marked(page, target), page.tile(target.win), target.points.to_string(), names.join(", ") + &more]
+    };
+    page.table(["Aim at [needed]", "Win", ">Points", "Fans"], targets.iter().map(row).collect::<Vec<_>>(), 0);
+}
+
+impl Report for Planned<'_> {
+    fn show(&self, page: &mut Page) {
+        let best = match &self.plans {
+            Plans::One(plan) => plan,
+            Plans::Each { discards } => &discards[0],
+        };
+        let heading = format!("{}: ", page.hand(self.hand));
+        if best.distance.is_none() {
+            return page.title(&format!("{heading}no hand within reach has {}", counted(self.minimum, "point")));
+        }
+        page.title(&format!("{heading}{} for {}", distance_words(best.distance), counted(self.minimum, "point")));
+        let Plans::Each { discards } = &self.plans else {
+            page.line(&format!("  Useful: {} ({} left)", page.tiles(best.useful), counted(best.left, "tile")));
+            return show_targets(page, &best.targets);
+        };
+        let (good, others) = discards.split_at(discards.partition_point(|plan| plan.distance == best.distance));
+        let row = |plan: &Plan| {
+            [page.tiles(plan.tile), distance_words(plan.distance), plan.left.to_string(), page.tiles(plan.useful)]
+        };
+        let leading = good.iter().filter(|plan| plan.merit() == best.merit()).count();
+        page.table(["Discard", "Leaves", ">Left", "Useful"], good.iter().map(row).collect::<Vec<_>>(), leading);
+        if !others.is_empty() {
+            page.line(&format!("  Further away: {}", page.tiles(others.iter().filter_map(|plan| plan.tile))));
+        }
+        for plan in good {
+            page.line(&format!("After discarding {}:", page.tiles(plan.tile)));
+            show_targets(page, &plan.targets[..plan.targets.len().min(SHOWN)]);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Reads the text format of the public Botzone data set.
+
+use super::log::{Action, Log, Place, Problem, Record, tile};
+use mahjong::score::{Fan, RuleSet};
+use mahjong::{Named, Seat};
+use std::str::FromStr;
+use words::Excerpt;
+
+struct Words<'a>(std::str::SplitAsciiWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    fn next(&mut self, wanted: &str) -> Result<&'a str, String> {
+        self.0.next().ok_or_else(|| format!("the line ends where {wanted} should be"))
+    }
+
+    fn number<T: FromStr>(&mut self, wanted: &str) -> Result<T, String> {
+        let word = self.next(wanted)?;
+        word.parse().map_err(|_| format!("{} is not {wanted}", Excerpt::of(word)))
+    }
+
+    fn seat(&mut self, wanted: &str) -> Result<Seat, String> {
+        Seat::try_from(self.number::<u8>(wanted)?).map_err(|_| format!("{wanted} is 0, 1, 2 or 3"))
+    }
+
+    fn expect(&mut self, keyword: &str) -> Result<(), String> {
+        let word = self.next(keyword)?;
+        if word.eq_ignore_ascii_case(keyword) {
+            Ok(())
+        } else {
+            Err(format!("{} stands where {keyword} should be", Excerpt::of(word)))
+        }
+    }
+
+    fn action(&mut self, verb: &str) -> Result<Action, String> {
+        let is = |known: &str| verb.eq_ignore_ascii_case(known);
+        let action: fn(mahjong::Kind) -> Action = match () {
+            () if is("Draw") => Action::Draw,
+            () if is("Play") => Action::Discard,
+            () if is("Chi") => Action::Chow,
+            () if is("Peng") => |tile| Action::Pung(Some(tile)),
+            () if is("Gang") => |tile| Action::ClaimedKong(Some(tile)),
+            () if is("AnGang") => Action::ConcealedKong,
+            () if is("BuGang") => Action::PromotedKong,
+            () if is("Hu") => |tile| Action::Win(Some(tile)),
+            () => return Err(format!("{} is not an action", Excerpt::of(verb))),
+        };
+        Ok(action(tile(self.next("a tile")?)?))
+    }
+
+    fn player(&mut self) -> Result<Record, String> {
+        let (seat, verb) = (self.seat("a player")?, self.next("an action")?);
+        if verb.eq_ignore_ascii_case("Deal") {
+            return Ok(Record::Deal(seat, self.0.by_ref().map(tile).collect::<Result<_, _>>()?));
+        }
+        let (action, mut ignored) = (self.action(verb)?, Vec::new());
+        while self.0.clone().next().is_some() {
+            self.expect("Ignore")?;
+            self.expect("Player")?;
+            let (seat, verb) = (self.seat("a player")?, self.next("an action")?);
+            ignored.push((seat, self.action(verb)?));
+        }
+        Ok(Record::Action { seat, action, ignored, judged: [0; 4] })
+    }
+
+    /// Where totals tie, another list than ours is right too; so the list need only add up.
+    fn fans(&mut self) -> Result<Record, String> {
+        let (points, list) = (self.number::<u16>("the points")?, self.next("the fans")?);
+        let worth = |entry: &str| {
+            let (name, times) = entry.trim_start_matches("独听・").split_once('*')?;
+            let fan =
+                Fan::ALL.iter().find(|fan| fan.chinese() == name || fan.chinese().strip_suffix('将') == Some(name))?;
+            Some(u64::from(RuleSet::Botzone.points(*fan)) * u64::from(times.parse::<u16>().ok()?))
+        };
+        match list.split('+').map(worth).sum::<Option<u64>>() {
+            Some(sum) if sum != u64::from(points) => {
+                Err(format!("the log gives {points} points, but its fans add up to {sum}"))
+            }
+            _ => Ok(Record::Points(points)),
+        }
+    }
+
+    fn record(&mut self, keyword: &str) -> Result<Record, String> {
+        let is = |known: &str| keyword.eq_ignore_ascii_case(known);
+        let record = match () {
+            () if is("Player") => self.player()?,
+            () if is("Wind") => Record::Wind(self.seat("a wind")?.into()),
+            () if is("Fan") => self.fans()?,
+            () if is("Huang") => Record::Exhausted,
+            () if is("Score") => Record::Scores([
+                self.number("a score")?,
+                self.number("a score")?,
+                self.number("a score")?,
+                self.number("a score")?,
+            ]),
+            () => return Err(format!("{} does not start a line of a Botzone log", Excerpt::of(keyword))),
+        };
+        self.0.next().map_or(Ok(record), |extra| Err(format!("{} is one word too many", Excerpt::of(extra))))
+    }
+}
+
+pub(super) fn starts_match(line: &[u8]) -> bool {
+    line.trim_ascii_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case(b"Match"))
+}
+
+/// Reads one match, whose lines are joined by LF and start at this number.
+pub(super) fn read(bytes: &[u8], first_line: u64) -> Log {
+    let mut log = Log { id: None, records: Vec::with_capacity(128), unreadable: None, end: Place::Line(first_line) };
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let is_whole = valid.len() == bytes.len();
+    let readable = if is_whole { valid } else { &valid[..valid.rfind('\n').map_or(0, |end| end + 1)] };
+    for (number, line) in (first_line..).zip(readable.split_terminator('\n')) {
+        let mut words = Words(line.split_ascii_whitespace());
+        let Some(keyword) = words.0.next().filter(|word| !word.starts_with('#')) else { continue };
+        log.end = Place::Line(number);
+        if keyword.eq_ignore_ascii_case("Match") {
+            log.id = words.0.next().map(|id| Excerpt::of(id).as_str().into());
+            continue;
+        }
+        match words.record(keyword) {
+            Ok(record) => log.records.push((log.end, record)),
+            Err(cause) => return Log { unreadable: Some(Problem { place: log.end, cause }), ..log },
+        }
+    }
+    let place = || Place::Line(first_line + readable.matches('\n').count() as u64);
+    Log { unreadable: (!is_whole).then(|| Problem { place: place(), cause: "the text is not UTF-8".into() }), ..log }
+}

@@ -1,0 +1,47 @@
+//! Cuts a stream of bytes into lines, in bounded memory.
+
+/// Numbers the lines of a stream that arrives in pieces. A line ends at LF, CRLF or a lone CR.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub struct Lines {
+    partial: Vec<u8>,
+    finished: u64,
+    after_return: bool,
+}
+
+impl Lines {
+    /// Passes on each line that this piece finishes; an empty piece is the end of the stream. Of a line over
+    /// `limit` bytes only the start is kept, still over the limit.
+    pub fn feed(&mut self, piece: &[u8], limit: usize, mut each: impl FnMut(u64, &[u8])) {
+        const BOM: &[u8] = "\u{feff}".as_bytes();
+        let piece = if piece.is_empty() && !self.partial.is_empty() { b"\n" } else { piece };
+        for part in piece.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+            let finishes_crlf = std::mem::replace(&mut self.after_return, part.ends_with(b"\r")) && part == b"\n";
+            let ends_line = self.after_return || part.ends_with(b"\n");
+            let content = &part[..part.len() - usize::from(ends_line)];
+            let room = (limit + BOM.len() + 1).saturating_sub(self.partial.len());
+            self.partial.extend_from_slice(&content[..content.len().min(room)]);
+            if ends_line && !finishes_crlf {
+                self.finished += 1;
+                each(self.finished, self.partial.strip_prefix(BOM).unwrap_or(&self.partial));
+                self.partial.clear();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_the_same_however_the_stream_is_cut() {
+        let stream = "\u{feff}a\r\n\r\nb\rc\n0123456789abcdef\nd".as_bytes();
+        for size in 1..stream.len() {
+            let (mut lines, mut found) = (Lines::default(), String::new());
+            for piece in stream.chunks(size).chain([&[][..]]) {
+                lines.feed(piece, 4, |number, line| found += &format!("{number}:{} ", String::from_utf8_lossy(line)));
+            }
+            assert_eq!(found, "1:a 2: 3:b 4:c 5:01234567 6:d ");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use super::*;
+use crate::contest::Contest;
+use crate::game::Legal;
+use mahjong::samples::{hand, kind};
+use mahjong::score::RuleSet;
+use mahjong::{Bag, KindSet, Wind};
+
+fn view(text: &str, offered: Option<&str>, legal: Legal) -> View {
+    let (offered, east) = (offered.map(kind), Wind::East);
+    let visible = Bag::from(offered.into_iter().collect::<KindSet>());
+    View { hand: hand(text), visible, offered, prevailing: east, seat_wind: east, rules: RuleSet::Wmo, legal }
+}
+
+fn thrown(level: Level, text: &str) -> Option<Move> {
+    let tiles = hand(text).concealed();
+    level.choose(&view(text, None, Legal { discards: tiles.kinds(), kongs: tiles.at_least(4), ..Legal::default() }))
+}
+
+fn answer(level: Level, text: &str, tile: &str, claim: Move) -> bool {
+    level.choose(&view(text, Some(tile), [claim, Move::Pass].into_iter().collect())) == Some(claim)
+}
+
+#[test]
+fn each_level_discards_by_its_own_measure() {
+    let discard = |tile| Some(Move::Discard { tile: kind(tile) });
+    assert_eq!(thrown(Level::Naive, "123m 567p 34678s 99s E"), discard("E"));
+    assert_eq!(thrown(Level::Eager, "123m 567p 34678s 99s E"), discard("E"));
+    // Throwing 1m also leaves the hand ready, but only throwing 4m keeps the mixed straight.
+    assert_eq!(thrown(Level::Planner, "1234m 456p 78s NN pung(999p)"), discard("4m"));
+    assert_eq!(thrown(Level::Eager, "1111m 567p 34678s 99s"), Some(Move::Kong { tile: Some(kind("1m")) }));
+}
+
+#[test]
+fn level_two_claims_only_what_leads_to_points() {
+    let chow = |low, high| Move::Chow { tiles: [kind(low), kind(high)] };
+    assert!(answer(Level::Eager, "RR 139m 2457p 2399s", "R", Move::Pung));
+    assert!(!answer(Level::Naive, "RR 139m 2457p 2399s", "R", Move::Pung));
+    assert!(!answer(Level::Eager, "55m 19m 2457p 2399s N", "5m", Move::Pung));
+    assert!(answer(Level::Eager, "12m 456p 78s 222p NN W", "3m", chow("1m", "2m")));
+    assert!(!answer(Level::Eager, "12m 567p 78s 999p 22s W", "3m", chow("1m", "2m")));
+}
+
+#[test]
+fn a_contest_has_the_same_result_on_any_number_of_threads() {
+    let standings = |jobs| {
+        let mut contest =
+            Contest::new([Level::Planner, Level::Eager, Level::Eager, Level::Naive], b"test", RuleSet::Wmo, 9, jobs)
+                .unwrap();
+        while contest.advance() {}
+        contest.standings()
+    };
+    let alone = standings(1);
+    assert_eq!(alone, standings(3));
+    assert!(alone.mean[0] > alone.mean[1] && alone.mean.iter().sum::<f64>().abs() < 0.01);
+}
