@@ -19,3 +19,9 @@ pub fn fastest<T>(work: impl FnOnce() -> T) -> T {
     }
     work()
 }
+
+/// `array::from_fn` for four, which unlike it is sure to be inlined into code compiled for a newer processor.
+#[inline(always)]
+pub(crate) fn four<T>(item: impl Fn(usize) -> T) -> [T; 4] {
+    [item(0), item(1), item(2), item(3)]
+}

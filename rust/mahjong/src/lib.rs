@@ -20,7 +20,6 @@ extern crate self as mahjong;
 extern crate words;
 
 pub mod cpu;
-mod few;
 
 pub mod decompose;
 pub mod hand;
@@ -35,7 +34,6 @@ pub mod tiles;
 #[doc(hidden)]
 pub mod samples;
 
-pub use few::Few;
 pub use hand::{Form, Hand, Meld, MeldKind};
 pub use tiles::{Bag, Kind, KindSet, Seat, Wind};
 pub use words::{Named, UnknownName};

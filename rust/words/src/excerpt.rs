@@ -56,14 +56,9 @@ fn escaped(text: impl Iterator<Item = char>) -> String {
     out
 }
 
-/// How many terminal cells the text takes: two for East Asian characters, none for variation selectors.
+/// How many terminal cells the text takes.
 pub fn width(text: &str) -> usize {
-    let cells = |c| match c {
-        '\u{fe00}'..='\u{fe0f}' | '\u{300}'..='\u{36f}' => 0,
-        '\u{2e80}'..='\u{a4cf}' | '\u{ac00}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' => 2,
-        _ => 1,
-    };
-    text.chars().map(cells).sum()
+    unicode_width::UnicodeWidthStr::width(text)
 }
 
 /// Two lines: the text around the characters `start..end`, and carets under them.

@@ -1,6 +1,7 @@
 //! Finds every way to read a complete hand, with no heap.
 
-use crate::{Bag, Few, Form, Hand, Kind, KindSet, Meld};
+use crate::{Bag, Form, Hand, Kind, KindSet, Meld};
+use tinyvec::ArrayVec;
 
 /// Three tiles in a row, or three alike. A kong is a pung here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,18 +36,18 @@ pub(crate) struct Split {
     pub form: Form,
     pub pair: Option<Kind>,
     /// The chows and pungs among the concealed tiles.
-    pub sets: Few<Set, 4>,
+    pub sets: ArrayVec<[Set; 4]>,
     /// The nine tiles of a knitted straight, if it is that form.
     pub knitting: KindSet,
 }
 
 /// No hand has more than four splits into sets, and one as seven pairs.
-pub(crate) type Splits = Few<Split, 5>;
+pub(crate) type Splits = ArrayVec<[Split; 5]>;
 
 /// The sets that use up the tiles, taking a pung wherever the lowest tile allows one.
 #[inline(always)]
-fn sets_of(mut tiles: Bag) -> Option<Few<Set, 4>> {
-    let mut sets = Few::default();
+fn sets_of(mut tiles: Bag) -> Option<ArrayVec<[Set; 4]>> {
+    let mut sets = ArrayVec::new();
     while let Some(tile) = tiles.kinds().first() {
         let set = Set { tile, is_pung: tiles.at_least(3).contains(tile) };
         if !(set.kinds().is_within(tiles.kinds()) & (set.is_pung | KindSet::CHOW_STARTS.contains(tile))) {

@@ -1,6 +1,6 @@
 //! Concealed tiles, in the shape that the lookup tables want.
 
-use crate::few::four;
+use crate::cpu::four;
 use crate::{Bag, Kind, KindSet};
 
 /// The three suits and the honours.

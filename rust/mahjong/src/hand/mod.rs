@@ -6,8 +6,9 @@ mod meld;
 pub use meld::{Meld, MeldError, MeldKind, MeldParts};
 
 use crate::tiles::Flag;
-use crate::{Bag, Few, Kind, KindSet, Seat};
+use crate::{Bag, Kind, KindSet, Seat};
 use holding::Holding;
+use tinyvec::ArrayVec;
 
 named_enum! {
     /// The five shapes of a complete hand.
@@ -57,7 +58,7 @@ pub enum HandError {
 pub struct Hand {
     holding: Holding,
     melded: Bag,
-    melds: Few<Meld, 4>,
+    melds: ArrayVec<[Meld; 4]>,
     flowers: KindSet,
 }
 

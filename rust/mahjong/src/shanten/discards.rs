@@ -3,8 +3,9 @@
 use super::forms::Shape;
 use super::tables::{Profile, Profiles};
 use crate::hand::holding::group_of;
-use crate::{Bag, Few, Kind, KindSet};
+use crate::{Bag, Kind, KindSet};
 use serde::Serialize;
+use tinyvec::ArrayVec;
 
 /// What a hand of 14 is left with after one discard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -20,7 +21,7 @@ pub struct Discard {
 }
 
 /// One row for each kind held, best first.
-pub type Discards = Few<Discard, 14>;
+pub type Discards = ArrayVec<[Discard; 14]>;
 
 #[inline(always)]
 pub(super) fn table(shape: &Shape, all_four_held: KindSet, unseen: Bag) -> Discards {

@@ -3,7 +3,7 @@
 use super::census::Census;
 use super::tables::{self, Profiles};
 use crate::KindSet;
-use crate::few::four;
+use crate::cpu::four;
 use crate::hand::holding::{GROUPS, Holding, key_of};
 
 /// The lack of a form that melds rule out. One less, it is the 99 that callers see.

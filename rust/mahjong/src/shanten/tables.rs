@@ -10,7 +10,7 @@
 //! that some best sharing gives to that group.
 
 use crate::KindSet;
-use crate::few::four;
+use crate::cpu::four;
 use crate::hand::holding::GROUPS;
 
 const SUIT_KEYS: usize = 5_usize.pow(9);

@@ -1,7 +1,7 @@
 //! Tiles counted by kind.
 
 use super::{Flag, KINDS, Kind, KindSet};
-use crate::few::four;
+use crate::cpu::four;
 use std::{array, fmt, iter};
 
 /// Some tiles of one set, with no order: for each of 1 to 4 copies, the kinds held at least that often.

@@ -3,6 +3,7 @@
 use mahjong::{Kind, KindSet};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use tinyvec::ArrayVec;
 
 /// What a seat may choose. Draws are not moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +61,7 @@ pub struct Legal {
     /// The kinds of which it may declare a kong on its turn.
     pub kongs: KindSet,
     /// The held tiles of each chow that it may claim.
-    pub chows: mahjong::Few<[Kind; 2], 3>,
+    pub chows: ArrayVec<[[Kind; 2]; 3]>,
     /// Whether it may claim a pung.
     pub pung: bool,
     /// Whether it may claim a kong.
