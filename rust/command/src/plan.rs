@@ -4,7 +4,7 @@ use super::page::{Page, counted, distance_words};
 use super::{Line, LineError, Report};
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
-use mahjong::{Hand, KindSet};
+use mahjong::{Group, Hand, KindSet};
 use serde::Serialize;
 
 /// How many targets people are shown for each good discard.
@@ -38,8 +38,8 @@ pub(crate) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
 
 /// The target's concealed tiles, with those still needed in square brackets, as in `12[3]m [E]E`.
 fn marked(page: &Page, target: &Target) -> String {
-    let group = |group| {
-        let tiles = target.hand.concealed().only(KindSet::from_ranks(group, 0x1ff));
+    let group = |group: Group| {
+        let tiles = target.hand.concealed().only(group.kinds());
         let (mut held, mut text, mut suit) = (tiles.minus(target.needs), String::new(), "");
         for tile in tiles.tiles() {
             let spelling = page.tile(tile);
@@ -50,7 +50,7 @@ fn marked(page: &Page, target: &Target) -> String {
         }
         text.replace("][", "") + suit
     };
-    (0..4).map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+    Group::ALL.into_iter().map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn show_targets(page: &mut Page, targets: &[Target]) {

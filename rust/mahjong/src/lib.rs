@@ -32,8 +32,9 @@ pub mod tiles;
 
 #[cfg(any(test, feature = "samples"))]
 #[doc(hidden)]
+#[allow(missing_docs, reason = "only tests use it")]
 pub mod samples;
 
 pub use hand::{Form, Hand, Meld, MeldKind};
-pub use tiles::{Bag, Kind, KindSet, Seat, Wind};
+pub use tiles::{Bag, Group, Kind, KindSet, Seat, Wind};
 pub use words::{Named, UnknownName};

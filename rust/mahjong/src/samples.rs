@@ -1,6 +1,6 @@
 //! Seeded inputs for the tests.
 
-use crate::{Bag, Hand, Kind, KindSet, Meld, MeldKind};
+use crate::{Bag, Group, Hand, Kind, KindSet, Meld, MeldKind};
 use proptest::prelude::{ProptestConfig, RngCore};
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 
@@ -42,10 +42,10 @@ impl Dealer {
             KindSet::PLAYING,
             KindSet::PLAYING,
             KindSet::ORPHANS,
-            KindSet::from_ranks(1, 0x1ff),
+            Group::Dots.kinds(),
             knitting | some(3),
             knitting | KindSet::HONOURS,
-            KindSet::from_ranks(0, 0x1f) | some(2),
+            KindSet::from_ranks(Group::Characters, 0b11111) | some(2),
         ];
         choices[self.below(choices.len())]
     }

@@ -5,7 +5,7 @@ pub(crate) mod split;
 mod tests;
 
 use crate::hand::HandError;
-use crate::{Bag, Form, Hand, Kind, KindSet, Meld, MeldKind, Named};
+use crate::{Bag, Form, Group, Hand, Kind, Meld, MeldKind, Named};
 use serde::Serialize;
 use split::{Set, Split, splits_of};
 
@@ -86,7 +86,7 @@ impl Set {
 impl Split {
     /// The concealed sets in table order. A knitted set comes with no [`Set`].
     fn concealed_sets(&self) -> Vec<(Bag, Option<Set>)> {
-        let knits = (0..3).map(|suit| (Bag::from(self.knitting & KindSet::from_ranks(suit, 0x1ff)), None));
+        let knits = Group::SUITS.into_iter().map(|suit| (Bag::from(self.knitting & suit.kinds()), None));
         let mut sets: Vec<_> = knits.chain(self.sets.iter().map(|set| (set.tiles(), Some(*set)))).collect();
         sets.retain(|(tiles, _)| !tiles.is_empty());
         sets.sort_by_key(|(tiles, _)| tiles.tiles().collect::<Vec<_>>());

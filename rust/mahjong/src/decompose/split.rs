@@ -1,6 +1,6 @@
 //! Finds every way to read a complete hand, with no heap.
 
-use crate::{Bag, Form, Hand, Kind, KindSet, Meld};
+use crate::{Bag, Form, Group, Hand, Kind, KindSet, Meld};
 use tinyvec::ArrayVec;
 
 /// Three tiles in a row, or three alike. A kong is a pung here.
@@ -69,7 +69,7 @@ fn pair_candidates(tiles: Bag) -> KindSet {
     };
     let remainder = (tiles.count_of(THIRDS[1]) + 2 * tiles.count_of(THIRDS[2])) % 3;
     let mut group = KindSet::HONOURS;
-    for suit in [0, 1, 2].map(|suit| KindSet::from_ranks(suit, 0x1ff)) {
+    for suit in Group::SUITS.map(Group::kinds) {
         group = if tiles.count_of(suit) % 3 == 2 { suit } else { group };
     }
     tiles.at_least(2) & THIRDS[2 * remainder % 3] & group

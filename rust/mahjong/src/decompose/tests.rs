@@ -1,4 +1,5 @@
 use super::*;
+use crate::KindSet;
 use crate::samples::{Dealer, hand, kind};
 use crate::shanten::Analysis;
 

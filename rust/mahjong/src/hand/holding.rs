@@ -1,10 +1,9 @@
 //! Concealed tiles, in the shape that the lookup tables want.
 
-use crate::cpu::four;
-use crate::{Bag, Kind, KindSet};
+use crate::{Bag, Group, Kind, KindSet};
 
 /// The three suits and the honours.
-pub(crate) const GROUPS: usize = 4;
+pub(crate) const GROUPS: usize = Group::ALL.len();
 
 /// What one tile of each of the ranks adds to a key.
 static KEY_OF_RANKS: [u32; 512] = {
@@ -24,21 +23,16 @@ pub(crate) struct Holding {
     pub size: u8,
 }
 
-#[inline]
-pub(crate) const fn group_of(kind: Kind) -> usize {
-    ((kind.id() as usize - 1) / 9) & 3
-}
-
 /// What one tile of each of the kinds adds to a group's key.
 #[inline]
-pub(crate) fn key_of(kinds: KindSet, group: usize) -> u32 {
+pub(crate) fn key_of(kinds: KindSet, group: Group) -> u32 {
     KEY_OF_RANKS[kinds.ranks_in(group)]
 }
 
 impl Holding {
     #[inline]
     pub fn new(bag: Bag) -> Holding {
-        let keys = four(
+        let keys = Group::each(
             #[inline(always)]
             |group| (1..5).map(|copies| key_of(bag.at_least(copies), group)).sum(),
         );
@@ -48,7 +42,7 @@ impl Holding {
     /// Adds a tile of which fewer than four are held.
     #[inline]
     pub fn add(&mut self, kind: Kind) {
-        let (tile, group) = (KindSet::of(kind), group_of(kind));
+        let (tile, group) = (KindSet::of(kind), Group::of(kind));
         self.bag = self.bag.with(tile);
         self.keys[group] += key_of(tile, group);
         self.size += 1;
@@ -57,7 +51,7 @@ impl Holding {
     /// Removes a tile that is held.
     #[inline]
     pub fn remove(&mut self, kind: Kind) {
-        let (tile, group) = (KindSet::of(kind), group_of(kind));
+        let (tile, group) = (KindSet::of(kind), Group::of(kind));
         self.bag = self.bag.without(tile);
         self.keys[group] -= key_of(tile, group);
         self.size -= 1;

@@ -1,9 +1,8 @@
 //! Canonical text for tiles, melds and hands.
 
 use super::{Dialect, spelling};
-use crate::hand::holding::group_of;
 use crate::tiles::Flag;
-use crate::{Hand, Kind, Meld, MeldKind};
+use crate::{Group, Hand, Kind, Meld, MeldKind};
 
 /// Starts a new token.
 fn separate(dialect: Dialect, out: &mut String) {
@@ -22,7 +21,7 @@ fn write_tiles(tiles: impl Iterator<Item = Kind>, dialect: Dialect, out: &mut St
             separate(dialect, out);
         }
         let mark = spelling::write(first, dialect, out);
-        while let Some(next) = tiles.next_if(|next| !stands_alone(*next) && group_of(*next) == group_of(first)) {
+        while let Some(next) = tiles.next_if(|next| !stands_alone(*next) && Group::of(*next) == Group::of(first)) {
             spelling::write(next, dialect, out);
         }
         out.push_str(mark);

@@ -1,6 +1,6 @@
 //! Lists the complete hands that lack exactly so many tiles.
 //!
-//! Each group (a suit, or the honours) lists its own *pieces*: what it could hold for each share of the goal, and
+//! Each group (a suit, or the honours) lists its own *pieces*: what it could hold for each share of the quota, and
 //! at what cost in missing tiles. The suit tables say what the other groups must cost at least, which bounds each
 //! list. A hand is one piece from each group, and a table of the costs that the remaining groups can add up to
 //! steers the walk, so that it meets no dead end.
@@ -9,11 +9,46 @@ use crate::decompose::split::Set;
 use crate::hand::holding::{GROUPS, Holding};
 use crate::score::count::Sets;
 use crate::shanten::tables::Class;
-use crate::{Bag, Form, Hand, KindSet};
+use crate::{Bag, Form, Group, Hand, KindSet};
 
-/// A goal is a number of units (sets, or the pairs of seven pairs), plus this if it has the hand's one pair.
-const PAIRED: usize = 8;
-const GOALS: usize = 2 * PAIRED;
+/// What a hand, or a group's share of it, must hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Quota {
+    /// Sets, or the pairs of seven pairs.
+    units: usize,
+    /// Whether the hand's one pair is part of it.
+    has_pair: bool,
+}
+
+impl Quota {
+    const NOTHING: Quota = Quota { units: 0, has_pair: false };
+    const MOST_UNITS: usize = 7;
+    const COUNT: usize = 2 * (Quota::MOST_UNITS + 1);
+
+    /// Its place in a table by quota.
+    #[inline(always)]
+    const fn index(self) -> usize {
+        (self.units + self.has_pair as usize * (Quota::MOST_UNITS + 1)) % Quota::COUNT
+    }
+
+    fn table<T>(value: impl Fn(Quota) -> T) -> [T; Quota::COUNT] {
+        let per_half = Quota::MOST_UNITS + 1;
+        std::array::from_fn(|index| value(Quota { units: index % per_half, has_pair: index >= per_half }))
+    }
+
+    /// The quotas that can be a share of this one.
+    fn shares(self) -> impl Iterator<Item = Quota> {
+        let with_pair = move |pairs: u8| (0..self.units + 1).map(move |units| Quota { units, has_pair: pairs > 0 });
+        (0..1 + u8::from(self.has_pair)).flat_map(with_pair)
+    }
+
+    /// What is left for the other groups after this share.
+    #[inline(always)]
+    const fn less(self, share: Quota) -> Quota {
+        Quota { units: self.units - share.units, has_pair: self.has_pair & !share.has_pair }
+    }
+}
+
 const COSTS: usize = 15;
 
 /// Part of a complete hand, or all of it.
@@ -66,60 +101,73 @@ impl Stock {
     }
 }
 
-/// One group's pieces, and for each goal the most that they may cost.
+/// One group's pieces, and for each quota the most that they may cost.
 #[derive(Default)]
 struct Shelf {
-    /// Each piece, after its place: its goal times `COSTS`, plus its cost.
+    /// Each piece, after its place: its quota times `COSTS`, plus its cost.
     found: Vec<(usize, Piece)>,
     /// The same pieces in order of place, and where each place starts.
     pieces: Vec<Piece>,
     starts: Vec<usize>,
-    /// For each goal, a bit for each cost that has a piece.
-    costs: [u32; GOALS],
-    budget: [isize; GOALS],
-    /// The greatest budget of a goal with more units, without and with the pair.
-    onward: [isize; GOALS],
+    /// For each quota, a bit for each cost that has a piece.
+    costs: [u32; Quota::COUNT],
+    budget: [isize; Quota::COUNT],
+    /// The greatest budget of a quota with more units, without and with the pair.
+    onward: [isize; Quota::COUNT],
 }
 
 impl Shelf {
-    fn at(&self, goal: usize, cost: usize) -> &[Piece] {
-        &self.pieces[self.starts[goal * COSTS + cost]..self.starts[goal * COSTS + cost + 1]]
+    fn at(&self, quota: Quota, cost: usize) -> &[Piece] {
+        &self.pieces[self.starts[quota.index() * COSTS + cost]..self.starts[quota.index() * COSTS + cost + 1]]
     }
 
     /// Keeps a piece if it is within budget, and tries each further unit.
-    fn grow(&mut self, units: &[(Set, usize)], piece: &Piece, stock: Stock, goal: usize, cost: usize) {
-        if cost as isize <= self.budget[goal] {
-            self.found.push((goal * COSTS + cost, Piece { spare: stock.held.kinds(), ..*piece }));
-            self.costs[goal] |= 1 << cost;
+    fn grow(&mut self, units: &[(Set, usize)], piece: &Piece, stock: Stock, quota: Quota, cost: usize) {
+        if cost as isize <= self.budget[quota.index()] {
+            self.found.push((quota.index() * COSTS + cost, Piece { spare: stock.held.kinds(), ..*piece }));
+            self.costs[quota.index()] |= 1 << cost;
         }
-        if cost as isize > self.onward[goal] {
+        if cost as isize > self.onward[quota.index()] {
             return;
         }
         for (index, &(set, copies)) in units.iter().enumerate() {
             let Some((left, more)) = stock.take_copies(set.kinds(), copies) else { continue };
-            if (cost + more) as isize <= self.onward[goal] {
+            if (cost + more) as isize <= self.onward[quota.index()] {
                 let sets = if copies == 2 { piece.sets } else { piece.sets.with(set) };
                 let tiles = piece.tiles.plus(Bag::copies(set.kinds(), copies));
-                self.grow(&units[index..], &Piece { tiles, sets, ..*piece }, left, goal + 1, cost + more);
+                self.grow(
+                    &units[index..],
+                    &Piece { tiles, sets, ..*piece },
+                    left,
+                    Quota { units: quota.units + 1, ..quota },
+                    cost + more,
+                );
             }
         }
     }
 
-    fn fill(&mut self, group: usize, stock: Stock, form: Form) {
-        let kinds = KindSet::from_ranks(group, 0x1ff) & KindSet::PLAYING;
+    fn fill(&mut self, group: Group, stock: Stock, form: Form) {
+        let kinds = group.kinds();
         let stock = Stock { held: stock.held.only(kinds), ..stock };
         let alike = |copies| kinds.into_iter().map(move |tile| (Set { tile, is_pung: true }, copies));
         let chows = (kinds & KindSet::CHOW_STARTS).into_iter().map(|tile| (Set { tile, is_pung: false }, 1));
         let units: Vec<_> = if form == Form::SevenPairs { alike(2).collect() } else { chows.chain(alike(3)).collect() };
-        self.onward = std::array::from_fn(|goal| {
-            self.budget[goal + 1..(goal / PAIRED + 1) * PAIRED].iter().copied().max().unwrap_or(-1)
+        self.onward = Quota::table(|quota| {
+            let larger = (quota.units + 1..Quota::MOST_UNITS + 1).map(|units| Quota { units, ..quota });
+            larger.map(|larger| self.budget[larger.index()]).max().unwrap_or(-1)
         });
         self.found.clear();
-        self.costs = [0; GOALS];
-        self.grow(&units, &Piece::default(), stock, 0, 0);
+        self.costs = [0; Quota::COUNT];
+        self.grow(&units, &Piece::default(), stock, Quota::NOTHING, 0);
         for pair in kinds.into_iter().map(KindSet::of) {
             if let Some((left, cost)) = stock.take_copies(pair, 2) {
-                self.grow(&units, &Piece { tiles: Bag::copies(pair, 2), pair, ..Piece::default() }, left, PAIRED, cost);
+                self.grow(
+                    &units,
+                    &Piece { tiles: Bag::copies(pair, 2), pair, ..Piece::default() },
+                    left,
+                    Quota { units: 0, has_pair: true },
+                    cost,
+                );
             }
         }
         self.sort();
@@ -128,7 +176,7 @@ impl Shelf {
     /// A counting sort.
     fn sort(&mut self) {
         self.starts.clear();
-        self.starts.resize(GOALS * COSTS + 2, 0);
+        self.starts.resize(Quota::COUNT * COSTS + 2, 0);
         self.found.iter().for_each(|(place, _)| self.starts[place + 2] += 1);
         (2..self.starts.len()).for_each(|place| self.starts[place] += self.starts[place - 1]);
         self.pieces.resize(self.found.len(), Piece::default());
@@ -139,22 +187,20 @@ impl Shelf {
     }
 }
 
-/// The goals that can be a share of this one.
-fn shares(goal: usize) -> impl Iterator<Item = usize> {
-    (0..=goal / PAIRED).flat_map(move |paired| (0..=goal % PAIRED).map(move |units| paired * PAIRED + units))
-}
-
-/// What each group leaves the others to pay at least, for each goal of theirs.
-fn least_elsewhere(held: Bag, form: Form) -> [[u8; GOALS]; GROUPS] {
+/// What each group leaves the others to pay at least, for each quota of theirs.
+fn least_elsewhere(held: Bag, form: Form) -> [[u8; Quota::COUNT]; GROUPS] {
     let keys = Holding::new(held).keys;
-    std::array::from_fn(|group| {
+    Group::each(|group| {
         if form == Form::SevenPairs {
-            let others = held.only(KindSet::PLAYING - KindSet::from_ranks(group, 0x1ff));
-            return std::array::from_fn(|goal| least_cost(others, form, goal) as u8);
+            let others = held.only(KindSet::PLAYING - group.kinds());
+            return Quota::table(|quota| least_cost(others, form, quota) as u8);
         }
-        let class = |turn: usize| Class::of((group + turn) % GROUPS, keys[(group + turn) % GROUPS]);
+        let class = |turn: usize| {
+            let other = Group::ALL[(group as usize + turn) % GROUPS];
+            Class::of(other, keys[other])
+        };
         let others = class(1).merge(class(2)).merge(class(3));
-        std::array::from_fn(|goal| others.distance(goal % PAIRED, goal >= PAIRED))
+        Quota::table(|quota| others.distance(quota.units, quota.has_pair))
     })
 }
 
@@ -162,8 +208,8 @@ fn least_elsewhere(held: Bag, form: Form) -> [[u8; GOALS]; GROUPS] {
 #[derive(Default)]
 pub(super) struct Enumerator {
     shelves: [Shelf; GROUPS],
-    /// For the groups from each on, and each goal, a bit for each cost that they can add up to.
-    totals: [[u32; GOALS]; GROUPS + 1],
+    /// For the groups from each on, and each quota, a bit for each cost that they can add up to.
+    totals: [[u32; Quota::COUNT]; GROUPS + 1],
 }
 
 /// What the walk tells of each hand, and asks of each part of one.
@@ -181,21 +227,35 @@ impl Enumerator {
     /// Visits each split of each hand that needs `sets` more sets beside the melds and lacks exactly `cost` tiles.
     pub fn each_hand(&mut self, stock: Stock, melds: Sets, sets: usize, cost: usize, visitor: &mut impl Visitor) {
         let base = Piece { sets: melds, ..Piece::default() };
-        self.each_built(Form::Standard, stock, (&base, KindSet::EMPTY), PAIRED + sets, cost, visitor);
+        self.each_built(
+            Form::Standard,
+            stock,
+            (&base, KindSet::EMPTY),
+            Quota { units: sets, has_pair: true },
+            cost,
+            visitor,
+        );
         for knitting in KindSet::KNITTINGS.into_iter().filter(|_| sets >= 3) {
             if let Some((left, paid)) = stock.take(knitting).filter(|(_, paid)| *paid <= cost) {
                 self.each_built(
                     Form::KnittedStraight,
                     left,
                     (&base, knitting),
-                    PAIRED + sets - 3,
+                    Quota { units: sets - 3, has_pair: true },
                     cost - paid,
                     visitor,
                 );
             }
         }
         if sets == 4 {
-            self.each_built(Form::SevenPairs, stock, (&base, KindSet::EMPTY), 7, cost, visitor);
+            self.each_built(
+                Form::SevenPairs,
+                stock,
+                (&base, KindSet::EMPTY),
+                Quota { units: 7, has_pair: false },
+                cost,
+                visitor,
+            );
             each_of_singles(stock, cost, visitor);
         }
     }
@@ -205,55 +265,58 @@ impl Enumerator {
         form: Form,
         stock: Stock,
         base: (&Piece, KindSet),
-        goal: usize,
+        quota: Quota,
         cost: usize,
         visitor: &mut impl Visitor,
     ) {
-        if least_cost(stock.held, form, goal) > cost {
+        if least_cost(stock.held, form, quota) > cost {
             return;
         }
         let elsewhere = least_elsewhere(stock.held, form);
-        self.totals = [[0; GOALS]; GROUPS + 1];
+        self.totals = [[0; Quota::COUNT]; GROUPS + 1];
         self.totals[GROUPS][0] = 1;
         for (group, shelf) in self.shelves.iter_mut().enumerate().rev() {
-            shelf.budget = [-1; GOALS];
-            shares(goal).for_each(|own| shelf.budget[own] = cost as isize - isize::from(elsewhere[group][goal - own]));
-            shelf.fill(group, stock, form);
-            for (whole, own) in shares(goal).flat_map(|whole| shares(whole).map(move |own| (whole, own))) {
-                let later = self.totals[group + 1][whole - own];
-                self.totals[group][whole] |= bits(shelf.costs[own]).fold(0, |totals, paid| totals | later << paid);
+            shelf.budget = [-1; Quota::COUNT];
+            quota.shares().for_each(|own| {
+                shelf.budget[own.index()] = cost as isize - isize::from(elsewhere[group][quota.less(own).index()])
+            });
+            shelf.fill(Group::ALL[group], stock, form);
+            for (whole, own) in quota.shares().flat_map(|whole| whole.shares().map(move |own| (whole, own))) {
+                let later = self.totals[group + 1][whole.less(own).index()];
+                self.totals[group][whole.index()] |=
+                    bits(shelf.costs[own.index()]).fold(0, |totals, paid| totals | later << paid);
             }
         }
-        self.walk(form, 0, base, goal, cost, visitor);
+        self.walk(form, 0, base, quota, cost, visitor);
     }
 
     fn walk(
         &self,
         form: Form,
-        group: usize,
+        shelf_no: usize,
         (start, knitting): (&Piece, KindSet),
-        goal: usize,
+        quota: Quota,
         cost: usize,
         visitor: &mut impl Visitor,
     ) {
-        let shelf = &self.shelves[group];
-        for own in shares(goal) {
-            let sets = if form == Form::SevenPairs { 0 } else { own % PAIRED };
-            for paid in bits(shelf.costs[own] & ((2 << cost) - 1))
-                .filter(|paid| self.totals[group + 1][goal - own] >> (cost - paid) & 1 == 1)
+        let shelf = &self.shelves[shelf_no];
+        for own in quota.shares() {
+            let sets = if form == Form::SevenPairs { 0 } else { own.units };
+            for paid in bits(shelf.costs[own.index()] & ((2 << cost) - 1))
+                .filter(|paid| self.totals[shelf_no + 1][quota.less(own).index()] >> (cost - paid) & 1 == 1)
             {
                 let pieces = shelf.at(own, paid);
-                if own == goal {
+                if own == quota {
                     // The later groups are empty, so all that the hand holds of them is spare.
-                    let spare = self.shelves[group + 1..]
+                    let spare = self.shelves[shelf_no + 1..]
                         .iter()
-                        .fold(start.spare, |spare, later| spare | later.at(0, 0)[0].spare);
+                        .fold(start.spare, |spare, later| spare | later.at(Quota::NOTHING, 0)[0].spare);
                     finish(form, &Piece { spare, ..*start }, pieces, sets, knitting, visitor);
                     continue;
                 }
                 for piece in pieces.iter().map(|piece| start.join(piece, sets)) {
                     if form != Form::SevenPairs || visitor.wants_pairs_with(&piece.tiles) {
-                        self.walk(form, group + 1, (&piece, knitting), goal - own, cost - paid, visitor);
+                        self.walk(form, shelf_no + 1, (&piece, knitting), quota.less(own), cost - paid, visitor);
                     }
                 }
             }
@@ -272,11 +335,13 @@ fn finish(form: Form, start: &Piece, pieces: &[Piece], sets: usize, knitting: Ki
     );
 }
 
-/// The tiles that a goal lacks at least.
-fn least_cost(held: Bag, form: Form, goal: usize) -> usize {
+/// The tiles that a quota lacks at least.
+fn least_cost(held: Bag, form: Form, quota: Quota) -> usize {
     match form {
-        Form::SevenPairs => (2 * goal).saturating_sub(held.len().min(goal + (held.len() - held.odd().len()) / 2)),
-        _ => crate::shanten::tables::lack(Holding::new(held).keys, goal % PAIRED).into(),
+        Form::SevenPairs => {
+            (2 * quota.units).saturating_sub(held.len().min(quota.units + (held.len() - held.odd().len()) / 2))
+        }
+        _ => crate::shanten::tables::lack(Holding::new(held).keys, quota.units).into(),
     }
 }
 

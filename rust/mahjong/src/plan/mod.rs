@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod by_discard;
 mod enumerate;
 #[cfg(test)]
 mod model;
@@ -20,6 +21,8 @@ mod search;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+
+pub use by_discard::ByDiscard;
 
 use crate::hand::HandError;
 use crate::score::{By, Context, Fan, MINIMUM, RuleSet};

@@ -3,8 +3,8 @@
 //! It sums over the nearest hands and those a tile further: the ways to complete each, times what it would pay.
 //! Unlike the plan it is an estimate. Its weights were tuned by play.
 
-use super::Goal;
 use super::enumerate::{Enumerator, Piece, Stock, Visitor};
+use super::{ByDiscard, Goal};
 use crate::score::Fan;
 use crate::score::count::Scorer;
 use crate::score::result::BASE;
@@ -26,15 +26,14 @@ pub struct Prospects<'a> {
     unseen: Bag,
     /// The weight of each way to complete the hands now being tried.
     chance: f64,
-    total: f64,
-    after: [f64; 64],
+    worth: ByDiscard<f64>,
 }
 
 impl<'a> Prospects<'a> {
     /// `distance` is the plan's.
     pub fn of(hand: &'a Hand, goal: &'a Goal, distance: u8) -> Option<Prospects<'a>> {
         let (scorer, unseen) = (Scorer::new(hand, &goal.context()), hand.unseen(goal.seen).ok()?);
-        let mut prospects = Prospects { hand, goal, scorer, unseen, chance: 1.0, total: 0.0, after: [0.0; 64] };
+        let mut prospects = Prospects { hand, goal, scorer, unseen, chance: 1.0, worth: ByDiscard::default() };
         let mut enumerator = Enumerator::default();
         for lack in 1..=(usize::from(distance) + 2).min(14) {
             prospects.chance *= TILE_CHANCE;
@@ -45,7 +44,7 @@ impl<'a> Prospects<'a> {
 
     /// The worth after this discard, or of a hand of 13.
     pub fn worth(&self, discard: Option<Kind>) -> f64 {
-        discard.map_or(self.total, |tile| self.after[usize::from(tile.id())])
+        self.worth[discard]
     }
 
     /// How much likelier a hand becomes if its sets may be claimed, its winning tile aside.
@@ -81,7 +80,7 @@ impl Visitor for Prospects<'_> {
         };
         let worth =
             self.chance * self.unseen.ways_to_supply(needs) as f64 * ease * f64::from(i32::from(points) + 3 * BASE);
-        self.total += worth;
-        hand.spare.into_iter().for_each(|tile| self.after[usize::from(tile.id())] += worth);
+        self.worth[None] += worth;
+        hand.spare.into_iter().for_each(|tile| self.worth[Some(tile)] += worth);
     }
 }

@@ -5,13 +5,27 @@
 
 use super::enumerate::{Enumerator, Piece, Stock, Visitor};
 use super::shortlist::{Candidate, Shortlist};
-use super::{Goal, Plan};
+use super::{ByDiscard, Goal, Plan};
 use crate::score::count::Scorer;
 use crate::score::{Context, Luck, best_split};
 use crate::{Bag, Form, Hand, Kind, KindSet};
 
-/// The bit of a `KindSet` that is no kind stands for "no discard", the one row of a hand of 13.
-const NO_DISCARD: KindSet = KindSet::from_bits(1);
+/// Some of the rows of a search: one for each discard of a hand of 14, or the one row of a hand of 13.
+#[derive(Clone, Copy, Default)]
+struct Rows {
+    discards: KindSet,
+    no_discard: bool,
+}
+
+impl Rows {
+    const fn is_empty(self) -> bool {
+        self.discards.is_empty() && !self.no_discard
+    }
+
+    fn iter(self) -> impl Iterator<Item = Option<Kind>> {
+        self.no_discard.then_some(None).into_iter().chain(self.discards.into_iter().map(Some))
+    }
+}
 
 /// What one discard's nearest targets have shown.
 #[derive(Default)]
@@ -27,27 +41,25 @@ pub(super) struct Search<'a> {
     context: Context,
     scorer: Scorer,
     unseen: Bag,
-    /// By the number of the kind discarded.
-    rows: Vec<Row>,
+    rows: ByDiscard<Row>,
     /// The rows that had no target before this level.
-    open: KindSet,
+    open: Rows,
     /// What the hands now being tried lack.
     level: u8,
     /// Hands of this level that may reach the minimum, kept for the discards that they cannot spare.
     promising: Vec<Bag>,
 }
 
-/// The row of each bit.
-fn row_indices(rows: KindSet) -> impl Iterator<Item = usize> {
-    (0..rows.bits() & 1).map(|_| 0).chain((rows - NO_DISCARD).into_iter().map(|kind| kind.id().into()))
-}
-
 impl<'a> Search<'a> {
     /// Searches from a hand of 13 or 14. Unless it is to be thorough, it stops when the best discards are known.
     pub fn run(hand: &'a Hand, goal: &'a Goal, unseen: Bag, is_thorough: bool) -> Search<'a> {
         let (context, held) = (goal.context(), hand.concealed());
-        let open = if hand.total() == Hand::FULL { NO_DISCARD } else { held.kinds() };
-        let rows = std::iter::repeat_with(Row::default).take(crate::tiles::KINDS + 1).collect();
+        let open = if hand.total() == Hand::FULL {
+            Rows { no_discard: true, ..Rows::default() }
+        } else {
+            Rows { discards: held.kinds(), no_discard: false }
+        };
+        let rows = ByDiscard::default();
         let scorer = Scorer::new(hand, &context);
         let mut search = Search { hand, goal, context, scorer, unseen, rows, open, level: 0, promising: Vec::new() };
         let stock = Stock::of(hand, unseen);
@@ -57,12 +69,17 @@ impl<'a> Search<'a> {
                 search.try_with_each_discard_drawn_again(tiles);
             }
             enumerator.each_hand(stock, scorer.melds, 4 - hand.melds().len(), search.level.min(14).into(), &mut search);
-            let settled = row_indices(search.open).filter(|row| search.rows[*row].lack.is_some());
-            let settled = KindSet::from_bits(settled.map(|row| 1 << row).sum());
-            search.open = (search.open - settled).when(is_thorough || settled.is_empty());
+            search.close_settled_rows(is_thorough);
             search.level += 1;
         }
         search
+    }
+
+    fn close_settled_rows(&mut self, is_thorough: bool) {
+        let is_open = |row| self.rows[row].lack.is_none();
+        let discards: KindSet = self.open.discards.into_iter().filter(|tile| is_open(Some(*tile))).collect();
+        let is_enough = !is_thorough && discards != self.open.discards;
+        self.open = Rows { discards: discards.when(!is_enough), no_discard: self.open.no_discard && is_open(None) };
     }
 
     /// The first of these winning tiles with which the target reaches the minimum.
@@ -75,7 +92,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn record(&mut self, row: usize, candidate: Candidate, needs: Bag) {
+    fn record(&mut self, row: Option<Kind>, candidate: Candidate, needs: Bag) {
         let row = &mut self.rows[row];
         row.lack = Some(self.level);
         row.useful |= needs.kinds();
@@ -83,34 +100,34 @@ impl<'a> Search<'a> {
     }
 
     /// Whether a target with these needs could tell the row anything new.
-    fn could_inform(&self, row: usize, needs: Bag) -> bool {
+    fn could_inform(&self, row: Option<Kind>, needs: Bag) -> bool {
         self.goal.targets > 0 || !needs.kinds().is_within(self.rows[row].useful)
     }
 
     #[inline(never)]
-    fn try_target(&mut self, tiles: Bag, rows: KindSet) {
+    fn try_target(&mut self, tiles: Bag, rows: Rows) {
         let needs = tiles.minus(self.hand.concealed());
-        if row_indices(rows).any(|row| self.could_inform(row, needs)) {
+        if rows.iter().any(|row| self.could_inform(row, needs)) {
             if let Some(candidate) = self.winning(tiles, needs.kinds()) {
-                row_indices(rows).for_each(|row| self.record(row, candidate, needs));
+                rows.iter().for_each(|row| self.record(row, candidate, needs));
             }
         }
     }
 
     fn try_with_each_discard_drawn_again(&mut self, tiles: Bag) {
         let (held, needs) = (self.hand.concealed(), tiles.minus(self.hand.concealed()));
-        let drawn_again = (self.open - held.minus(tiles).kinds()) & self.unseen.minus(needs).kinds();
+        let drawn_again = (self.open.discards - held.minus(tiles).kinds()) & self.unseen.minus(needs).kinds();
         let usual = (!drawn_again.is_empty()).then(|| self.winning(tiles, needs.kinds())).flatten();
         for discard in drawn_again {
             if let Some(candidate) = usual.or_else(|| self.winning(tiles, KindSet::of(discard))) {
-                self.record(discard.id().into(), candidate, needs.with(KindSet::of(discard)));
+                self.record(Some(discard), candidate, needs.with(KindSet::of(discard)));
             }
         }
     }
 
     /// What was found for this discard, or for a hand of 13.
     pub fn plan(&mut self, tile: Option<Kind>) -> Plan {
-        let Row { lack, useful, shortlist } = std::mem::take(&mut self.rows[tile.map_or(0, |tile| tile.id().into())]);
+        let Row { lack, useful, shortlist } = std::mem::take(&mut self.rows[tile]);
         let kept = self.hand.concealed().without(tile.into_iter().collect());
         let targets =
             shortlist.best(self.goal.targets).map(|found| found.target(self.hand, kept, &self.context)).collect();
@@ -125,10 +142,10 @@ impl Visitor for Search<'_> {
 
     #[inline(always)]
     fn visit(&mut self, form: Form, hand: &Piece, knitting: KindSet) {
-        let rows = self.open & (hand.spare | NO_DISCARD);
+        let rows = Rows { discards: self.open.discards & hand.spare, ..self.open };
         let tiles = hand.tiles.with(knitting);
         if self.scorer.could_reach(self.goal.minimum, &tiles.plus(self.hand.melded()), form, hand.sets, hand.pair) {
-            if !(self.open - rows).is_empty() {
+            if rows.discards != self.open.discards {
                 self.promising.push(tiles);
             }
             if !rows.is_empty() {

@@ -7,7 +7,7 @@ use super::tile_fans::tile_fans;
 use super::{By, Context, Fan, FanSet, Replacement};
 use crate::decompose::split::{Set, Split, knitting_in};
 use crate::tiles::{Flag, Suit};
-use crate::{Bag, Form, Hand, Kind, KindSet, MeldKind, Wind};
+use crate::{Bag, Form, Group, Hand, Kind, KindSet, MeldKind, Wind};
 
 const WINDS: KindSet = Suit::Wind.kinds();
 const DRAGONS: KindSet = Suit::Dragon.kinds();
@@ -42,19 +42,25 @@ static OF_KONGS: [[FanSet; 5]; 5] = {
     let none = FanSet::EMPTY;
     [
         [none; 5],
-        [MeldedKong.when(true), ConcealedKong.when(true), none, none, none],
-        [TwoMeldedKongs.when(true), ConcealedAndMeldedKong.when(true), TwoConcealedKongs.when(true), none, none],
-        [ThreeKongs.when(true); 5],
-        [FourKongs.when(true); 5],
+        [FanSet::only(MeldedKong), FanSet::only(ConcealedKong), none, none, none],
+        [
+            FanSet::only(TwoMeldedKongs),
+            FanSet::only(ConcealedAndMeldedKong),
+            FanSet::only(TwoConcealedKongs),
+            none,
+            none,
+        ],
+        [FanSet::only(ThreeKongs); 5],
+        [FanSet::only(FourKongs); 5],
     ]
 };
 
 static OF_CONCEALED_PUNGS: [FanSet; 5] = [
     FanSet::EMPTY,
     FanSet::EMPTY,
-    TwoConcealedPungs.when(true),
-    ThreeConcealedPungs.when(true),
-    FourConcealedPungs.when(true),
+    FanSet::only(TwoConcealedPungs),
+    FanSet::only(ThreeConcealedPungs),
+    FanSet::only(FourConcealedPungs),
 ];
 
 /// Up to four sets, as the scorer wants them.
@@ -169,8 +175,8 @@ impl Scorer {
         const TAKING_ALL_CHOWS: FanSet = FanSet::of(&[PureTerminalChows, ThreeSuitedTerminalChows]);
         let (pungs, linking) = (sets.pungs, linking_of(sets.numbers));
         let concealed_pungs = pungs - self.exposed_pungs - claimed_pung;
-        let of_honours =
-            OF_HONOUR_PUNGS[pungs.ranks_in(3)][usize::from(pair.meets(WINDS)) | usize::from(pair.meets(DRAGONS)) << 1];
+        let of_honours = OF_HONOUR_PUNGS[pungs.ranks_in(Group::Honours)]
+            [usize::from(pair.meets(WINDS)) | usize::from(pair.meets(DRAGONS)) << 1];
         let plain_winds = (WINDS - self.prevailing - self.seat).when(!of_honours.contains(BigThreeWinds));
         let mut outside_pungs = pungs & (Flag::Terminal.kinds() | plain_winds);
         let present = found
@@ -202,7 +208,7 @@ impl Scorer {
         let found =
             tile_fans(held.kinds()) | self.circumstances | finish.fans | shape_fans(held.kinds(), form, sets, pair);
         let count = self.with_set_fans(found, sets, pair, finish.claimed_pung, held.at_least(4) - self.kongs);
-        let chicken = ChickenHand.when(true);
+        let chicken = FanSet::only(ChickenHand);
         if count.points == 0 {
             Count { present: chicken, standing: chicken, points: ChickenHand.points(), ..count }
         } else {
@@ -216,14 +222,14 @@ impl Scorer {
         let count = self.count(held, form, sets, pair, Finish::default());
         let with_wait = count.points + EdgeWait.points();
         // A winning tile can also spoil one of two concealed pungs and so make a chicken hand, or make nine gates.
-        let as_chicken = count.standing == TwoConcealedPungs.when(true) && minimum <= ChickenHand.points();
+        let as_chicken = count.standing == FanSet::only(TwoConcealedPungs) && minimum <= ChickenHand.points();
         with_wait >= minimum || as_chicken || count.present.contains(FullFlush) && held.kinds().len() == 9
     }
 
     /// Whether seven pairs that include these might reach the minimum. More pairs can only spoil the fans of the
     /// kinds so far, but for one of six points (all types, or a half flush), three tile hogs, and a whole run.
     pub(crate) fn pairs_could_reach(&self, minimum: u16, start: &Bag) -> bool {
-        let fans = tile_fans(start.kinds()) | self.circumstances | SevenPairs.when(true);
+        let fans = tile_fans(start.kinds()) | self.circumstances | FanSet::only(SevenPairs);
         let fans = fans | SevenShiftedPairs.when(fans.contains(FullFlush));
         start.is_empty() || self.book.points(fans) + AllTypes.points() + 3 * TileHog.points() >= minimum
     }
@@ -260,15 +266,15 @@ fn shape_fans(kinds: KindSet, form: Form, sets: Sets, pair: KindSet) -> FanSet {
                     FanSet::EMPTY
                 }
         }
-        Form::KnittedStraight => all_chows | KnittedStraight.when(true),
+        Form::KnittedStraight => all_chows | FanSet::only(KnittedStraight),
         Form::SevenPairs => {
             let in_a_row = kinds.bits() == 0x7f << kinds.lowest().id();
-            SevenPairs.when(true)
+            FanSet::only(SevenPairs)
                 | SevenShiftedPairs.when(in_a_row && const { KindSet::of_ranks("123") }.contains(kinds.lowest()))
         }
-        Form::ThirteenOrphans => ThirteenOrphans.when(true),
+        Form::ThirteenOrphans => FanSet::only(ThirteenOrphans),
         Form::HonoursKnitted => {
-            LesserHonoursAndKnittedTiles.when(true)
+            FanSet::only(LesserHonoursAndKnittedTiles)
                 | GreaterHonoursAndKnittedTiles.when(KindSet::HONOURS.is_within(kinds))
                 | KnittedStraight.when(knitting_in(kinds).is_some())
         }

@@ -89,11 +89,17 @@ impl FanSet {
     /// No fan.
     pub const EMPTY: FanSet = FanSet(0);
 
+    /// Just this fan: `From<Fan>`, for constants.
+    #[inline(always)]
+    pub const fn only(fan: Fan) -> FanSet {
+        FanSet(1 << fan as u32)
+    }
+
     /// These fans.
     pub const fn of(fans: &[Fan]) -> FanSet {
         match fans {
             [] => FanSet::EMPTY,
-            [first, rest @ ..] => first.when(true).union(FanSet::of(rest)),
+            [first, rest @ ..] => FanSet::only(*first).union(FanSet::of(rest)),
         }
     }
 
@@ -115,6 +121,12 @@ impl FanSet {
             self.0 &= self.0 - 1;
             Some(*fan)
         })
+    }
+}
+
+impl From<Fan> for FanSet {
+    fn from(fan: Fan) -> FanSet {
+        FanSet::only(fan)
     }
 }
 

@@ -4,10 +4,10 @@ use super::Fan::*;
 use super::count::{Finish, Sets};
 use super::{By, Context, FanSet};
 use crate::decompose::split::Split;
-use crate::hand::holding::{Holding, group_of, key_of};
+use crate::hand::holding::{Holding, key_of};
 use crate::shanten::tables::Profile;
 use crate::shanten::{Analysis, tables};
-use crate::{Bag, Form, Hand, Kind, KindSet};
+use crate::{Bag, Form, Group, Hand, Kind, KindSet};
 
 /// The places that a winning tile can take in a split.
 pub(super) struct Places {
@@ -48,7 +48,7 @@ pub(super) fn winning_tile_fans(hand: &Hand, winning: KindSet) -> FanSet {
         tiles.kinds() == suit && ends.is_within(tiles.at_least(3))
     };
     let gates = (tiles.kinds().len() == 9) & (tiles.at_least(3).len() >= 2)
-        && (0..3).any(|suit| is_nine_gates(KindSet::from_ranks(suit, 0x1ff)));
+        && Group::SUITS.iter().any(|suit| is_nine_gates(suit.kinds()));
     NineGates.when(gates) | LastTile.when(winning.meets(hand.melded().at_least(3)))
 }
 
@@ -58,7 +58,7 @@ pub(super) fn is_only_wait(hand: &Hand, winning: Kind, context: &Context) -> boo
     if let Some(waits) = context.waits {
         return waits == KindSet::of(winning);
     }
-    let (tiles, group) = (hand.concealed().without(KindSet::of(winning)), group_of(winning));
+    let (tiles, group) = (hand.concealed().without(KindSet::of(winning)), Group::of(winning));
     let could_be_pairs = hand.melds().is_empty() & (tiles.odd().len() == 1);
     let could_be_knitted =
         KindSet::KNITTINGS.iter().fold(false, |could, knitting| could | ((*knitting - tiles.kinds()).len() <= 1));
@@ -67,7 +67,7 @@ pub(super) fn is_only_wait(hand: &Hand, winning: Kind, context: &Context) -> boo
     }
     // Every other group is complete. So another wait is in this group, or else this group is sets and a pair as it
     // stands, and the pair of another group could become a pung.
-    let size = tiles.count_of(KindSet::from_ranks(group, 0x1ff));
+    let size = tiles.count_of(group.kinds());
     let profile = Profile::of(group, hand.holding().keys[group] - key_of(KindSet::of(winning), group));
     let (sets, holds_the_pair) = ((size + 1) / 3, size % 3 == 1);
     (KindSet::from_ranks(group, profile.helpful_for(sets, holds_the_pair)) == KindSet::of(winning))

@@ -24,7 +24,7 @@ impl Linking {
             if linking.chosen.contains(*fan) {
                 linking.repeated = (*fan, linking.repeated.1 + 1);
             }
-            (linking.chosen, left) = (linking.chosen.union(fan.when(true)), rest);
+            (linking.chosen, left) = (linking.chosen.union(FanSet::only(*fan)), rest);
         }
         linking
     }

@@ -2,9 +2,9 @@
 
 use super::Fan::{self, *};
 use super::FanSet;
-use crate::KindSet;
 use crate::hand::holding::GROUPS;
 use crate::tiles::{Flag, Suit};
+use crate::{Group, KindSet};
 
 /// Each fan of the form "only these kinds".
 const ONLY: [(Fan, KindSet); 12] = [
@@ -28,14 +28,14 @@ const FAMILIES: [Suit; 5] = [Suit::Characters, Suit::Dots, Suit::Bamboo, Suit::W
 static MARKS: [[u32; 512]; GROUPS] = {
     let (mut table, mut index) = ([[0; 512]; GROUPS], 0);
     while index < GROUPS * 512 {
-        let (group, ranks, mut bit) = (index / 512, index % 512, 0);
+        let (group, ranks, mut bit) = (Group::ALL[index / 512], index % 512, 0);
         while bit < ONLY.len() + FAMILIES.len() {
             let marking = if bit < ONLY.len() {
                 !ONLY[bit].1.ranks_in(group)
             } else {
                 FAMILIES[bit - ONLY.len()].kinds().ranks_in(group)
             };
-            table[group][ranks] |= ((ranks & marking != 0) as u32) << bit;
+            table[group as usize][ranks] |= ((ranks & marking != 0) as u32) << bit;
             bit += 1;
         }
         index += 1;
@@ -73,6 +73,6 @@ static OF_FAMILIES: [FanSet; 32] = {
 
 #[inline(always)]
 pub(super) fn tile_fans(kinds: KindSet) -> FanSet {
-    let marks = (0..GROUPS).fold(0, |marks, group| marks | MARKS[group][kinds.ranks_in(group)]) as usize;
+    let marks = Group::ALL.into_iter().fold(0, |marks, group| marks | MARKS[group][kinds.ranks_in(group)]) as usize;
     UNSPOILT[marks % UNSPOILT.len()] | OF_FAMILIES[marks >> ONLY.len() & 31]
 }

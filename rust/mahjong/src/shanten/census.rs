@@ -1,7 +1,7 @@
 //! The counts that the four irregular forms rest on, taken all at once.
 
-use crate::KindSet;
 use crate::hand::holding::GROUPS;
+use crate::{Group, KindSet};
 
 const HONOURS: usize = 6;
 const ORPHANS: usize = 7;
@@ -12,8 +12,8 @@ static OF_RANKS: [[u32; 512]; GROUPS] = {
     let counted = [a, b, c, d, e, f, KindSet::HONOURS, KindSet::ORPHANS];
     let (mut table, mut index) = ([[0; 512]; GROUPS], 0);
     while index < GROUPS * 512 * counted.len() {
-        let (group, ranks, digit) = (index / 512 % GROUPS, index % 512, index / 512 / GROUPS);
-        table[group][ranks] |= (counted[digit].ranks_in(group) & ranks).count_ones() << (4 * digit);
+        let (group, ranks, digit) = (Group::ALL[index / 512 % GROUPS], index % 512, index / 512 / GROUPS);
+        table[group as usize][ranks] |= (counted[digit].ranks_in(group) & ranks).count_ones() << (4 * digit);
         index += 1;
     }
     table
@@ -37,7 +37,7 @@ pub(super) struct Census(u32);
 impl Census {
     #[inline(always)]
     pub fn of(kinds: KindSet) -> Census {
-        Census((0..GROUPS).map(|group| OF_RANKS[group][kinds.ranks_in(group)]).sum())
+        Census(Group::ALL.into_iter().map(|group| OF_RANKS[group][kinds.ranks_in(group)]).sum())
     }
 
     #[inline(always)]

@@ -2,8 +2,7 @@
 
 use super::forms::Shape;
 use super::tables::{Profile, Profiles};
-use crate::hand::holding::group_of;
-use crate::{Bag, Kind, KindSet};
+use crate::{Bag, Group, Kind, KindSet};
 use serde::Serialize;
 use tinyvec::ArrayVec;
 
@@ -31,7 +30,7 @@ pub(super) fn table(shape: &Shape, all_four_held: KindSet, unseen: Bag) -> Disca
     let mut rows = Discards::default();
     let mut merits = [i16::MAX; 16];
     for (index, tile) in shape.holding.bag.kinds().into_iter().enumerate() {
-        let (mut after, mut profiles, group) = (*shape, profiles, group_of(tile));
+        let (mut after, mut profiles, group) = (*shape, profiles, Group::of(tile));
         after.holding.remove(tile);
         profiles.0[group] = Profile::of(group, after.holding.keys[group]);
         let nearest = after.nearest(profiles, rivals);

@@ -2,9 +2,8 @@
 
 use super::census::Census;
 use super::tables::{self, Profiles};
-use crate::KindSet;
-use crate::cpu::four;
 use crate::hand::holding::{GROUPS, Holding, key_of};
+use crate::{Group, KindSet};
 
 /// The lack of a form that melds rule out. One less, it is the 99 that callers see.
 pub(super) const RULED_OUT: u8 = 100;
@@ -93,7 +92,7 @@ impl Shape {
     #[inline(always)]
     fn beside(&self, knitting: usize) -> [u32; GROUPS] {
         let taken = self.holding.bag.kinds() & KindSet::KNITTINGS[knitting];
-        four(
+        Group::each(
             #[inline(always)]
             |group| self.holding.keys[group] - key_of(taken, group),
         )

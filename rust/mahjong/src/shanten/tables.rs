@@ -9,14 +9,15 @@
 //! class's *variants*). A draw helps the hand if it helps its own group toward a goal
 //! that some best sharing gives to that group.
 
-use crate::KindSet;
-use crate::cpu::four;
 use crate::hand::holding::GROUPS;
+use crate::{Group, KindSet};
 
 const SUIT_KEYS: usize = 5_usize.pow(9);
 const HONOUR_KEYS: usize = 5_usize.pow(7);
 /// The bits that each goal's ranks take in a word of `HELPFUL`.
 const LANE: usize = 12;
+/// The nine ranks in a lane.
+const RANKS: u64 = 0x1ff;
 
 macro_rules! table {
     ($file:literal) => {
@@ -36,7 +37,7 @@ static DISTANCES: [[u8; 10]; 256] = include!(concat!(env!("OUT_DIR"), "/distance
 static LANES: [u64; 32] = {
     let (mut lanes, mut goals) = ([0; 32], 1);
     while goals < 32 {
-        lanes[goals] = lanes[goals >> 1] << LANE | if goals & 1 == 1 { 0x1ff } else { 0 };
+        lanes[goals] = lanes[goals >> 1] << LANE | if goals & 1 == 1 { RANKS } else { 0 };
         goals += 1;
     }
     lanes
@@ -52,8 +53,8 @@ fn entry<const BYTES: usize>(table: &[u8], index: usize) -> [u8; BYTES] {
 pub(crate) struct Class(u8);
 
 #[inline(always)]
-fn place_of(group: usize, key: u32) -> usize {
-    key as usize + if group == GROUPS - 1 { SUIT_KEYS } else { 0 }
+fn place_of(group: Group, key: u32) -> usize {
+    key as usize + if group == Group::Honours { SUIT_KEYS } else { 0 }
 }
 
 /// The tiles that a holding with these keys lacks for this many sets and a pair.
@@ -65,14 +66,17 @@ pub(crate) fn lack(keys: [u32; GROUPS], sets: usize) -> u8 {
 /// The class of a whole holding.
 #[inline(always)]
 pub(crate) fn class_of(keys: [u32; GROUPS]) -> Class {
-    let class = |group: usize| Class::of(group, keys[group]);
-    class(0).merge(class(1)).merge(class(2).merge(class(3)))
+    let [a, b, c, d] = Group::each(
+        #[inline(always)]
+        |group| Class::of(group, keys[group]),
+    );
+    a.merge(b).merge(c.merge(d))
 }
 
 impl Class {
     /// The class of one group's holding of up to 14 tiles.
     #[inline(always)]
-    pub fn of(group: usize, key: u32) -> Class {
+    pub fn of(group: Group, key: u32) -> Class {
         Class(CLASS_OF_KEY[place_of(group, key)])
     }
 
@@ -98,7 +102,7 @@ pub(crate) struct Profile {
 impl Profile {
     /// The profile of a holding of up to 14 tiles.
     #[inline(always)]
-    pub fn of(group: usize, key: u32) -> Profile {
+    pub fn of(group: Group, key: u32) -> Profile {
         let class = Class::of(group, key);
         let variant = u16::from_le_bytes(entry(VARIANT_OF_KEY, place_of(group, key)));
         let words =
@@ -109,7 +113,7 @@ impl Profile {
     /// The ranks that bring this many sets, and perhaps a pair, nearer.
     #[inline(always)]
     pub fn helpful_for(self, sets: usize, pair: bool) -> u64 {
-        self.helpful[usize::from(pair)] >> (LANE * sets) & 0x1ff
+        self.helpful[usize::from(pair)] >> (LANE * sets) & RANKS
     }
 
     /// The ranks that help a hand whose other groups have the class `others`.
@@ -119,7 +123,7 @@ impl Profile {
         let goals = usize::from(u16::from_le_bytes(entry(BEST_SHARES, index)));
         let mut ranks = self.helpful[0] & LANES[goals & 31] | self.helpful[1] & LANES[goals >> 5 & 31];
         ranks |= ranks >> (3 * LANE);
-        (ranks | ranks >> LANE | ranks >> (2 * LANE)) & 0x1ff
+        (ranks | ranks >> LANE | ranks >> (2 * LANE)) & RANKS
     }
 }
 
@@ -130,7 +134,7 @@ pub(crate) struct Profiles(pub [Profile; GROUPS]);
 impl Profiles {
     #[inline(always)]
     pub fn of(keys: [u32; GROUPS]) -> Profiles {
-        Profiles(four(
+        Profiles(Group::each(
             #[inline(always)]
             |group| Profile::of(group, keys[group]),
         ))
@@ -138,7 +142,7 @@ impl Profiles {
 
     #[inline(always)]
     fn classes(self) -> [Class; GROUPS] {
-        four(
+        Group::each(
             #[inline(always)]
             |group| self.0[group].class,
         )
@@ -156,7 +160,10 @@ impl Profiles {
     pub fn helpful(self, sets: usize) -> KindSet {
         let [a, b, c, d] = self.classes();
         let (ab, cd) = (a.merge(b), c.merge(d));
-        let of = |group: usize, own, others| KindSet::from_ranks(group, self.0[group].helpful(own, others, sets));
-        of(0, a, cd.merge(b)) | of(1, b, cd.merge(a)) | of(2, c, ab.merge(d)) | of(3, d, ab.merge(c))
+        let of = |group: Group, own, others| KindSet::from_ranks(group, self.0[group].helpful(own, others, sets));
+        of(Group::Characters, a, cd.merge(b))
+            | of(Group::Dots, b, cd.merge(a))
+            | of(Group::Bamboo, c, ab.merge(d))
+            | of(Group::Honours, d, ab.merge(c))
     }
 }

@@ -42,8 +42,14 @@ impl Kind {
         self.0
     }
 
+    /// The place in a table by kind, from 0.
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
     const fn row(self) -> &'static Row {
-        &ROWS[self.0 as usize - 1]
+        &ROWS[self.index()]
     }
 
     /// The two-letter code, such as `m1` or `dg`.

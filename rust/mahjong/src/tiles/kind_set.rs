@@ -1,6 +1,6 @@
 //! A set of kinds in one machine word.
 
-use super::{Flag, Kind, Suit};
+use super::{Flag, Group, Kind, Suit};
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
 
@@ -60,14 +60,16 @@ impl KindSet {
         KindSet(characters | characters << 9 | characters << 18)
     }
 
-    /// The ranks held of one group (the three suits, then the honours), lowest rank in the lowest bit.
-    pub(crate) const fn ranks_in(self, group: usize) -> usize {
-        (self.0 >> (1 + 9 * group)) as usize & if group == 3 { 0x7f } else { 0x1ff }
+    /// The ranks held of one group, lowest rank in the lowest bit: an index into a table by ranks.
+    #[inline(always)]
+    pub(crate) const fn ranks_in(self, group: Group) -> usize {
+        ((self.0 & Self::PLAYING.0) >> (1 + 9 * group as u32)) as usize % 512
     }
 
     /// The reverse of [`Self::ranks_in`].
-    pub const fn from_ranks(group: usize, ranks: u64) -> KindSet {
-        KindSet(ranks << (1 + 9 * group))
+    #[inline(always)]
+    pub(crate) const fn from_ranks(group: Group, ranks: u64) -> KindSet {
+        KindSet(ranks << (1 + 9 * group as u32))
     }
 
     /// The kinds in either set.

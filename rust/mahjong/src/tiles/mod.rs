@@ -1,12 +1,14 @@
 //! The 42 kinds of tile, collections of them, and the seats at the table.
 
 mod bag;
+mod group;
 mod kind;
 mod kind_set;
 mod seat;
 mod table;
 
 pub use bag::{Bag, TooMany};
+pub use group::Group;
 pub use kind::{Kind, NoSuchTile};
 pub use kind_set::KindSet;
 pub use seat::{Seat, Wind};
