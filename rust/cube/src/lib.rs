@@ -24,7 +24,7 @@ mod turn;
 pub use algorithm::{Algorithm, Metric, Plane, TooManyTurns};
 pub use error::{Fault, ParseError};
 pub use parser::Grammar;
-pub use state::State;
+pub use state::{NotACube, State};
 pub use turn::{Direction, Length, Turn, Turnable};
 
 /// The most bytes of text that an algorithm may take.

@@ -55,12 +55,17 @@ impl From<State> for String {
     }
 }
 
+/// Text that is not 54 facelets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a cube has nine facelets of each face")]
+pub struct NotACube;
+
 impl TryFrom<String> for State {
-    type Error = &'static str;
+    type Error = NotACube;
 
     fn try_from(facelets: String) -> Result<State, Self::Error> {
         if facelets.len() != FACELETS || FACES.chars().any(|face| facelets.matches(face).count() != 9) {
-            return Err("a cube has nine facelets of each face");
+            return Err(NotACube);
         }
         Ok(State(std::array::from_fn(|place| facelets.as_bytes().get(place).copied().unwrap_or(0))))
     }

@@ -177,6 +177,7 @@ freeze_with_serde!(
     Bot,
     Splitter,
     Meld,
+    play::game::Wall,
     mahjong::score::Fan,
     pin::Identifier,
     cube::Turn,

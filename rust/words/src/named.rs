@@ -11,6 +11,17 @@ pub struct UnknownName {
     choices: String,
 }
 
+impl UnknownName {
+    /// The error for a word that is none of these names for a `what`.
+    pub fn new(what: &'static str, word: &str, names: &[&str]) -> UnknownName {
+        let choices = match names.split_last() {
+            Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+            _ => names.concat(),
+        };
+        UnknownName { what, found: Excerpt::of(word), choices }
+    }
+}
+
 /// An enum with a fixed name for each value.
 pub trait Named: Copy + 'static {
     /// What a value is called in a message.
@@ -35,12 +46,7 @@ pub trait Named: Copy + 'static {
 
     /// The error for a word that is none of the names.
     fn unknown(word: &str) -> UnknownName {
-        let names: Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
-        let choices = match names.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => names.concat(),
-        };
-        UnknownName { what: Self::WHAT, found: Excerpt::of(word), choices }
+        UnknownName::new(Self::WHAT, word, &Self::ALL.iter().map(|value| value.name()).collect::<Vec<_>>())
     }
 }
 
@@ -52,6 +58,7 @@ macro_rules! named_enum {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(rename = $what)]
         $vis enum $type {
             $($(#[$variant_meta])* #[doc = concat!("`", $name, "`")] #[serde(rename = $name)] $variant,)+
         }

@@ -1,5 +1,4 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
-use crate::classes::Freeze;
 use mahjong::{Bag, Seat};
 use play::game::{DEALT, Wall};
 use serde::Serialize;
@@ -48,16 +47,4 @@ fn deal(call: &Call) -> Outcome {
     let dealer = call.arg(1).seat()?;
     let hands = call.arg(0).object_mut::<Wall>()?.deal(dealer)?;
     call.one(Deal { hands: Seat::ALL.into_iter().zip(hands).collect(), dealer })
-}
-
-impl Freeze for Wall {
-    type Frozen = Wall;
-
-    fn freeze(&self) -> Wall {
-        self.clone()
-    }
-
-    fn thaw(frozen: Wall) -> Result<Wall, Death> {
-        Ok(frozen.checked()?)
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::{Flag, KINDS, Kind, KindSet};
 use crate::cpu::four;
+use serde::ser::SerializeSeq;
 use std::{array, fmt, iter};
 
 /// Some tiles of one set, with no order: for each of 1 to 4 copies, the kinds held at least that often.
@@ -185,7 +186,15 @@ impl fmt::Debug for Bag {
 
 impl serde::Serialize for Bag {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.tiles())
+        let mut tiles = serializer.serialize_seq(Some(self.len()))?;
+        self.tiles().try_for_each(|tile| tiles.serialize_element(&tile))?;
+        tiles.end()
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Bag {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Bag, D::Error> {
+        Bag::from_tiles(Vec::<Kind>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
@@ -210,6 +219,12 @@ mod tests {
             }
             assert_eq!(ours.len(), ours.tiles().count());
         }
+    }
+
+    #[test]
+    fn tiles_round_trip_through_a_binary_format() {
+        let value = (Bag::FULL, KindSet::ORPHANS, Kind::new(42).unwrap(), crate::Wind::North, crate::Seat::ALL[2]);
+        assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&value).unwrap()), Ok(value));
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use super::table::{ROWS, Row};
 use super::{Flag, KindSet, PATTERNS, Suit};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use std::fmt;
-use words::Excerpt;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::{fmt, str::FromStr};
+use words::{Excerpt, NumberOrWord};
 
 /// A kind of tile, numbered from 1 to 42 in table order. It displays as its two-letter code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -147,8 +147,35 @@ impl Serialize for Kind {
     }
 }
 
+/// A code or a number, where the format can tell them apart.
 impl<'de> Deserialize<'de> for Kind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Kind::from_code(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+        Kind::from_number_or_word(deserializer)
+    }
+}
+
+impl NumberOrWord for Kind {
+    const RULE: &'static str = "a kind must be a whole number from 1 to 42, or a code";
+
+    fn from_number(number: u8) -> Option<Kind> {
+        Kind::new(number)
+    }
+
+    fn from_word(word: &str) -> Option<Kind> {
+        Kind::from_code(word).ok()
+    }
+}
+
+/// Reads a two-letter code, as `Display` writes it.
+///
+/// ```
+/// assert_eq!("dg".parse::<mahjong::Kind>()?.name(), "green dragon");
+/// # Ok::<(), mahjong::tiles::NoSuchTile>(())
+/// ```
+impl FromStr for Kind {
+    type Err = NoSuchTile;
+
+    fn from_str(code: &str) -> Result<Kind, NoSuchTile> {
+        Kind::from_code(code)
     }
 }

@@ -168,6 +168,11 @@ impl Iterator for Kinds {
         self.0.0 &= self.0.0 - 1;
         Some(kind)
     }
+
+    /// Exact, since a binary format writes a list's length first.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
 }
 
 impl IntoIterator for KindSet {

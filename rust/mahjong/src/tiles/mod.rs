@@ -11,7 +11,7 @@ pub use bag::{Bag, TooMany};
 pub use group::Group;
 pub use kind::{Kind, NoSuchTile};
 pub use kind_set::KindSet;
-pub use seat::{Seat, Wind};
+pub use seat::{NoSuchSeat, Seat, Wind};
 pub use table::{Flag, Suit};
 
 /// How many kinds a hand is built from: the suits and the honours.

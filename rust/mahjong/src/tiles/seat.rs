@@ -2,13 +2,14 @@
 
 use super::{Kind, Suit};
 use crate::{Named, UnknownName};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
 use std::ops::{Index, IndexMut};
+use words::NumberOrWord;
 
 /// A place at the table, from 0 to 3. Play passes upward. An array of four is indexed by it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Seat(u8);
 
 impl Seat {
@@ -25,6 +26,11 @@ impl Seat {
         Seat((self.0 + 1) & 3)
     }
 
+    /// The seat that plays before this one: the one on its left.
+    pub const fn previous(self) -> Seat {
+        Seat((self.0 + 3) & 3)
+    }
+
     /// How many turns after the other seat this one plays, from 0 to 3.
     pub const fn turns_after(self, other: Seat) -> usize {
         self.0.wrapping_sub(other.0) as usize & 3
@@ -36,11 +42,30 @@ impl Seat {
     }
 }
 
-impl TryFrom<u8> for Seat {
-    type Error = &'static str;
+/// A number that is no seat's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}, not {}", Seat::RULE, .0)]
+pub struct NoSuchSeat(u8);
 
-    fn try_from(index: u8) -> Result<Seat, Self::Error> {
-        if index < 4 { Ok(Seat(index)) } else { Err("a seat is 0, 1, 2 or 3") }
+impl TryFrom<u8> for Seat {
+    type Error = NoSuchSeat;
+
+    fn try_from(index: u8) -> Result<Seat, NoSuchSeat> {
+        Seat::from_number(index).ok_or(NoSuchSeat(index))
+    }
+}
+
+impl NumberOrWord for Seat {
+    const RULE: &'static str = "a seat must be a whole number from 0 to 3";
+
+    fn from_number(index: u8) -> Option<Seat> {
+        Seat::ALL.get(usize::from(index)).copied()
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
+        Seat::from_number_or_word(deserializer)
     }
 }
 
@@ -65,8 +90,8 @@ impl<T> IndexMut<Seat> for [T; 4] {
 }
 
 /// The wind of a round or of a seat. It serializes as 0 to 3.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Seat", from = "Seat")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "Seat")]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Wind {
     #[default]
@@ -82,15 +107,40 @@ impl Wind {
         Kind::at_bit(Suit::Wind.kinds().lowest().id() as u32 + self as u32)
     }
 
-    /// Reads a wind's letter or its word, in either case.
+    /// Reads a wind's letter or its word, in either case, or its Chinese name.
     pub fn parse(text: &str) -> Result<Wind, UnknownName> {
-        let word = Wind::ALL.iter().find(|wind| wind.word().eq_ignore_ascii_case(text));
-        word.map_or_else(|| Wind::from_name(text), |wind| Ok(*wind))
+        let chinese = text.trim_end_matches(['风', '風']).replace('東', "东");
+        let is_meant = |wind: &&Wind| wind.word().eq_ignore_ascii_case(text) || wind.kind().chinese_name() == chinese;
+        Wind::ALL.iter().find(is_meant).map_or_else(|| Wind::from_name(text), |wind| Ok(*wind))
     }
 
     /// The English word, with a capital.
     pub const fn word(self) -> &'static str {
         ["East", "South", "West", "North"][self as usize]
+    }
+}
+
+impl NumberOrWord for Wind {
+    const RULE: &'static str = "a wind must be 0 to 3, or E, S, W or N";
+
+    #[inline]
+    fn from_number(index: u8) -> Option<Wind> {
+        Wind::ALL.get(usize::from(index)).copied()
+    }
+
+    #[inline]
+    fn from_word(word: &str) -> Option<Wind> {
+        match word.as_bytes() {
+            [digit @ b'0'..=b'9'] => Wind::from_number(digit - b'0'),
+            name => Wind::with_name(name).or_else(|| Wind::parse(word).ok()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Wind {
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Wind, D::Error> {
+        Wind::from_number_or_word(deserializer)
     }
 }
 

@@ -114,6 +114,8 @@ impl Serialize for Legal {
 
 named_enum! {
     /// Why a move is refused. A refused move changes nothing.
+    ///
+    /// It displays as its code, and [`Refusal::message`] gives the words.
     pub enum Refusal as "error code" {
         NotYourTurn = "not_your_turn",
         WrongPhase = "wrong_phase",
@@ -129,6 +131,8 @@ named_enum! {
         BadMove = "bad_move",
     }
 }
+
+impl std::error::Error for Refusal {}
 
 impl Refusal {
     /// The reason, for a player.

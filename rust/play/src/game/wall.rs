@@ -92,6 +92,7 @@ impl TryFrom<String> for Seed {
 
 /// Tiles in order, drawn from the front and replaced from the back. There is no dead wall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Wall {
     /// The seed, unless the wall was written by hand without one.
     pub seed: Option<Seed>,
@@ -103,6 +104,27 @@ pub struct Wall {
     is_dealt: bool,
 }
 
+/// A stored wall, which may be one that could not have come about.
+#[derive(Deserialize)]
+struct Unchecked {
+    seed: Option<Seed>,
+    hand: u32,
+    tiles: Vec<Kind>,
+    front: usize,
+    replaced: usize,
+    is_dealt: bool,
+}
+
+impl TryFrom<Unchecked> for Wall {
+    type Error = WallError;
+
+    fn try_from(Unchecked { seed, hand, tiles, front, replaced, is_dealt }: Unchecked) -> Result<Wall, WallError> {
+        let is_possible = front.saturating_add(replaced) <= tiles.len() && (!is_dealt || front >= DEALT);
+        let wall = Wall { front, replaced, is_dealt, ..Wall::written(tiles, seed, hand)? };
+        if is_possible { Ok(wall) } else { Err(WallError::Overdrawn) }
+    }
+}
+
 impl Wall {
     /// The whole set, in the order that the seed gives this hand.
     pub fn shuffled(seed: &Seed, hand: u32) -> Wall {
@@ -112,15 +134,8 @@ impl Wall {
 
     /// These tiles, front first.
     pub fn written(tiles: Vec<Kind>, seed: Option<Seed>, hand: u32) -> Result<Wall, WallError> {
-        Wall { seed, hand, tiles, front: 0, replaced: 0, is_dealt: false }.checked()
-    }
-
-    /// The wall, if it could have come about.
-    pub fn checked(self) -> Result<Wall, WallError> {
-        Bag::from_tiles(self.tiles.iter().copied())?;
-        let is_possible =
-            self.front.saturating_add(self.replaced) <= self.tiles.len() && (!self.is_dealt || self.front >= DEALT);
-        if is_possible { Ok(self) } else { Err(WallError::Overdrawn) }
+        Bag::from_tiles(tiles.iter().copied())?;
+        Ok(Wall { seed, hand, tiles, front: 0, replaced: 0, is_dealt: false })
     }
 
     /// The tiles that are left, front first.
