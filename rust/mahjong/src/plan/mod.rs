@@ -17,6 +17,7 @@ mod enumerate;
 #[cfg(test)]
 mod model;
 pub mod prospects;
+pub mod reach;
 mod search;
 mod shortlist;
 #[cfg(test)]

@@ -240,6 +240,15 @@ impl Scorer {
         self.count(held, form, sets, pair, Finish::default()).points
     }
 
+    /// The same, but 0 for a chicken hand; and how many of those points are for concealed pungs.
+    #[inline(always)]
+    pub(crate) fn bare_points(&self, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> (u16, u16) {
+        let count = self.count(held, form, sets, pair, Finish::default());
+        let of_pungs = |fan: Fan| u16::from(count.standing.contains(fan)) * fan.points();
+        let points = if count.standing.contains(ChickenHand) { 0 } else { count.points };
+        (points, of_pungs(TwoConcealedPungs) + of_pungs(ThreeConcealedPungs) + of_pungs(FourConcealedPungs))
+    }
+
     /// The points that the melds make by themselves.
     pub(super) fn floor(&self) -> u16 {
         self.with_set_fans(FanSet::EMPTY, self.melds, KindSet::EMPTY, KindSet::EMPTY, KindSet::EMPTY).points

@@ -90,13 +90,13 @@ fn ukeire_by_trying(hand: &Hand) -> KindSet {
 #[test]
 fn the_tables_equal_the_model_for_every_holding() {
     let mut model = Model::default();
-    for (group, ranks) in [(0, 9), (3, 7)] {
+    for (group, ranks) in [(crate::Group::Characters, 9), (crate::Group::Honours, 7)] {
         for key in 0..5_u32.pow(ranks) {
             let held: Vec<_> = (0..ranks).map(|rank| (key / 5_u32.pow(rank) % 5) as u8).collect();
             if held.iter().sum::<u8>() <= 14 {
                 let class = Class::of(group, key);
                 let distances = std::array::from_fn(|goal| class.distance(goal % 5, goal >= 5));
-                assert_eq!(distances, model.group(&held, &[0; 9][..held.len()], group == 0, [0, 0]), "{held:?}");
+                assert_eq!(distances, model.group(&held, &[0; 9][..held.len()], ranks == 9, [0, 0]), "{held:?}");
             }
         }
     }
