@@ -2,7 +2,7 @@
 
 use super::RuleSet;
 use crate::hand::HandError;
-use crate::{Hand, Kind, KindSet, MeldKind, Wind};
+use crate::{Bag, Hand, Kind, KindSet, MeldKind, Wind};
 use serde::{Deserialize, Serialize};
 
 named_enum! {
@@ -62,6 +62,17 @@ pub enum ScoreError {
 }
 
 impl Context {
+    /// The same context for a hand of 14, with Last Tile if it follows from the tiles seen outside the hand.
+    #[inline]
+    pub fn with_seen(self, hand: &Hand, winning: Option<Kind>, seen: Bag) -> Result<Context, ScoreError> {
+        if seen.is_empty() {
+            return Ok(self);
+        }
+        hand.unseen(seen)?;
+        let in_sight = seen.plus(hand.melded()).at_least(3);
+        Ok(Context { last_tile: self.last_tile || winning.is_some_and(|tile| in_sight.contains(tile)), ..self })
+    }
+
     /// Refuses what the tiles of a hand of 14 make impossible.
     #[inline(always)]
     pub(super) fn check(&self, hand: &Hand, winning: Option<Kind>) -> Result<(), ScoreError> {

@@ -29,7 +29,7 @@ pub use rule_set::RuleSet;
 
 use crate::decompose::split::{Split, splits_of};
 use crate::shanten::Analysis;
-use crate::{Hand, Kind, KindSet, cpu};
+use crate::{Bag, Hand, Kind, KindSet, cpu};
 use count::{Count, Finish, Scorer, Sets};
 use std::cmp::Reverse;
 
@@ -119,8 +119,14 @@ pub fn score(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Op
     Ok(Tally::new(hand, winning, context, Luck::Counted))
 }
 
+/// The total that [`score`] would give.
+#[inline]
+pub fn points(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Option<u16>, ScoreError> {
+    Ok(score(hand, winning, context)?.map(|tally| tally.points()))
+}
+
 #[inline(always)]
-fn count_split(scorer: &Scorer, held: &crate::Bag, split: &Split, own: Sets, finish: Finish) -> Count {
+fn count_split(scorer: &Scorer, held: &Bag, split: &Split, own: Sets, finish: Finish) -> Count {
     scorer.count(
         held,
         split.form,
@@ -188,13 +194,18 @@ pub struct WaitWorth {
     pub drawn: Tally,
 }
 
-/// What each wait of a hand of 13 is worth. Parts of the context that cannot hold for a case are left out of it.
-pub fn waits(hand: &Hand, context: &Context) -> Result<Vec<WaitWorth>, ScoreError> {
+/// What each wait of a hand of 13 is worth, with these tiles seen outside it. Parts of the context that cannot hold
+/// for a case are left out of it.
+pub fn waits(hand: &Hand, context: &Context, seen: Bag) -> Result<Vec<WaitWorth>, ScoreError> {
     hand.require_thirteen()?;
+    hand.unseen(seen)?;
     let worth = |tile| {
+        let complete = hand.with(tile)?;
         let tally = |is_drawn| {
-            let tally = score(&hand.with(tile)?, Some(tile), &context.for_wait(hand, tile, is_drawn))?;
-            Ok::<_, ScoreError>(tally.expect("a wait completes the hand"))
+            let context = context.for_wait(hand, tile, is_drawn);
+            // A wait with no copy left is still listed.
+            let context = context.with_seen(&complete, Some(tile), seen).unwrap_or(context);
+            Ok::<_, ScoreError>(score(&complete, Some(tile), &context)?.expect("a wait completes the hand"))
         };
         Ok(WaitWorth { tile, discard: tally(false)?, drawn: tally(true)? })
     };

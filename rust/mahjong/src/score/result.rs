@@ -29,3 +29,16 @@ pub fn places(totals: [i32; 4]) -> [u8; 4] {
 pub fn winner(totals: [i32; 4]) -> Option<Seat> {
     Seat::ALL.into_iter().find(|&seat| totals.iter().filter(|other| **other >= totals[seat]).count() == 1)
 }
+
+/// What a seat that fouls pays each other seat, at a table of programs.
+pub const FORFEIT: i32 = 10;
+
+/// Each seat's change when one pays the same to each of the others.
+pub fn pay_each(payer: Seat, points: i32) -> [i32; 4] {
+    Seat::ALL.map(|seat| if seat == payer { -3 * points } else { points })
+}
+
+/// Each seat's change for a forfeit.
+pub fn forfeit(seat: Seat) -> [i32; 4] {
+    pay_each(seat, FORFEIT)
+}

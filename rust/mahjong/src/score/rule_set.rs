@@ -123,6 +123,11 @@ impl RuleSet {
         self.book().points_of(fan)
     }
 
+    /// The fans that a fan removes.
+    pub fn drops(self, fan: Fan) -> FanSet {
+        self.book().drops(fan)
+    }
+
     /// The other rule set.
     pub fn other(self) -> RuleSet {
         RuleSet::ALL[1 - self as usize]
