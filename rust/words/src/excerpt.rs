@@ -43,6 +43,11 @@ impl fmt::Display for Excerpt {
     }
 }
 
+/// The whole text, with the characters that a terminal would obey escaped.
+pub fn printable(text: &str) -> String {
+    escaped(text.chars())
+}
+
 fn escaped(text: impl Iterator<Item = char>) -> String {
     let mut out = String::new();
     for c in text {

@@ -4,6 +4,6 @@ mod excerpt;
 mod named;
 mod number_or_word;
 
-pub use excerpt::{Excerpt, LIMIT, pointer, width};
+pub use excerpt::{Excerpt, LIMIT, pointer, printable, width};
 pub use named::{Named, UnknownName};
 pub use number_or_word::NumberOrWord;

@@ -13,6 +13,11 @@ pub trait NumberOrWord: Sized {
     /// The value with this number.
     fn from_number(number: u8) -> Option<Self>;
 
+    /// What a refusal of this number adds to the rule.
+    fn for_no_such_number(_number: i64) -> String {
+        String::new()
+    }
+
     /// The value with this word.
     fn from_word(_word: &str) -> Option<Self> {
         None
@@ -45,11 +50,12 @@ impl<T: NumberOrWord> Visitor<'_> for Either<T> {
 
     #[inline]
     fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
-        u8::try_from(number).ok().and_then(T::from_number).ok_or_else(|| refuse::<T, E>(number))
+        let value = u8::try_from(number).ok().and_then(T::from_number);
+        value.ok_or_else(|| refuse::<T, E>(format_args!("{number}{}", T::for_no_such_number(number))))
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
-        u8::try_from(number).ok().and_then(T::from_number).ok_or_else(|| refuse::<T, E>(number))
+        i64::try_from(number).map_or_else(|_| Err(refuse::<T, E>(number)), |number| self.visit_i64(number))
     }
 
     #[inline]

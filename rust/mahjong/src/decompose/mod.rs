@@ -143,7 +143,8 @@ pub fn is_complete(hand: &Hand) -> bool {
     !splits_of(hand).is_empty()
 }
 
-/// Every reading of the hand, once for each different place that the winning tile can take.
+/// Every reading of the hand, once for each different place that the winning tile can take. A winning kind
+/// that is only in a meld has no place.
 ///
 /// ```
 /// # use mahjong::decompose::decompose;
@@ -152,6 +153,7 @@ pub fn is_complete(hand: &Hand) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn decompose(hand: &Hand, winning: Option<Kind>) -> Result<Vec<Reading>, HandError> {
+    let winning = winning.filter(|tile| !(hand.melded().kinds() - hand.concealed().kinds()).contains(*tile));
     hand.require_winning(winning)?;
     let mut readings = Vec::new();
     for split in splits_of(hand) {

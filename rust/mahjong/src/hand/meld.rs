@@ -3,6 +3,7 @@
 use crate::tiles::Flag;
 use crate::{Bag, Kind, KindSet, Seat};
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 named_enum! {
     /// The three sorts of meld.
@@ -30,7 +31,7 @@ pub enum MeldError {
     Size { kind: MeldKind, found: usize },
     #[error("the bonus tile {0} cannot be in a meld")]
     Bonus(Kind),
-    #[error("a chow is three suit tiles, and has no honours")]
+    #[error("a chow is three suit tiles that are consecutive, and has no honours")]
     HonoursInChow,
     #[error("a chow is three consecutive tiles of one suit")]
     NotConsecutive,
@@ -62,13 +63,16 @@ pub struct Meld {
 
 /// Everything about a meld, not yet checked.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[expect(missing_docs, reason = "each is a method of Meld")]
 pub struct MeldParts {
     pub kind: MeldKind,
     pub tiles: Vec<Kind>,
+    #[serde(default)]
     pub concealed: bool,
     pub claimed_from: Option<Seat>,
     pub claimed_tile: Option<Kind>,
+    #[serde(default)]
     pub promoted: bool,
 }
 
@@ -90,6 +94,17 @@ impl Meld {
             }
             _ if kinds != meld.kinds() => Err(MeldError::NotIdentical(kind)),
             _ => Ok(meld),
+        }
+    }
+
+    /// The meld of these tiles that another seat's discard finished.
+    pub fn claimed(kind: MeldKind, tiles: Bag, tile: Kind, from: Seat) -> Result<Meld, MeldError> {
+        let listed: ArrayVec<[Kind; 5]> = tiles.tiles().take(5).collect();
+        let meld = Meld::new(kind, &listed)?;
+        if meld.kinds().contains(tile) {
+            Ok(meld.claiming(tile, Some(from)))
+        } else {
+            Err(MeldError::ClaimedOutside(tile))
         }
     }
 

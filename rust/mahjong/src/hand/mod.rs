@@ -2,8 +2,10 @@
 
 pub(crate) mod holding;
 mod meld;
+mod parts;
 
 pub use meld::{Meld, MeldError, MeldKind, MeldParts};
+pub use parts::HandParts;
 
 use crate::tiles::Flag;
 use crate::{Bag, Kind, KindSet, Seat};
@@ -232,7 +234,7 @@ impl Hand {
     }
 
     /// Makes the meld from concealed tiles, and from its claimed tile if it has one.
-    fn lay_down(&mut self, meld: Meld) -> Result<Meld, HandError> {
+    pub fn lay_down(&mut self, meld: Meld) -> Result<Meld, HandError> {
         let mut after = *self;
         for kind in meld.tiles().without(meld.claimed_tile().into_iter().collect()).tiles() {
             after.remove(kind).map_err(|_| HandError::Lacks(meld.kind(), kind))?;

@@ -46,7 +46,8 @@ pub enum Fault {
 }
 
 impl NotationError {
-    fn advice(&self) -> String {
+    /// What to type instead, after a semicolon; empty if the fault says it all.
+    pub fn advice(&self) -> String {
         match (&self.fault, self.read_by) {
             (_, Some(dialect)) => {
                 let spelling = match dialect {

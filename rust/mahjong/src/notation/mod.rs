@@ -40,6 +40,8 @@ pub struct Written {
     pub hand: Hand,
     /// The tiles outside melds, bonus tiles too, in the order written.
     pub loose: Vec<Kind>,
+    /// The tile written after a `+`.
+    pub winning: Option<Kind>,
 }
 
 /// Reads a hand.

@@ -11,6 +11,7 @@ const MARGIN: usize = 10;
 const HEIGHT: usize = 180;
 /// Units of the drawing to a pixel.
 const FINENESS: usize = 2;
+const STROKES: &str = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {
@@ -58,6 +59,15 @@ fn tile(x: usize, kind: Kind, showing: Showing) -> String {
     )
 }
 
+/// Every tile, and a tile's back, as SVG symbols for a page to use. Their ids are the codes, and `back`.
+pub fn symbols() -> String {
+    let symbol = |id: &str, drawing: String| {
+        format!("<symbol id=\"{id}\" viewBox=\"-2 8 104 148\"><g {STROKES}>{drawing}</g></symbol>\n")
+    };
+    let faces = KindSet::ALL.into_iter().map(|kind| symbol(kind.code(), tile(0, kind, Showing::Face)));
+    faces.chain([symbol("back", tile(0, Kind::default(), Showing::Back))]).collect()
+}
+
 /// Draws the concealed tiles, the winning tile among them set apart and marked, each meld, and the flowers.
 /// All text in the picture comes from the tile table, so none needs escaping.
 pub fn to_svg(hand: &Hand, winning: Option<Kind>) -> Result<String, HandError> {
@@ -73,7 +83,7 @@ pub fn to_svg(hand: &Hand, winning: Option<Kind>) -> Result<String, HandError> {
     let (width, words) = (x + MARGIN, groups.iter().map(|(_, words)| &**words).collect::<Vec<_>>().join(" "));
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {HEIGHT}\" role=\"img\" \
-         fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         {STROKES}>\n\
          <title>Mahjong hand: {hand}</title>\n<desc>{words}</desc>\n{drawing}</svg>\n",
         width / FINENESS,
         HEIGHT / FINENESS,

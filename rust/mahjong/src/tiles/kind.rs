@@ -157,6 +157,10 @@ impl<'de> Deserialize<'de> for Kind {
 impl NumberOrWord for Kind {
     const RULE: &'static str = "a kind must be a whole number from 1 to 42, or a code";
 
+    fn for_no_such_number(number: i64) -> String {
+        format!("; there is no tile {number}")
+    }
+
     fn from_number(number: u8) -> Option<Kind> {
         Kind::new(number)
     }
