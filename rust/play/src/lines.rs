@@ -1,5 +1,7 @@
 //! Cuts a stream of bytes into lines, in bounded memory.
 
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
 /// Numbers the lines of a stream that arrives in pieces. A line ends at LF, CRLF or a lone CR.
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Lines {
@@ -9,10 +11,26 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// The number of the line that has not yet ended.
+    pub const fn number(&self) -> u64 {
+        self.finished + 1
+    }
+
+    /// Whether that line is blank so far.
+    pub fn is_blank(&self) -> bool {
+        self.partial.strip_prefix(BOM).unwrap_or(&self.partial).trim_ascii_start().is_empty()
+    }
+
+    /// Counts the lines of some bytes that another reader has taken.
+    pub fn skip(&mut self, taken: &[u8]) {
+        self.finished += taken.iter().filter(|byte| **byte == b'\n').count() as u64;
+        self.partial.clear();
+        self.after_return = false;
+    }
+
     /// Passes on each line that this piece finishes; an empty piece is the end of the stream. Of a line over
     /// `limit` bytes only the start is kept, still over the limit.
     pub fn feed(&mut self, piece: &[u8], limit: usize, mut each: impl FnMut(u64, &[u8])) {
-        const BOM: &[u8] = "\u{feff}".as_bytes();
         let piece = if piece.is_empty() && !self.partial.is_empty() { b"\n" } else { piece };
         for part in piece.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
             let finishes_crlf = std::mem::replace(&mut self.after_return, part.ends_with(b"\r")) && part == b"\n";

@@ -1,5 +1,6 @@
-//! What happens in a game, as every seat may hear it.
+//! What happens in a game, as the referee sees it.
 
+use super::Board;
 use mahjong::score::{By, Fan};
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Seat, Wind};
 use serde::{Serialize, Serializer};
@@ -13,9 +14,28 @@ pub struct Event {
     /// What it was.
     #[serde(flatten)]
     pub deed: Deed,
+    /// What only the seat concerned is told.
+    #[serde(skip)]
+    pub(crate) secret: Secret,
 }
 
-fn seat_or_sys<S: Serializer>(actor: &Option<Seat>, serializer: S) -> Result<S::Ok, S::Error> {
+/// The hidden side of an event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Secret {
+    Nothing,
+    Drawn(Kind),
+    Opening(Box<Opening>),
+}
+
+/// The table as a hand begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Opening {
+    pub board: Board,
+    pub hands: [Hand; 4],
+    pub drawn: Option<Kind>,
+}
+
+pub(crate) fn seat_or_sys<S: Serializer>(actor: &Option<Seat>, serializer: S) -> Result<S::Ok, S::Error> {
     match actor {
         Some(seat) => seat.serialize(serializer),
         None => serializer.serialize_str("sys"),
@@ -50,6 +70,8 @@ pub enum Deed {
         dealer: Seat,
         winds: [Wind; 4],
     },
+    /// A table written by hand stands in place of a deal.
+    Position,
     Drew {
         seat: Seat,
         from: End,
@@ -59,7 +81,9 @@ pub enum Deed {
         tile: Kind,
     },
     Kong {
-        tile: Kind,
+        /// Unknown to the other seats if the kong is concealed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tile: Option<Kind>,
         how: KongSort,
     },
     Claimed {

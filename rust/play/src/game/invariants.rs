@@ -1,6 +1,6 @@
 //! A game's whole state, checked and printed, for tests and for debugging.
 
-use super::{Game, Phase};
+use super::{Game, Phase, Shown};
 use mahjong::notation::{Dialect, print_tiles};
 use mahjong::{Hand, Seat};
 use std::fmt;
@@ -8,26 +8,31 @@ use std::fmt;
 impl Game {
     /// What is broken; normally nothing.
     pub fn broken_invariants(&self) -> Vec<&'static str> {
-        let (table, phase) = (&self.table, self.phase());
-        let has_taken_a_tile = |seat| phase == Phase::Discard && seat == table.turn;
+        let (table, board, phase) = (&self.table, &self.table.board, self.phase());
+        let is_finished = phase == Phase::Finished;
+        let has_taken_a_tile = |seat| phase == Phase::Discard && seat == board.turn;
         let right_size = |seat: Seat| table.hands[seat].total() == Hand::FULL + usize::from(has_taken_a_tile(seat));
         let knows_waits = |seat: Seat| has_taken_a_tile(seat) || table.waits[seat] == table.waits_of(seat);
+        let shows_melds =
+            |seat: Seat| table.hands[seat].melds().iter().map(|meld| Shown::from(*meld)).eq(board.melds[seat]);
         let gained = |seat: Seat| self.history.iter().map(|end| end.deltas[seat]).sum::<i32>();
         let holds_drawn =
-            table.drawn.is_none_or(|drawn| table.hands[table.turn].concealed().kinds().contains(drawn.tile));
+            table.drawn.is_none_or(|drawn| table.hands[board.turn].concealed().kinds().contains(drawn.tile));
         let checks = [
             (table.every_tile() == Ok(self.tiles_in_play), "tiles have appeared or vanished"),
-            (table.visible == table.count_visible(), "the visible tiles are not those of the pools and melds"),
-            (self.is_finished || Seat::ALL.into_iter().all(right_size), "a hand has the wrong size"),
-            (self.is_finished || Seat::ALL.into_iter().all(knows_waits), "a hand's waits are out of date"),
+            (board.visible == board.count_visible(), "the visible tiles are not those of the pools and melds"),
+            (is_finished || Seat::ALL.into_iter().all(right_size), "a hand has the wrong size"),
+            (is_finished || Seat::ALL.into_iter().all(knows_waits), "a hand's waits are out of date"),
+            (Seat::ALL.into_iter().all(shows_melds), "the board's melds are not those of the hands"),
+            (board.left == table.walls.left(), "the board has miscounted the wall"),
             (holds_drawn, "the drawn tile is not in the hand"),
             (
-                self.waiting_on().next().is_none() == self.is_finished,
+                self.waiting_on().next().is_none() == is_finished,
                 "the game waits on nobody, or on somebody after its end",
             ),
             (Seat::ALL.map(gained).iter().sum::<i32>() == 0, "the payments do not sum to zero"),
             (
-                self.totals == Seat::ALL.map(|seat| self.setup.totals[seat] + gained(seat)),
+                board.totals == Seat::ALL.map(|seat| self.setup.totals[seat] + gained(seat)),
                 "the totals are not those of the history",
             ),
         ];
@@ -38,22 +43,22 @@ impl Game {
 /// Every seat's tiles, so not for a player's eyes.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let table = &self.table;
-        let (round, left) = (table.prevailing.word(), table.tiles_left());
+        let (table, board) = (&self.table, &self.table.board);
+        let (round, left) = (board.prevailing.word(), board.left.total());
         writeln!(
             f,
             "hand {}, {round} round, {} phase, seat {} on turn, {left} in the wall",
-            self.hand_no,
+            board.hand_no,
             self.phase(),
-            table.turn
+            board.turn
         )?;
         for seat in Seat::ALL {
-            let pool: Vec<_> = table.pools[seat].iter().map(|tile| print_tiles([*tile], Dialect::Native)).collect();
+            let pool: Vec<_> = board.pool_of(seat).iter().map(|tile| print_tiles([*tile], Dialect::Native)).collect();
             let answer = table
                 .window
                 .and_then(|window| window.answers[seat])
                 .map_or(String::new(), |answer| format!(" | {answer}"));
-            let (wind, total) = (table.wind_of(seat).word(), self.totals[seat]);
+            let (wind, total) = (board.wind_of(seat).word(), board.totals[seat]);
             writeln!(f, "seat {seat} {wind:<5} {total:>5}  {} | {}{answer}", table.hands[seat], pool.join(" "))?;
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! A game of 16 hands, as a state machine with no randomness but its seed.
+//! A game, as a state machine with no randomness but its seed.
 //!
 //! ```
 //! use play::game::{Game, Seed, Setup};
@@ -6,32 +6,36 @@
 //! let mut game = Game::new(Setup::new(Seed::new(b"example")?))?;
 //! while let Some(seat) = game.waiting_on().next() {
 //!     let last_choice = game.legal(seat).moves().last().expect("a seat that is waited on has a move");
-//!     game.apply(seat, last_choice).expect("it is legal");
+//!     game.apply(seat, last_choice)?;
 //! }
 //! assert_eq!(game.history().len(), 16);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod event;
 mod invariants;
+mod legal;
 mod moves;
+mod position;
 mod record;
 mod setup;
 mod table;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod view;
 mod wall;
 mod window;
 
+pub use board::{Board, Left, Shown, Thrown};
 pub use event::{Deed, End, Event, FanCount, HandEnd, KongSort, Verdict};
+pub(crate) use event::{Opening, Secret, seat_or_sys};
 pub use moves::{Legal, Move, Refusal};
+pub use position::Position;
 pub(crate) use record::json_fault;
-pub use record::{Played, SAVE_LIMIT, SaveError};
-pub use setup::{Position, Setup, SetupError};
+pub use record::{Played, SAVE_LIMIT, SaveError, Saved, Sitting};
+pub use setup::{OWN_WALL, Setup, SetupError, TableRules};
 pub use table::{Drawn, Table};
-pub use view::{FullView, View, WindowView};
 pub use wall::{DEALT, Seed, Wall, WallError};
 pub use window::Window;
 
@@ -40,7 +44,9 @@ use mahjong::{Bag, Hand, Seat};
 
 named_enum! {
     /// What the game is waiting for.
+    #[derive(Default)]
     pub enum Phase as "phase" {
+        #[default]
         Discard = "discard",
         Claim = "claim",
         Rob = "rob",
@@ -53,12 +59,10 @@ named_enum! {
 pub struct Game {
     setup: Setup,
     table: Table,
-    hand_no: u8,
     /// The tiles with which this hand began.
     tiles_in_play: Bag,
-    totals: [i32; 4],
-    is_finished: bool,
     history: Vec<HandEnd>,
+    last_hands: [Hand; 4],
     played: Vec<Played>,
     events: Vec<Event>,
 }
@@ -66,100 +70,104 @@ pub struct Game {
 impl Game {
     /// Deals the first hand, or lays out the written position.
     pub fn new(setup: Setup) -> Result<Game, SetupError> {
-        setup.check()?;
-        let table = setup
-            .position
-            .as_ref()
-            .map_or_else(|| Ok(setup.deal(setup.hand_no)), |position| setup.lay_out(position))?;
-        let (hand_no, totals, tiles_in_play) = (setup.hand_no, setup.totals, table.every_tile()?);
-        let (history, played, events) = (Vec::new(), Vec::with_capacity(128), Vec::with_capacity(256));
-        let mut game =
-            Game { setup, table, hand_no, tiles_in_play, totals, is_finished: false, history, played, events };
-        if game.setup.position.is_none() {
-            game.open_hand();
-        } else if game.table.hands[game.table.turn].total() == Hand::FULL {
-            game.start_turn(game.table.turn, None);
-        }
+        let table = setup.first_table()?;
+        let (tiles_in_play, last_hands) = (table.every_tile()?, table.hands);
+        let (history, played, events) = (Vec::new(), Vec::with_capacity(128), Vec::new());
+        let mut game = Game { setup, table, tiles_in_play, history, last_hands, played, events };
+        game.open_hand(game.setup.position.is_some());
         Ok(game)
     }
 
-    /// Announces the deal, and replaces its bonus tiles seat by seat from the dealer.
-    fn open_hand(&mut self) {
-        let Table { prevailing, dealer, .. } = self.table;
-        let winds = Seat::ALL.map(|seat| self.table.wind_of(seat));
-        self.report(Deed::Deal { hand: self.hand_no, round: self.round(), prevailing, dealer, winds });
-        for seat in dealer.around() {
-            for tile in self.table.hands[seat].flowers() {
+    /// Announces the table, replaces a deal's bonus tiles seat by seat from the dealer, and makes any first draw.
+    fn open_hand(&mut self, is_written: bool) {
+        let Table { ref board, hands, drawn, .. } = self.table;
+        let Board { hand_no: hand, prevailing, dealer, turn, is_dealing, .. } = *board;
+        let winds = Seat::ALL.map(|seat| board.wind_of(seat));
+        let deal = Deed::Deal { hand, round: board.round(), prevailing, dealer, winds };
+        let opening = Opening { board: board.clone(), hands, drawn: drawn.map(|drawn| drawn.tile) };
+        self.tell(None, if is_written { Deed::Position } else { deal }, Secret::Opening(Box::new(opening)));
+
+        for seat in dealer.around().into_iter().filter(|_| is_dealing) {
+            for tile in hands[seat].flowers() {
                 self.report(Deed::Flower { seat, tile });
                 self.draw(seat, Some(Replacement::Flower));
+                self.table.waits[seat] = self.table.waits_of(seat);
             }
-            self.table.waits[seat] = self.table.waits_of(seat);
+        }
+        if self.table.hands[turn].total() == Hand::FULL {
+            self.start_turn(turn, None);
         }
     }
 
-    fn end_hand(&mut self, win: Option<(Seat, Tally)>) {
-        let concealed_kongs = self
-            .table
-            .hands
-            .map(|hand| hand.melds().iter().filter(|meld| meld.is_concealed()).map(|meld| meld.tile()).collect());
-        let mut end = HandEnd { hand: self.hand_no, concealed_kongs, ..HandEnd::default() };
+    fn settle(&self, win: Option<(Seat, Tally)>) -> HandEnd {
+        let Table { board, hands, .. } = &self.table;
+        let hidden_kongs =
+            |hand: Hand| hand.melds().iter().filter(|meld| meld.is_concealed()).map(|meld| meld.tile()).collect();
+        let mut end = HandEnd { hand: board.hand_no, concealed_kongs: hands.map(hidden_kongs), ..HandEnd::default() };
         if let Some((winner, tally)) = win {
             let (hand, tile, context) = tally.inputs();
             (end.winner, end.by, end.tile, end.winning_hand) = (Some(winner), context.by, tile, Some(*hand));
-            end.from = Some(self.table.turn).filter(|_| context.by != Some(By::SelfDraw));
+            end.from = Some(board.turn).filter(|_| context.by != Some(By::SelfDraw));
             end.fans = tally
                 .fans()
                 .iter()
                 .map(|fan| FanCount { key: fan.key, points: fan.points, times: fan.times })
                 .collect();
-            (end.points, end.flowers, end.deltas) =
-                (tally.points(), tally.flowers(), result::settle(winner, end.from, tally.points()));
+            (end.points, end.flowers) = (tally.points(), tally.flowers());
+            end.deltas = result::settle(winner, end.from, end.points);
         }
-        self.totals = Seat::ALL.map(|seat| self.totals[seat] + end.deltas[seat]);
-        end.totals = self.totals;
+        end.totals = Seat::ALL.map(|seat| board.totals[seat] + end.deltas[seat]);
+        end
+    }
+
+    fn end_hand(&mut self, win: Option<(Seat, Tally)>) {
+        let end = self.settle(win);
         self.history.push(end.clone());
         self.report(Deed::HandEnd(Box::new(end)));
-        self.table.window = None;
-        self.is_finished = self.hand_no == result::HANDS || self.table.walls.all().len() > 1;
-        if let Some(result) = self.verdict() {
-            return self.report(Deed::GameEnd {
-                winner: self.winner(),
-                result,
-                totals: self.totals,
-                places: result::places(self.totals),
-            });
+        (self.last_hands, self.table.window) = (self.table.hands, None);
+
+        let Board { hand_no, totals, moves, .. } = self.table.board;
+        if hand_no < result::HANDS && self.table.board.table_rules() == TableRules::Standard {
+            (self.table, self.tiles_in_play) = (self.setup.deal(hand_no + 1), Bag::FULL);
+            (self.table.board.totals, self.table.board.moves) = (totals, moves);
+            self.open_hand(false);
+        } else if let Some(result) = self.verdict() {
+            self.report(Deed::GameEnd { winner: self.winner(), result, totals, places: result::places(totals) });
         }
-        self.hand_no += 1;
-        (self.table, self.tiles_in_play) = (self.setup.deal(self.hand_no), Bag::FULL);
-        self.open_hand();
+    }
+
+    fn tell(&mut self, actor: Option<Seat>, deed: Deed, secret: Secret) {
+        self.table.board.hear(&deed);
+        self.events.push(Event { actor, deed, secret });
     }
 
     fn report(&mut self, deed: Deed) {
-        self.events.push(Event { actor: None, deed });
+        self.tell(None, deed, Secret::Nothing);
     }
 
     fn announce(&mut self, seat: Seat, deed: Deed) {
-        self.events.push(Event { actor: Some(seat), deed });
+        self.tell(Some(seat), deed, Secret::Nothing);
     }
 
     /// Makes a move, and does all that follows without a choice. A refused move changes nothing.
     pub fn apply(&mut self, seat: Seat, choice: Move) -> Result<(), Refusal> {
-        let choice = match choice {
-            Move::Chow { tiles: [a, b] } => Move::Chow { tiles: [a.min(b), a.max(b)] },
-            _ => choice,
-        };
+        let (choice, earlier_events) = (choice.sorted(), self.events.len());
         match self.table.window {
-            _ if self.is_finished => Err(Refusal::GameOver),
+            _ if self.phase() == Phase::Finished => Err(Refusal::GameOver),
             Some(window) => self.answer(window, seat, choice),
             None => self.play_turn(seat, choice),
         }?;
+        self.events.drain(..earlier_events);
         self.played.push(Played { seat, choice });
         Ok(())
     }
 
     /// Whether the game needs a move from this seat.
     pub fn waits_on(&self, seat: Seat) -> bool {
-        !self.is_finished && self.table.window.as_ref().map_or(seat == self.table.turn, |window| window.waits_on(seat))
+        match &self.table.window {
+            Some(window) => window.waits_on(seat),
+            None => seat == self.table.board.turn && self.phase() != Phase::Finished,
+        }
     }
 
     /// The seats from which the game needs a move, lowest first.
@@ -178,18 +186,18 @@ impl Game {
     }
 
     /// What the game is waiting for.
-    pub fn phase(&self) -> Phase {
-        match &self.table.window {
-            _ if self.is_finished => Phase::Finished,
-            None => Phase::Discard,
-            Some(window) if window.by == By::Rob => Phase::Rob,
-            Some(_) => Phase::Claim,
-        }
+    pub const fn phase(&self) -> Phase {
+        self.table.board.phase
     }
 
-    /// The hand in play, or the last one. It shows every seat's tiles; [`Self::view`] does not.
+    /// The hand in play, or the last one, with every seat's tiles. A player gets [`crate::seat::Knowledge`].
     pub const fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// The part of that which everybody sees.
+    pub const fn board(&self) -> &Board {
+        &self.table.board
     }
 
     /// How the game began.
@@ -197,24 +205,14 @@ impl Game {
         &self.setup
     }
 
-    /// The number of the hand, from 1.
-    pub const fn hand_no(&self) -> u8 {
-        self.hand_no
-    }
-
-    /// The number of the round, from 1.
-    pub const fn round(&self) -> u8 {
-        self.table.prevailing as u8 + 1
-    }
-
-    /// Each seat's points.
-    pub const fn totals(&self) -> [i32; 4] {
-        self.totals
-    }
-
     /// How each finished hand ended.
     pub fn history(&self) -> &[HandEnd] {
         &self.history
+    }
+
+    /// Each seat's tiles as the latest finished hand ended.
+    pub fn last_hands(&self) -> Option<&[Hand; 4]> {
+        self.history.last().map(|_| &self.last_hands)
     }
 
     /// Every move so far.
@@ -222,23 +220,23 @@ impl Game {
         &self.played
     }
 
-    /// The events that have not been taken.
+    /// The events of the latest move, or of the opening. A [`crate::seat::Chronicle`] keeps them all.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
-    /// Takes the events, all but this many of the latest.
-    pub fn take_events(&mut self, kept: usize) -> impl Iterator<Item = Event> {
-        self.events.drain(..self.events.len().saturating_sub(kept))
+    /// The game before its first move.
+    pub fn opening(&self) -> Game {
+        Game::new(self.setup.clone()).expect("it began this way before")
     }
 
     /// The seat that is first alone in a finished game.
     pub fn winner(&self) -> Option<Seat> {
-        result::winner(self.totals).filter(|_| self.is_finished)
+        result::winner(self.board().totals).filter(|_| self.phase() == Phase::Finished)
     }
 
     /// How a finished game ended.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.is_finished.then(|| self.winner().map_or(Verdict::Draw, |_| Verdict::Score))
+        (self.phase() == Phase::Finished).then(|| self.winner().map_or(Verdict::Draw, |_| Verdict::Score))
     }
 }

@@ -28,6 +28,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// The same move, with a chow's tiles in table order.
+    pub fn sorted(self) -> Move {
+        if let Move::Chow { tiles: [a, b] } = self { Move::Chow { tiles: [a.min(b), a.max(b)] } } else { self }
+    }
+
     /// The word for its sort.
     pub const fn word(self) -> &'static str {
         match self {
@@ -73,6 +78,11 @@ pub struct Legal {
 }
 
 impl Legal {
+    /// Whether this is one of the moves.
+    pub fn allows(&self, choice: Move) -> bool {
+        self.moves().any(|legal| legal == choice.sorted())
+    }
+
     /// The moves, the strongest first.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let when = |allowed: bool, choice| allowed.then_some(choice).into_iter();

@@ -1,12 +1,26 @@
-//! How a game begins: its seed, and perhaps a table written by hand.
+//! How a game begins: its seed, its rules, and the deal that they give.
 
 use super::wall::{Seed, Wall, WallError, Walls};
-use super::{Drawn, Table};
+use super::{Board, Position, Table};
 use mahjong::score::RuleSet;
 use mahjong::score::result::{HANDS, TOTAL_LIMIT};
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat, Wind};
 use serde::{Deserialize, Serialize};
+
+/// The tiles in each seat's own wall at the duplicate table, after the deal.
+pub const OWN_WALL: usize = 21;
+
+named_enum! {
+    /// How the tiles are dealt and drawn: 16 hands from one wall of 144, or as on Botzone one hand of 136 tiles
+    /// with a wall for each seat.
+    #[derive(Default)]
+    pub enum TableRules as "table" {
+        #[default]
+        Standard = "standard",
+        Duplicate = "duplicate",
+    }
+}
 
 /// Everything that a game depends on but its moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,28 +36,16 @@ pub struct Setup {
     pub rules: RuleSet,
     /// The table of the first hand, in place of a deal.
     pub position: Option<Position>,
+    /// How the tiles are dealt and drawn.
+    #[serde(default, skip_serializing_if = "is_standard")]
+    pub table: TableRules,
+    /// The round's wind at the duplicate table; east by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prevailing: Option<Wind>,
 }
 
-/// A table written by hand.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Position {
-    /// Each seat's tiles. If the seat on turn has 13, it takes `drawn`, or else draws.
-    pub hands: [Hand; 4],
-    /// The wall, front first.
-    pub wall: Vec<Kind>,
-    /// Botzone's way: a wall for each seat, in place of `wall`, and a game of this one hand.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub own_walls: Option<[Vec<Kind>; 4]>,
-    /// Each seat's discards.
-    pub pools: [Vec<Kind>; 4],
-    /// The seat to move; by default the dealer.
-    pub turn: Option<Seat>,
-    /// By default, the seat that the hand's number gives.
-    pub dealer: Option<Seat>,
-    /// The tile that the seat on turn has just drawn.
-    pub drawn: Option<Kind>,
-    /// Whether the turn was reached by a chow or a pung.
-    pub claimed_this_turn: bool,
+fn is_standard(table: &TableRules) -> bool {
+    *table == TableRules::Standard
 }
 
 /// Why a game cannot begin.
@@ -54,6 +56,10 @@ pub enum SetupError {
     HandNumber,
     #[error("a total must be within {TOTAL_LIMIT} of zero")]
     Total,
+    #[error("prevailing is an option of the duplicate table; at the standard one it follows from hand_no")]
+    Prevailing,
+    #[error("a position at the duplicate table needs a wall for each seat, in walls, and no bonus tile")]
+    DuplicatePosition,
     #[error("the position has {0}")]
     TooMany(#[from] TooMany),
     #[error(transparent)]
@@ -71,79 +77,64 @@ pub enum SetupError {
 impl Setup {
     /// A whole game from this seed, under the default rules.
     pub fn new(seed: Seed) -> Setup {
-        Setup { seed, hand_no: 1, totals: [0; 4], rules: RuleSet::default(), position: None }
+        let (rules, table) = Default::default();
+        Setup { seed, hand_no: 1, totals: [0; 4], rules, position: None, table, prevailing: None }
     }
 
-    pub(super) fn check(&self) -> Result<(), SetupError> {
+    /// Whether the game replays a log, which gives each seat a wall without asking for the duplicate table.
+    pub(super) fn is_of_a_log(&self) -> bool {
+        is_standard(&self.table) && self.position.as_ref().is_some_and(|position| position.own_walls.is_some())
+    }
+
+    pub(super) fn first_table(&self) -> Result<Table, SetupError> {
         if !(1..=HANDS).contains(&self.hand_no) {
             return Err(SetupError::HandNumber);
         }
-        if self.totals.iter().all(|total| (-TOTAL_LIMIT..=TOTAL_LIMIT).contains(total)) {
-            Ok(())
-        } else {
-            Err(SetupError::Total)
+        if !self.totals.iter().all(|total| (-TOTAL_LIMIT..=TOTAL_LIMIT).contains(total)) {
+            return Err(SetupError::Total);
+        }
+        if self.prevailing.is_some() && is_standard(&self.table) {
+            return Err(SetupError::Prevailing);
+        }
+        self.position.as_ref().map_or_else(|| Ok(self.deal(self.hand_no)), |position| position.lay_out(self))
+    }
+
+    /// The board of a hand before any tile is on it.
+    pub(super) fn bare_board(&self, hand_no: u8) -> Board {
+        let hands_before = usize::from(hand_no - 1);
+        let (dealer, prevailing) = match self.table {
+            TableRules::Standard => (Seat::ALL[hands_before % 4], Seat::ALL[hands_before / 4].into()),
+            TableRules::Duplicate => (Seat::ALL[0], self.prevailing.unwrap_or_default()),
+        };
+        let Setup { rules, totals, .. } = *self;
+        Board {
+            rules,
+            hand_no,
+            totals,
+            dealer,
+            prevailing,
+            turn: dealer,
+            discards: Vec::with_capacity(96),
+            ..Board::default()
         }
     }
 
     /// The table of a hand as it is dealt, before bonus tiles are replaced.
     pub(super) fn deal(&self, hand_no: u8) -> Table {
-        let (dealer, mut wall) = (dealer_of(hand_no), Wall::shuffled(&self.seed, hand_no.into()));
-        let hands = wall.deal(dealer).expect("a whole wall can be dealt").map(Hand::from_bag);
-        Table::new(hands, Walls::Shared(wall), dealer, prevailing_of(hand_no), self.rules)
+        let (board, mut wall) = (self.bare_board(hand_no), Wall::shuffled(&self.seed, hand_no.into()));
+        if is_standard(&self.table) {
+            let hands = wall.deal(board.dealer).expect("a whole wall can be dealt").map(Hand::from_bag);
+            return Table::new(Board { is_dealing: true, ..board }, hands, Walls::Shared(wall));
+        }
+
+        let tiles: Vec<_> = wall.remaining().iter().copied().filter(|tile| KindSet::PLAYING.contains(*tile)).collect();
+        let share = |seat: Seat| tiles[seat.index() * tiles.len() / 4..][..tiles.len() / 4].split_at(Hand::FULL);
+        let hand = |seat| Hand::from_bag(Bag::from_tiles(share(seat).0.iter().copied()).expect("they are of one set"));
+        let wall = |seat| self.written_wall(share(seat).1).expect("they are of one set");
+        Table::new(board, Seat::ALL.map(hand), Walls::Separate(Box::new(Seat::ALL.map(wall))))
     }
 
-    pub(super) fn lay_out(&self, position: &Position) -> Result<Table, SetupError> {
-        let written = |tiles: &Vec<Kind>| Wall::written(tiles.clone(), Some(self.seed.clone()), self.hand_no.into());
-        let walls = match &position.own_walls {
-            Some([a, b, c, d]) => Walls::Separate(Box::new([written(a)?, written(b)?, written(c)?, written(d)?])),
-            None => Walls::Shared(written(&position.wall)?),
-        };
-        let dealer = position.dealer.unwrap_or(dealer_of(self.hand_no));
-        let mut table = Table::new(position.hands, walls, dealer, prevailing_of(self.hand_no), self.rules);
-        (table.turn, table.claimed_this_turn) = (position.turn.unwrap_or(dealer), position.claimed_this_turn);
-        table.pools.clone_from(&position.pools);
-        for seat in Seat::ALL {
-            let found = table.hands[seat].total();
-            if !(Hand::FULL..=Hand::FULL + usize::from(seat == table.turn)).contains(&found) {
-                return Err(SetupError::Size { seat, found });
-            }
-        }
-        if let Some(tile) = position.drawn {
-            let hand = &mut table.hands[table.turn];
-            if hand.total() > Hand::FULL {
-                hand.remove(tile).map_err(|_| SetupError::Drawn(tile))?;
-            }
-            table.drawn = Some(Drawn { tile, replacement: None });
-        }
-        table.waits = Seat::ALL.map(|seat| table.waits_of(seat));
-        if let Some(tile) = position.drawn {
-            table.hands[table.turn].add(tile).map_err(|_| SetupError::Drawn(tile))?;
-        }
-        if table.claimed_this_turn && (table.drawn.is_some() || table.hands[table.turn].total() == Hand::FULL) {
-            return Err(SetupError::Claimed);
-        }
-        if let Some(bonus) = table.pools.iter().flatten().find(|tile| !KindSet::PLAYING.contains(**tile)) {
-            return Err(SetupError::BonusInPool(*bonus));
-        }
-        table.every_tile()?;
-        table.visible = table.count_visible();
-        Ok(table)
-    }
-}
-
-fn dealer_of(hand_no: u8) -> Seat {
-    Seat::ALL[usize::from(hand_no - 1) % 4]
-}
-
-fn prevailing_of(hand_no: u8) -> Wind {
-    Seat::ALL[usize::from(hand_no - 1) / 4].into()
-}
-
-impl Table {
-    /// The tiles of the hands, the pools and the walls.
-    pub(super) fn every_tile(&self) -> Result<Bag, TooMany> {
-        let loose = self.pools.iter().flatten().chain(self.walls.all().iter().flat_map(Wall::remaining));
-        let mut held = self.hands.iter().map(|hand| hand.held().with(hand.flowers()));
-        held.try_fold(Bag::from_tiles(loose.copied())?, Bag::checked_plus)
+    pub(super) fn written_wall(&self, tiles: &[Kind]) -> Result<Wall, WallError> {
+        Wall::written(tiles.to_vec(), Some(self.seed.clone()), self.hand_no.into())
     }
 }

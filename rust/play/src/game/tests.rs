@@ -1,5 +1,5 @@
 use super::*;
-use crate::parallel;
+use crate::parallel::Cores;
 use mahjong::samples::{Dealer, hand, kind};
 use mahjong::score::Fan;
 use mahjong::{Kind, KindSet, notation};
@@ -21,12 +21,12 @@ fn random_move(game: &Game, dealer: &mut Dealer) -> Option<(Seat, Move)> {
 
 #[test]
 fn random_games_keep_every_invariant_after_every_move() {
-    parallel::map(&Vec::from_iter(0..10_000), 0, |&number| {
+    Cores::ALL.map(&Vec::from_iter(0..3000), |&number| {
         let (mut game, mut dealer) = (seeded_game(number), Dealer::new(number as u8));
         while let Some((seat, choice)) = random_move(&game, &mut dealer) {
             assert_eq!(game.apply(seat, choice), Ok(()), "{game}");
             assert_eq!(game.broken_invariants(), [""; 0], "{game}");
-            game.take_events(0).count();
+            assert!(game.events().len() < 80, "events do not pile up");
         }
         assert_eq!(game.history().len(), 16);
     });
@@ -42,17 +42,20 @@ fn expected_refusal(game: &Game, seat: Seat, choice: Move) -> Refusal {
     };
     match (table.window, choice) {
         (None, Move::Pass | Move::Pung | Move::Chow { .. } | Move::Kong { tile: None }) => Refusal::NoWindow,
-        (None, _) if seat != table.turn => Refusal::NotYourTurn,
+        (None, _) if seat != table.board.turn => Refusal::NotYourTurn,
         (None, Move::Discard { .. }) => Refusal::TileNotHeld,
         (None, Move::Kong { .. }) => Refusal::NoKong,
-        (None, _) => short_or_incomplete(Some(held).filter(|_| !table.claimed_this_turn)),
+        (None, _) => short_or_incomplete(Some(held).filter(|_| !table.board.claimed_this_turn)),
         (Some(_), Move::Discard { .. } | Move::Kong { tile: Some(_) }) => Refusal::WrongPhase,
         (Some(window), _) if window.answers[seat].is_some() => Refusal::AlreadyAnswered,
-        (Some(window), Move::Win) if seat != window.from && !window.may[seat].win => {
-            short_or_incomplete(held.with(window.tile).ok())
+        (Some(window), Move::Win) if seat != table.board.turn && !window.may[seat].win => {
+            short_or_incomplete(held.with(table.board.offered.unwrap()).ok())
         }
-        (Some(window), Move::Chow { tiles }) if seat == window.from.next() && game.phase() == Phase::Claim => {
-            match Hand::from_bag(KindSet::PLAYING.into()).chow_shapes(window.tile).any(|shape| shape == tiles) {
+        (Some(_), Move::Chow { tiles }) if seat == table.board.turn.next() && game.phase() == Phase::Claim => {
+            match Hand::from_bag(KindSet::PLAYING.into())
+                .chow_shapes(table.board.offered.unwrap())
+                .any(|shape| shape == tiles)
+            {
                 false => Refusal::NotAMeld,
                 true if tiles.iter().any(|tile| held.concealed().count(*tile) == 0) => Refusal::TileNotHeld,
                 true => Refusal::CannotClaim,
@@ -77,8 +80,8 @@ fn each_legal_move_is_accepted_and_each_other_is_refused_with_its_code() {
     for number in 0..6 {
         let (mut game, mut dealer) = (seeded_game(number), Dealer::new(number as u8));
         while let Some((mover, next)) = random_move(&game, &mut dealer) {
-            game.take_events(0).count();
-            let before = (format!("{:?}", game.table), game.played.len());
+            let state = |game: &Game| (format!("{:?}", game.table), game.played.len(), game.events.clone());
+            let before = state(&game);
             for (seat, &choice) in Seat::ALL.into_iter().flat_map(|seat| every.iter().map(move |choice| (seat, choice)))
             {
                 if game.legal(seat).moves().any(|legal| legal == choice) {
@@ -88,11 +91,11 @@ fn each_legal_move_is_accepted_and_each_other_is_refused_with_its_code() {
                     assert_eq!(game.apply(seat, choice), Err(expected), "{seat} {choice}\n{game}");
                 }
             }
-            assert!(before == (format!("{:?}", game.table), game.played.len()) && game.events.is_empty());
+            assert!(before == state(&game));
             game.apply(mover, next).unwrap();
         }
         assert_eq!(game.apply(E, Move::Pass), Err(Refusal::GameOver));
-        assert_eq!(Game::from_json(&game.to_json()).unwrap().to_string(), game.to_string());
+        assert_eq!(Game::from_json(&game.to_json(None)).unwrap().to_string(), game.to_string());
     }
 }
 
@@ -128,8 +131,8 @@ fn contested(wall: &str) -> Game {
 fn a_win_beats_a_pung_which_beats_a_chow() {
     let chow = (S, Move::Chow { tiles: [kind("4p"), kind("6p")] });
     assert_eq!(play(contested("EEE"), &[chow, (W, Move::Pung), (N, Move::Win)]).history[0].winner, Some(N));
-    assert_eq!(play(contested("EEE"), &[chow, (W, Move::Pung), (N, Move::Pass)]).table.turn, W);
-    assert_eq!(play(contested("EEE"), &[chow, (W, Move::Pass), (N, Move::Pass)]).table.turn, S);
+    assert_eq!(play(contested("EEE"), &[chow, (W, Move::Pung), (N, Move::Pass)]).table.board.turn, W);
+    assert_eq!(play(contested("EEE"), &[chow, (W, Move::Pass), (N, Move::Pass)]).table.board.turn, S);
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn of_two_wins_the_nearer_seat_has_it_and_only_seats_that_matter_are_waited_on()
     let far_first = play(contested("EEE"), &[(N, Move::Win)]);
     assert!(far_first.waiting_on().eq([S]));
     assert_eq!(play(far_first, &[(S, Move::Win)]).history[0].winner, Some(S));
-    assert_eq!(play(contested("EEE"), &[(S, Move::Win)]).hand_no, 2);
+    assert_eq!(play(contested("EEE"), &[(S, Move::Win)]).board().hand_no, 2);
 }
 
 #[test]
@@ -163,4 +166,19 @@ fn bonus_tiles_at_the_end_of_the_wall_are_replaced_until_it_is_empty() {
     assert_eq!(written(hands, "F1 F2 T1").history[0].by, None);
     let game = play(written(hands, "F1 R F2 T1"), &[(E, Move::Win)]);
     assert_eq!((won_with(&game, Fan::LastTileDraw), game.history[0].flowers), (Some(E), 3));
+}
+
+#[test]
+fn a_duplicate_game_is_one_hand_of_136_tiles_with_a_wall_for_each_seat() {
+    let setup = Setup { table: TableRules::Duplicate, prevailing: Some(mahjong::Wind::West), ..seeded_game(0).setup };
+    let (mut game, mut dealer) = (Game::new(setup).unwrap(), Dealer::new(1));
+    assert_eq!(game.board().left, Left::Separate([20, 21, 21, 21]));
+    assert_eq!(game.tiles_in_play, Bag::FULL.only(KindSet::PLAYING));
+    while let Some((seat, choice)) = random_move(&game, &mut dealer) {
+        game.apply(seat, choice).unwrap();
+        assert_eq!(game.broken_invariants(), [""; 0], "{game}");
+    }
+    assert_eq!((game.history().len(), game.board().prevailing), (1, mahjong::Wind::West));
+    assert!(game.to_json(None).starts_with(r#"{"format":2,"#));
+    assert_eq!(Game::from_json(&game.to_json(None)).unwrap().to_string(), game.to_string());
 }

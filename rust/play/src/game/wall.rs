@@ -1,5 +1,6 @@
 //! The wall, and the order that a seed gives it.
 
+use super::Left;
 use mahjong::tiles::{self, TILES, TooMany};
 use mahjong::{Bag, Kind, Seat};
 use serde::{Deserialize, Serialize};
@@ -207,8 +208,12 @@ impl Walls {
         }
     }
 
-    pub fn is_empty_for(&self, seat: Seat) -> bool {
-        self.of(seat).remaining().is_empty()
+    pub fn left(&self) -> Left {
+        let count = |wall: &Wall| wall.remaining().len() as u8;
+        match self {
+            Walls::Shared(wall) => Left::Shared(count(wall)),
+            Walls::Separate(walls) => Left::Separate(walls.each_ref().map(count)),
+        }
     }
 
     pub fn take(&mut self, seat: Seat, is_replacement: bool) -> Option<Kind> {

@@ -1,7 +1,7 @@
 //! The claim window: a discard, or the tile added to a pung, is offered to the other seats.
 
-use super::{Deed, Game, Legal, Move, Refusal, Table};
-use mahjong::score::{By, Replacement};
+use super::{Deed, Game, Legal, Move, Phase, Refusal, Table};
+use mahjong::score::Replacement;
 use mahjong::{Kind, KindSet, Meld, MeldKind, Seat};
 
 /// A tile on offer.
@@ -11,8 +11,6 @@ pub struct Window {
     pub tile: Kind,
     /// Whose it is.
     pub from: Seat,
-    /// How a win on it would be made.
-    pub by: By,
     /// What each seat could answer when the window opened.
     pub may: [Legal; 4],
     /// What each has answered.
@@ -39,34 +37,20 @@ impl Window {
     pub(super) fn waits_on(&self, seat: Seat) -> bool {
         let may = &self.may[seat];
         let to_beat = || self.strongest_answer().map_or(0, |(seat, answer)| self.strength(seat, answer));
-        let best = || if may.win { self.strength(seat, Move::Win) } else { 1 + usize::from(may.pung) };
-        may.pass && self.answers[seat].is_none() && best() > to_beat()
+        let strongest_meld = if may.pung { Move::Pung } else { Move::Chow { tiles: [self.tile; 2] } };
+        let can_beat = || self.strength(seat, if may.win { Move::Win } else { strongest_meld }) > to_beat();
+        may.pass && self.answers[seat].is_none() && can_beat()
     }
 }
 
 impl Table {
-    /// What a seat could claim, before the tile is counted as visible.
-    fn claims(&self, seat: Seat, tile: Kind, by: By) -> Legal {
-        let (hand, may_meld) = (&self.hands[seat], by == By::Discard && !self.is_last_of_wall());
-        let mut may = Legal { win: self.win(seat, Some(tile), by).is_ok(), ..Legal::default() };
-        may.pung = may_meld && hand.concealed().at_least(2).contains(tile);
-        may.kong = may.pung && hand.concealed().at_least(3).contains(tile) && self.allows_kong(seat);
-        if may_meld && seat == self.turn.next() {
-            may.chows = hand.chow_shapes(tile).collect();
-        }
-        may.pass = may.win || may.pung || !may.chows.is_empty();
-        may
-    }
-
     /// Why an answer that is not legal is not.
     fn objection(&self, window: &Window, seat: Seat, answer: Move) -> Refusal {
         match answer {
             Move::Discard { .. } | Move::Kong { tile: Some(_) } => Refusal::WrongPhase,
             _ if window.answers[seat].is_some() => Refusal::AlreadyAnswered,
-            Move::Win if seat != window.from => {
-                self.win(seat, Some(window.tile), window.by).err().unwrap_or(Refusal::CannotClaim)
-            }
-            Move::Chow { tiles: [low, high] } if seat == window.from.next() && window.by == By::Discard => {
+            Move::Win if seat != window.from => self.win(seat, Some(window.tile)).err().unwrap_or(Refusal::CannotClaim),
+            Move::Chow { tiles: [low, high] } if seat == window.from.next() && self.board.phase == Phase::Claim => {
                 match Meld::new(MeldKind::Chow, &[window.tile, low, high]) {
                     Err(_) => Refusal::NotAMeld,
                     Ok(_) if KindSet::from_iter([low, high]).is_within(self.hands[seat].concealed().kinds()) => {
@@ -82,34 +66,39 @@ impl Table {
 
 impl Game {
     /// Offers the tile of the seat on turn, or plays on if nobody can use it.
-    pub(super) fn offer(&mut self, tile: Kind, by: By) {
-        let (from, table) = (self.table.turn, &mut self.table);
+    pub(super) fn offer(&mut self, tile: Kind) {
+        let (from, table) = (self.table.board.turn, &mut self.table);
         let wanted = |seat: Seat| {
             let held = table.hands[seat].concealed();
             table.waits[seat] | held.at_least(2) | held.kinds().chow_fillers().when(seat == from.next())
         };
         let mut may = None;
         for seat in from.around().into_iter().skip(1).filter(|seat| wanted(*seat).contains(tile)) {
-            let claims = table.claims(seat, tile, by);
+            let claims = table.board.answers(seat, &table.hands[seat], tile, table.win(seat, Some(tile)).is_ok());
             if claims.pass {
                 may.get_or_insert([Legal::default(); 4])[seat] = claims;
             }
         }
-        (table.visible, table.drawn, table.claimed_this_turn) = (table.visible.with(KindSet::of(tile)), None, false);
+        table.drawn = None;
         match may {
-            Some(may) => table.window = Some(Window { tile, from, by, may, answers: [None; 4] }),
-            None => self.play_on(from, by),
+            Some(may) => table.window = Some(Window { tile, from, may, answers: [None; 4] }),
+            None => self.play_on(from),
         }
     }
 
-    fn play_on(&mut self, from: Seat, by: By) {
+    fn play_on(&mut self, from: Seat) {
         self.table.window = None;
-        if by == By::Rob { self.start_turn(from, Some(Replacement::Kong)) } else { self.start_turn(from.next(), None) }
+        if self.table.board.phase == Phase::Rob {
+            self.start_turn(from, Some(Replacement::Kong))
+        } else {
+            self.start_turn(from.next(), None)
+        }
     }
 
     pub(super) fn answer(&mut self, mut window: Window, seat: Seat, answer: Move) -> Result<(), Refusal> {
         let may = &window.may[seat];
-        if !window.waits_on(seat) || !(answer == Move::Pass || may.moves().any(|legal| legal == answer)) {
+        let is_legal = answer == Move::Pass || may.allows(answer);
+        if !window.waits_on(seat) || !(is_legal || self.judge_allows(&window, seat, answer)) {
             return Err(self.table.objection(&window, seat, answer));
         }
         window.answers[seat] = Some(answer);
@@ -122,10 +111,16 @@ impl Game {
         Ok(())
     }
 
+    /// Botzone's judge lets a seat whose own wall is empty claim a kong, which draws the hand.
+    fn judge_allows(&self, window: &Window, seat: Seat, answer: Move) -> bool {
+        let holds_three = self.table.hands[seat].concealed().at_least(3).contains(window.tile);
+        self.setup.is_of_a_log() && answer == Move::Kong { tile: None } && window.may[seat].pung && holds_three
+    }
+
     fn close(&mut self, window: &Window) {
-        let &Window { tile, from, by, .. } = window;
+        let &Window { tile, from, .. } = window;
         let Some((seat, claim)) = window.strongest_answer().filter(|(_, answer)| *answer != Move::Pass) else {
-            return self.play_on(from, by);
+            return self.play_on(from);
         };
         let table = &mut self.table;
         let meld = match claim {
@@ -133,14 +128,12 @@ impl Game {
             Move::Pung => table.hands[seat].claim_pung(tile, Some(from)),
             Move::Kong { .. } => table.hands[seat].claim_kong(tile, Some(from)),
             _ => {
-                let tally = table.win(seat, Some(tile), by).expect("the win is legal");
+                let tally = table.win(seat, Some(tile)).expect("the win is legal");
                 return self.end_hand(Some((seat, tally)));
             }
         };
         let meld = meld.expect("the claim is legal");
-        table.pools[from].pop();
-        table.visible = table.visible.without(KindSet::of(tile)).plus(meld.tiles());
-        (table.window, table.turn, table.claimed_this_turn) = (None, seat, true);
+        table.window = None;
         table.waits[seat] = table.waits_of(seat);
         self.report(Deed::Claimed { seat, meld: meld.kind(), tiles: meld.tiles(), tile, from });
         if meld.kind() == MeldKind::Kong {
