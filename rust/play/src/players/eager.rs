@@ -1,7 +1,8 @@
 //! Level 2: the lowest shanten, then the most accepted tiles unseen.
 
 use super::melded_hands;
-use crate::game::{Move, View};
+use crate::game::Move;
+use crate::seat::Knowledge;
 use mahjong::score::{self, Context, MINIMUM};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -10,16 +11,17 @@ fn shanten(hand: &Hand) -> Option<i8> {
     Some(Analysis::of(hand).ok()?.shanten())
 }
 
-pub(super) fn on_turn(view: &View) -> Option<Move> {
-    let table = Analysis::of(&view.hand).ok()?.discards(view.seen()).ok()?;
-    let best = table.iter().find(|row| view.legal.discards.contains(row.tile))?;
+pub(super) fn on_turn(known: &Knowledge) -> Option<Move> {
+    let table = Analysis::of(&known.hand).ok()?.discards(known.seen()).ok()?;
+    let best = table.iter().find(|row| known.legal.discards.contains(row.tile))?;
     let is_free = |(_, hand): &(Move, Hand)| shanten(hand).is_some_and(|after| after <= best.shanten);
-    let kong = if view.legal.kongs.is_empty() { None } else { melded_hands(view).find(is_free) };
+    let kong = if known.legal.kongs.is_empty() { None } else { melded_hands(known).find(is_free) };
     Some(kong.map_or(Move::Discard { tile: best.tile }, |(kong, _)| kong))
 }
 
 fn is_ready_to_win(hand: &Hand, context: &Context) -> bool {
-    score::waits(hand, context).is_ok_and(|waits| waits.iter().any(|wait| wait.discard.minimum_met()))
+    score::waits(hand, context, mahjong::Bag::EMPTY)
+        .is_ok_and(|waits| waits.iter().any(|wait| wait.discard.minimum_met()))
 }
 
 /// Whether the hand after a claim is ready for the minimum, once it has made the discard that this level would.
@@ -28,21 +30,21 @@ fn becomes_ready_to_win(hand: &Hand, seen: Bag, context: &Context) -> bool {
     is_ready_to_win(&best.and_then(|tile| hand.without(tile)).unwrap_or(*hand), context)
 }
 
-pub(super) fn claim(view: &View, tile: Kind) -> Option<Move> {
-    let before = shanten(&view.hand)?;
-    if before > 1 && !view.legal.pung {
+pub(super) fn claim(known: &Knowledge, tile: Kind) -> Option<Move> {
+    let before = shanten(&known.hand)?;
+    if before > 1 && !known.legal.pung {
         return None;
     }
-    let (context, seen) = (view.goal().context(), view.seen().without(KindSet::of(tile)));
+    let (context, seen) = (known.goal().context(), known.seen().without(KindSet::of(tile)));
     let is_worthwhile = |(choice, hand): &(Move, Hand)| {
         // A claim that completes the shape still ends in a discard.
         let Some(after) = shanten(hand).map(|after| after.max(0)) else { return false };
         let gets_ready = || after == 0 && becomes_ready_to_win(hand, seen, &context);
         if matches!(choice, Move::Chow { .. }) {
-            return gets_ready() && !is_ready_to_win(&view.hand, &context);
+            return gets_ready() && !is_ready_to_win(&known.hand, &context);
         }
-        let floor = || score::floor(&view.hand, &context);
+        let floor = || score::floor(&known.hand, &context);
         after < before && (score::floor(hand, &context) > floor() || floor() >= MINIMUM || gets_ready())
     };
-    melded_hands(view).find(is_worthwhile).map(|(choice, _)| choice)
+    melded_hands(known).find(is_worthwhile).map(|(choice, _)| choice)
 }

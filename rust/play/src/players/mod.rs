@@ -1,16 +1,42 @@
-//! Players that see only a [`View`], and so cannot cheat. The same view always gets the same move.
+//! Players, who see only a seat's [`Knowledge`] and so cannot cheat.
 
 mod eager;
 mod planner;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Move, View};
-use mahjong::{Hand, Kind};
+use crate::advice;
+use crate::game::{Legal, Move};
+use crate::seat::Knowledge;
+use mahjong::{Hand, Kind, KindSet};
 use serde::{Deserialize, Serialize};
 
-/// How well a bot plays. Every level wins when it may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Anything that can sit in a seat: a [`Level`], or a closure.
+///
+/// ```
+/// use play::{game::Move, players::Player, seat::Knowledge};
+///
+/// struct Hasty;
+///
+/// impl Player for Hasty {
+///     fn choose(&mut self, known: &Knowledge) -> Option<Move> {
+///         known.legal.moves().next()
+///     }
+/// }
+/// ```
+pub trait Player {
+    /// One of `known.legal`. In a contest, any other answer forfeits the hand.
+    fn choose(&mut self, known: &Knowledge) -> Option<Move>;
+}
+
+impl<F: FnMut(&Knowledge) -> Option<Move>> Player for F {
+    fn choose(&mut self, known: &Knowledge) -> Option<Move> {
+        self(known)
+    }
+}
+
+/// How well one of our bots plays. Every level wins when it may, and the same knowledge always gets the same move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub enum Level {
     /// Discards its most isolated tile, and passes.
@@ -19,28 +45,46 @@ pub enum Level {
     Eager,
     /// Plays for the nearest hand that reaches the minimum.
     Planner,
+    /// Plays the first option of the advice.
+    Advised,
 }
+
+/// A number that is no level's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the level must be 1, 2, 3 or 4, not {0}")]
+pub struct NoSuchLevel(u8);
 
 impl Level {
     /// The levels, weakest first.
-    pub const ALL: [Level; 3] = [Level::Naive, Level::Eager, Level::Planner];
+    pub const ALL: [Level; 4] = [Level::Naive, Level::Eager, Level::Planner, Level::Advised];
 
     /// A legal move, or `None` if the seat has none.
-    pub fn choose(self, view: &View) -> Option<Move> {
-        let legal = &view.legal;
+    pub fn choose(self, known: &Knowledge) -> Option<Move> {
+        let legal = &known.legal;
         if legal.win {
             return Some(Move::Win);
         }
-        let thought_out = match (self, view.offered) {
+        let thought_out = match (self, known.board.offered) {
             (Level::Naive, _) => None,
-            (Level::Eager, None) => eager::on_turn(view),
-            (Level::Eager, Some(tile)) => eager::claim(view, tile),
-            (Level::Planner, None) => planner::on_turn(view).or_else(|| eager::on_turn(view)),
-            (Level::Planner, Some(tile)) => planner::claim(view, tile),
+            (Level::Eager, None) => eager::on_turn(known),
+            (Level::Eager, Some(tile)) => eager::claim(known, tile),
+            (Level::Planner, None) => planner::on_turn(known).or_else(|| eager::on_turn(known)),
+            (Level::Planner, Some(tile)) => planner::claim(known, tile),
+            (Level::Advised, _) => advised(known),
         };
-        thought_out.or(legal.pass.then_some(Move::Pass)).or_else(|| {
-            legal.discards.into_iter().min_by_key(|tile| company(&view.hand, *tile)).map(|tile| Move::Discard { tile })
-        })
+        let most_isolated = || legal.discards.into_iter().min_by_key(|tile| company(&known.hand, *tile));
+        thought_out.or(legal.pass.then_some(Move::Pass)).or_else(|| Some(Move::Discard { tile: most_isolated()? }))
+    }
+}
+
+fn advised(known: &Knowledge) -> Option<Move> {
+    let can_weigh = known.legal.moves().next().is_some() && known.check().is_ok();
+    if can_weigh { advice::estimates(known).first()?.choice } else { None }
+}
+
+impl Player for Level {
+    fn choose(&mut self, known: &Knowledge) -> Option<Move> {
+        Level::choose(*self, known)
     }
 }
 
@@ -51,10 +95,10 @@ impl From<Level> for u8 {
 }
 
 impl TryFrom<u8> for Level {
-    type Error = &'static str;
+    type Error = NoSuchLevel;
 
-    fn try_from(number: u8) -> Result<Level, Self::Error> {
-        Level::ALL.into_iter().find(|level| *level as u8 == number).ok_or("a level is 1, 2 or 3")
+    fn try_from(number: u8) -> Result<Level, NoSuchLevel> {
+        Level::ALL.into_iter().find(|level| *level as u8 == number).ok_or(NoSuchLevel(number))
     }
 }
 
@@ -71,17 +115,7 @@ fn company(hand: &Hand, tile: Kind) -> (usize, usize) {
 }
 
 /// Each meld that the view allows on this tile or on its own turn, and the hand that it leaves.
-fn melded_hands(view: &View) -> impl Iterator<Item = (Move, Hand)> {
-    let melds = crate::game::Legal { discards: Default::default(), ..view.legal };
-    melds.moves().filter_map(|choice| {
-        let mut hand = view.hand;
-        let meld = match (choice, view.offered) {
-            (Move::Kong { tile: Some(tile) }, None) => hand.declare_kong(tile),
-            (Move::Kong { tile: None }, Some(tile)) => hand.claim_kong(tile, None),
-            (Move::Pung, Some(tile)) => hand.claim_pung(tile, None),
-            (Move::Chow { tiles }, Some(tile)) => hand.claim_chow(tile, tiles, None),
-            _ => return None,
-        };
-        meld.ok().map(|_| (choice, hand))
-    })
+fn melded_hands(known: &Knowledge) -> impl Iterator<Item = (Move, Hand)> {
+    let melds = Legal { discards: KindSet::EMPTY, ..known.legal };
+    melds.moves().filter_map(|choice| Some((choice, known.hand_after(choice)?)))
 }

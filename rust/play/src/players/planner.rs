@@ -1,7 +1,8 @@
 //! Level 3: the least distance to a legal win, and among equals the best prospects.
 
 use super::melded_hands;
-use crate::game::{Move, View};
+use crate::game::Move;
+use crate::seat::Knowledge;
 use mahjong::plan::prospects::Prospects;
 use mahjong::plan::{Goal, nearest_discards, plan};
 use mahjong::{Hand, Kind, KindSet};
@@ -30,20 +31,21 @@ fn standing(hand: &Hand, goal: &Goal) -> Option<Standing> {
 }
 
 /// `None` if there is no target.
-pub(super) fn on_turn(view: &View) -> Option<Move> {
-    let goal = view.goal();
-    let best = standing(&view.hand, &goal)?;
-    let is_free = |(_, hand): &(Move, Hand)| standing(hand, &goal).is_some_and(|after| after.distance <= best.distance);
-    let discard = best.discard.filter(|tile| view.legal.discards.contains(*tile)).map(|tile| Move::Discard { tile });
-    melded_hands(view).find(is_free).map(|(kong, _)| kong).or(discard)
+pub(super) fn on_turn(known: &Knowledge) -> Option<Move> {
+    let goal = known.goal();
+    let best = standing(&known.hand, &goal)?;
+    let distance = |hand: &Hand| plan(hand, &goal).ok()?.distance;
+    let is_free = |(_, hand): &(Move, Hand)| distance(hand).is_some_and(|after| after <= best.distance);
+    let discard = best.discard.filter(|tile| known.legal.discards.contains(*tile)).map(|tile| Move::Discard { tile });
+    melded_hands(known).find(is_free).map(|(kong, _)| kong).or(discard)
 }
 
 /// A claim must take the hand no further from a win, and must be worth its cost in prospects.
-pub(super) fn claim(view: &View, tile: Kind) -> Option<Move> {
-    let goal = view.goal();
-    let before = standing(&view.hand, &goal).unwrap_or(Standing { discard: None, distance: u8::MAX, worth: 0.0 });
+pub(super) fn claim(known: &Knowledge, tile: Kind) -> Option<Move> {
+    let goal = known.goal();
+    let before = standing(&known.hand, &goal).unwrap_or(Standing { discard: None, distance: u8::MAX, worth: 0.0 });
     let goal = Goal { seen: goal.seen.without(KindSet::of(tile)), ..goal };
-    let claims = melded_hands(view).filter_map(|(choice, hand)| Some((choice, standing(&hand, &goal)?)));
+    let claims = melded_hands(known).filter_map(|(choice, hand)| Some((choice, standing(&hand, &goal)?)));
     let gains = |(_, after): &(Move, Standing)| match after.distance.cmp(&before.distance) {
         Ordering::Less => after.worth > before.worth * NEARER_CLAIM,
         Ordering::Equal => after.worth > before.worth * SIDEWAYS_CLAIM,

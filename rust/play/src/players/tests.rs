@@ -1,14 +1,13 @@
 use super::*;
-use crate::contest::Contest;
-use crate::game::Legal;
+use crate::contest::{Contest, Entry, Terms};
+use crate::game::{Legal, Seed};
+use crate::parallel::Cores;
+use crate::seat::Sketch;
 use mahjong::samples::{hand, kind};
-use mahjong::score::RuleSet;
-use mahjong::{Bag, KindSet, Wind};
 
-fn view(text: &str, offered: Option<&str>, legal: Legal) -> View {
-    let (offered, east) = (offered.map(kind), Wind::East);
-    let visible = Bag::from(offered.into_iter().collect::<KindSet>());
-    View { hand: hand(text), visible, offered, prevailing: east, seat_wind: east, rules: RuleSet::Wmo, legal }
+fn view(text: &str, offered: Option<&str>, legal: Legal) -> Knowledge<'static> {
+    let known = Sketch { offer: offered.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap();
+    Knowledge { legal, ..known }
 }
 
 fn thrown(level: Level, text: &str) -> Option<Move> {
@@ -43,11 +42,9 @@ fn level_two_claims_only_what_leads_to_points() {
 #[test]
 fn a_contest_has_the_same_result_on_any_number_of_threads() {
     let standings = |jobs| {
-        let mut contest =
-            Contest::new([Level::Planner, Level::Eager, Level::Eager, Level::Naive], b"test", RuleSet::Wmo, 9, jobs)
-                .unwrap();
-        while contest.advance() {}
-        contest.standings()
+        let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entry::Level);
+        let terms = Terms { cores: Cores::up_to(jobs), ..Terms::new(entries, Seed::new(b"test").unwrap(), 9) };
+        Contest::new(terms).unwrap().run(&mut [])
     };
     let alone = standings(1);
     assert_eq!(alone, standings(3));
