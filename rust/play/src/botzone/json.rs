@@ -1,10 +1,18 @@
-//! Reads a match log as the Botzone site gives it.
+//! Reads a match log as Botzone's judge writes it, bare or inside the object that the site serves.
 
-use super::log::{Action, Log, Place, Problem, Record, tile};
+use super::log::{Action, Log, NO_FLOWERS, Place, Record, tile};
 use crate::game::json_fault;
 use mahjong::{Kind, Seat, Wind};
 use serde::Deserialize;
-use words::Excerpt;
+
+/// What the site serves.
+#[derive(Deserialize)]
+struct Download {
+    #[serde(alias = "log")]
+    logs: Vec<Entry>,
+    #[serde(default)]
+    players: serde_json::Value,
+}
 
 #[derive(Deserialize)]
 struct Entry {
@@ -27,7 +35,8 @@ struct Display {
     #[serde(rename = "tileCHI")]
     middle: Option<String>,
     can_hu: Option<[i32; 4]>,
-    fan_cnt: Option<u16>,
+    /// Negative for a false win.
+    fan_cnt: Option<i32>,
     score: Option<[i32; 4]>,
 }
 
@@ -36,8 +45,8 @@ fn need<T>(field: Option<T>, name: &str) -> Result<T, String> {
 }
 
 impl Display {
-    /// `drawer` is the seat whose draw came just before, if one did.
-    fn records(&self, drawer: Option<Seat>) -> Result<Vec<Record>, String> {
+    /// `drawer` is the seat whose draw came just before, if one did. An action that is no move is a forfeit: `None`.
+    fn records(&self, drawer: Option<Seat>) -> Result<Option<Vec<Record>>, String> {
         let named = |word: &Option<String>, name| -> Result<Kind, String> { tile(need(word.as_deref(), name)?) };
         let act = |action, judged| {
             Ok::<_, String>(Record::Action { seat: need(self.player, "player")?, action, ignored: Vec::new(), judged })
@@ -45,7 +54,7 @@ impl Display {
         let judged =
             |action: fn(Kind) -> Action| act(action(named(&self.tile, "tile")?), self.can_hu.unwrap_or_default());
         let plain = |action| act(action, [0; 4]);
-        Ok(match &*self.action {
+        Ok(Some(match &*self.action {
             "INIT" => vec![Record::Wind(need(self.quan, "quan")?)],
             "DEAL" => {
                 let deal = |(seat, words): (Seat, &Vec<String>)| {
@@ -62,32 +71,45 @@ impl Display {
             "BUGANG" => vec![judged(Action::PromotedKong)?],
             "HU" => vec![
                 plain(Action::Win(None))?,
-                Record::Points(need(self.fan_cnt, "fanCnt")?),
+                Record::Points(need(self.fan_cnt.and_then(|points| points.try_into().ok()), "fanCnt")?),
                 Record::Scores(need(self.score, "score")?),
             ],
             "HUANG" => vec![Record::Exhausted, Record::Scores(self.score.unwrap_or_default())],
-            other => {
-                let who = self.player.map_or("a player".into(), |seat| format!("seat {seat}"));
-                return Err(format!("forfeit: {who} lost the match by {}", Excerpt::of(other)));
-            }
-        })
+            "BUHUA" => return Err(format!("a flower is replaced here, and {NO_FLOWERS}")),
+            _ => return Ok(None),
+        }))
     }
 }
 
-pub(super) fn read(bytes: &[u8], id: &str) -> Log {
-    let mut log = Log { id: Some(id.into()), records: Vec::new(), unreadable: None, end: Place::Entry(1) };
-    let entries: Vec<Entry> = serde_json::from_slice(bytes).unwrap_or_else(|error| {
-        let cause = format!("the JSON is damaged: {}", json_fault(&error));
-        log.unreadable = Some(Problem { place: Place::Line(error.line() as u64), cause });
-        Vec::new()
-    });
+fn entries(bytes: &[u8]) -> serde_json::Result<Download> {
+    if bytes.starts_with(b"{") {
+        serde_json::from_slice(bytes)
+    } else {
+        Ok(Download { logs: serde_json::from_slice(bytes)?, players: serde_json::Value::Null })
+    }
+}
+
+/// Reads one match, which starts on this line.
+pub(super) fn read(bytes: &[u8], id: &str, first_line: u64) -> Log {
+    let mut log = Log::new(Some(id.into()), Place::Entry(1));
+    let Download { logs, players } = match entries(bytes) {
+        Ok(download) => download,
+        Err(error) => {
+            let lines_before = first_line.saturating_sub(1);
+            log.end = Place::Line(lines_before + error.line() as u64);
+            return log.stopped(format!("the JSON is damaged: {}", json_fault(&error, lines_before)));
+        }
+    };
+    log.players = (0..4).map_while(|seat| Some(players.get(seat)?.get("name")?.as_str()?.to_owned())).collect();
+
     let mut drawer = None;
-    for (number, entry) in (1..).zip(entries) {
+    for (number, entry) in (1..).zip(logs) {
         let Some(display) = entry.output.and_then(|output| output.display) else { continue };
         log.end = Place::Entry(number);
         match display.records(drawer) {
-            Ok(records) => log.records.extend(records.into_iter().map(|record| (log.end, record))),
-            Err(cause) => return Log { unreadable: Some(Problem { place: log.end, cause }), ..log },
+            Ok(Some(records)) => log.records.extend(records.into_iter().map(|record| (log.end, record))),
+            Ok(None) => return log.forfeited(display.player, &display.action),
+            Err(cause) => return log.stopped(cause),
         }
         drawer = display.player.filter(|_| display.action == "DRAW");
     }

@@ -1,7 +1,8 @@
 //! A match as either format records it.
 
 use mahjong::notation::{Dialect, parse_tile};
-use mahjong::{Kind, Seat, Wind};
+use mahjong::score::RuleSet;
+use mahjong::{Kind, KindSet, Seat, Wind};
 use std::fmt;
 use words::Excerpt;
 
@@ -12,6 +13,8 @@ pub enum Place {
     Line(u64),
     /// An entry of a JSON array.
     Entry(usize),
+    /// A move of a saved game.
+    Move(usize),
 }
 
 impl fmt::Display for Place {
@@ -19,6 +22,7 @@ impl fmt::Display for Place {
         match self {
             Place::Line(number) => write!(f, "line {number}"),
             Place::Entry(number) => write!(f, "entry {number}"),
+            Place::Move(number) => write!(f, "move {number}"),
         }
     }
 }
@@ -56,6 +60,7 @@ pub(super) enum Action {
 #[derive(Clone, Debug)]
 pub(super) enum Record {
     Wind(Wind),
+    Rules(RuleSet),
     Deal(Seat, Vec<Kind>),
     /// An action, the claims that lost to it, and the judge's points for each seat on its tile.
     Action {
@@ -73,14 +78,57 @@ pub(super) enum Record {
 #[derive(Clone, Debug)]
 pub(super) struct Log {
     pub id: Option<String>,
+    /// The players' names, if the log has them.
+    pub players: Vec<String>,
     pub records: Vec<(Place, Record)>,
     pub unreadable: Option<Problem>,
+    /// The seat at fault, if that problem is a forfeit.
+    pub forfeit: Option<Seat>,
     pub end: Place,
 }
 
+impl Log {
+    pub fn new(id: Option<String>, start: Place) -> Log {
+        Log { id, players: Vec::new(), records: Vec::with_capacity(128), unreadable: None, forfeit: None, end: start }
+    }
+
+    /// Ends the log where it has got to.
+    pub fn stopped(self, cause: String) -> Log {
+        Log { unreadable: Some(Problem { place: self.end, cause }), ..self }
+    }
+
+    pub fn forfeited(self, seat: Option<Seat>, how: &str) -> Log {
+        let who = seat.map_or("a player".into(), |seat| format!("seat {seat}"));
+        let meaning = match how {
+            "WA" => ", an illegal move",
+            "WH" => ", a false win",
+            "TLE" => ", running out of time",
+            "RE" => ", a crash",
+            _ => "",
+        };
+        Log { forfeit: seat, ..self.stopped(format!("forfeit: {who} lost the match by {}{meaning}", Excerpt::of(how))) }
+    }
+}
+
+pub(super) const NO_FLOWERS: &str = "matches with flowers are not read";
+
 pub(super) fn tile(word: &str) -> Result<Kind, String> {
-    let tile = parse_tile(word, Dialect::Botzone).filter(|tile| mahjong::KindSet::PLAYING.contains(*tile));
-    tile.ok_or_else(|| format!("{} is not a tile of a match", Excerpt::of(word)))
+    match parse_tile(word, Dialect::Botzone) {
+        Some(tile) if KindSet::PLAYING.contains(tile) => Ok(tile),
+        Some(_) => Err(format!("{} is a flower, and {NO_FLOWERS}", Excerpt::of(word))),
+        None => Err(format!("{} is not a tile of a match", Excerpt::of(word))),
+    }
+}
+
+/// The two tiles that a seat must hold for a chow with this middle tile.
+pub(super) fn held_for_chow(middle: Kind, offered: Kind) -> Option<[Kind; 2]> {
+    let chow = [middle.shifted(-1)?, middle, middle.shifted(1)?];
+    chow.into_iter().filter(|tile| *tile != offered).collect::<Vec<_>>().try_into().ok()
+}
+
+/// The reverse of [`held_for_chow`].
+pub(super) fn middle_of_chow([low, high]: [Kind; 2], offered: Kind) -> Kind {
+    offered.max(low.min(high)).min(low.max(high))
 }
 
 /// A tile as the log spells it.

@@ -1,13 +1,10 @@
 //! Plays a log through the engine, and finds the first place where they part.
 
-use super::log::{Action, Log, Place, Problem, Record, spelt};
+use super::log::{Action, Log, Place, Problem, Record, held_for_chow, spelt};
 use super::{Match, Report};
-use crate::game::{Game, Move, Position, Seed, Setup};
-use mahjong::score::{By, RuleSet};
+use crate::game::{Game, Move, OWN_WALL, Position, Seed, Setup};
+use mahjong::score::{By, RuleSet, result};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
-
-/// The tiles in each seat's own wall.
-const WALL: usize = 21;
 
 /// How a log begins.
 struct Opening {
@@ -21,7 +18,7 @@ struct Opening {
 /// The engine draws by itself, so each seat's wall is the log's draws, filled up with tiles that nobody saw.
 fn opening(log: &Log) -> Result<Opening, Problem> {
     let (mut wind, mut hands, mut walls) = (None, [None; 4], <[Vec<Kind>; 4]>::default());
-    let (mut met, mut header, mut impossible) = (Bag::EMPTY, 0, None);
+    let (mut met, mut header, mut impossible, mut rules) = (Bag::EMPTY, 0, None, RuleSet::Botzone);
     for (index, (place, record)) in log.records.iter().enumerate() {
         let problem = |cause| Problem { place: *place, cause };
         let mut meet = |tile| {
@@ -31,6 +28,7 @@ fn opening(log: &Log) -> Result<Opening, Problem> {
         };
         match record {
             Record::Wind(round) if index == header && wind.is_none() => wind = Some(*round),
+            Record::Rules(named) if index == header => rules = *named,
             Record::Deal(seat, tiles) if index == header && hands[*seat].is_none() => {
                 if tiles.len() != Hand::FULL {
                     return Err(problem(format!("seat {seat} is dealt {} tiles, not 13", tiles.len())));
@@ -39,7 +37,7 @@ fn opening(log: &Log) -> Result<Opening, Problem> {
                 hands[*seat] = Bag::from_tiles(tiles.iter().copied()).ok().map(Hand::from_bag);
             }
             &Record::Action { seat, action: Action::Draw(tile), .. }
-                if impossible.is_none() && walls[seat].len() < WALL =>
+                if impossible.is_none() && walls[seat].len() < OWN_WALL =>
             {
                 impossible = meet(tile).map(|()| walls[seat].push(tile)).err().map(|problem| (index, problem));
                 continue;
@@ -55,10 +53,10 @@ fn opening(log: &Log) -> Result<Opening, Problem> {
         return Err(log.unreadable.clone().filter(|_| next.is_none()).unwrap_or(missing));
     };
     let mut unseen = met.rest().only(KindSet::PLAYING).tiles();
-    walls.iter_mut().for_each(|wall| wall.extend(unseen.by_ref().take(WALL - wall.len())));
+    walls.iter_mut().for_each(|wall| wall.extend(unseen.by_ref().take(OWN_WALL - wall.len())));
     let position = Some(Position { hands: [a, b, c, d], own_walls: Some(walls), ..Position::default() });
     let seed = Seed::new(b"botzone").expect("it is not empty");
-    let setup = Setup { hand_no: 1 + 4 * wind as u8, rules: RuleSet::Botzone, position, ..Setup::new(seed) };
+    let setup = Setup { hand_no: 1 + 4 * wind as u8, rules, position, ..Setup::new(seed) };
     Ok(Opening { setup, header, impossible })
 }
 
@@ -84,7 +82,6 @@ impl Referee {
             };
             format!("seat {seat} cannot {}{tile}: {} ({refusal})", choice.word(), refusal.message())
         })?;
-        self.game.take_events(0).count();
         self.places.push(self.place);
         self.draw_is_logged = false;
         Ok(())
@@ -100,8 +97,14 @@ impl Referee {
 
     /// Compares the judge's points, where it gave any, with ours for the tile about to be drawn or offered.
     fn check_judge(&self, judged: [i32; 4], tile: Kind, by: By) -> Result<(), String> {
-        for seat in Seat::ALL.into_iter().filter(|seat| judged[*seat] > 0) {
-            let ours = self.game.table().tally(seat, Some(tile), by).map_or(0, |tally| tally.points());
+        // The judge also values a discard for the seat that threw it, which could never win on it.
+        let could_win = |seat: Seat| (seat == self.game.board().turn) == (by == By::SelfDraw);
+        for seat in Seat::ALL.into_iter().filter(|seat| judged[*seat] > 0 && could_win(*seat)) {
+            let ours = self
+                .game
+                .board()
+                .tally(seat, &self.game.table().hands[seat], Some(tile), by)
+                .map_or(0, |tally| tally.points());
             if i32::from(ours) != judged[seat] {
                 return Err(format!(
                     "the judge gives seat {seat} {} points on {} (canHu), and we count {ours}",
@@ -122,11 +125,8 @@ impl Referee {
             Action::ClaimedKong(tile) => (tile, Move::Kong { tile: None }),
             Action::Win(tile) => (tile, Move::Win),
             Action::Chow(middle) => {
-                let held: Vec<_> =
-                    (-1..=1).filter_map(|up| middle.shifted(up)).filter(|tile| *tile != offered).collect();
-                let tiles = held
-                    .try_into()
-                    .map_err(|_| format!("a chow around {} cannot use {}", spelt(middle), spelt(offered)))?;
+                let tiles = held_for_chow(middle, offered)
+                    .ok_or_else(|| format!("a chow around {} cannot use {}", spelt(middle), spelt(offered)))?;
                 (None, Move::Chow { tiles })
             }
             _ => return Err("only a claim can be ignored".into()),
@@ -140,11 +140,15 @@ impl Referee {
     /// Makes the losing claims, weakest first so that each is still waited on, and then the one that stood.
     fn claim(&mut self, seat: Seat, action: Action, ignored: &[(Seat, Action)]) -> Result<(), String> {
         let standing = (seat, self.claim_of(seat, action)?);
-        let mut claims = ignored
-            .iter()
-            .map(|&(seat, action)| Ok((seat, self.claim_of(seat, action)?)))
-            .collect::<Result<Vec<_>, String>>()?;
         let window = self.game.table().window.expect("claim_of has found one");
+        // The judge never examines a claim that lost, so one that was not legal is a pass.
+        let legal_claim = |&(loser, action): &(Seat, Action)| {
+            Some((
+                loser,
+                self.claim_of(loser, action).ok().filter(|claim| loser != seat && window.may[loser].allows(*claim))?,
+            ))
+        };
+        let mut claims: Vec<_> = ignored.iter().filter_map(legal_claim).collect();
         claims.push(standing);
         claims.sort_by_key(|&(seat, claim)| window.strength(seat, claim));
         if claims.last() != Some(&standing) {
@@ -169,9 +173,11 @@ impl Referee {
         let table = self.game.table();
         let owes_draw = table.drawn.is_some() && !self.draw_is_logged && self.game.history().is_empty();
         match action {
-            Action::Draw(tile) if owes_draw && seat == table.turn => self.check_judge(judged, tile, By::SelfDraw)?,
+            Action::Draw(tile) if owes_draw && seat == table.board.turn => {
+                self.check_judge(judged, tile, By::SelfDraw)?
+            }
             Action::Draw(_) => return Err(format!("seat {seat} cannot draw now")),
-            _ if owes_draw => return Err(format!("seat {} must draw first", table.turn)),
+            _ if owes_draw => return Err(format!("seat {} must draw first", table.board.turn)),
             Action::Discard(tile) => self.check_judge(judged, tile, By::Discard)?,
             Action::ConcealedKong(tile) | Action::PromotedKong(tile) => {
                 if table.hands[seat].exposed_pung_of(tile).is_some() != (action == Action::PromotedKong(tile)) {
@@ -191,7 +197,9 @@ impl Referee {
         }
         match (record, self.game.history().first()) {
             _ if self.is_scored => return Err("the match goes on after its scores".into()),
-            (Record::Wind(_) | Record::Deal(..), _) => return Err("the match has already begun".into()),
+            (Record::Wind(_) | Record::Rules(_) | Record::Deal(..), _) => {
+                return Err("the match has already begun".into());
+            }
             (&Record::Action { seat, action, ref ignored, judged }, _) => {
                 return self.act(seat, action, ignored, judged);
             }
@@ -214,9 +222,19 @@ impl Referee {
 }
 
 pub(super) fn replay(log: Log) -> Match {
+    let (players, forfeit) = (log.players.clone(), log.forfeit.zip(log.unreadable.as_ref().map(Problem::to_string)));
+    let mut replayed = Match { players, ..play_through(log) };
+    if let Some((seat, _)) = forfeit.filter(|(_, problem)| replayed.report.problem.as_ref() == Some(problem)) {
+        (replayed.report.winner, replayed.report.points, replayed.report.scores) =
+            (None, None, Some(result::forfeit(seat)));
+    }
+    replayed
+}
+
+fn play_through(log: Log) -> Match {
     let Opening { setup, header, impossible } = match opening(&log) {
         Ok(opening) => opening,
-        Err(problem) => return Match::new(Report::new(log.id, None, Some(problem)), None, Vec::new()),
+        Err(problem) => return Match::new(Report::new(log.id, None, Some(problem.to_string())), None, Vec::new()),
     };
     let game = Game::new(setup).expect("the opening has counted the tiles");
     let mut referee = Referee {
@@ -235,6 +253,10 @@ pub(super) fn replay(log: Log) -> Match {
     let cut = || {
         (!referee.is_scored).then(|| Problem { place: log.end, cause: "the log stops before the match ends".into() })
     };
-    let problem = broken.or(impossible.map(|(_, problem)| problem)).or(log.unreadable).or_else(cut);
+    let problem = broken
+        .or(impossible.map(|(_, problem)| problem))
+        .or(log.unreadable)
+        .or_else(cut)
+        .map(|problem| problem.to_string());
     Match::new(Report::new(log.id, referee.game.history().first(), problem), Some(referee.game), referee.places)
 }

@@ -1,25 +1,35 @@
 //! Reads the text format of the public Botzone data set.
 
-use super::log::{Action, Log, Place, Problem, Record, tile};
+use super::log::{Action, Log, NO_FLOWERS, Place, Record, tile};
 use mahjong::score::{Fan, RuleSet};
-use mahjong::{Named, Seat};
+use mahjong::{Kind, Named, Seat};
 use std::str::FromStr;
 use words::Excerpt;
 
-struct Words<'a>(std::str::SplitAsciiWhitespace<'a>);
+/// The words of a line, of a log or of the protocol.
+pub(super) struct Words<'a>(pub std::str::SplitAsciiWhitespace<'a>);
 
 impl<'a> Words<'a> {
-    fn next(&mut self, wanted: &str) -> Result<&'a str, String> {
+    pub fn next(&mut self, wanted: &str) -> Result<&'a str, String> {
         self.0.next().ok_or_else(|| format!("the line ends where {wanted} should be"))
     }
 
-    fn number<T: FromStr>(&mut self, wanted: &str) -> Result<T, String> {
+    pub fn number<T: FromStr>(&mut self, wanted: &str) -> Result<T, String> {
         let word = self.next(wanted)?;
         word.parse().map_err(|_| format!("{} is not {wanted}", Excerpt::of(word)))
     }
 
-    fn seat(&mut self, wanted: &str) -> Result<Seat, String> {
+    pub fn seat(&mut self, wanted: &str) -> Result<Seat, String> {
         Seat::try_from(self.number::<u8>(wanted)?).map_err(|_| format!("{wanted} is 0, 1, 2 or 3"))
+    }
+
+    pub fn tile(&mut self) -> Result<Kind, String> {
+        tile(self.next("a tile")?)
+    }
+
+    /// The value, if the line has no more words.
+    pub fn ending<T>(&mut self, value: T) -> Result<T, String> {
+        self.0.next().map_or(Ok(value), |extra| Err(format!("{} is one word too many", Excerpt::of(extra))))
     }
 
     fn expect(&mut self, keyword: &str) -> Result<(), String> {
@@ -33,7 +43,7 @@ impl<'a> Words<'a> {
 
     fn action(&mut self, verb: &str) -> Result<Action, String> {
         let is = |known: &str| verb.eq_ignore_ascii_case(known);
-        let action: fn(mahjong::Kind) -> Action = match () {
+        let action: fn(Kind) -> Action = match () {
             () if is("Draw") => Action::Draw,
             () if is("Play") => Action::Discard,
             () if is("Chi") => Action::Chow,
@@ -42,9 +52,10 @@ impl<'a> Words<'a> {
             () if is("AnGang") => Action::ConcealedKong,
             () if is("BuGang") => Action::PromotedKong,
             () if is("Hu") => |tile| Action::Win(Some(tile)),
+            () if is("BuHua") => return Err(format!("a flower is replaced here, and {NO_FLOWERS}")),
             () => return Err(format!("{} is not an action", Excerpt::of(verb))),
         };
-        Ok(action(tile(self.next("a tile")?)?))
+        Ok(action(self.tile()?))
     }
 
     fn player(&mut self) -> Result<Record, String> {
@@ -63,13 +74,13 @@ impl<'a> Words<'a> {
     }
 
     /// Where totals tie, another list than ours is right too; so the list need only add up.
-    fn fans(&mut self) -> Result<Record, String> {
+    fn fans(&mut self, rules: RuleSet) -> Result<Record, String> {
         let (points, list) = (self.number::<u16>("the points")?, self.next("the fans")?);
         let worth = |entry: &str| {
             let (name, times) = entry.trim_start_matches("独听・").split_once('*')?;
             let fan =
                 Fan::ALL.iter().find(|fan| fan.chinese() == name || fan.chinese().strip_suffix('将') == Some(name))?;
-            Some(u64::from(RuleSet::Botzone.points(*fan)) * u64::from(times.parse::<u16>().ok()?))
+            Some(u64::from(rules.points(*fan)) * u64::from(times.parse::<u16>().ok()?))
         };
         match list.split('+').map(worth).sum::<Option<u64>>() {
             Some(sum) if sum != u64::from(points) => {
@@ -79,12 +90,15 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn record(&mut self, keyword: &str) -> Result<Record, String> {
+    fn record(&mut self, keyword: &str, rules: RuleSet) -> Result<Record, String> {
         let is = |known: &str| keyword.eq_ignore_ascii_case(known);
         let record = match () {
             () if is("Player") => self.player()?,
             () if is("Wind") => Record::Wind(self.seat("a wind")?.into()),
-            () if is("Fan") => self.fans()?,
+            () if is("Fan") => self.fans(rules)?,
+            () if is("Rules") => {
+                Record::Rules(RuleSet::from_name(self.next("a rule set")?).map_err(|error| error.to_string())?)
+            }
             () if is("Huang") => Record::Exhausted,
             () if is("Score") => Record::Scores([
                 self.number("a score")?,
@@ -94,33 +108,43 @@ impl<'a> Words<'a> {
             ]),
             () => return Err(format!("{} does not start a line of a Botzone log", Excerpt::of(keyword))),
         };
-        self.0.next().map_or(Ok(record), |extra| Err(format!("{} is one word too many", Excerpt::of(extra))))
+        self.ending(record)
     }
 }
 
-pub(super) fn starts_match(line: &[u8]) -> bool {
-    line.trim_ascii_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case(b"Match"))
+pub(super) fn starts_with(line: &[u8], keyword: &str) -> bool {
+    line.trim_ascii_start().get(..keyword.len()).is_some_and(|word| word.eq_ignore_ascii_case(keyword.as_bytes()))
 }
 
 /// Reads one match, whose lines are joined by LF and start at this number.
 pub(super) fn read(bytes: &[u8], first_line: u64) -> Log {
-    let mut log = Log { id: None, records: Vec::with_capacity(128), unreadable: None, end: Place::Line(first_line) };
+    let (mut log, mut rules) = (Log::new(None, Place::Line(first_line)), RuleSet::Botzone);
     let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let is_whole = valid.len() == bytes.len();
     let readable = if is_whole { valid } else { &valid[..valid.rfind('\n').map_or(0, |end| end + 1)] };
+
     for (number, line) in (first_line..).zip(readable.split_terminator('\n')) {
         let mut words = Words(line.split_ascii_whitespace());
         let Some(keyword) = words.0.next().filter(|word| !word.starts_with('#')) else { continue };
         log.end = Place::Line(number);
         if keyword.eq_ignore_ascii_case("Match") {
-            log.id = words.0.next().map(|id| Excerpt::of(id).as_str().into());
+            log.id = words.0.next().map(String::from);
             continue;
         }
-        match words.record(keyword) {
-            Ok(record) => log.records.push((log.end, record)),
-            Err(cause) => return Log { unreadable: Some(Problem { place: log.end, cause }), ..log },
+        if keyword.eq_ignore_ascii_case("Forfeit") {
+            return log.forfeited(words.seat("a player").ok(), words.0.next().unwrap_or("WA"));
+        }
+        match words.record(keyword, rules) {
+            Ok(record) => {
+                rules = if let Record::Rules(named) = record { named } else { rules };
+                log.records.push((log.end, record));
+            }
+            Err(cause) => return log.stopped(cause),
         }
     }
-    let place = || Place::Line(first_line + readable.matches('\n').count() as u64);
-    Log { unreadable: (!is_whole).then(|| Problem { place: place(), cause: "the text is not UTF-8".into() }), ..log }
+    if is_whole {
+        return log;
+    }
+    log.end = Place::Line(first_line + readable.matches('\n').count() as u64);
+    log.stopped("the text is not UTF-8".into())
 }
