@@ -1,0 +1,114 @@
+//! Every decision of a seat, judged by what it could see.
+
+use crate::advice::{Advice, Choice, rounded};
+use crate::game::{Game, Move};
+use crate::parallel::Cores;
+use crate::seat::Knowledge;
+use mahjong::Seat;
+use mahjong::score::MINIMUM;
+use serde::Serialize;
+
+/// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
+pub const MISTAKE: f64 = 0.5;
+
+/// One decision.
+#[derive(Clone, Debug, Serialize)]
+pub struct Decision {
+    /// The number of the hand.
+    pub hand_no: u8,
+    /// Which of the seat's discards it was, or came before, from 1.
+    pub turn: usize,
+    /// The move made.
+    #[serde(rename = "move")]
+    pub choice: Move,
+    /// The first option.
+    pub best: Move,
+    /// The value given up.
+    pub lost: f64,
+    /// Whether that is at least [`MISTAKE`].
+    pub mistake: bool,
+    /// Best first, each with one target.
+    pub options: Vec<Choice>,
+    /// What the seat knew.
+    #[serde(skip)]
+    pub known: Knowledge<'static>,
+}
+
+impl Decision {
+    /// Judges a move; `None` if it was no option.
+    pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
+        let options = Advice::toward(known, MINIMUM, 1).ok()?.options;
+        let made = options.iter().find(|option| option.choice == Some(choice))?;
+        let (best, lost) = (options[0].choice?, rounded((options[0].value - made.value) as f32, 3));
+        let (hand_no, turn) = (known.board.hand_no, known.board.turns_of(known.seat) + 1);
+        Some(Decision {
+            hand_no,
+            turn,
+            choice,
+            best,
+            lost,
+            mistake: lost >= MISTAKE,
+            options,
+            known: known.clone().into_owned(),
+        })
+    }
+
+    /// The option that was taken.
+    pub fn made(&self) -> &Choice {
+        self.options.iter().find(|option| option.choice == Some(self.choice)).expect("it was judged as one")
+    }
+}
+
+/// One seat of one game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    /// The seat.
+    pub seat: Seat,
+    /// The share of its moves that were the first option; `None` if it made none.
+    pub agreement: Option<f64>,
+    /// The value given up in all.
+    pub lost: f64,
+    /// How many hands it made a decision in.
+    pub hands: usize,
+    /// How many decisions were mistakes.
+    pub mistakes: usize,
+    /// In order.
+    pub decisions: Vec<Decision>,
+}
+
+impl Review {
+    /// Reviews the moves that a seat has made so far.
+    pub fn of(game: &Game, seat: Seat, cores: Cores) -> Review {
+        Review::of_hands(game, seat, cores, |_| true)
+    }
+
+    /// The same, for the hands whose numbers are wanted.
+    pub fn of_hands(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool) -> Review {
+        let (mut replayed, mut made) = (game.opening(), Vec::new());
+        for played in game.played() {
+            if played.seat == seat && is_wanted(replayed.board().hand_no) {
+                made.push((Knowledge::of(&replayed, seat).into_owned(), played.choice));
+            }
+            replayed.apply(played.seat, played.choice).expect("it was legal the first time");
+        }
+        let decisions: Vec<_> =
+            cores.map(&made, |(known, choice)| Decision::of(known, *choice)).into_iter().flatten().collect();
+
+        let agreed = decisions.iter().filter(|decision| decision.choice == decision.best).count();
+        Review {
+            seat,
+            agreement: (!decisions.is_empty()).then(|| rounded(agreed as f32 / decisions.len() as f32, 4)),
+            lost: rounded(decisions.iter().map(|decision| decision.lost).sum::<f64>() as f32, 3),
+            hands: decisions.chunk_by(|a, b| a.hand_no == b.hand_no).count(),
+            mistakes: decisions.iter().filter(|decision| decision.mistake).count(),
+            decisions,
+        }
+    }
+
+    /// The mistakes, costliest first.
+    pub fn costliest(&self) -> Vec<&Decision> {
+        let mut mistakes: Vec<_> = self.decisions.iter().filter(|decision| decision.mistake).collect();
+        mistakes.sort_by(|a, b| b.lost.total_cmp(&a.lost));
+        mistakes
+    }
+}
