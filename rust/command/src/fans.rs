@@ -1,10 +1,17 @@
-//! `mahjong fans`: the fans, with an example of each.
+//! `mahjong fans`: the fans as a reference.
 
-use super::page::Page;
-use super::{Question, Report};
+use crate::page::{Format, Names, Page, Report, counted};
 use mahjong::Named;
-use mahjong::score::Fan;
+use mahjong::notation::plain_form;
+use mahjong::score::{Fan, RuleSet};
 use serde::Serialize;
+
+/// The traditional characters of the fans' names, and other spellings in use, each before its usual form.
+const VARIANTS: [&str; 39] = [
+    "綠绿", "蓮莲", "寶宝", "燈灯", "槓杠", "連连", "對对", "雙双", "龍龙", "會会", "順顺", "節节", "組组", "帶带",
+    "於于", "無无", "搶抢", "開开", "門门", "齊齐", "絕绝", "張张", "歸归", "斷断", "邊边", "單单", "釣钓", "將将",
+    "撈捞", "個个", "么幺", "麼幺", "胡和", "糊和", "嵌坎", "闇暗", "迴回", "調钓", "调钓",
+];
 
 #[derive(Serialize)]
 struct Entry {
@@ -20,42 +27,59 @@ struct Entry {
 
 impl Report for Entry {
     fn show(&self, page: &mut Page) {
-        let number = self.n.map_or("-".into(), |n| n.to_string());
-        page.title(&format!(
-            "{number:>2}  {}  {}  {}",
-            self.name,
-            self.chinese,
-            super::page::counted(self.points, "point")
-        ));
+        let (format, number) = (page.format, self.n.map_or("-".into(), |n| n.to_string()));
+        let other_name = if format.names == Names::Chinese { self.name } else { self.chinese };
+        page.title(&format!("{number:>2}  {}  {other_name}  {}", format.fan(self.key), counted(self.points, "point")));
         page.line(&format!("    {}\n    {}", self.says, self.example));
+        if !self.excludes.is_empty() {
+            let names: Vec<_> = self.excludes.iter().map(|fan| format.fan(*fan)).collect();
+            page.wrapped("    Excludes:", names.join(",\n").lines());
+        }
     }
 }
 
-/// A name as it is searched: in lower case, with one spelling of "honours" and of the gaps between words.
-fn searchable(text: &str) -> String {
-    text.to_lowercase()
-        .replace(['_', '-'], " ")
-        .replace("honour", "honor")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+fn simplified(c: char) -> char {
+    VARIANTS.iter().find_map(|pair| pair.strip_prefix(c)?.chars().next()).unwrap_or_else(|| plain_form(c))
 }
 
-impl Question {
-    /// Lists the fans that have this number, or this word in a name; all of them for no word.
-    pub fn fans(&self, word: &str) -> Vec<u8> {
+/// A name as it is searched: in lower case and simplified characters, with one spelling of "honours" and of gaps.
+fn searchable(text: &str) -> String {
+    let plain = text.chars().map(simplified).collect::<String>().to_lowercase();
+    plain.replace(['_', '-'], " ").replace("honour", "honor").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a searchable word finds the fan. A bare number finds both the fan of that number and those points.
+fn finds(word: &str, fan: Fan, rules: RuleSet) -> bool {
+    let (digits, unit) = word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
+    let has_points = digits.parse() == Ok(rules.points(fan));
+    match unit.trim_start() {
+        "" if !digits.is_empty() => has_points || fan.number().is_some_and(|n| digits.parse() == Ok(n)),
+        "point" | "points" | "pt" | "pts" | "p" | "fan" | "番" | "分" if !digits.is_empty() => has_points,
+        _ => [fan.title(), fan.chinese()].iter().any(|name| searchable(name).contains(word)),
+    }
+}
+
+impl Format {
+    /// Lists the fans with this word in a name, this number or these points; all of them for no word.
+    pub fn fans(self, word: &str, rules: RuleSet) -> Vec<u8> {
         let (word, mut out) = (searchable(word), Vec::new());
-        let matches = |fan: &&Fan| {
-            let names = [fan.title(), fan.chinese()];
-            fan.number().is_some_and(|n| word.parse() == Ok(n))
-                || names.iter().any(|name| searchable(name).contains(&word))
-        };
         // The fan with no number is not one of the 81, so it shows only when asked for.
-        for &key in if word.is_empty() { Fan::numbered() } else { Fan::ALL }.iter().filter(matches) {
-            let (n, name, chinese, says, example) =
-                (key.number(), key.title(), key.chinese(), key.says(), key.example());
-            let (points, excludes) = (self.defaults.context.rules.points(key), key.drops().iter().collect());
-            self.format.write(&Entry { n, key, name, chinese, points, says, excludes, example }, &mut out);
+        let fans = if word.is_empty() { Fan::numbered() } else { Fan::ALL };
+        let mut found: Vec<_> = fans.iter().copied().filter(|fan| finds(&word, *fan, rules)).collect();
+        found.sort_by_key(|fan| fan.number().is_none_or(|n| word.parse() != Ok(n)));
+
+        for key in found {
+            let entry = Entry {
+                n: key.number(),
+                key,
+                name: key.title(),
+                chinese: key.chinese(),
+                points: rules.points(key),
+                says: key.says(),
+                excludes: rules.drops(key).iter().collect(),
+                example: key.example(),
+            };
+            self.write(&entry, &mut out);
         }
         out
     }

@@ -1,11 +1,30 @@
-//! Lines and aligned tables for people.
+//! An answer as JSON, or as lines and aligned tables for people.
 
-use mahjong::Kind;
 use mahjong::notation::{Dialect, print_hand, print_tiles};
+use mahjong::score::{Fan, Scored, Tally};
+use mahjong::{Hand, Kind};
+use serde::{Deserialize, Serialize};
 use words::width;
 
+/// The columns within which lines are wrapped.
+const WIDTH: usize = 79;
+const BOLD: &str = "1";
+const DIM: &str = "2";
+const GREEN: &str = "32";
+
+named_enum! {
+    /// The language of the fans' names.
+    #[derive(Default)]
+    pub enum Names as "language of names" {
+        #[default]
+        English = "english",
+        Chinese = "chinese",
+    }
+}
+
 /// What an answer looks like.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Format {
     /// Whether it is JSON, rather than text for people.
     pub json: bool,
@@ -13,14 +32,64 @@ pub struct Format {
     pub colour: bool,
     /// Whether to print Unicode tiles.
     pub glyphs: bool,
+    /// What the fans are called.
+    pub names: Names,
 }
 
-const BOLD: &str = "1";
-const DIM: &str = "2";
-const GREEN: &str = "32";
+/// An answer that has a form for people beside its JSON.
+pub(crate) trait Report: Serialize + Sized {
+    fn show(&self, page: &mut Page);
+
+    fn json(&self, out: &mut Vec<u8>) {
+        write_json(self, out);
+    }
+}
+
+pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
+    serde_json::to_writer(&mut *out, value).expect("a report has only string keys");
+    out.push(b'\n');
+}
+
+impl Format {
+    pub(crate) fn write(self, report: &impl Report, out: &mut Vec<u8>) {
+        if self.json { report.json(out) } else { report.show(&mut Page::new(self, out)) }
+    }
+
+    pub(crate) fn written(self, report: &impl Report) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.write(report, &mut text);
+        text
+    }
+
+    fn dialect(self) -> Dialect {
+        if self.glyphs { Dialect::Unicode } else { Dialect::Native }
+    }
+
+    pub(crate) fn hand(self, hand: &Hand) -> String {
+        print_hand(hand, self.dialect())
+    }
+
+    pub(crate) fn tiles(self, tiles: impl IntoIterator<Item = Kind>) -> String {
+        Some(print_tiles(tiles, self.dialect())).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".into())
+    }
+
+    pub(crate) fn tile(self, tile: Kind) -> String {
+        self.tiles([tile])
+    }
+
+    pub(crate) fn fan(self, fan: Fan) -> &'static str {
+        if self.names == Names::Chinese { fan.chinese() } else { fan.title() }
+    }
+
+    pub(crate) fn fans_of(self, tally: &Tally) -> Vec<Scored> {
+        let mut fans = tally.fans();
+        fans.iter_mut().for_each(|fan| fan.name = self.fan(fan.key));
+        fans
+    }
+}
 
 pub(crate) struct Page<'a> {
-    format: Format,
+    pub format: Format,
     out: &'a mut Vec<u8>,
 }
 
@@ -29,20 +98,16 @@ impl<'a> Page<'a> {
         Self { format, out }
     }
 
-    fn dialect(&self) -> Dialect {
-        if self.format.glyphs { Dialect::Unicode } else { Dialect::Native }
-    }
-
-    pub fn hand(&self, hand: &mahjong::Hand) -> String {
-        print_hand(hand, self.dialect())
-    }
-
-    pub fn tiles(&self, tiles: impl IntoIterator<Item = Kind>) -> String {
-        Some(print_tiles(tiles, self.dialect())).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".into())
-    }
-
-    pub fn tile(&self, tile: Kind) -> String {
-        self.tiles([tile])
+    /// Joins words into lines that fit, the first after the label and the rest beneath it.
+    pub fn wrapped<'w>(&mut self, label: &str, words: impl IntoIterator<Item = &'w str>) {
+        let mut line = label.to_owned();
+        for word in words {
+            if width(&line) + 1 + width(word) > WIDTH {
+                self.line(&std::mem::replace(&mut line, " ".repeat(width(label))));
+            }
+            line.extend([" ", word]);
+        }
+        self.line(&line);
     }
 
     pub fn line(&mut self, text: &str) {
@@ -68,13 +133,16 @@ impl<'a> Page<'a> {
         rows: impl IntoIterator<Item = [String; N]>,
         best: usize,
     ) {
-        let rows: Vec<_> =
-            std::iter::once(headings.map(|heading| heading.trim_start_matches('>').to_owned())).chain(rows).collect();
-        let widths: [usize; N] =
-            std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
+        self.table_of(&headings, rows.into_iter().map(Vec::from).collect(), best);
+    }
+
+    fn table_of(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>, best: usize) {
+        rows.insert(0, headings.iter().map(|heading| heading.strip_prefix('>').unwrap_or(heading).into()).collect());
+        let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+        let widths: Vec<_> = (0..headings.len()).map(widest).collect();
         for (index, row) in rows.iter().enumerate() {
             let mut text = String::new();
-            for ((cell, heading), room) in row.iter().zip(headings).zip(widths) {
+            for ((cell, heading), room) in row.iter().zip(headings).zip(&widths) {
                 let padding = " ".repeat(room - width(cell));
                 text.extend(if heading.starts_with('>') { ["  ", &padding, cell] } else { ["  ", cell, &padding] });
             }

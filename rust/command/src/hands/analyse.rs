@@ -1,130 +1,219 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
-use super::page::{Page, counted, distance_words, readiness};
-use super::score::{WaitPoints, show_waits, wait_points};
-use super::{Line, LineError, Report};
-use mahjong::plan::{self, Goal};
+use super::score::way_words;
+use super::verdict::{Complete, Readying, Verdict};
+use super::waits::{WaitPoints, show_waits, wait_points};
+use super::{Line, LineError};
+use crate::page::{Page, Report, counted, distance_words, readiness};
+use mahjong::plan::{self, Goal, Plan};
 use mahjong::shanten::{Analysis, Discard, Discards, Forms};
 use mahjong::{Hand, KindSet};
 use serde::Serialize;
 
+/// All but the table of discards.
 #[derive(Serialize)]
-pub(crate) struct Analysed<'a> {
+struct Summary<'a> {
     hand: &'a Hand,
     shanten: i8,
     forms: Forms,
-    #[serde(flatten)]
-    outlook: Outlook,
+    /// What a hand that is to draw accepts, and how many such tiles are unseen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ukeire: Option<KindSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<u8>,
     /// The sets that a short hand is taken to have melded.
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_melds: Option<u8>,
     /// What each wait of a ready hand of 13 is worth.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     waits: Vec<WaitPoints>,
+    /// A short hand has none, since its points are not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<Box<Complete>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ready_after: Vec<Readying>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Analysed<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    discards: Option<Discards>,
     #[serde(skip)]
     line: &'a Line,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Outlook {
-    Draw { ukeire: KindSet, left: u8 },
-    Discard { discards: Box<Discards> },
-}
+pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
+    let Line { hand, settings, seen, .. } = line;
+    let (analysis, unseen) = (Analysis::of_short(hand)?, hand.unseen(*seen)?);
+    let shanten = analysis.shanten();
+    let discards = analysis.must_discard().then(|| analysis.discards(*seen)).transpose()?;
+    let ukeire = discards.is_none().then(|| analysis.ukeire());
 
-pub(crate) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
-    let Line { hand, settings, .. } = line;
-    let analysis = Analysis::of_short(hand)?;
-    let outlook = if analysis.must_discard() {
-        Outlook::Discard { discards: Box::new(analysis.discards(settings.seen)?) }
-    } else {
-        let ukeire = analysis.ukeire();
-        Outlook::Draw { ukeire, left: hand.unseen(settings.seen)?.count_of(ukeire) as u8 }
+    let (mut waits, mut ready_after, mut complete) = (Vec::new(), Vec::new(), None);
+    match &discards {
+        _ if !line.is_whole() || shanten > 0 => {}
+        None => waits = wait_points(hand, &settings.context, *seen)?,
+        Some(discards) => (ready_after, complete) = (Readying::all(line, discards), Complete::of(line).map(Box::new)),
+    }
+    let verdicts = ready_after.iter().map(|after| after.verdict);
+    let verdicts = verdicts.chain(complete.as_ref().and_then(|complete| complete.verdict(settings.minimum)));
+    let verdict = verdicts.fold(Verdict::of_waits(&waits, unseen, settings.minimum), Verdict::min);
+
+    let summary = Summary {
+        hand,
+        shanten,
+        forms: analysis.forms(),
+        ukeire,
+        left: ukeire.map(|kinds| unseen.count_of(kinds) as u8),
+        assumed_melds: Some(4 - hand.total() as u8 / 3).filter(|melds| *melds > 0),
+        waits,
+        verdict: line.is_whole().then_some(verdict),
+        complete,
+        ready_after,
     };
-    let assumed_melds = Some(4 - hand.total() as u8 / 3).filter(|melds| *melds > 0);
-    let waits = if hand.total() == Hand::FULL { wait_points(hand, &settings.context)? } else { Vec::new() };
-    Ok(Analysed { hand, shanten: analysis.shanten(), forms: analysis.forms(), outlook, assumed_melds, waits, line })
+    Ok(Analysed { summary, discards, line })
 }
 
 impl Report for Analysed<'_> {
     fn show(&self, page: &mut Page) {
-        page.title(&format!("{}: {}{}", page.hand(self.hand), readiness(self.shanten), self.nearest_forms()));
-        if let Some(melds) = self.assumed_melds {
+        let (Summary { hand, shanten, ukeire, left, waits, .. }, format) = (&self.summary, page.format);
+        page.title(&format!("{}: {}{}", format.hand(hand), self.heading(page), self.nearest_forms()));
+        if let Some(melds) = self.summary.assumed_melds {
             page.line(&format!("  A short hand: taken as having {} melded.", counted(melds, "more set")));
         }
-        match &self.outlook {
-            Outlook::Draw { ukeire, left } => {
-                let verb = if self.shanten == 0 { "Waits on" } else { "Accepts" };
-                page.line(&format!("  {verb} {} ({} left)", page.tiles(*ukeire), counted(*left, "tile")));
-                if !self.waits.is_empty() {
-                    show_waits(page, &self.waits, self.line.settings.minimum);
-                }
-            }
-            Outlook::Discard { discards } => {
-                let cells = |row: &Discard| {
-                    [page.tile(row.tile), readiness(row.shanten), row.left.to_string(), page.tiles(row.ukeire)]
-                };
-                let best =
-                    discards.iter().filter(|row| (row.shanten, row.left) == (discards[0].shanten, discards[0].left));
-                page.table(
-                    ["Discard", "Leaves", ">Left", "Accepts"],
-                    discards.iter().map(cells).collect::<Vec<_>>(),
-                    best.count(),
-                );
-                self.show_ready_discards(page, discards);
-                self.warn_of_dead_end(page, &discards[0]);
-            }
+        if let Some((ukeire, left)) = ukeire.zip(*left) {
+            let verb = if *shanten == 0 { "Waits on" } else { "Accepts" };
+            page.line(&format!("  {verb} {} ({} left)", format.tiles(ukeire), counted(left, "tile")));
+        }
+        if !waits.is_empty() {
+            show_waits(page, waits, self.line.settings.minimum);
+        }
+        if let Some(discards) = self.discards.as_ref().filter(|_| self.summary.verdict != Some(Verdict::Wins)) {
+            self.show_discards(page, discards);
+        }
+    }
+
+    /// The discards are most of the text, and need no escaping, so they go round serde.
+    fn json(&self, out: &mut Vec<u8>) {
+        crate::page::write_json(&self.summary, out);
+        if let Some(discards) = &self.discards {
+            out.truncate(out.len() - "}\n".len());
+            out.extend_from_slice(b",\"discards\":[");
+            discards.iter().for_each(|row| write_discard(row, out));
+            out.pop();
+            out.extend_from_slice(b"]}\n");
         }
     }
 }
 
+/// Writes a row as serde would, and a comma.
+fn write_discard(Discard { tile, shanten, ukeire, left }: &Discard, out: &mut Vec<u8>) {
+    let code = |kind: mahjong::Kind| [b'"', kind.code().as_bytes()[0], kind.code().as_bytes()[1], b'"', b','];
+    out.extend_from_slice(b"{\"tile\":");
+    out.extend_from_slice(&code(*tile));
+    out.extend_from_slice(b"\"shanten\":");
+    serde_json::to_writer(&mut *out, shanten).expect("memory takes any number");
+    out.extend_from_slice(b",\"ukeire\":[");
+    ukeire.into_iter().for_each(|kind| out.extend_from_slice(&code(kind)));
+    out.truncate(out.len() - usize::from(!ukeire.is_empty()));
+    out.extend_from_slice(b"],\"left\":");
+    serde_json::to_writer(&mut *out, left).expect("memory takes any number");
+    out.extend_from_slice(b"},");
+}
+
 impl Analysed<'_> {
-    /// Warns if none of the hands that the best discard is nearest to can win.
-    fn warn_of_dead_end(&self, page: &mut Page, best: &Discard) {
-        let goal = Goal { targets: 0, ..self.line.settings.goal() };
-        let Ok(plans) = plan::discards(self.hand, &goal) else { return };
-        let own = plans.iter().find(|plan| plan.tile == Some(best.tile)).and_then(|plan| plan.distance);
-        if own.is_some_and(|distance| distance as i8 == best.shanten) {
-            return;
+    fn heading(&self, page: &Page) -> String {
+        let (Summary { shanten, verdict, complete, .. }, settings) = (&self.summary, &self.line.settings);
+        let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
+            return readiness(*shanten)
+                + &verdict.map(|verdict| verdict.reservation(settings.minimum)).unwrap_or_default();
+        };
+        let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
+        match verdict {
+            Some(Verdict::Wins) => format!("wins for {} with {tile}, {}", points(given), way_words(&settings.context)),
+            Some(Verdict::WinsSelfDrawn) => format!("wins for {} with {tile}, but only self-drawn", points(drawn)),
+            _ => format!("complete, but cannot win with {}; it needs {}", points(given), settings.minimum),
         }
-        let (tile, minimum) = (page.tile(best.tile), counted(goal.minimum, "point"));
-        page.title(&format!("Warning: discarding {tile} leads to no legal win by the shortest way."));
-        let leading = plans.iter().filter(|plan| plan.merit() == plans[0].merit()).filter_map(|plan| plan.tile);
-        page.line(&match plans[0].distance {
-            Some(_) => format!(
-                "  For {minimum}, discard {}: {}. See 'mahjong plan'.",
-                page.tiles(leading),
-                distance_words(plans[0].distance)
-            ),
-            None => format!("  No hand within reach has {minimum}."),
-        });
     }
 
-    /// Shows what the waits are worth after each discard that leaves the hand ready.
-    fn show_ready_discards(&self, page: &mut Page, discards: &Discards) {
-        let settings = &self.line.settings;
-        for row in discards.iter().filter(|row| row.shanten == 0 && !row.ukeire.is_empty()) {
-            if let Some(waits) =
-                self.hand.without(row.tile).ok().and_then(|hand| wait_points(&hand, &settings.context).ok())
-            {
-                page.line(&format!("After discarding {}:", page.tile(row.tile)));
-                show_waits(page, &waits, settings.minimum);
-            }
+    fn show_discards(&self, page: &mut Page, discards: &Discards) {
+        let (format, minimum, best) = (page.format, self.line.settings.minimum, &discards[0]);
+        let cells = |row: &Discard| {
+            [format.tile(row.tile), readiness(row.shanten), row.left.to_string(), format.tiles(row.ukeire)]
+        };
+        let leading = discards.iter().filter(|row| (row.shanten, row.left) == (best.shanten, best.left)).count();
+        page.table(["Discard", "Leaves", ">Left", "Accepts"], discards.iter().map(cells), leading);
+
+        for Readying { tile, verdict, waits } in &self.summary.ready_after {
+            page.line(&format!("After discarding {}: ready{}", format.tile(*tile), verdict.reservation(minimum)));
+            show_waits(page, waits, minimum);
+        }
+        let can_win = |after: &Readying| after.tile == best.tile && after.verdict <= Verdict::ReadySelfDrawn;
+        if !self.summary.ready_after.iter().any(can_win) {
+            self.show_way_to_minimum(page, best);
+        }
+    }
+
+    /// Speaks up if the hands that the best discard is nearest to cannot win on a discard.
+    fn show_way_to_minimum(&self, page: &mut Page, best: &Discard) {
+        let goal = Goal { targets: 0, ..self.line.goal() };
+        let Ok(plans) = plan::discards(&self.line.hand, &goal) else { return };
+        let distance = |plans: &[Plan]| plans.iter().find(|plan| plan.tile == Some(best.tile))?.distance;
+        let is_shortest = |plans: &[Plan]| distance(plans) == Some(best.shanten.unsigned_abs());
+        if is_shortest(&plans) {
+            return;
+        }
+
+        let (tile, minimum) = (page.format.tile(best.tile), counted(goal.minimum, "point"));
+        let drawn = plan::discards(&self.line.hand, &Goal { is_self_drawn: true, ..goal }).unwrap_or_default();
+        let leading = plans.iter().filter(|plan| plan.merit() == plans[0].merit()).filter_map(|plan| plan.tile);
+        let (leading, nearest) = (page.format.tiles(leading), distance_words(plans[0].distance));
+        if is_shortest(&drawn) {
+            page.line(&format!("After discarding {tile}, the shortest way reaches {minimum} only self-drawn."));
+        } else if plans[0].distance.is_none() {
+            page.line(&format!("No hand within reach has {minimum}."));
+        } else if distance(&plans) == plans[0].distance {
+            page.line(&format!("For {minimum}, discarding {tile} leaves the hand {nearest}, and none is nearer."));
+        } else {
+            page.title(&format!("Warning: discarding {tile} leads to no legal win by the shortest way."));
+            page.line(&format!("  For {minimum}, discard {leading}: {nearest}. See 'mahjong advise'."));
         }
     }
 
     /// Names the irregular forms that are as near as any.
     fn nearest_forms(&self) -> String {
-        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.forms;
+        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.summary.forms;
         let irregular = [
             (seven_pairs, "seven pairs"),
             (thirteen_orphans, "thirteen orphans"),
             (honours_knitted, "honours and knitted tiles"),
             (knitted_straight, "a knitted straight"),
         ];
+        let least = self.summary.shanten;
         let names: Vec<_> =
-            irregular.into_iter().filter(|(shanten, _)| *shanten == self.shanten).map(|(_, name)| name).collect();
-        let also = if standard == self.shanten { "also " } else { "" };
+            irregular.into_iter().filter(|(shanten, _)| *shanten == least).map(|(_, name)| name).collect();
+        let also = if standard == least { "also " } else { "" };
         if names.is_empty() { String::new() } else { format!(" ({also}as {})", names.join(" or ")) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use mahjong::samples::Dealer;
+
+    #[test]
+    fn the_quick_json_is_what_serde_would_write() {
+        let mut dealer = Dealer::new(9);
+        for size in [14, 14, 13, 11, 5, 2].repeat(300) {
+            let Ok(line) = Line::read(&dealer.hand(size).to_string(), &Default::default()) else { continue };
+            let (analysed, mut quick) = (report(&line).unwrap(), Vec::new());
+            analysed.json(&mut quick);
+            assert_eq!(String::from_utf8(quick).unwrap(), serde_json::to_string(&analysed).unwrap() + "\n");
+        }
     }
 }

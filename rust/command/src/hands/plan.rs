@@ -1,7 +1,7 @@
 //! `mahjong plan`: the nearest hands that reach the minimum.
 
-use super::page::{Page, counted, distance_words};
-use super::{Line, LineError, Report};
+use super::{Line, LineError};
+use crate::page::{Format, Page, Report, counted, distance_words};
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
 use mahjong::{Group, Hand, KindSet};
@@ -11,7 +11,7 @@ use serde::Serialize;
 const SHOWN: usize = 3;
 
 #[derive(Serialize)]
-pub(crate) struct Planned<'a> {
+pub(super) struct Planned<'a> {
     hand: &'a Hand,
     #[serde(flatten)]
     plans: Plans,
@@ -26,8 +26,8 @@ enum Plans {
     Each { discards: Vec<Plan> },
 }
 
-pub(crate) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
-    let (hand, goal) = (&line.hand, line.settings.goal());
+pub(super) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
+    let (hand, goal) = (&line.hand, line.goal());
     let plans = match hand.total() {
         Hand::FULL => Plans::One(plan::plan(hand, &goal)?),
         14 => Plans::Each { discards: plan::discards(hand, &goal)? },
@@ -37,12 +37,12 @@ pub(crate) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
 }
 
 /// The target's concealed tiles, with those still needed in square brackets, as in `12[3]m [E]E`.
-fn marked(page: &Page, target: &Target) -> String {
+fn marked(format: Format, target: &Target) -> String {
     let group = |group: Group| {
         let tiles = target.hand.concealed().only(group.kinds());
         let (mut held, mut text, mut suit) = (tiles.minus(target.needs), String::new(), "");
         for tile in tiles.tiles() {
-            let spelling = page.tile(tile);
+            let spelling = format.tile(tile);
             suit = tile.suit().letter().filter(|letter| spelling.ends_with(letter)).unwrap_or_default();
             let own = spelling.trim_end_matches(suit);
             text += &if held.kinds().contains(tile) { own.into() } else { format!("[{own}]") };
@@ -53,41 +53,43 @@ fn marked(page: &Page, target: &Target) -> String {
     Group::ALL.into_iter().map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn show_targets(page: &mut Page, targets: &[Target]) {
+pub(super) fn show_targets(page: &mut Page, targets: &[Target]) {
+    let format = page.format;
     let row = |target: &Target| {
-        let names: Vec<_> = target.fans.iter().take(2).map(|fan| fan.title()).collect();
+        let names: Vec<_> = target.fans.iter().take(2).map(|fan| format.fan(*fan)).collect();
         let more = if target.fans.len() > 2 { format!(", +{}", target.fans.len() - 2) } else { String::new() };
-        [marked(page, target), page.tile(target.win), target.points.to_string(), names.join(", ") + &more]
+        [marked(format, target), format.tile(target.win), target.points.to_string(), names.join(", ") + &more]
     };
-    page.table(["Aim at [needed]", "Win", ">Points", "Fans"], targets.iter().map(row).collect::<Vec<_>>(), 0);
+    page.table(["Aim at [needed]", "Win", ">Points", "Fans"], targets.iter().map(row), 0);
 }
 
 impl Report for Planned<'_> {
     fn show(&self, page: &mut Page) {
+        let format = page.format;
         let best = match &self.plans {
             Plans::One(plan) => plan,
             Plans::Each { discards } => &discards[0],
         };
-        let heading = format!("{}: ", page.hand(self.hand));
+        let heading = format!("{}: ", format.hand(self.hand));
         if best.distance.is_none() {
             return page.title(&format!("{heading}no hand within reach has {}", counted(self.minimum, "point")));
         }
         page.title(&format!("{heading}{} for {}", distance_words(best.distance), counted(self.minimum, "point")));
         let Plans::Each { discards } = &self.plans else {
-            page.line(&format!("  Useful: {} ({} left)", page.tiles(best.useful), counted(best.left, "tile")));
+            page.line(&format!("  Useful: {} ({} left)", format.tiles(best.useful), counted(best.left, "tile")));
             return show_targets(page, &best.targets);
         };
         let (good, others) = discards.split_at(discards.partition_point(|plan| plan.distance == best.distance));
         let row = |plan: &Plan| {
-            [page.tiles(plan.tile), distance_words(plan.distance), plan.left.to_string(), page.tiles(plan.useful)]
+            [format.tiles(plan.tile), distance_words(plan.distance), plan.left.to_string(), format.tiles(plan.useful)]
         };
         let leading = good.iter().filter(|plan| plan.merit() == best.merit()).count();
-        page.table(["Discard", "Leaves", ">Left", "Useful"], good.iter().map(row).collect::<Vec<_>>(), leading);
+        page.table(["Discard", "Leaves", ">Left", "Useful"], good.iter().map(row), leading);
         if !others.is_empty() {
-            page.line(&format!("  Further away: {}", page.tiles(others.iter().filter_map(|plan| plan.tile))));
+            page.line(&format!("  Further away: {}", format.tiles(others.iter().filter_map(|plan| plan.tile))));
         }
         for plan in good {
-            page.line(&format!("After discarding {}:", page.tiles(plan.tile)));
+            page.line(&format!("After discarding {}:", format.tiles(plan.tile)));
             show_targets(page, &plan.targets[..plan.targets.len().min(SHOWN)]);
         }
     }

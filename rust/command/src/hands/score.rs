@@ -1,15 +1,15 @@
 //! `mahjong score`: the fans, the total, and who pays what.
 
-use super::page::{Page, counted, readiness};
-use super::{Line, LineError, Report};
-use mahjong::score::{self, By, Context, Dropped, Scored, Tally, WaitWorth, result};
-use mahjong::shanten::Analysis;
+use super::waits::distance_from_complete;
+use super::{Line, LineError};
+use crate::page::{Format, Page, Report, counted};
+use mahjong::score::{self, By, Context, Dropped, Scored, Tally, result};
 use mahjong::{Hand, Kind, Seat};
 use serde::Serialize;
 
 /// The answer for 14 tiles.
 #[derive(Serialize)]
-pub(crate) struct Win {
+pub(super) struct Win {
     hand: Hand,
     win: Option<Kind>,
     complete: bool,
@@ -32,47 +32,47 @@ struct Breakdown {
     minimum: u16,
 }
 
-pub(crate) fn win(line: &Line) -> Result<Win, LineError> {
-    let (hand, win) = line.with_winning_tile()?;
-    if hand.total() != Hand::FULL + 1 {
-        return Err(mahjong::hand::HandError::Size { found: line.hand.total(), wanted: "13 or 14" }.into());
-    }
-    let (win_is_assumed, win, minimum) = (win.is_none(), win.or(line.last_written), line.settings.minimum);
-    let breakdown = score::score(&hand, win, &line.settings.context)?.map(|tally| {
-        let (points, basic) = (tally.points(), tally.basic());
-        Breakdown {
-            points,
-            basic,
-            minimum_met: basic >= minimum,
-            fans: tally.fans(),
-            dropped: tally.dropped(),
-            tally,
-            minimum,
-        }
+pub(super) fn report(line: &Line, format: Format) -> Result<Win, LineError> {
+    let (hand, win, tally) = line.scored()?;
+    let minimum = line.settings.minimum;
+    let breakdown = tally.map(|tally| Breakdown {
+        points: tally.points(),
+        basic: tally.basic(),
+        minimum_met: tally.basic() >= minimum,
+        fans: format.fans_of(&tally),
+        dropped: tally.dropped(),
+        tally,
+        minimum,
     });
+    let win_is_assumed = line.settings.win.or(line.marked).is_none();
     Ok(Win { hand, win, complete: breakdown.is_some(), breakdown, win_is_assumed })
 }
 
-fn distance_from_complete(hand: &Hand) -> String {
-    let shanten = Analysis::of(hand).map_or(0, |analysis| analysis.shanten());
-    format!("not complete; it lacks {} ({})", counted(shanten.unsigned_abs() + 1, "tile"), readiness(shanten))
+pub(super) fn way_words(context: &Context) -> &'static str {
+    match context.by {
+        Some(By::SelfDraw) => "self-drawn",
+        Some(By::Rob) => "robbed from a kong",
+        _ => "on a discard",
+    }
 }
 
 impl Report for Win {
     fn show(&self, page: &mut Page) {
+        let format = page.format;
         let (Some(breakdown), Some(win)) = (&self.breakdown, self.win) else {
-            return page.title(&format!("{}: {}", page.hand(&self.hand), distance_from_complete(&self.hand)));
+            return page.title(&format!("{}: {}", format.hand(&self.hand), distance_from_complete(&self.hand)));
         };
         let (Breakdown { points, basic, minimum, tally, .. }, context) = (breakdown, breakdown.tally.inputs().2);
-        page.title(&format!("{}: {}", page.hand(&self.hand), counted(*points, "point")));
+        let verdict = if breakdown.minimum_met { "" } else { "cannot win with " };
+        page.title(&format!("{}: {verdict}{}", format.hand(&self.hand), counted(*points, "point")));
         let assumed = if self.win_is_assumed { " (the last tile written)" } else { "" };
-        let how = ["self-drawn", "on a discard", "robbed from a kong"][context.by.unwrap_or(By::Discard) as usize];
+        let how = way_words(context);
         let [round, seat] = [context.prevailing, context.seat].map(|wind| wind.unwrap_or_default().word());
-        page.line(&format!("  Winning tile {}{assumed}, {how}; {round} round, {seat} seat", page.tile(win)));
-        show_fans(page, tally);
+        page.line(&format!("  Winning tile {}{assumed}, {how}; {round} round, {seat} seat", format.tile(win)));
+        show_fans(page, tally, &breakdown.fans);
         for Dropped { key, by } in &breakdown.dropped {
-            let cause = by.map_or("its sets are already linked".into(), |fan| format!("{} covers it", fan.title()));
-            page.line(&format!("  Not counted: {} ({cause})", key.title()));
+            let cause = by.map_or("its sets are already linked".into(), |fan| format!("{} covers it", format.fan(fan)));
+            page.line(&format!("  Not counted: {} ({cause})", format.fan(*key)));
         }
         if breakdown.minimum_met {
             page.line(&format!("  {}", payments(context, *points)));
@@ -89,15 +89,15 @@ impl Report for Win {
 }
 
 /// The table of fans, with the tiles that made each, and the total.
-fn show_fans(page: &mut Page, tally: &Tally) {
-    let held = tally.inputs().0.held().len();
+fn show_fans(page: &mut Page, tally: &Tally, fans: &[Scored]) {
+    let (format, held) = (page.format, tally.inputs().0.held().len());
     let row = |fan: &Scored| {
         let is_whole_hand = fan.sets.iter().map(|tiles| tiles.len()).sum::<usize>() == held;
-        let sets: Vec<_> = fan.sets.iter().map(|tiles| page.tiles(tiles.tiles())).collect();
+        let sets: Vec<_> = fan.sets.iter().map(|tiles| format.tiles(tiles.tiles())).collect();
         [fan.label(), fan.total.to_string(), if is_whole_hand { "the whole hand".into() } else { sets.join(" ") }]
     };
     let rows: Vec<_> =
-        tally.fans().iter().map(row).chain([["Total".into(), tally.points().to_string(), String::new()]]).collect();
+        fans.iter().map(row).chain([["Total".into(), tally.points().to_string(), String::new()]]).collect();
     page.table(["Fan", ">Points", "Tiles"], rows, 0);
 }
 
@@ -111,70 +111,5 @@ fn payments(context: &Context, points: u16) -> String {
             format!("The robbed seat pays {given} and the other two {other} each; the winner gains {gain}.")
         }
         _ => format!("The discarder pays {given} and the other two {other} each; the winner gains {gain}."),
-    }
-}
-
-/// What a wait is worth, in points.
-#[derive(Serialize)]
-pub(crate) struct WaitPoints {
-    tile: Kind,
-    discard: u16,
-    #[serde(rename = "self")]
-    drawn: u16,
-    #[serde(skip)]
-    worth: WaitWorth,
-}
-
-pub(crate) fn wait_points(hand: &Hand, context: &Context) -> Result<Vec<WaitPoints>, LineError> {
-    let points = |worth: WaitWorth| WaitPoints {
-        tile: worth.tile,
-        discard: worth.discard.points(),
-        drawn: worth.drawn.points(),
-        worth,
-    };
-    Ok(score::waits(hand, context)?.into_iter().map(points).collect())
-}
-
-pub(crate) fn show_waits(page: &mut Page, waits: &[WaitPoints], minimum: u16) {
-    let cell = |tally: &Tally| match minimum.saturating_sub(tally.basic()) {
-        0 => tally.points().to_string(),
-        short => format!("{} ({short} short)", tally.points()),
-    };
-    let row = |wait: &WaitPoints| {
-        let leading = wait.worth.discard.fans().first().map(Scored::label).unwrap_or_default();
-        [page.tile(wait.tile), cell(&wait.worth.discard), cell(&wait.worth.drawn), leading]
-    };
-    page.table(["Wait", "On a discard", "Self-drawn", "Best fan"], waits.iter().map(row).collect::<Vec<_>>(), 0);
-}
-
-/// The answer for 13 tiles.
-#[derive(Serialize)]
-pub(crate) struct Waits<'a> {
-    hand: &'a Hand,
-    waits: Vec<WaitPoints>,
-    #[serde(skip)]
-    settings: &'a super::Settings,
-}
-
-pub(crate) fn waits(line: &Line) -> Result<Waits<'_>, LineError> {
-    Ok(Waits { hand: &line.hand, waits: wait_points(&line.hand, &line.settings.context)?, settings: &line.settings })
-}
-
-impl Report for Waits<'_> {
-    fn show(&self, page: &mut Page) {
-        if self.waits.is_empty() {
-            return page.title(&format!("{}: no waits; {}", page.hand(self.hand), distance_from_complete(self.hand)));
-        }
-        page.title(&format!("{}: ready", page.hand(self.hand)));
-        show_waits(page, &self.waits, self.settings.minimum);
-        let rules = self.settings.context.rules.other();
-        let others = wait_points(self.hand, &Context { rules, ..self.settings.context }).unwrap_or_default();
-        let differing = others.iter().zip(&self.waits).filter(|(a, b)| (a.discard, a.drawn) != (b.discard, b.drawn));
-        let totals: Vec<_> = differing
-            .map(|(wait, _)| format!("{} {} and {}", page.tile(wait.tile), wait.discard, wait.drawn))
-            .collect();
-        if !totals.is_empty() {
-            page.line(&format!("  Under the {rules} rules: {}.", totals.join(", ")));
-        }
     }
 }

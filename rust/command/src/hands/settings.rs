@@ -1,19 +1,20 @@
 //! The settings of a line, which are also the command's options.
 
-use mahjong::notation::{Dialect, NotationError, parse_tiles};
-use mahjong::plan::Goal;
+use mahjong::notation::{Dialect, NotationError, parse_hand, parse_tiles};
 use mahjong::score::{By, Context, MINIMUM, Replacement, RuleSet};
-use mahjong::tiles::{BONUS, Flag};
+use mahjong::tiles::{BONUS, Flag, TILES};
 use mahjong::{Bag, Kind, Named, UnknownName, Wind};
+use play::seat::{Side, Sketch};
 use words::Excerpt;
 
 named_enum! {
-    enum Key as "setting" {
+    pub(super) enum Key as "setting" {
         Dialect = "dialect",
         Seen = "seen",
         Win = "win",
         By = "by",
         Prevailing = "prevailing",
+        Round = "round",
         Seat = "seat",
         Rules = "rules",
         LastTile = "last_tile",
@@ -21,6 +22,30 @@ named_enum! {
         Replacement = "replacement",
         Flowers = "flowers",
         Minimum = "minimum",
+        Offer = "offer",
+        From = "from",
+        Left = "left",
+        Across = "across",
+        Right = "right",
+        Mine = "mine",
+        Turn = "turn",
+        Wall = "wall",
+    }
+}
+
+impl Key {
+    pub fn of(name: &str) -> Result<Key, UnknownName> {
+        let key = Key::with_name(name.as_bytes()).map_or_else(|| Key::from_name(&name.replace('-', "_")), Ok)?;
+        Ok(if key == Key::Round { Key::Prevailing } else { key })
+    }
+
+    const fn is_switch(self) -> bool {
+        matches!(self, Key::LastTile | Key::LastOfWall)
+    }
+
+    pub const fn may_have_spaces(self) -> bool {
+        use Key::*;
+        matches!(self, Seen | Win | Offer | Left | Across | Right | Mine | Prevailing | Seat)
     }
 }
 
@@ -34,7 +59,7 @@ pub enum SettingError {
     NoValue(&'static str),
     #[error("{0} is given twice")]
     Twice(&'static str),
-    #[error("in {key}, {}", .error.fault)]
+    #[error("in {key}, {}{}", .error.fault, .error.advice())]
     Tiles { key: &'static str, error: NotationError },
     #[error("{key} must be {wanted}, not {found}")]
     Value { key: &'static str, wanted: &'static str, found: Excerpt },
@@ -44,17 +69,18 @@ pub enum SettingError {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(crate) dialect: Dialect,
-    pub(crate) seen: Bag,
     pub(crate) win: Option<Kind>,
     pub(crate) context: Context,
     pub(crate) minimum: u16,
+    /// Its winds and rules are those of `context`, and are not kept here.
+    pub(crate) table: Sketch,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let east = Some(Wind::East);
         let context = Context { by: Some(By::Discard), prevailing: east, seat: east, ..Context::default() };
-        Settings { dialect: Dialect::Native, seen: Bag::EMPTY, win: None, context, minimum: MINIMUM }
+        Settings { dialect: Dialect::Native, win: None, context, minimum: MINIMUM, table: Sketch::default() }
     }
 }
 
@@ -62,37 +88,84 @@ fn wrong(key: &'static str, wanted: &'static str, found: &str) -> SettingError {
     SettingError::Value { key, wanted, found: Excerpt::of(found) }
 }
 
-fn switch(key: Key, value: Option<&str>) -> Result<bool, SettingError> {
-    match value.map(str::to_ascii_lowercase).as_deref() {
-        None | Some("1" | "true" | "yes" | "on") => Ok(true),
-        Some("0" | "false" | "no" | "off") => Ok(false),
-        Some(other) => Err(wrong(key.name(), "1 or 0", other)),
+/// What was typed for one setting.
+struct Value<'a> {
+    key: Key,
+    text: Option<&'a str>,
+    dialect: Dialect,
+}
+
+impl Value<'_> {
+    fn text(&self) -> Result<&str, SettingError> {
+        self.text.ok_or(SettingError::NoValue(self.key.name()))
+    }
+
+    fn wrong(&self, wanted: &'static str) -> SettingError {
+        wrong(self.key.name(), wanted, self.text.unwrap_or_default())
+    }
+
+    fn named<T: Named>(&self) -> Result<T, SettingError> {
+        Ok(T::from_name(self.text()?)?)
+    }
+
+    fn wind(&self) -> Result<Wind, SettingError> {
+        let text = self.text()?;
+        let first_word = text.split_once(' ').filter(|(_, rest)| rest.eq_ignore_ascii_case("wind"));
+        Ok(Wind::parse(first_word.map_or(text, |(word, _)| word))?)
+    }
+
+    fn switch(&self) -> Result<bool, SettingError> {
+        match self.text.map(str::to_ascii_lowercase).as_deref() {
+            None | Some("1" | "true" | "yes" | "on") => Ok(true),
+            Some("0" | "false" | "no" | "off") => Ok(false),
+            Some(_) => Err(self.wrong("1 or 0")),
+        }
+    }
+
+    fn up_to<T: std::str::FromStr + Ord>(&self, most: T, wanted: &'static str) -> Result<T, SettingError> {
+        self.text()?.parse().ok().filter(|number| *number <= most).ok_or_else(|| self.wrong(wanted))
+    }
+
+    /// Codes are what the JSON output gives, so they read under any dialect that does not claim them.
+    fn read<T>(&self, parse: fn(&str, Dialect) -> Result<T, NotationError>) -> Result<T, SettingError> {
+        let (text, key) = (self.text()?, self.key.name());
+        parse(text, self.dialect)
+            .or_else(|error| parse(text, Dialect::Codes).map_err(|_| SettingError::Tiles { key, error }))
+    }
+
+    fn tiles(&self) -> Result<Vec<Kind>, SettingError> {
+        self.read(parse_tiles)
+    }
+
+    fn tile(&self) -> Result<Kind, SettingError> {
+        match self.tiles()?[..] {
+            [tile] => Ok(tile),
+            _ => Kind::from_code(&self.text()?.to_lowercase()).map_err(|_| self.wrong("one tile")),
+        }
     }
 }
 
-fn flower_count(text: &str) -> Option<u8> {
-    text.parse().ok().filter(|count| usize::from(*count) <= BONUS)
-}
-
 impl Settings {
-    pub(crate) fn goal(&self) -> Goal {
-        let Context { prevailing, seat, rules, by, .. } = self.context;
-        Goal {
-            prevailing,
-            seat,
-            rules,
-            is_self_drawn: by == Some(By::SelfDraw),
-            minimum: self.minimum,
-            seen: self.seen,
-            ..Goal::default()
-        }
+    /// The name of each setting, and whether it is a switch, which takes no value.
+    pub fn names() -> impl Iterator<Item = (&'static str, bool)> {
+        Key::ALL.iter().map(|key| (key.name(), key.is_switch()))
+    }
+
+    /// Whether they say more of the table than the tiles seen.
+    pub(super) fn has_table(&self) -> bool {
+        let Sketch { offer, from, rivals, mine, turn, wall, .. } = &self.table;
+        offer.is_some()
+            || from.is_some()
+            || turn.or(*wall).is_some()
+            || mine.is_some()
+            || rivals.iter().any(Option::is_some)
     }
 
     /// Applies settings, each with its value if it has one. A fault comes with the index of its setting.
     pub fn apply(&mut self, settings: &[(&str, Option<&str>)]) -> Result<(), (usize, SettingError)> {
         let mut keyed: Vec<(Key, usize)> = Vec::new();
         for (index, (name, _)) in settings.iter().enumerate() {
-            let key = Key::from_name(&name.replace('-', "_")).map_err(|error| (index, error.into()))?;
+            let key = Key::of(name).map_err(|error| (index, error.into()))?;
             if keyed.iter().any(|(earlier, _)| *earlier == key) {
                 return Err((index, SettingError::Twice(key.name())));
             }
@@ -104,34 +177,31 @@ impl Settings {
     }
 
     fn set(&mut self, key: Key, value: Option<&str>) -> Result<(), SettingError> {
-        let (name, dialect, context) = (key.name(), self.dialect, &mut self.context);
-        let text = || value.ok_or(SettingError::NoValue(name));
-        // Codes are what the JSON output gives, so they read under any dialect that does not claim them.
-        let tiles = |text| {
-            let as_codes =
-                |error| parse_tiles(text, Dialect::Codes).map_err(|_| SettingError::Tiles { key: name, error });
-            parse_tiles(text, dialect).or_else(as_codes)
-        };
+        let (context, table) = (&mut self.context, &mut self.table);
+        let value = Value { key, text: value, dialect: self.dialect };
         match key {
-            Key::Dialect => self.dialect = Dialect::from_name(text()?)?,
-            Key::Seen => self.seen = Bag::from_tiles(tiles(text()?)?).expect("the reader has counted the copies"),
-            Key::Win => {
-                let one = |tiles: Vec<Kind>| tiles.first().copied().filter(|_| tiles.len() == 1);
-                let (text, wrong) = (text()?, || wrong(name, "one tile", value.unwrap_or_default()));
-                self.win = Some(one(tiles(text)?).or(Kind::from_code(&text.to_lowercase()).ok()).ok_or_else(wrong)?);
-            }
-            Key::By => context.by = Some(By::from_name(text()?)?),
-            Key::Prevailing => context.prevailing = Some(Wind::parse(text()?)?),
-            Key::Seat => context.seat = Some(Wind::parse(text()?)?),
-            Key::Rules => context.rules = RuleSet::from_name(text()?)?,
-            Key::LastTile => context.last_tile = switch(key, value)?,
-            Key::LastOfWall => context.last_of_wall = switch(key, value)?,
-            Key::Replacement => context.replacement = Some(Replacement::from_name(text()?)?),
-            Key::Flowers => context.flowers = Some(flower_count(text()?).ok_or(wrong(name, "0 to 8", text()?))?),
-            Key::Minimum => {
-                self.minimum =
-                    text()?.parse().ok().filter(|points| *points <= 1000).ok_or(wrong(name, "0 to 1000", text()?))?
-            }
+            Key::Dialect => self.dialect = value.named()?,
+            Key::Win => self.win = Some(value.tile()?),
+            Key::Minimum => self.minimum = value.up_to(1000, "0 to 1000")?,
+
+            Key::By => context.by = Some(value.named()?),
+            Key::Prevailing | Key::Round => context.prevailing = Some(value.wind()?),
+            Key::Seat => context.seat = Some(value.wind()?),
+            Key::Rules => context.rules = value.named::<RuleSet>()?,
+            Key::LastTile => context.last_tile = value.switch()?,
+            Key::LastOfWall => context.last_of_wall = value.switch()?,
+            Key::Replacement => context.replacement = Some(value.named()?),
+            Key::Flowers => context.flowers = Some(value.up_to(BONUS as u8, "0 to 8")?),
+
+            Key::Seen => table.seen = Bag::from_tiles(value.tiles()?).expect("the reader has counted the copies"),
+            Key::Offer => table.offer = Some(value.tile()?),
+            Key::From => table.from = Some(value.named()?),
+            Key::Left => table.rivals[Side::Left as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Across => table.rivals[Side::Across as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Right => table.rivals[Side::Right as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Mine => table.mine = Some(value.tiles()?),
+            Key::Turn => table.turn = Some(value.up_to(TILES as u8, "a number of discards")?),
+            Key::Wall => table.wall = Some(value.up_to(TILES as u8, "a number of tiles")?),
         }
         Ok(())
     }
@@ -151,7 +221,11 @@ impl Settings {
         let lettered = || {
             parse_tiles(flowers, Dialect::Bracket).ok().filter(|tiles| tiles.iter().all(|tile| tile.is(Flag::Bonus)))
         };
-        let count = flower_count(flowers).or_else(|| lettered().map(|tiles| tiles.len() as u8));
+        let count = flowers
+            .parse()
+            .ok()
+            .filter(|count| usize::from(*count) <= BONUS)
+            .or_else(|| lettered().map(|tiles| tiles.len() as u8));
         let count = count.ok_or_else(|| wrong("the flowers", "0 to 8, or letters from a to h", flowers))?;
         let taken = if kong { By::Rob } else { By::Discard };
         self.context = Context {

@@ -1,103 +1,80 @@
-//! `mahjong replay` and `mahjong match`: whole matches, real or between bots.
+//! `mahjong replay`: whether a match holds, and its steps.
 
-use super::page::{Page, counted, distance_words};
-use super::{Format, Passage, Report};
+use crate::page::{Format, Page, Report, counted, distance_words, write_json};
 use mahjong::Seat;
-use play::botzone::{self, Slip, Splitter};
-use play::contest::Standings;
-use play::parallel;
+use play::botzone::{self, Match, Slip};
+use play::game::Move;
+use play::seat::View;
 use serde::Serialize;
+use words::Excerpt;
+
+/// A match's name, as people are shown it.
+pub(super) fn shown_name(id: Option<&str>) -> String {
+    id.map_or("(no name)".into(), |id| Excerpt::of(id).as_str().into())
+}
 
 #[derive(Serialize)]
-struct Replayed {
+struct Replayed<'a> {
     #[serde(flatten)]
-    report: botzone::Report,
+    report: &'a botzone::Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<Vec<Slip>>,
 }
 
-impl Report for Replayed {
+pub(super) fn verdict(replayed: &Match, review: Option<Seat>, format: Format) -> Vec<u8> {
+    format.written(&Replayed { report: &replayed.report, review: review.map(|seat| replayed.slips(seat)) })
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    #[serde(rename = "match")]
+    id: Option<&'a str>,
+    seat: Seat,
+    view: View<'a>,
+    #[serde(rename = "move")]
+    choice: Move,
+}
+
+/// Every decision, a line to each.
+pub(super) fn steps(replayed: &Match, format: Format) -> Vec<u8> {
+    let (id, mut text) = (replayed.report.id.as_deref(), Vec::new());
+    replayed.each_step(|known, choice, place| {
+        if format.json {
+            return write_json(&Step { id, seat: known.seat, view: known.view(), choice }, &mut text);
+        }
+        let (name, hand, choice) = (shown_name(id), format.hand(&known.hand), format.move_words(Some(choice)));
+        Page::new(format, &mut text).line(&format!("{name}, {place}: seat {} holds {hand}: {choice}", known.seat));
+    });
+    text
+}
+
+impl Report for Replayed<'_> {
     fn show(&self, page: &mut Page) {
-        let botzone::Report { id, winner, points, scores, problem, .. } = &self.report;
-        let outcome = match (problem, winner) {
-            (Some(problem), _) => format!("FAILED at {problem}"),
-            (None, None) => "ok, drawn".into(),
-            (None, Some(seat)) => {
-                let scores = scores.unwrap_or_default().map(|score| format!("{score:+}")).join(" ");
-                format!("ok, seat {seat} wins with {} ({scores})", counted(points.unwrap_or_default(), "point"))
+        let (botzone::Report { id, winner, points, scores, problem, .. }, format) = (self.report, page.format);
+        let scores = scores.unwrap_or_default().map(|score| format!("{score:+}")).join(" ");
+        let outcome = match (problem, winner, points) {
+            (Some(problem), ..) => format!("FAILED at {problem}"),
+            (None, None, Some(_)) => "ok, drawn".into(),
+            (None, None, None) => format!("ok ({scores})"),
+            (None, Some(seat), None) => format!("ok, seat {seat} wins ({scores})"),
+            (None, Some(seat), Some(points)) => {
+                format!("ok, seat {seat} wins with {} ({scores})", counted(*points, "point"))
             }
         };
-        page.line(&format!("{}: {outcome}", id.as_deref().unwrap_or("(no name)")));
+        page.line(&format!("{}: {outcome}", shown_name(id.as_deref())));
         let row = |slip: &Slip| {
             let (left, best) = (distance_words(slip.distance), distance_words(Some(slip.best_distance)));
             [
                 slip.turn.to_string(),
-                page.hand(&slip.hand),
-                format!("{}: {left}", page.tile(slip.tile)),
-                format!("{}: {best}", page.tiles(slip.best)),
+                format.hand(&slip.hand),
+                format!("{}: {left}", format.tile(slip.tile)),
+                format!("{}: {best}", format.tiles(slip.best)),
             ]
         };
         match self.review.as_deref() {
             None => {}
             Some([]) => page.line("  No discard left this seat further from a legal win than the best one."),
-            Some(slips) => {
-                page.table([">Turn", "Hand", "Threw", "Better"], slips.iter().map(row).collect::<Vec<_>>(), 0)
-            }
+            Some(slips) => page.table([">Turn", "Hand", "Threw", "Better"], slips.iter().map(row), 0),
         }
-    }
-}
-
-/// Reports on the matches of one file as it streams by.
-#[derive(Clone, Debug)]
-pub struct Replays {
-    /// Finds the matches.
-    pub splitter: Splitter,
-    /// How to report.
-    pub format: Format,
-    /// The seat whose discards to review.
-    pub review: Option<Seat>,
-    /// How many threads to use; 0 for all cores.
-    pub jobs: usize,
-}
-
-impl Replays {
-    /// Reports on the matches that this piece finishes. An empty piece is the end of the file.
-    pub fn feed(&mut self, piece: &[u8]) -> Vec<Passage> {
-        let reports = parallel::map(&self.splitter.feed(piece), self.jobs, |unread| {
-            let (replayed, mut text) = (unread.replay(), Vec::new());
-            let (review, ok) = (self.review.map(|seat| replayed.review(seat)), replayed.report.ok);
-            self.format.write(&Replayed { report: replayed.report, review }, &mut text);
-            (text, ok)
-        });
-        let is_failure = reports.iter().any(|(_, ok)| !ok);
-        vec![Passage {
-            text: reports.into_iter().flat_map(|(text, _)| text).collect(),
-            is_complaint: false,
-            is_failure,
-        }]
-    }
-}
-
-impl Report for Standings {
-    fn show(&self, page: &mut Page) {
-        let share = |part: u64, whole: u64| format!("{:.1}%", 100.0 * part as f64 / whole as f64);
-        page.title(&format!("{}, {} of hands drawn", counted(self.games, "game"), share(self.hands_drawn, self.hands)));
-        let row = |entry: usize| {
-            let interval = self.low[entry]
-                .zip(self.high[entry])
-                .map_or("-".into(), |(low, high)| format!("{low:+.1} to {high:+.1}"));
-            let (level, mean) = (u8::from(self.levels[entry]).to_string(), format!("{:+.1}", self.mean[entry]));
-            [level, mean, interval, share(self.wins[entry], self.games), share(self.hands_won[entry], self.hands)]
-        };
-        page.table([">Level", ">Points a game", ">95% interval", ">Games won", ">Hands won"], (0..4).map(row), 0);
-    }
-}
-
-impl Format {
-    /// The result of a contest.
-    pub fn standings(self, standings: &Standings) -> Vec<u8> {
-        let mut text = Vec::new();
-        self.write(standings, &mut text);
-        text
     }
 }

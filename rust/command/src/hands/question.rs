@@ -1,0 +1,124 @@
+//! One question, and its answer for one line.
+
+use super::{Line, LineError, Settings, advise, analyse, plan, score, waits};
+use crate::Passage;
+use crate::page::{Format, Page, Report, write_json};
+use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
+use mahjong::{Hand, picture};
+use serde::Serialize;
+
+named_enum! {
+    /// What is asked. `hand` is the bare command: advice, or analysis of a short hand.
+    pub enum Verb as "command" {
+        Hand = "hand",
+        Advise = "advise",
+        Analyse = "analyse",
+        Score = "score",
+        Plan = "plan",
+        Convert = "convert",
+        Draw = "draw",
+    }
+}
+
+/// One question, asked of any number of lines.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// What is asked.
+    pub verb: Verb,
+    /// The settings of a line that does not give its own.
+    pub defaults: Settings,
+    /// The dialect that `convert` prints.
+    pub to: Dialect,
+    /// How to answer.
+    pub format: Format,
+}
+
+#[derive(Serialize)]
+struct Converted {
+    hand: String,
+}
+
+impl Report for Converted {
+    fn show(&self, page: &mut Page) {
+        page.line(&self.hand);
+    }
+}
+
+#[derive(Serialize)]
+struct Drawn {
+    hand: Hand,
+    svg: String,
+}
+
+impl Report for Drawn {
+    fn show(&self, page: &mut Page) {
+        page.line(self.svg.trim_end());
+    }
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
+impl Question {
+    /// The question, with the usual settings.
+    pub fn new(verb: Verb, format: Format) -> Question {
+        Question { verb, defaults: Settings::default(), to: Dialect::Native, format }
+    }
+
+    /// Answers one line, even an empty one.
+    pub fn answer_one(&self, line: &[u8]) -> Vec<Passage> {
+        let mut text = Vec::new();
+        vec![
+            self.answer(line, &mut text)
+                .map_or_else(|error| self.complaint(1, line, &error), |()| Passage::answer(text)),
+        ]
+    }
+
+    /// Whether the line holds 13 or 14 tiles.
+    pub fn is_whole_hand(&self, line: &[u8]) -> bool {
+        decoded(line).and_then(|text| Line::read(text, &self.defaults)).is_ok_and(|line| line.is_whole())
+    }
+
+    /// Writes nothing if it fails.
+    pub(super) fn answer(&self, line: &[u8], out: &mut Vec<u8>) -> Result<(), LineError> {
+        let (line, format) = (&Line::read(decoded(line)?, &self.defaults)?, self.format);
+        match self.verb {
+            Verb::Hand if line.is_whole() => format.write(&advise::with_analysis(line)?, out),
+            Verb::Advise => format.write(&advise::report(line)?, out),
+            Verb::Analyse | Verb::Hand => format.write(&analyse::report(line)?, out),
+            Verb::Score if line.hand.total() == Hand::FULL && line.settings.win.is_none() => {
+                format.write(&waits::report(line)?, out)
+            }
+            Verb::Score => format.write(&score::report(line, format)?, out),
+            Verb::Plan => format.write(&plan::report(line)?, out),
+            Verb::Draw => {
+                let (hand, win) = line.with_winning_tile()?;
+                format.write(&Drawn { svg: picture::to_svg(&hand, win)?, hand }, out);
+            }
+            Verb::Convert => format.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
+        }
+        Ok(())
+    }
+
+    pub(super) fn complaint(&self, number: u64, line: &[u8], error: &LineError) -> Passage {
+        if self.format.json {
+            let mut text = Vec::new();
+            write_json(&BadLine { line: number, error: error.to_string() }, &mut text);
+            return Passage { text, is_complaint: false, is_failure: true };
+        }
+        let place = error.column() - 1;
+        let pointer = words::pointer(&String::from_utf8_lossy(line), place, place + 1).replace('\n', "\n  ");
+        Passage::complaint(format_args!("line {number}: {error}\n  {pointer}"))
+    }
+}
+
+fn decoded(line: &[u8]) -> Result<&str, LineError> {
+    if line.len() > TEXT_LIMIT {
+        return Err(LineError::TooLong);
+    }
+    let column = |valid: usize| String::from_utf8_lossy(&line[..valid]).chars().count() + 1;
+    std::str::from_utf8(line).map_err(|error| LineError::NotUtf8 { column: column(error.valid_up_to()) })
+}

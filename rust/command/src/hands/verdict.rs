@@ -1,0 +1,93 @@
+//! Whether a hand can win as it stands, or with one more tile.
+
+use super::waits::{WaitPoints, wait_points};
+use super::{Line, LineError};
+use mahjong::score::{self, By, Context, Tally};
+use mahjong::shanten::Discards;
+use mahjong::{Bag, Hand, Kind, KindSet};
+use serde::Serialize;
+
+named_enum! {
+    /// How a hand stands, the best first.
+    pub(super) enum Verdict as "verdict" {
+        Wins = "wins",
+        WinsSelfDrawn = "wins_only_self_drawn",
+        Ready = "ready",
+        ReadySelfDrawn = "ready_only_self_drawn",
+        Short = "ready_but_short",
+        Dead = "ready_but_dead",
+        NotReady = "not_ready",
+    }
+}
+
+impl Verdict {
+    /// Of 13 tiles with these waits. A wait with no copy left counts for nothing.
+    pub fn of_waits(waits: &[WaitPoints], unseen: Bag, minimum: u16) -> Verdict {
+        let of_wait = |WaitPoints { worth, .. }: &WaitPoints| match (worth.discard.basic(), worth.drawn.basic()) {
+            _ if !unseen.kinds().contains(worth.tile) => Verdict::Dead,
+            (taken, _) if taken >= minimum => Verdict::Ready,
+            (_, drawn) if drawn >= minimum => Verdict::ReadySelfDrawn,
+            _ => Verdict::Short,
+        };
+        waits.iter().map(of_wait).min().unwrap_or(Verdict::NotReady)
+    }
+
+    /// What it adds to the word "ready".
+    pub fn reservation(self, minimum: u16) -> String {
+        match self {
+            Verdict::ReadySelfDrawn => ", but only self-drawn".into(),
+            Verdict::Short => format!(", but short of {minimum} points"),
+            Verdict::Dead => ", but no winning tile is left".into(),
+            _ => String::new(),
+        }
+    }
+}
+
+/// A discard that leaves the hand ready.
+#[derive(Serialize)]
+pub(super) struct Readying {
+    pub tile: Kind,
+    pub verdict: Verdict,
+    pub waits: Vec<WaitPoints>,
+}
+
+impl Readying {
+    pub fn all(line: &Line, discards: &Discards) -> Vec<Readying> {
+        let after = |tile| -> Result<Readying, LineError> {
+            let (hand, seen) = (line.hand.without(tile)?, line.seen.with(KindSet::of(tile)));
+            let waits = wait_points(&hand, &line.settings.context, seen)?;
+            Ok(Readying { tile, verdict: Verdict::of_waits(&waits, hand.unseen(seen)?, line.settings.minimum), waits })
+        };
+        let ready = discards.iter().filter(|row| row.shanten == 0 && !row.ukeire.is_empty());
+        // A setting that one discard makes impossible only leaves that discard's waits out.
+        ready.filter_map(|row| after(row.tile).ok()).collect()
+    }
+}
+
+/// A complete hand of 14, scored as the settings say it was won, and self-drawn.
+#[derive(Serialize)]
+pub(super) struct Complete {
+    pub win: Kind,
+    points: u16,
+    #[serde(skip)]
+    pub given: Tally,
+    #[serde(skip)]
+    pub drawn: Tally,
+}
+
+impl Complete {
+    pub fn of(line: &Line) -> Option<Complete> {
+        let is_held = |tile: &Kind| line.hand.total() > Hand::FULL && line.hand.concealed().kinds().contains(*tile);
+        let win = line.settings.win.filter(is_held).or(line.last_written)?;
+        let context = line.settings.context.with_seen(&line.hand, Some(win), line.seen).ok()?;
+        let tally = |context| score::score(&line.hand, Some(win), &context).ok().flatten();
+        let (given, drawn) = (tally(context)?, tally(Context { by: Some(By::SelfDraw), ..context })?);
+        Some(Complete { win, points: given.points(), given, drawn })
+    }
+
+    /// `None` if it is short however it is won.
+    pub fn verdict(&self, minimum: u16) -> Option<Verdict> {
+        let ways = [(self.given, Verdict::Wins), (self.drawn, Verdict::WinsSelfDrawn)];
+        ways.into_iter().find_map(|(tally, verdict)| (tally.basic() >= minimum).then_some(verdict))
+    }
+}

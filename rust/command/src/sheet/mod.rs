@@ -1,0 +1,15 @@
+//! Score sheets as a spreadsheet saves them, and their results.
+//!
+//! ```
+//! let sheet = command::sheet::read(b"players;A;B;C;D\nwin;B;A;12\n", Default::default())?;
+//! assert_eq!(sheet.summary().totals, [-20, 36, -8, -8]);
+//! # Ok::<(), command::sheet::FileError>(())
+//! ```
+
+mod file;
+mod report;
+mod row;
+
+pub use file::{FileError, SHEET_LIMIT, read};
+pub use report::{Sheets, to_csv};
+pub use row::{RowError, add_row};

@@ -1,0 +1,95 @@
+//! One row of a sheet.
+
+use crate::hands::{Line, LineError, Settings};
+use mahjong::score::{By, Context, RuleSet};
+use mahjong::{Named, UnknownName};
+use play::sheet::{Call, MOST_POINTS, Player, SELF, Sheet, SheetError};
+use words::Excerpt;
+
+named_enum! {
+    enum Keyword as "row" {
+        Win = "win",
+        Draw = "draw",
+        Short = "short",
+        False = "false",
+        Penalty = "penalty",
+    }
+}
+
+/// Why a row is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum RowError {
+    #[error(transparent)]
+    Keyword(#[from] UnknownName),
+    #[error("the row must be {form}, and it has {found} cells; put a cell in quotes if it holds the separator")]
+    Cells { form: &'static str, found: usize },
+    #[error(transparent)]
+    Sheet(#[from] SheetError),
+    #[error("in the winning hand, {0}")]
+    Hand(#[from] LineError),
+    #[error("the winning hand is not complete; for a win called with no complete hand, write false,NAME")]
+    Incomplete,
+    #[error("the winning hand's {0} is not what the sheet gives; leave that setting out")]
+    Contradiction(&'static str),
+}
+
+impl Keyword {
+    const fn form(self) -> &'static str {
+        match self {
+            Keyword::Win => "win,WINNER,FROM,POINTS",
+            Keyword::Draw => "draw",
+            Keyword::Short => "short,NAME",
+            Keyword::False => "false,NAME",
+            Keyword::Penalty => "penalty,NAME,POINTS",
+        }
+    }
+}
+
+/// A spreadsheet may write 12 as 12.00.
+fn points(cell: &str) -> Result<u16, SheetError> {
+    let whole = cell.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));
+    let number = whole.map_or(cell, |(whole, _)| whole).parse().ok();
+    number.filter(|points| *points <= MOST_POINTS).ok_or_else(|| SheetError::Points(Excerpt::of(cell)))
+}
+
+/// The points of a line that `mahjong score` reads, with its winds and its way to win from the sheet.
+fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: RuleSet) -> Result<u16, RowError> {
+    let hand = sheet.current()?;
+    let (prevailing, seat) = (Some(hand.prevailing), Some(hand.winds[winner]));
+    let by = Some(if is_drawn { By::SelfDraw } else { By::Discard });
+    let context = Context { by, prevailing, seat, rules, ..Context::default() };
+    let line = Line::read(text, &Settings { context, ..Settings::default() })?;
+
+    let given = line.settings.context;
+    match () {
+        () if given.prevailing != prevailing => return Err(RowError::Contradiction("prevailing")),
+        () if given.seat != seat => return Err(RowError::Contradiction("seat")),
+        () if (given.by == Some(By::SelfDraw)) != is_drawn => return Err(RowError::Contradiction("by")),
+        () => {}
+    }
+    let tally = line.scored()?.2.ok_or(RowError::Incomplete)?;
+    if tally.minimum_met() { Ok(tally.points()) } else { Err(SheetError::UnderMinimum(tally.basic()).into()) }
+}
+
+fn win(sheet: &mut Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> Result<(), RowError> {
+    let winner = sheet.player(winner)?;
+    let from = if from.eq_ignore_ascii_case(SELF) { None } else { Some(sheet.player(from)?) };
+    let is_number = worth.chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
+    let points = if is_number { points(worth)? } else { scored(sheet, winner, from.is_none(), worth, rules)? };
+    Ok(sheet.win(winner, from, points)?)
+}
+
+/// Adds a row, whose first cell is its keyword. A row that is refused changes nothing.
+pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<(), RowError> {
+    let (keyword, rest) = cells.split_first().unwrap_or((&"", &[]));
+    match (Keyword::from_name(keyword)?, rest) {
+        (Keyword::Win, &[winner, from, worth]) => win(sheet, [winner, from, worth], rules)?,
+        (Keyword::Draw, []) => sheet.draw()?,
+        (Keyword::Short, [name]) => sheet.call(sheet.player(name)?, Call::Short)?,
+        (Keyword::False, [name]) => sheet.call(sheet.player(name)?, Call::False)?,
+        (Keyword::Penalty, [name, taken]) => sheet.penalty(sheet.player(name)?, points(taken)?),
+        (keyword, _) => return Err(RowError::Cells { form: keyword.form(), found: cells.len() }),
+    }
+    Ok(())
+}
