@@ -17,6 +17,11 @@ typedef struct MjObject MjObject;
 #define MJ_KIND_HANDLE 0
 
 /*
+ What `mj_score_points` gives for a hand that is not complete.
+ */
+#define MJ_NOT_COMPLETE -1
+
+/*
  How XS treats a function.
  */
 typedef enum MjRole {
@@ -48,7 +53,7 @@ typedef enum MjStatus {
    */
   MjStatus_List,
   /*
-   With a sentence to die with, on top of the stack.
+   With the package and then the cause of a death, on top of the stack.
    */
   MjStatus_Died,
 } MjStatus;
@@ -67,7 +72,7 @@ enum MjTag
    */
   MjTag_Integer,
   /*
-   In `number`.
+   In `number`; `data` is `len` bytes that spell it as Perl does.
    */
   MjTag_Number,
   /*
@@ -98,10 +103,6 @@ enum MjTag
    A list or hash that is nested too deep or holds too much.
    */
   MjTag_TooBig,
-  /*
-   Reading the arguments died; `data` is `len` bytes of UTF-8 that say how.
-   */
-  MjTag_Died,
 };
 #if __STDC_VERSION__ >= 202311L
 typedef enum MjTag MjTag;
@@ -135,6 +136,10 @@ typedef enum MjHome {
    A new one, of the invocant's class: subclasses inherit constructors.
    */
   MjHome_InvocantClass,
+  /*
+   The same, with the invocant's fields.
+   */
+  MjHome_CopyOfInvocant,
   /*
    The invocant itself, which Storable has blessed and left empty.
    */
@@ -229,5 +234,15 @@ bool mj_hand_shanten(const MjObject *object, int *out);
  The points of a tally.
  */
 bool mj_tally_points(const MjObject *object, int *out);
+
+/*
+ The total of a win in a prepared context.
+ */
+bool mj_score_points(const MjObject *hand, uint8_t winning, const MjObject *context, int *out);
+
+/*
+ The tally of a win in a prepared context. Perl owns it from here on.
+ */
+bool mj_score(const MjObject *hand, uint8_t winning, const MjObject *context, MjObject **out);
 
 #endif  /* MAHJONG_PRIVATE_H */

@@ -86,10 +86,13 @@ pub struct MjAbi {
     per_kind: c_uint,
     tiles: c_uint,
     /// A row for each kind, after a row 0 that is all zero.
-    kind: &'static MjKind,
+    kind: *const MjKind,
     /// The kind with this code; 0 for no tile, and for NULL.
     id_of: unsafe extern "C" fn(code: *const c_char) -> c_int,
 }
+
+// SAFETY: its one pointer is to a static that never changes.
+unsafe impl Sync for MjAbi {}
 
 static ROWS: [MjKind; tiles::PATTERNS + 1] = {
     let mut rows = [MjKind { code: [0; 3], suit: MJ_SUIT_NONE, rank: 0, flags: 0 }; tiles::PATTERNS + 1];
@@ -108,7 +111,7 @@ static TABLE: MjAbi = MjAbi {
     patterns: MJ_PATTERNS,
     per_kind: MJ_PER_KIND,
     tiles: MJ_TILES,
-    kind: &ROWS[0],
+    kind: ROWS.as_ptr(),
     id_of,
 };
 

@@ -1,11 +1,9 @@
-//! The Rust values that Perl objects own, and their frozen form.
+//! The class of each Rust value that a Perl object can own.
 
-use crate::api::{Accepted, Bot, Playback, Refused};
-use crate::boundary::Death;
-use command::{Batch, Replays};
+use crate::death::Death;
+use crate::owned::{Accepted, Bot, Freeze, Playback, Prepared, Referee, Refused, Scorekeeper};
 use mahjong::{Hand, Meld};
 use play::botzone::Splitter;
-use play::contest::Contest;
 use std::cell::{Ref, RefCell, RefMut};
 use words::Excerpt;
 
@@ -19,14 +17,6 @@ pub trait Class: Sized + 'static {
     fn into_object(self) -> MjObject;
     fn within(owned: &Owned) -> Option<&Self>;
     fn within_mut(owned: &mut Owned) -> Option<&mut Self>;
-}
-
-/// How a class is stored. Thawing checks the value as its constructor would.
-pub trait Freeze: Sized {
-    type Frozen: serde::Serialize + serde::de::DeserializeOwned;
-
-    fn freeze(&self) -> Self::Frozen;
-    fn thaw(frozen: Self::Frozen) -> Result<Self, Death>;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -110,7 +100,9 @@ classes! {
         Tally(mahjong::score::Tally) = "Game::Mahjong::Tally",
         Fan(mahjong::score::Fan) = "Game::Mahjong::Fan",
         Wall(play::game::Wall) = "Game::Mahjong::Wall",
-        Rules(Box<play::game::Game>) = "Game::Mahjong::Rules",
+        Context(Box<Prepared>) = "Game::Mahjong::Context",
+        Sheet(Scorekeeper) = "Game::Mahjong::Sheet",
+        Rules(Box<Referee>) = "Game::Mahjong::Rules",
         Accepted(Accepted) = "Game::Mahjong::Accepted",
         Refused(Refused) = "Game::Mahjong::Error",
         Bot(Bot) = "Game::Mahjong::Bot",
@@ -123,9 +115,11 @@ classes! {
         CubeState(cube::State) = "Game::Cube::State",
     }
     transient {
-        Batch(Batch) = "Game::Mahjong::Command::Batch",
-        Replays(Replays) = "Game::Mahjong::Command::Replays",
-        Contest(Box<Contest>) = "Game::Mahjong::Command::Contest",
+        Contest(Box<play::contest::Contest>) = "Game::Mahjong::Contest::Engine",
+        Batch(Box<command::Batch>) = "Game::Mahjong::Command::Batch",
+        Logs(Box<command::Logs>) = "Game::Mahjong::Command::Logs",
+        BotStream(Box<command::BotStream>) = "Game::Mahjong::Command::Bot",
+        Sheets(command::sheet::Sheets) = "Game::Mahjong::Command::Sheets",
     }
 }
 
@@ -153,35 +147,3 @@ impl MjObject {
         MjObject::from_json(class, json)
     }
 }
-
-/// Freezes a class whose own `Serialize` and `Deserialize` keep and check everything.
-macro_rules! freeze_with_serde {
-    ($($type:ty),*) => {$(
-        impl Freeze for $type {
-            type Frozen = Self;
-
-            fn freeze(&self) -> Self {
-                self.clone()
-            }
-
-            fn thaw(frozen: Self) -> Result<Self, Death> {
-                Ok(frozen)
-            }
-        }
-    )*};
-}
-
-freeze_with_serde!(
-    Accepted,
-    Refused,
-    Bot,
-    Splitter,
-    Meld,
-    play::game::Wall,
-    mahjong::score::Fan,
-    pin::Identifier,
-    cube::Turn,
-    cube::Algorithm,
-    cube::ParseError,
-    cube::State
-);

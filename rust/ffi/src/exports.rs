@@ -1,14 +1,14 @@
 //! The functions that our XS calls. `perl/mahjong_private.h` is generated from them.
 #![expect(unsafe_code, reason = "C calls these by name")]
 
-use super::value::borrowed;
-use super::{Builder, Function, MjRole, MjStatus, MjValue, guard};
 use crate::api::PACKAGES;
-use crate::classes::MjObject;
+use crate::boundary::{Builder, Function, MjRole, MjStatus, MjValue, borrowed, guard};
+use crate::classes::{Class, MjObject};
+use crate::owned::Prepared;
 use libc::{c_char, c_int, size_t};
-use mahjong::Hand;
-use mahjong::score::Tally;
+use mahjong::score::{self, Tally};
 use mahjong::shanten::Analysis;
+use mahjong::{Hand, Kind};
 use std::mem::MaybeUninit;
 
 /// A function's handle is its package's index times this, plus its own.
@@ -17,6 +17,9 @@ const PER_PACKAGE: usize = 256;
 /// The function that returns its one argument as a kind, or dies.
 #[expect(dead_code, reason = "XS uses it")]
 pub const MJ_KIND_HANDLE: u32 = 0;
+
+/// What `mj_score_points` gives for a hand that is not complete.
+pub const MJ_NOT_COMPLETE: c_int = -1;
 
 /// What XS needs to install a function. The names are not ended by NUL.
 #[repr(C)]
@@ -81,7 +84,7 @@ pub extern "C" fn mj_object_free(object: Option<Box<MjObject>>) {
 
 /// Runs a hot call. On false, XS makes the same call the general way, which knows what to say.
 #[inline(always)]
-fn hot(out: &mut MaybeUninit<c_int>, work: impl FnOnce() -> Option<c_int>) -> bool {
+fn hot<T>(out: &mut MaybeUninit<T>, work: impl FnOnce() -> Option<T>) -> bool {
     guard(work).flatten().map(|result| out.write(result)).is_some()
 }
 
@@ -95,4 +98,36 @@ pub extern "C" fn mj_hand_shanten(object: &MjObject, out: &mut MaybeUninit<c_int
 #[unsafe(no_mangle)]
 pub extern "C" fn mj_tally_points(object: &MjObject, out: &mut MaybeUninit<c_int>) -> bool {
     hot(out, || Some(object.borrow::<Tally>()?.points().into()))
+}
+
+/// The total of a win in a prepared context.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_score_points(
+    hand: &MjObject,
+    winning: u8,
+    context: &MjObject,
+    out: &mut MaybeUninit<c_int>,
+) -> bool {
+    hot(out, || {
+        let (hand, prepared, winning) =
+            (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
+        let context = prepared.scoring.with_seen(&hand, winning, prepared.seen).ok()?;
+        Some(score::points(&hand, winning, &context).ok()?.map_or(MJ_NOT_COMPLETE, c_int::from))
+    })
+}
+
+/// The tally of a win in a prepared context. Perl owns it from here on.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_score(
+    hand: &MjObject,
+    winning: u8,
+    context: &MjObject,
+    out: &mut MaybeUninit<Box<MjObject>>,
+) -> bool {
+    hot(out, || {
+        let (hand, prepared, winning) =
+            (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
+        let context = prepared.scoring.with_seen(&hand, winning, prepared.seen).ok()?;
+        Some(Box::new(score::score(&hand, winning, &context).ok()??.into_object()))
+    })
 }

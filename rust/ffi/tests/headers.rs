@@ -45,9 +45,5 @@ fn the_private_header_is_fresh() {
         enum = { prefix_with_name = true, rename_variants = "None" }
         export.rename = { Builder = "MjBuilder" }
     "#;
-    check(
-        "mahjong_private.h",
-        config,
-        &["boundary/exports.rs", "boundary/value.rs", "boundary/builder.rs", "boundary/call.rs"],
-    );
+    check("mahjong_private.h", config, &["exports.rs", "boundary/value.rs", "boundary/builder.rs", "boundary/call.rs"]);
 }

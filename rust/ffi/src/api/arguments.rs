@@ -1,18 +1,36 @@
 //! Reads the mahjong values that many functions take.
 
-use crate::boundary::{Call, Death, MjValue, Outcome, View};
+use crate::boundary::{Call, Death, MjValue, Outcome, View, cores};
+use crate::owned::{Given, Prepared, Referee};
+use command::Format;
 use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
-use mahjong::{Bag, Hand, Kind, Named, Seat, Wind};
-use play::game::Seed;
+use mahjong::{Bag, Hand, Kind, Seat};
+use play::game::{Game, Move, Seed};
+use play::parallel::Cores;
+use play::players::Level;
+use play::seat::{Knowledge, ReadView};
 use std::borrow::Cow;
+use std::cell::Ref;
 
 impl MjValue {
     #[inline]
     pub fn kind(&self) -> Result<Kind, Death> {
         let kind = self.as_whole().and_then(|id| Kind::new(id.try_into().ok()?));
-        kind.ok_or_else(|| self.wrong("a kind", format_args!("a whole number from 1 to {PATTERNS}")))
+        kind.ok_or_else(|| self.not_a_kind())
+    }
+
+    #[cold]
+    fn not_a_kind(&self) -> Death {
+        let Death(rule) = self.wrong("a kind", format_args!("a whole number from 1 to {PATTERNS}"));
+        Death(self.as_whole().map_or(rule.clone(), |number| format!("{rule}; there is no tile {number}").into()))
+    }
+
+    /// A winning tile, where 0 and undef mean none.
+    #[inline]
+    pub fn winning(&self) -> Result<Option<Kind>, Death> {
+        if self.as_whole() == Some(0) { Ok(None) } else { self.optional(MjValue::kind) }
     }
 
     pub fn kinds(&self, what: &str) -> Result<Vec<Kind>, Death> {
@@ -41,16 +59,50 @@ impl MjValue {
         Ok(Seat::ALL[self.whole("a seat", 0..=3_usize)?])
     }
 
-    /// A wind, as 0 to 3, its letter or its word.
+    pub fn level(&self) -> Result<Level, Death> {
+        self.or(Level::Eager, |level| Ok(Level::ALL[level.whole("the level", 1..=Level::ALL.len())? - 1]))
+    }
+
+    /// A number of threads, by default one for each core.
+    pub fn cores(&self) -> Result<Cores, Death> {
+        self.or(0, |jobs| jobs.whole("jobs", 1..=1024)).map(cores)
+    }
+
+    pub fn format(&self) -> Result<Format, Death> {
+        self.read("the format")
+    }
+
+    /// A hash or a Game::Mahjong::Context. Undef is an empty one.
     #[inline]
-    pub fn wind(&self) -> Result<Wind, Death> {
-        let numbered = || Wind::ALL.get(usize::try_from(self.as_whole()?).ok()?).copied();
-        let worded = || Wind::parse(std::str::from_utf8(self.stored()?).ok()?).ok();
-        self.stored()
-            .and_then(Wind::with_name)
-            .or_else(numbered)
-            .or_else(worded)
-            .ok_or_else(|| self.wrong("a wind", "0 to 3, or E, S, W or N"))
+    pub fn context(&self) -> Result<Given, Death> {
+        match self.as_object::<Box<Prepared>>() {
+            Some(prepared) => Ok(prepared.given.clone()),
+            None => self.defined().map_or_else(|| Ok(Given::default()), |hash| hash.read("the context")),
+        }
+    }
+
+    pub fn game(&self) -> Result<Ref<'_, Game>, Death> {
+        Ok(Ref::map(self.object::<Box<Referee>>()?, |referee| referee.game()))
+    }
+
+    /// What a view says that its seat knows. It may have been through JSON.
+    pub fn knowledge(&self) -> Result<Knowledge<'static>, Death> {
+        let hand = self.field("hand").defined().ok_or_else(|| self.wrong("the view", "a hash that view_of made"))?;
+        Ok(self.read::<ReadView>("the view")?.with_hand(hand.hand()?)?)
+    }
+
+    /// The move that a hash stands for. It may have come from a network, so nothing here dies.
+    pub fn as_move(&self) -> Option<Move> {
+        let tile = || self.field("tile").kind_or_code().ok();
+        Some(match self.field("kind").stored()? {
+            b"discard" => Move::Discard { tile: tile()? },
+            b"kong" => Move::Kong { tile: self.field("tile").optional(MjValue::kind_or_code).ok()? },
+            b"chow" => Move::Chow { tiles: self.field("tiles").kinds_or_codes("").ok()?.try_into().ok()? },
+            b"pung" => Move::Pung,
+            b"pass" => Move::Pass,
+            b"win" => Move::Win,
+            _ => return None,
+        })
     }
 
     /// Four seats' points, small enough that a game cannot overflow them.
@@ -86,6 +138,11 @@ impl Call<'_> {
     /// Returns a seed's bytes, or undef.
     pub fn seed(&self, seed: Option<&Seed>) -> Outcome {
         seed.map_or_else(|| self.one(()), |seed| self.bytes(seed.bytes()))
+    }
+
+    /// Returns a view, whose hand is an object.
+    pub fn view(&self, known: &Knowledge) -> Outcome {
+        self.hash(known.view().without_hand(), &[("hand", &|| self.object(known.hand))])
     }
 
     /// The dialect, where it is the only option.

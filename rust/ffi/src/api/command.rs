@@ -1,95 +1,116 @@
 //! The private classes through which the command gets its answers. Their text is bytes.
 
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
-use command::{Batch, Format, Passage, Question, Replays, Settings};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
+use command::sheet::{SHEET_LIMIT, Sheets};
+use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Settings, Stream, Task};
+use mahjong::Seat;
 use mahjong::score::RuleSet;
-use play::botzone::Splitter;
-use play::contest::Contest;
+use play::players::Level;
 use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// A class's own functions, and those that Game::Mahjong::Command::Stream needs.
+macro_rules! stream_functions {
+    ($type:ty; $($own:expr,)*) => {
+        &[
+            $($own,)*
+            function("feed", "$self, $bytes", |call| {
+                call.one(call.arg(0).object_mut::<Box<$type>>()?.feed(&call.arg(1).bytes("the input")?))
+            }),
+            function("answers", "$self", |call| passages(call, call.arg(0).object_mut::<Box<$type>>()?.answers())),
+            function("answered", "$self", |call| call.one(call.this::<Box<$type>>()?.answered())),
+            function("is_done", "$self", |call| call.one(call.this::<Box<$type>>()?.is_done())),
+        ]
+    };
+}
 
 pub const BATCH: Package = Package {
     name: "Game::Mahjong::Command::Batch",
-    functions: &[
+    functions: stream_functions![Batch;
+        function("is_switch", "", |call| call.one(Settings::names().collect::<BTreeMap<_, _>>())),
         function("new", "$class, %options", new_batch),
-        function("feed", "$self, $bytes", |call| {
-            passages(call, call.arg(0).object_mut::<Batch>()?.feed(&call.arg(1).bytes("the input")?))
-        }),
         function("answer_one", "$self, $bytes", |call| {
-            passages(call, call.this::<Batch>()?.answer_one(&call.arg(1).bytes("the input")?))
+            passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
         }),
-        function("fans", "$self, $word", |call| {
-            call.bytes(
-                &call.this::<Batch>()?.question().fans(&String::from_utf8_lossy(&call.arg(1).bytes("the word")?)),
-            )
+        function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
+        function("fans", "$word, $rules, $format", |call| {
+            call.bytes(&call.arg(2).format()?.fans(&call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?))
         }),
-        function("answered", "$self", |call| call.one(call.this::<Batch>()?.answered())),
     ],
 };
 
-pub const REPLAYS: Package = Package {
-    name: "Game::Mahjong::Command::Replays",
+pub const LOGS: Package = Package {
+    name: "Game::Mahjong::Command::Logs",
+    functions: stream_functions![Logs;
+        function("new", "$class, %options", new_logs),
+        function("open", "$self, $name", |call| {
+            call.one(call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?))
+        }),
+        function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
+        function("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
+            Some(page) if !page.is_empty() => call.bytes(page.to_html().as_bytes()).and(call.list([page.left_out])),
+            _ => call.list([(); 0]),
+        }),
+    ],
+};
+
+pub const BOT: Package = Package {
+    name: "Game::Mahjong::Command::Bot",
+    functions: stream_functions![BotStream;
+        function("new", "$class, $level, $once", |call| {
+            let level = call.arg(1).or(Level::Advised, MjValue::level)?;
+            call.construct(Box::new(BotStream::new(level, !call.arg(2).is_true())))
+        }),
+    ],
+};
+
+pub const SHEETS: Package = Package {
+    name: "Game::Mahjong::Command::Sheets",
     functions: &[
-        function("new", "$class, %options", |call| {
-            let [name, format, review, jobs] = call.options(1, ["name", "format", "review", "jobs"])?;
-            let (splitter, review) = (Splitter::new(&name.text("the name")?), review.optional(seat_or_wind)?);
-            call.construct(Replays { splitter, format: format.format(), review, jobs: jobs.jobs()? })
+        constant("MOST_BYTES", |call| call.one(SHEET_LIMIT)),
+        function("new", "$class, $format, $csv, $rules", |call| {
+            let rules = call.arg(3).or(RuleSet::Wmo, MjValue::named)?;
+            call.construct(Sheets::new(call.arg(1).format()?, call.arg(2).is_true(), rules))
         }),
-        function("feed", "$self, $bytes", |call| {
-            passages(call, call.arg(0).object_mut::<Replays>()?.feed(&call.arg(1).bytes("the input")?))
+        function("add", "$self, $name, $bytes", |call| {
+            let (name, bytes) = (call.arg(1).shown()?, call.arg(2).bytes("the sheet")?);
+            passages(call, [call.arg(0).object_mut::<Sheets>()?.add(&name, &bytes)])
         }),
-        function("answered", "$self", |call| call.one(call.this::<Replays>()?.splitter.found())),
+        function("standings", "$self", |call| passages(call, call.this::<Sheets>()?.standings())),
     ],
 };
-
-pub const CONTEST: Package = Package {
-    name: "Game::Mahjong::Command::Contest",
-    functions: &[
-        function("new", "$class, %options", new_contest),
-        function("advance", "$self", |call| call.one(call.arg(0).object_mut::<Box<Contest>>()?.advance())),
-        function("played", "$self", |call| call.one(call.this::<Box<Contest>>()?.played())),
-        function("standings", "$self, $format", |call| {
-            call.bytes(&call.arg(1).format().standings(&call.this::<Box<Contest>>()?.standings()))
-        }),
-    ],
-};
-
-impl MjValue {
-    fn format(&self) -> Format {
-        let [json, colour, glyphs] = ["json", "colour", "glyphs"].map(|key| self.field(key).is_true());
-        Format { json, colour, glyphs }
-    }
-
-    /// A number of threads, where 0 is one for each core.
-    fn jobs(&self) -> Result<usize, Death> {
-        self.or(0, |jobs| jobs.whole("--jobs", 1..=1024))
-    }
-}
 
 /// In a match, seat 0 is east.
-fn seat_or_wind(value: &MjValue) -> Result<mahjong::Seat, Death> {
-    value.wind().map(Into::into).map_err(|_| value.wrong("--review", "a seat from 0 to 3, or its wind"))
+fn seat_or_wind(value: &MjValue) -> Result<Seat, Death> {
+    value.read::<mahjong::Wind>("").map(Into::into).map_err(|_| value.wrong("the seat", "from 0 to 3, or its wind"))
 }
 
 fn new_batch(call: &Call) -> Outcome {
     let [verb, settings, to, format, jobs] = call.options(1, ["verb", "settings", "to", "format", "jobs"])?;
     let words = settings.list("settings")?.iter().map(|word| word.text("a setting")).collect::<Result<Vec<_>, _>>()?;
     let pairs: Vec<_> = words.chunks_exact(2).map(|pair| (&*pair[0], Some(&*pair[1]))).collect();
-    let mut defaults = Settings::default();
-    defaults.apply(&pairs).map_err(|(_, error)| error)?;
-    let question = Question { verb: verb.named()?, defaults, to: to.dialect()?, format: format.format() };
-    call.construct(Batch::new(question, jobs.jobs()?))
+    let mut question = Question { to: to.dialect()?, ..Question::new(verb.named()?, format.format()?) };
+    question.defaults.apply(&pairs).map_err(|(_, error)| error)?;
+    call.construct(Box::new(Batch::new(question, jobs.cores()?)))
 }
 
-fn new_contest(call: &Call) -> Outcome {
-    let [levels, games, seed, rules, jobs] = call.options(1, ["levels", "games", "seed", "rules", "jobs"])?;
-    let levels = levels.list("--levels")?.iter().map(MjValue::level).collect::<Result<Vec<_>, _>>()?;
-    let levels = levels.try_into().map_err(|_| Death("--levels needs four levels, as in 3,2,2,2".into()))?;
-    let (games, rules) = (games.whole("--games", 1..=100_000_000)?, rules.or(RuleSet::Wmo, MjValue::named)?);
-    call.construct(Box::new(Contest::new(levels, seed.seed()?.bytes(), rules, games, jobs.jobs()?)?))
+fn new_logs(call: &Call) -> Outcome {
+    let [task, seat, only, has_page, format, jobs] =
+        call.options(1, ["task", "seat", "only", "has_page", "format", "jobs"])?;
+    let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
+    let task = match task.stored() {
+        Some(b"review") => Task::Review(seat),
+        Some(b"steps") => Task::Steps,
+        _ => Task::Replay(seat),
+    };
+    let mut logs = Logs::new(task, format, jobs.cores()?);
+    logs.page = has_page.is_true().then(|| ReviewPage::new(format));
+    logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
+    call.construct(Box::new(logs))
 }
 
 /// Returns each passage as `{text, is_complaint, is_failure}`, with the text in bytes.
-fn passages(call: &Call, passages: Vec<Passage>) -> Outcome {
+fn passages(call: &Call, passages: impl IntoIterator<Item = Passage>) -> Outcome {
     #[derive(Serialize)]
     struct Marks {
         is_complaint: bool,

@@ -87,7 +87,7 @@ pub const STATE: Package = Package {
 fn from_string(call: &Call) -> Outcome {
     let text = call.arg(1).text_within("the algorithm", TEXT_LIMIT)?;
     let [lenient] = call.options(2, ["lenient"])?;
-    let grammar = if lenient.flag("lenient")? { Grammar::Lenient } else { Grammar::Strict };
+    let grammar = if lenient.read("lenient")? { Grammar::Lenient } else { Grammar::Strict };
     match guard(|| Algorithm::parse(&text, grammar)) {
         Some(Ok(algorithm)) => call.construct(algorithm),
         Some(Err(error)) => call.object(error),

@@ -1,5 +1,4 @@
-use crate::boundary::{Death, MjValue, Package, function};
-use mahjong::Kind;
+use crate::boundary::{Package, function};
 use mahjong::decompose::{decompose, is_complete};
 use mahjong::shanten::Analysis;
 
@@ -13,13 +12,7 @@ pub const PACKAGE: Package = Package {
             call.list(Analysis::of(&hand)?.waits())
         }),
         function("decompose", "$hand, $winning", |call| {
-            call.list(decompose(&call.arg(0).hand()?, winning(call.arg(1))?)?)
+            call.list(decompose(&call.arg(0).hand()?, call.arg(1).winning()?)?)
         }),
     ],
 };
-
-/// A winning tile, where 0 and undef mean none.
-#[inline]
-pub fn winning(value: &MjValue) -> Result<Option<Kind>, Death> {
-    if value.as_whole() == Some(0) { Ok(None) } else { value.optional(MjValue::kind) }
-}

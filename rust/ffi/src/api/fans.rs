@@ -30,6 +30,7 @@ pub const FAN: Package = Package {
         function("points", "$self", |call| call.one(this(call)?.points())),
         function("says", "$self", |call| call.one(this(call)?.says())),
         function("excludes", "$self", |call| call.array(this(call)?.drops().iter(), |fan| call.one(fan))),
+        function("TO_JSON", "$self", |call| call.one(this(call)?)),
         function("example", "$self", |call| call.one(this(call)?.example())),
     ],
 };

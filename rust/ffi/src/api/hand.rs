@@ -1,10 +1,8 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
-use crate::classes::Freeze;
 use mahjong::hand::HandError;
 use mahjong::notation::{parse_hand, print_hand};
 use mahjong::shanten::Analysis;
-use mahjong::{Bag, Hand, Kind, KindSet, Meld, picture};
-use serde::{Deserialize, Serialize};
+use mahjong::{Hand, Kind, KindSet, Meld, picture};
 
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Hand",
@@ -15,7 +13,8 @@ pub const PACKAGE: Package = Package {
         function("from_notation", "$class, $text, %options", |call| {
             call.construct(parse_hand(&call.arg(1).notation()?, call.dialect(2)?)?.hand)
         }),
-        function("clone", "$self", |call| call.construct(this(call)?)),
+        function("clone", "$self", |call| call.copy::<Hand>()),
+        function("TO_JSON", "$self", |call| call.one(this(call)?)),
         function("to_notation", "$self, %options", |call| call.one(print_hand(&this(call)?, call.dialect(1)?))),
         function("to_svg", "$self, %options", |call| {
             call.one(picture::to_svg(&this(call)?, call.options(1, ["win"])?[0].optional(MjValue::kind)?)?)
@@ -90,25 +89,4 @@ fn change(call: &Call, apply: fn(&mut Hand, Kind) -> Result<(), HandError>) -> O
 fn lay_down(call: &Call, make: impl FnOnce(&mut Hand, Kind) -> Result<Meld, HandError>) -> Outcome {
     let kind = call.arg(1).kind()?;
     call.object(make(&mut *call.arg(0).object_mut()?, kind)?)
-}
-
-/// Notation would lose where each meld came from.
-#[derive(Serialize, Deserialize)]
-pub struct FrozenHand {
-    tiles: Vec<Kind>,
-    melds: Vec<Meld>,
-}
-
-impl Freeze for Hand {
-    type Frozen = FrozenHand;
-
-    fn freeze(&self) -> FrozenHand {
-        FrozenHand { tiles: self.concealed().tiles().chain(self.flowers()).collect(), melds: self.melds().to_vec() }
-    }
-
-    fn thaw(frozen: FrozenHand) -> Result<Hand, Death> {
-        let mut hand = Hand::from_bag(Bag::from_tiles(frozen.tiles)?);
-        frozen.melds.into_iter().try_for_each(|meld| hand.add_meld(meld).map(drop))?;
-        Ok(hand)
-    }
 }

@@ -1,16 +1,13 @@
 use super::tiles::suit_rank;
 use crate::boundary::{Call, Death, MjRole, MjValue, Package, function};
-use mahjong::hand::MeldParts;
 use mahjong::notation::print_meld;
 use mahjong::tiles::Flag;
 use mahjong::{Meld, MeldKind};
 
-const KEYS: [&str; 6] = ["kind", "tiles", "concealed", "claimed_from", "claimed_tile", "promoted"];
-
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Meld",
     functions: &[
-        function("new", "$class, %fields", |call| call.construct(from_fields(call.options(1, KEYS)?)?)),
+        function("new", "$class, %fields", |call| call.construct(call.read_options::<Meld>(1)?)),
         function("kind", "$self", |call| call.one(this(call)?.kind())),
         function("tiles", "$self", |call| call.one(this(call)?.tiles())),
         function("concealed", "$self", |call| call.one(this(call)?.is_concealed())),
@@ -36,6 +33,7 @@ pub const PACKAGE: Package = Package {
         })
         .with_role(MjRole::Incurious),
         function("to_hash", "$self", |call| call.one(this(call)?)),
+        function("TO_JSON", "$self", |call| call.one(this(call)?)),
         function("to_notation", "$self, %options", |call| call.one(print_meld(this(call)?, call.dialect(1)?))),
     ],
 };
@@ -44,19 +42,7 @@ fn this(call: &Call) -> Result<Meld, Death> {
     Ok(*call.this()?)
 }
 
-fn from_fields([kind, tiles, concealed, claimed_from, claimed_tile, promoted]: [&MjValue; 6]) -> Result<Meld, Death> {
-    let parts = MeldParts {
-        kind: kind.named()?,
-        tiles: tiles.kinds("tiles")?,
-        concealed: concealed.flag("concealed")?,
-        claimed_from: claimed_from.optional(MjValue::seat)?,
-        claimed_tile: claimed_tile.optional(MjValue::kind)?,
-        promoted: promoted.flag("promoted")?,
-    };
-    Ok(parts.try_into()?)
-}
-
 /// A meld, as an object or a hash.
 pub fn read(value: &MjValue) -> Result<Meld, Death> {
-    value.as_object().map_or_else(|| from_fields(value.fields("a meld", KEYS)?), |meld| Ok(*meld))
+    value.as_object().map_or_else(|| value.read("a meld"), |meld| Ok(*meld))
 }

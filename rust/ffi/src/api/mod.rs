@@ -1,8 +1,10 @@
-//! What Perl can call, a file to a package. Each function reads its arguments, asks a domain crate, and returns.
+//! What Perl can call, a file to a subject. Each function reads its arguments, asks a domain crate, and returns.
 
+mod advice;
 mod arguments;
 mod bot;
 mod command;
+mod contest;
 mod cube;
 mod decompose;
 mod fans;
@@ -19,12 +21,10 @@ mod result;
 mod rules;
 mod score;
 mod shanten;
+mod sheet;
+mod terminal;
 mod tiles;
 mod wall;
-
-pub use bot::Bot;
-pub use refusal::{Accepted, Refused};
-pub use replay::Playback;
 
 use crate::boundary::Package;
 
@@ -35,24 +35,32 @@ pub static PACKAGES: &[Package] = &[
     hand::PACKAGE,
     shanten::PACKAGE,
     decompose::PACKAGE,
+    score::CONTEXT,
     score::SCORE,
     score::TALLY,
     fans::FANS,
     fans::FAN,
     result::PACKAGE,
     plan::PACKAGE,
+    advice::ADVICE,
+    advice::REVIEW,
     wall::PACKAGE,
     rules::PACKAGE,
     refusal::ACCEPTED,
     refusal::ERROR,
     bot::BOT,
     bot::SEARCH,
+    contest::PACKAGE,
     replay::REPLAY,
     replay::SPLITTER,
     replay::MATCH,
+    sheet::PACKAGE,
+    terminal::COACH,
+    terminal::SAVE,
     command::BATCH,
-    command::REPLAYS,
-    command::CONTEST,
+    command::LOGS,
+    command::BOT,
+    command::SHEETS,
     object::PACKAGE,
     pin::PACKAGE,
     cube::TURN,

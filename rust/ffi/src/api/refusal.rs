@@ -1,30 +1,19 @@
 //! What `apply` returns.
 
-use crate::boundary::{Call, MjValue, Outcome, Package, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
+use crate::owned::{Accepted, Refused};
 use mahjong::Named;
 use play::game::{Move, Refusal};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Accepted;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Refused {
-    code: Refusal,
-    message: String,
-    legal: Vec<Move>,
-}
-
-impl Refused {
-    pub fn new(code: Refusal, legal: Vec<Move>) -> Refused {
-        Refused { code, message: code.message().into(), legal }
-    }
-}
 
 pub const ACCEPTED: Package = Package {
     name: "Game::Mahjong::Accepted",
-    functions: &[function("error", "$self", |call| call.one(call.this::<Accepted>().map(|_| false)?))],
+    functions: &[
+        function("error", "$self", |call| call.one(call.this::<Accepted>().map(|_| false)?)),
+        function("TO_JSON", "$self", |call| {
+            call.one(call.this::<Accepted>().map(|_| BTreeMap::from([("error", false)]))?)
+        }),
+    ],
 };
 
 /// The class's own functions, and a reader for each of these codes.
@@ -44,6 +33,7 @@ pub const ERROR: Package = Package {
         function("code", "$self", |call| call.one(call.this::<Refused>()?.code)),
         function("message", "$self", |call| call.one(&call.this::<Refused>()?.message)),
         function("legal", "$self", |call| call.one(&call.this::<Refused>()?.legal)),
+        function("TO_JSON", "$self", |call| call.hash(&*call.this::<Refused>()?, &[("error", &|| call.one(true))])),
         function("flags", "$class", |call| call.list(Refusal::ALL)),
         function("messages", "$class", |call| {
             call.one(Refusal::ALL.iter().map(|code| (code, code.message())).collect::<BTreeMap<_, _>>())
@@ -52,9 +42,14 @@ pub const ERROR: Package = Package {
 };
 
 fn new(call: &Call) -> Outcome {
-    let usual = Refused::new(call.arg(1).named()?, call.arg(3).or(Vec::new(), MjValue::moves)?);
+    let usual = Refused::new(call.arg(1).named()?, call.arg(3).or(Vec::new(), moves)?);
     call.construct(Refused {
         message: call.arg(2).or(usual.message, |text| Ok(text.text("the message")?.into()))?,
         ..usual
     })
+}
+
+fn moves(list: &MjValue) -> Result<Vec<Move>, Death> {
+    let read = |choice: &MjValue| choice.as_move().ok_or_else(|| choice.wrong("each of legal", "a move"));
+    list.list("legal")?.iter().map(read).collect()
 }

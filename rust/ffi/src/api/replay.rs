@@ -1,20 +1,11 @@
-use super::bot::view_of;
 use crate::boundary::{Call, Death, Outcome, Package, function};
-use crate::classes::Freeze;
+use crate::owned::{Playback, Referee};
 use mahjong::Seat;
-use play::botzone::{Match, Place, Splitter, Unread};
-use play::game::{Game, Move};
+use play::botzone::{Place, Splitter};
+use play::game::Move;
+use play::seat::{Chronicle, Knowledge};
 use serde::Serialize;
 use std::cell::Ref;
-
-/// A match, and how far a caller has stepped through it.
-#[derive(Clone)]
-pub struct Playback {
-    source: Unread,
-    replayed: Match,
-    game: Option<Game>,
-    steps: usize,
-}
 
 /// The rest of this package is Perl, which reads the file.
 pub const REPLAY: Package = Package {
@@ -37,34 +28,24 @@ pub const MATCH: Package = Package {
     name: "Game::Mahjong::Match",
     functions: &[
         function("report", "$self", |call| call.one(&this(call)?.replayed.report)),
+        function("TO_JSON", "$self", |call| call.one(&this(call)?.replayed.report)),
         function("id", "$self", |call| call.one(&this(call)?.replayed.report.id)),
         function("ok", "$self", |call| call.one(this(call)?.replayed.report.ok)),
         function("problem", "$self", |call| call.one(&this(call)?.replayed.report.problem)),
         function("next_step", "$self", next_step),
         function("view_of", "$self, $seat", |call| {
             let seat = call.arg(1).seat()?;
-            this(call)?.game.as_ref().map_or_else(|| call.one(()), |game| view_of(call, game, seat))
+            this(call)?.game.as_ref().map_or_else(|| call.one(()), |game| call.view(&Knowledge::of(game, seat)))
         }),
-        function("rules", "$self", |call| call.maybe_object(this(call)?.game.clone().map(Box::new))),
-        function("review", "$self, $seat", |call| call.list(this(call)?.replayed.review(call.arg(1).seat()?))),
+        function("rules", "$self", |call| {
+            call.maybe_object(this(call)?.game.clone().map(Chronicle::new).map(Referee::new))
+        }),
+        function("review", "$self, $seat", |call| call.list(this(call)?.replayed.slips(call.arg(1).seat()?))),
     ],
 };
 
 fn this<'a>(call: &Call<'a>) -> Result<Ref<'a, Box<Playback>>, Death> {
     call.this()
-}
-
-impl Playback {
-    fn new(source: Unread) -> Box<Playback> {
-        let replayed = source.replay();
-        Box::new(Playback { source, game: replayed.opening(), replayed, steps: 0 })
-    }
-
-    fn advance(&mut self) -> Option<()> {
-        let (played, _) = self.replayed.step(self.steps)?;
-        self.steps += 1;
-        self.game.as_mut()?.apply(played.seat, played.choice).ok()
-    }
 }
 
 fn next_step(call: &Call) -> Outcome {
@@ -81,22 +62,8 @@ fn next_step(call: &Call) -> Outcome {
     };
     let step = call.hash(
         Step { seat: played.seat, choice: played.choice, place },
-        &[("view", &|| view_of(call, game, played.seat))],
+        &[("view", &|| call.view(&Knowledge::of(game, played.seat)))],
     );
     playback.advance();
     step
-}
-
-impl Freeze for Box<Playback> {
-    type Frozen = (Unread, usize);
-
-    fn freeze(&self) -> Self::Frozen {
-        (self.source.clone(), self.steps)
-    }
-
-    fn thaw((source, steps): Self::Frozen) -> Result<Self, Death> {
-        let mut playback = Playback::new(source);
-        (0..steps).try_for_each(|_| playback.advance()).ok_or(Death("the frozen match has too many steps".into()))?;
-        Ok(playback)
-    }
 }

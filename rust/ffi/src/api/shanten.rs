@@ -1,4 +1,5 @@
 use crate::boundary::{Package, function};
+use crate::owned::Prepared;
 use mahjong::shanten::Analysis;
 
 pub const PACKAGE: Package = Package {
@@ -11,8 +12,10 @@ pub const PACKAGE: Package = Package {
             call.one(Analysis::of(&call.arg(0).hand()?.without(call.arg(1).kind()?)?)?.shanten())
         }),
         function("discards", "$hand, %options", |call| {
-            let [seen] = call.options(1, ["seen"])?;
-            call.list(Analysis::of(&call.arg(0).hand()?)?.discards(seen.bag("seen")?)?)
+            let prepared = call.arg(1).as_object::<Box<Prepared>>().filter(|_| call.rest(2).is_empty());
+            let seen =
+                prepared.map_or_else(|| call.options(1, ["seen"])?[0].bag("seen"), |context| Ok(context.seen))?;
+            call.list(Analysis::of(&call.arg(0).hand()?)?.discards(seen)?)
         }),
     ],
 };

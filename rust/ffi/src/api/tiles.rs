@@ -1,6 +1,6 @@
-//! `code_of`, `flags_of` and the predicates are in `perl/Tiles.xs`, which reads the public table directly.
+//! `code_of`, `flags_of`, `_abi_ptr` and the predicates are in `perl/Tiles.xs`, which reads the public table directly.
 
-use crate::abi::{MJ_ABI_VERSION, mj_abi_table};
+use crate::abi::MJ_ABI_VERSION;
 use crate::boundary::{Call, Death, Outcome, Package, constant, function};
 use mahjong::tiles::{self, Flag, Suit};
 use mahjong::{Kind, KindSet};
@@ -32,7 +32,6 @@ pub const PACKAGE: Package = Package {
         function("suit_name", "$letter", suit_name),
         function("_abi_version", "", |call| call.one(MJ_ABI_VERSION)),
         function("_abi_kinds", "", |call| call.one(tiles::PATTERNS)),
-        function("_abi_ptr", "", |call| call.one(std::ptr::from_ref(mj_abi_table()).expose_provenance())),
     ],
 };
 

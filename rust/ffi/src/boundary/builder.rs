@@ -12,6 +12,8 @@ pub enum MjHome {
     OwnClass,
     /// A new one, of the invocant's class: subclasses inherit constructors.
     InvocantClass,
+    /// The same, with the invocant's fields.
+    CopyOfInvocant,
     /// The invocant itself, which Storable has blessed and left empty.
     Invocant,
 }

@@ -1,9 +1,10 @@
 //! One call from Perl: its arguments, its results, and the guard around it.
 
 use super::builder::{MjHome, MjStep};
-use super::{Builder, MjValue, View, read};
+use super::{Builder, Death, MjValue, View, deserializer, read};
 use crate::classes::{Class, MjObject};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::cell::Ref;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -15,7 +16,7 @@ pub enum MjStatus {
     One,
     /// With a list of results; in scalar context, Perl gives their number.
     List,
-    /// With a sentence to die with, on top of the stack.
+    /// With the package and then the cause of a death, on top of the stack.
     Died,
 }
 
@@ -32,16 +33,6 @@ pub enum MjRole {
     Incurious,
 }
 
-/// The sentence that Perl dies with, without its package and place.
-pub struct Death(pub Box<str>);
-
-impl<E: std::error::Error> From<E> for Death {
-    #[cold]
-    fn from(error: E) -> Death {
-        Death(error.to_string().into())
-    }
-}
-
 pub type Outcome = Result<MjStatus, Death>;
 
 /// The functions of one Perl package.
@@ -52,10 +43,10 @@ pub struct Package {
 
 /// A function or method that Perl can call.
 pub struct Function {
-    pub(super) name: &'static str,
+    pub name: &'static str,
     parameters: &'static str,
     most_arguments: usize,
-    pub(super) role: MjRole,
+    pub role: MjRole,
     run: fn(&Call) -> Outcome,
 }
 
@@ -90,22 +81,21 @@ impl Function {
     }
 
     #[inline]
-    pub(super) fn call(&self, package: &str, arguments: &[MjValue], out: &Builder) -> MjStatus {
+    pub fn call(&self, package: &str, arguments: &[MjValue], out: &Builder) -> MjStatus {
         let call = Call { arguments, out };
-        let outcome = guard(|| match call.arg(0).view() {
-            View::Died(_) => Err(Death(format!("reading an argument died: {}", call.arg(0)).into())),
-            _ if arguments.len() > self.most_arguments => {
-                Err(Death(format!("too many arguments: it takes ({})", self.parameters).into()))
+        let outcome = guard(|| {
+            if arguments.len() > self.most_arguments {
+                return Err(Death(format!("too many arguments: it takes ({})", self.parameters).into()));
             }
-            _ => (self.run)(&call),
+            (self.run)(&call)
         });
         let cause = match outcome {
             Some(Ok(status)) => return status,
             Some(Err(Death(cause))) => cause,
             None => format!("{} met a fault of its own; please report it", self.name).into(),
         };
-        let sentence = format!("{package}: {cause}");
-        out.push_string(sentence.as_bytes(), !sentence.is_ascii());
+        out.push_string(package.as_bytes(), false);
+        out.push_string(cause.as_bytes(), !cause.is_ascii());
         MjStatus::Died
     }
 }
@@ -132,6 +122,11 @@ impl<'a> Call<'a> {
     #[inline]
     pub fn options<const N: usize>(&self, from: usize, keys: [&str; N]) -> Result<[&'a MjValue; N], Death> {
         read::by_key(self.rest(from), "the options", keys)
+    }
+
+    /// The same, as a type that lists them.
+    pub fn read_options<T: DeserializeOwned>(&self, from: usize) -> Result<T, Death> {
+        deserializer::read_options(self.rest(from))
     }
 
     /// The invocant's Rust value.
@@ -200,6 +195,12 @@ impl<'a> Call<'a> {
             return Err(invocant.wrong("the class", T::NAME));
         }
         self.out.push_object(value.into_object(), MjHome::InvocantClass);
+        Ok(MjStatus::One)
+    }
+
+    /// Returns a copy of the invocant, with any fields that a subclass keeps in it.
+    pub fn copy<T: Class + Clone>(&self) -> Outcome {
+        self.out.push_object(self.this::<T>()?.clone().into_object(), MjHome::CopyOfInvocant);
         Ok(MjStatus::One)
     }
 

@@ -1,12 +1,15 @@
-//! Carries values between Perl and Rust. All of the crate's `unsafe`, but the public table's, is under here.
+//! Carries values between Perl and Rust.
 
 mod builder;
 mod call;
-mod exports;
+mod deserializer;
 mod read;
 mod serializer;
+mod signals;
 mod value;
 
+pub use crate::death::Death;
 pub use builder::Builder;
-pub use call::{Call, Death, Function, MjRole, MjStatus, Outcome, Package, constant, function, guard};
-pub use value::{MjValue, View};
+pub use call::{Call, Function, MjRole, MjStatus, Outcome, Package, constant, function, guard};
+pub use signals::cores;
+pub use value::{MjValue, View, borrowed};

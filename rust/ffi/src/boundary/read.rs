@@ -9,15 +9,14 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use words::Excerpt;
 
-/// Why an argument is refused before any rule of a game is asked.
-#[derive(Debug, thiserror::Error)]
-enum ArgumentError {
-    #[error("{what} must be {wanted}, not {found}")]
-    Wrong { what: String, wanted: String, found: String },
-    #[error("unknown key {found} in {what} (use {known})")]
-    UnknownKey { what: &'static str, found: String, known: String },
-    #[error("{0} must come as pairs of a name and a value")]
-    OddPairs(&'static str),
+#[cold]
+pub(super) fn unknown_key(what: &str, found: impl Display, known: &[&str]) -> Death {
+    Death(format!("unknown key {found} in {what} (use {})", known.join(", ")).into())
+}
+
+#[cold]
+pub(super) fn odd_pairs(what: &str) -> Death {
+    Death(format!("{what} must come as pairs of a name and a value").into())
 }
 
 fn latin1(bytes: &[u8]) -> impl Iterator<Item = char> {
@@ -32,7 +31,7 @@ impl Display for MjValue {
         match self.view() {
             View::Undef => f.write_str("undef"),
             View::Integer(integer) => integer.fmt(f),
-            View::Number(number) => write!(f, "{number:?}"),
+            View::Number(_, spelling) => f.write_str(start(spelling).as_str()),
             View::Utf8(bytes) => start(bytes).fmt(f),
             View::Latin1(bytes) => Excerpt::of_chars(latin1(bytes)).fmt(f),
             View::List(_) => f.write_str("an array reference"),
@@ -40,7 +39,6 @@ impl Display for MjValue {
             View::Object(object) => write!(f, "a {}", object.class_name()),
             View::Reference(name) => write!(f, "some other reference ({})", start(name).as_str()),
             View::TooBig => f.write_str("a structure past the limit of 8 levels and 100000 values"),
-            View::Died(cause) => f.write_str(start(cause.trim_ascii_end()).as_str()),
         }
     }
 }
@@ -49,7 +47,7 @@ impl MjValue {
     /// The death for a value that is not what was wanted.
     #[cold]
     pub fn wrong(&self, what: &str, wanted: impl Display) -> Death {
-        ArgumentError::Wrong { what: what.into(), wanted: wanted.to_string(), found: self.to_string() }.into()
+        Death(format!("{what} must be {wanted}, not {self}").into())
     }
 
     /// The value, unless it is undef.
@@ -90,12 +88,11 @@ impl MjValue {
         let enough = |bytes: &[u8]| bytes.len().min(limit + 4);
         match self.view() {
             View::Latin1(bytes) if !bytes[..enough(bytes)].is_ascii() => Ok(latin1(&bytes[..enough(bytes)]).collect()),
-            View::Utf8(bytes) | View::Latin1(bytes) => {
+            View::Utf8(bytes) | View::Latin1(bytes) | View::Number(_, bytes) => {
                 let bytes = &bytes[..enough(bytes)];
                 Ok(std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from))
             }
             View::Integer(integer) => Ok(integer.to_string().into()),
-            View::Number(number) => Ok(number.to_string().into()),
             _ => Err(self.wrong(what, "a string")),
         }
     }
@@ -112,13 +109,18 @@ impl MjValue {
             .map_err(|_| self.wrong(what, "a string of bytes"))
     }
 
+    /// Bytes from outside, such as a file's name, as text to show.
+    pub fn shown(&self) -> Result<String, Death> {
+        Ok(String::from_utf8_lossy(&self.bytes("a name")?).into())
+    }
+
     /// The whole number that the value is, however Perl holds it.
     #[inline]
     pub fn as_whole(&self) -> Option<i64> {
         let whole = |number: f64| (number.fract() == 0.0 && number.abs() < 9e15).then_some(number as i64);
         match self.view() {
             View::Integer(integer) => Some(integer),
-            View::Number(number) => whole(number),
+            View::Number(number, _) => whole(number),
             _ => whole(std::str::from_utf8(self.stored().filter(|bytes| bytes.len() < 64)?).ok()?.parse().ok()?),
         }
     }
@@ -137,11 +139,10 @@ impl MjValue {
 
     /// True or false. A reference is more likely a slip than a truth.
     #[inline]
-    pub fn flag(&self, what: &str) -> Result<bool, Death> {
-        match self.view() {
-            View::Undef | View::Integer(_) | View::Number(_) | View::Utf8(_) | View::Latin1(_) => Ok(self.is_true()),
-            _ => Err(self.wrong(what, "true or false")),
-        }
+    pub fn as_flag(&self) -> Option<bool> {
+        let is_plain =
+            !matches!(self.view(), View::List(_) | View::Map(_) | View::Object(_) | View::Reference(_) | View::TooBig);
+        is_plain.then_some(self.is_true())
     }
 
     /// One of an enum's names.
@@ -157,6 +158,14 @@ impl MjValue {
     /// The items of an array reference.
     pub fn list(&self, what: &str) -> Result<&[MjValue], Death> {
         if let View::List(items) = self.view() { Ok(items) } else { Err(self.wrong(what, "an array reference")) }
+    }
+
+    /// An array reference with a value for each seat.
+    pub fn by_seat<T>(&self, what: &str, read: impl Fn(&MjValue) -> Result<T, Death>) -> Result<[T; 4], Death> {
+        let [a, b, c, d] = self.list(what)? else {
+            return Err(Death(format!("{what} must be four, one for each seat").into()));
+        };
+        Ok([read(a)?, read(b)?, read(c)?, read(d)?])
     }
 
     /// The values of these keys in a hash reference, which may have no other key.
@@ -212,8 +221,8 @@ pub(super) fn by_key<'a, const N: usize>(
 ) -> Result<[&'a MjValue; N], Death> {
     let mut values = [MjValue::UNDEF; N];
     for pair in pairs.chunks(2) {
-        let [key, value] = pair else { return Err(ArgumentError::OddPairs(what).into()) };
-        let unknown = || ArgumentError::UnknownKey { what, found: key.to_string(), known: keys.join(", ") };
+        let [key, value] = pair else { return Err(odd_pairs(what)) };
+        let unknown = || unknown_key(what, key, &keys);
         let name = key.stored().unwrap_or_default();
         values[keys.iter().position(|known| name == known.as_bytes()).ok_or_else(unknown)?] = value;
     }

@@ -1,4 +1,5 @@
-//! Builds Perl data from anything that derives `Serialize`.
+//! Builds Perl data from what derives `Serialize`, but for tuple structs and for enums with data that are tagged
+//! externally: Perl data has no place for a variant's name.
 
 use super::builder::{Builder, MjStep};
 use serde::Serialize;
@@ -25,7 +26,6 @@ impl Builder {
     }
 }
 
-/// Enums with data must be tagged internally or not at all: Perl data has no place for a variant's name.
 impl<'a> ser::Serializer for &'a Builder {
     type Ok = ();
     type Error = Error;

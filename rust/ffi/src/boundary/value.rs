@@ -13,7 +13,7 @@ pub enum MjTag {
     Undef,
     /// In `integer`.
     Integer,
-    /// In `number`.
+    /// In `number`; `data` is `len` bytes that spell it as Perl does.
     Number,
     /// `data` is `len` bytes of Perl's UTF-8.
     Utf8,
@@ -29,12 +29,11 @@ pub enum MjTag {
     Reference,
     /// A list or hash that is nested too deep or holds too much.
     TooBig,
-    /// Reading the arguments died; `data` is `len` bytes of UTF-8 that say how.
-    Died,
 }
 
 /// A Perl value with all magic resolved. It and what it points to stay unchanged for one call.
 #[repr(C)]
+#[derive(Clone)]
 pub struct MjValue {
     tag: MjTag,
     /// Whether Perl takes it as true.
@@ -50,7 +49,7 @@ pub struct MjValue {
 pub enum View<'a> {
     Undef,
     Integer(i64),
-    Number(f64),
+    Number(f64, &'a [u8]),
     Utf8(&'a [u8]),
     Latin1(&'a [u8]),
     List(&'a [MjValue]),
@@ -58,7 +57,6 @@ pub enum View<'a> {
     Object(&'a MjObject),
     Reference(&'a [u8]),
     TooBig,
-    Died(&'a [u8]),
 }
 
 /// A slice from C, where an empty one may be NULL.
@@ -66,7 +64,7 @@ pub enum View<'a> {
 /// # Safety
 /// Unless `len` is 0, `data` points to that many values, unchanged for `'a`.
 #[inline]
-pub(super) unsafe fn borrowed<'a, T>(data: *const T, len: usize) -> &'a [T] {
+pub unsafe fn borrowed<'a, T>(data: *const T, len: usize) -> &'a [T] {
     // SAFETY: the caller's promise.
     if len == 0 { &[] } else { unsafe { slice::from_raw_parts(data, len) } }
 }
@@ -76,6 +74,17 @@ impl MjValue {
     pub(crate) const UNDEF: &MjValue =
         &MjValue { tag: MjTag::Undef, truth: false, len: 0, data: ptr::null(), integer: 0, number: 0.0 };
 
+    /// Lends these keys and values as a hash.
+    pub(super) fn with_map<T>(pairs: &[MjValue], work: impl FnOnce(&MjValue) -> T) -> T {
+        work(&MjValue {
+            tag: MjTag::Map,
+            truth: true,
+            len: pairs.len(),
+            data: pairs.as_ptr().cast(),
+            ..*MjValue::UNDEF
+        })
+    }
+
     /// Whether Perl takes the value as true.
     #[inline]
     pub fn is_true(&self) -> bool {
@@ -84,12 +93,12 @@ impl MjValue {
 
     #[inline(always)]
     pub fn view(&self) -> View<'_> {
-        // SAFETY: the fields are private, so every value is UNDEF or was filled by XS as its tag says.
+        // SAFETY: the fields are private, so every value is UNDEF, or was filled as its tag says by XS or `with_map`.
         unsafe {
             match self.tag {
                 MjTag::Undef => View::Undef,
                 MjTag::Integer => View::Integer(self.integer),
-                MjTag::Number => View::Number(self.number),
+                MjTag::Number => View::Number(self.number, borrowed(self.data.cast(), self.len)),
                 MjTag::Utf8 => View::Utf8(borrowed(self.data.cast(), self.len)),
                 MjTag::Latin1 => View::Latin1(borrowed(self.data.cast(), self.len)),
                 MjTag::List => View::List(borrowed(self.data.cast(), self.len)),
@@ -97,7 +106,6 @@ impl MjValue {
                 MjTag::Object => View::Object(&*self.data.cast()),
                 MjTag::Reference => View::Reference(borrowed(self.data.cast(), self.len)),
                 MjTag::TooBig => View::TooBig,
-                MjTag::Died => View::Died(borrowed(self.data.cast(), self.len)),
             }
         }
     }

@@ -1,11 +1,13 @@
 //! Each parser that we wrote, what must hold of it on any bytes, and good input to start from.
 
-use command::{Batch, Format, Question, Settings, Verb};
+use command::{Batch, BotStream, Format, Question, Stream, Verb, sheet};
 use cube::{Algorithm, Grammar};
 use mahjong::Named;
 use mahjong::notation::{Dialect, parse_hand, print_hand};
 use play::botzone::Splitter;
 use play::game::Game;
+use play::parallel::Cores;
+use play::players::Level;
 
 pub struct Parser {
     pub name: &'static str,
@@ -13,7 +15,7 @@ pub struct Parser {
     pub samples: &'static [&'static str],
 }
 
-pub static PARSERS: [Parser; 5] = [
+pub static PARSERS: [Parser; 7] = [
     Parser {
         name: "notation",
         check: notation,
@@ -23,6 +25,9 @@ pub static PARSERS: [Parser; 5] = [
             "[123p,1][EEEE5]45mCCab",
             "W1 B2 H5 pung(J1 J1 J1)",
             "m1 we f1",
+            "1C 2C 3C 456D 7b 8b 9b east wind Gr Rd + 5d",
+            "123w 456b 789t pon(white) 吃789条 暗杠东东东东",
+            "2-3-4 dots, 3 bams (789s) 1 2 3 characters red dragon",
         ],
     },
     Parser {
@@ -31,9 +36,14 @@ pub static PARSERS: [Parser; 5] = [
         samples: &[
             "123m 456p 789s 234m 55p ; win=5p by=self prevailing=E seat=south last_of_wall flowers=2 seen=1m,2m minimum=6",
             "\"[SSS1][2222m1]345p678s99s|ES1001|ah ; dialect=bracket rules=botzone\"\r\n# note\n2345m",
+            "12m 456p 789s 55s RR N ; offer=3m from=left left=9m, E chow(345p) across=1s mine=W B turn=5 wall=60 round=南",
         ],
     },
-    Parser { name: "cube", check: cube, samples: &["(R U2' Fw) x' r", "[F: [R, U’]]x3 (M'2 E)*2' // note\nX"] },
+    Parser {
+        name: "cube",
+        check: cube,
+        samples: &["(R U2' Fw) x' r", "[F: [R, U’]]x3 (M'2 E)*2' // note\nX", "[U: R' D R, U2] (U+D')^3 ↑R"],
+    },
     Parser {
         name: "save",
         check: save,
@@ -49,7 +59,48 @@ pub static PARSERS: [Parser; 5] = [
             r#"[{"output":{"display":{"action":"INIT","quan":0}}},{"output":{"display":{"action":"CHI","player":1,"tile":"W1","tileCHI":"W2","canHu":[0,9,0,0]}}}]"#,
         ],
     },
+    Parser {
+        name: "requests",
+        check: requests,
+        samples: &[
+            "2\n0 1 0\nPASS\n1 0 0 0 0 W1 W2 W3 W3 W3 B5 B5 B5 B5 T7 T8 J1 J1\n3 0 DRAW\n3 0 PLAY T9\n3 1 CHI T8 W1\n\
+             3 2 DRAW\n3 2 PLAY J1\n3 3 PENG F1\n3 0 DRAW\n3 0 GANG\n3 0 DRAW\n3 0 PLAY W9\n2 W3\n3 1 GANG\n2 B1\n",
+            r#"{"requests":["0 0 2","1 0 0 0 0 W1 W1 W1 B2 B3 B4 T5 T5 T6 T7 F1 F1 J2","2 W1"],"responses":["PASS","PASS"]}
+"3 0 PLAY J2"
+"3 1 BUGANG J2""#,
+        ],
+    },
+    Parser {
+        name: "sheet",
+        check: score_sheet,
+        samples: &[
+            "Club\r\nplayers;A;\"B b\";=C;东\r\nwin;A;self;12\r\n\r\ndraw;;\r\nshort;a\r\nfalse;=C\r\npenalty;东;5\r\n",
+            "\u{feff}players,A,B,C,D\nwin,D,C,\"123m 456p 789s 234m 55p ; win=5p\"\n# note\nwin,b,a,8.0",
+        ],
+    },
 ];
+
+fn assert_harmless(passages: Vec<command::Passage>) {
+    for passage in passages {
+        assert!(!String::from_utf8(passage.text).unwrap().contains('\x1b'));
+    }
+}
+
+fn requests(bytes: &[u8]) {
+    assert_harmless(BotStream::new(Level::Eager, true).answer_all(bytes));
+}
+
+fn score_sheet(bytes: &[u8]) {
+    for is_csv in [false, true] {
+        assert_harmless(vec![sheet::Sheets::new(Format::default(), is_csv, Default::default()).add("sheet", bytes)]);
+    }
+    if let Ok(sheet) = sheet::read(bytes, Default::default()) {
+        let summary = sheet.summary();
+        let penalties: i32 = summary.hands.iter().flat_map(|hand| hand.penalties).sum();
+        assert_eq!(summary.totals.iter().sum::<i32>(), -penalties);
+        assert!((summary.table_points.iter().sum::<f64>() - 7.0).abs() < 1e-9);
+    }
+}
 
 fn notation(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
@@ -69,10 +120,12 @@ fn settings(bytes: &[u8]) {
     for verb in [Verb::Score, Verb::Draw, Verb::Analyse] {
         // People's analysis also runs the plan, whose worst case would leave no time for anything else.
         let format = Format { json: verb == Verb::Analyse, ..Format::default() };
-        let mut batch = Batch::new(Question { verb, defaults: Settings::default(), to: Dialect::Native, format }, 1);
-        for passage in [batch.feed(bytes), batch.feed(&[])].concat() {
-            assert!(!String::from_utf8(passage.text).unwrap().contains('\x1b'));
-        }
+        assert_harmless(Batch::new(Question::new(verb, format), Cores::ONE).answer_all(bytes));
+    }
+    if bytes.windows(6).any(|word| word == b"offer=")
+        && !bytes.to_ascii_lowercase().windows(7).any(|word| word == b"minimum")
+    {
+        assert_harmless(Question::new(Verb::Advise, Format::default()).answer_one(bytes));
     }
 }
 
@@ -90,7 +143,7 @@ fn save(bytes: &[u8]) {
     match Game::from_json(&String::from_utf8_lossy(bytes)) {
         Ok(game) => {
             assert_eq!(game.broken_invariants(), [""; 0]);
-            assert_eq!(Game::from_json(&game.to_json()).unwrap().to_string(), game.to_string());
+            assert_eq!(Game::from_json(&game.to_json(None)).unwrap().to_string(), game.to_string());
         }
         Err(error) => assert!(!error.to_string().contains('\x1b')),
     }

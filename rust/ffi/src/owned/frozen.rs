@@ -1,0 +1,105 @@
+//! What Storable keeps of each value. Changing any of these needs a new format.
+
+use super::{Accepted, Bot, Given, Playback, Prepared, Referee, Refused, Scorekeeper};
+use crate::death::Death;
+use mahjong::hand::HandParts;
+use mahjong::score::{self, Context, Tally};
+use mahjong::{Hand, Kind};
+use play::botzone::{Splitter, Unread};
+use play::game::Saved;
+
+/// How a class is stored. Thawing checks the value as its constructor would.
+pub trait Freeze: Sized {
+    type Frozen: serde::Serialize + serde::de::DeserializeOwned;
+
+    fn freeze(&self) -> Self::Frozen;
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Death>;
+}
+
+/// Freezes a class whose own `Serialize` and `Deserialize` keep and check everything.
+macro_rules! freeze_with_serde {
+    ($($type:ty),*) => {$(
+        impl Freeze for $type {
+            type Frozen = Self;
+
+            fn freeze(&self) -> Self {
+                self.clone()
+            }
+
+            fn thaw(frozen: Self) -> Result<Self, Death> {
+                Ok(frozen)
+            }
+        }
+    )*};
+}
+
+freeze_with_serde!(Accepted, Refused, Bot, Scorekeeper, Splitter, play::game::Wall, mahjong::Meld, score::Fan);
+freeze_with_serde!(pin::Identifier, cube::Turn, cube::Algorithm, cube::ParseError, cube::State);
+
+impl Freeze for Hand {
+    type Frozen = HandParts;
+
+    fn freeze(&self) -> HandParts {
+        self.into()
+    }
+
+    fn thaw(parts: HandParts) -> Result<Hand, Death> {
+        Ok(parts.try_into()?)
+    }
+}
+
+/// A tally is stored as what was scored.
+impl Freeze for Tally {
+    type Frozen = (HandParts, Option<Kind>, Context);
+
+    fn freeze(&self) -> Self::Frozen {
+        let (hand, winning, context) = self.inputs();
+        (hand.into(), winning, *context)
+    }
+
+    fn thaw((hand, winning, context): Self::Frozen) -> Result<Tally, Death> {
+        let tally = score::score(&hand.try_into()?, winning, &context)?;
+        tally.ok_or(Death("the frozen tally is of an incomplete hand".into()))
+    }
+}
+
+/// A context is stored as it was given.
+impl Freeze for Box<Prepared> {
+    type Frozen = Given;
+
+    fn freeze(&self) -> Given {
+        self.given.clone()
+    }
+
+    fn thaw(given: Given) -> Result<Self, Death> {
+        Ok(Box::new(given.prepared()?))
+    }
+}
+
+/// The saved game, and how many of its events have not been taken.
+impl Freeze for Box<Referee> {
+    type Frozen = (String, usize);
+
+    fn freeze(&self) -> Self::Frozen {
+        (self.game().to_json(None), self.waiting().count())
+    }
+
+    fn thaw((json, waiting): Self::Frozen) -> Result<Self, Death> {
+        Referee::from_saved(&Saved::read(&json)?, waiting)
+    }
+}
+
+/// The log, and how many steps have been made.
+impl Freeze for Box<Playback> {
+    type Frozen = (Unread, usize);
+
+    fn freeze(&self) -> Self::Frozen {
+        (self.source.clone(), self.steps)
+    }
+
+    fn thaw((source, steps): Self::Frozen) -> Result<Self, Death> {
+        let mut playback = Playback::new(source);
+        (0..steps).try_for_each(|_| playback.advance()).ok_or(Death("the frozen match has too many steps".into()))?;
+        Ok(playback)
+    }
+}
