@@ -15,10 +15,22 @@
 PERL_STATIC_INLINE const struct mj_kind *
 row_of_argument(pTHX_ SSize_t ax, SSize_t items)
 {
-    const U32 plain = SVf_IOK | SVf_POK | SVs_GMG;
-    if (items != 1 || (SvFLAGS(ST(0)) & plain) != SVf_IOK || (UV)SvIVX(ST(0)) - 1 >= MJ_PATTERNS)
+    if (items != 1 || !plain_kind(ST(0)))
         call_rust(aTHX_ 2 * MJ_KIND_HANDLE, ax, items);
     return &mj_abi_table()->kind[SvIVX(ST(0))];
+}
+
+/* The arguments of a hot score: a hand, a kind and a context, all plain. */
+typedef struct {
+    const MjObject *hand, *context;
+    U8 winning;
+} Win;
+
+PERL_STATIC_INLINE bool
+read_plain_win(pTHX_ SSize_t ax, SSize_t items, Win *win)
+{
+    return items == 3 && (win->context = plain_object(ST(2))) && (win->winning = plain_kind(ST(1)))
+        && (win->hand = plain_object(ST(0)));
 }
 
 MODULE = Game::Mahjong
@@ -28,6 +40,8 @@ PROTOTYPES: DISABLE
 INCLUDE: Tiles.xs
 
 INCLUDE: Shanten.xs
+
+INCLUDE: Score.xs
 
 INCLUDE: Tally.xs
 

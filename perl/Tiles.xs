@@ -31,3 +31,11 @@ is_suit(...)
         RETVAL = (row_of_argument(aTHX_ ax, items)->flags & (ix ? ix : MJ_F_SUIT)) != 0;
     OUTPUT:
         RETVAL
+
+UV
+_abi_ptr(...)
+    CODE:
+        PERL_UNUSED_VAR(items);
+        RETVAL = PTR2UV(mj_abi_table());
+    OUTPUT:
+        RETVAL

@@ -1,11 +1,15 @@
 /* Turns Perl arguments into MjValues before Rust runs.
  *
- * The first pass runs no Perl code and copies no string. If it meets a tie, an overload or other magic, a second
- * pass starts over inside an eval and reads private copies, so that no FETCH can move a string already read. */
+ * The first pass runs no Perl code and copies no string. As soon as it meets a tie, an overload or other magic, it
+ * gives up. A second pass starts over and reads private copies, so that no FETCH can move what is already read. All
+ * that it allocates is mortal, so a death from an argument or a signal handler simply passes through. */
 
 #define MOST_LEVELS 8
 #define MOST_VALUES 100000
 #define LOCAL_VALUES 40
+
+/* Before Perl 5.18, a tainted value has only the private flags. */
+#define IS_INTEGER(sv) (SvIOK(sv) || (SvIOKp(sv) && !SvNOKp(sv)))
 
 typedef struct {
     MjValue *arguments;
@@ -13,8 +17,8 @@ typedef struct {
     size_t spare_count;
     size_t allowance;
     bool incurious;
-    bool copying;
     bool met_magic;
+    AV *held; /* in the second pass, the caller's values, which must outlive their own magic */
     MjValue local[LOCAL_VALUES];
 } Reader;
 
@@ -38,22 +42,44 @@ set_data(MjValue *value, MjTag tag, const void *data, size_t len)
     value->len = len;
 }
 
-static void
-read_as_string(pTHX_ SV *sv, MjValue *value)
+/* A copy of a caller's value, with its magic run. */
+static SV *
+private_copy(pTHX_ Reader *reader, SV *sv)
 {
+    SV *copy = sv_newmortal();
+    av_push(reader->held, SvREFCNT_inc(sv));
+    sv_setsv_flags(copy, sv, SV_GMAGIC | SV_NOSTEAL);
+    return copy;
+}
+
+PERL_STATIC_INLINE void
+read_string(SV *sv, MjValue *value)
+{
+    set_data(value, SvUTF8(sv) ? MjTag_Utf8 : MjTag_Latin1, SvPVX_const(sv), SvCUR(sv));
+    value->truth = SvCUR(sv) > 1 || (SvCUR(sv) && *SvPVX_const(sv) != '0');
+}
+
+/* A number that is no IV. Only Perl knows how Perl spells it, and a seed is that spelling. */
+static void
+read_number(pTHX_ SV *sv, MjValue *value)
+{
+    SV *copy = sv_2mortal(IS_INTEGER(sv) ? newSVuv(SvUVX(sv)) : newSVnv(SvNVX(sv)));
     STRLEN len;
-    const char *bytes = SvPV_nomg_const(sv, len);
-    set_data(value, SvUTF8(sv) ? MjTag_Utf8 : MjTag_Latin1, bytes, len);
-    value->truth = len > 1 || (len && *bytes != '0');
+    const char *spelling = SvPV_nomg_const(copy, len);
+    set_data(value, MjTag_Number, spelling, len);
+    value->number = IS_INTEGER(sv) ? (double)SvUVX(sv) : (double)SvNVX(sv);
+    value->truth = value->number != 0;
 }
 
 PERL_STATIC_INLINE void
 read_value(pTHX_ Reader *reader, SV *sv, MjValue *value, int level)
 {
-    if (reader->copying)
-        sv = sv_mortalcopy(sv);
-    else if (SvGMAGICAL(sv))
+    if (reader->held)
+        sv = private_copy(aTHX_ reader, sv);
+    else if (reader->met_magic || SvGMAGICAL(sv)) {
         reader->met_magic = TRUE;
+        return;
+    }
 
     if (SvROK(sv)) {
         value->truth = TRUE;
@@ -61,21 +87,15 @@ read_value(pTHX_ Reader *reader, SV *sv, MjValue *value, int level)
         if (!(value->data = object_in(sv)))
             read_reference(aTHX_ reader, sv, value, level);
     }
-    else if (SvPOKp(sv)) {
-        set_data(value, SvUTF8(sv) ? MjTag_Utf8 : MjTag_Latin1, SvPVX_const(sv), SvCUR(sv));
-        value->truth = SvCUR(sv) > 1 || (SvCUR(sv) && *SvPVX_const(sv) != '0');
-    }
-    else if (SvIOK(sv) || (SvIOKp(sv) && !SvNOKp(sv))) {
-        value->tag = SvIsUV(sv) ? MjTag_Number : MjTag_Integer;
+    else if (SvPOKp(sv))
+        read_string(sv, value);
+    else if (IS_INTEGER(sv) && !SvIsUV(sv)) {
+        value->tag = MjTag_Integer;
         value->integer = SvIVX(sv);
-        value->number = SvIsUV(sv) ? (double)SvUVX(sv) : 0;
         value->truth = value->integer != 0;
     }
-    else if (SvNOKp(sv)) {
-        value->tag = MjTag_Number;
-        value->number = (double)SvNVX(sv);
-        value->truth = SvNVX(sv) != 0;
-    }
+    else if (SvIOKp(sv) || SvNOKp(sv))
+        read_number(aTHX_ sv, value);
     else {
         /* What is defined here is a glob or a bare pattern. */
         value->truth = cBOOL(SvOK(sv));
@@ -127,19 +147,35 @@ read_plain_hash(pTHX_ Reader *reader, HV *hash, MjValue *value, int level)
             }
 }
 
-static void
-read_magical_hash(pTHX_ Reader *reader, HV *hash, MjValue *value, int level)
+/* Lists the keys and values before any is read, since reading one may change the hash. Only a tied hash is iterated. */
+static AV *
+pairs_of(pTHX_ HV *hash)
 {
     AV *pairs = (AV *)sv_2mortal((SV *)newAV());
     HE *entry;
-    hv_iterinit(hash);
-    while (av_len(pairs) < MOST_VALUES && (entry = hv_iternext(hash))) {
-        av_push(pairs, SvREFCNT_inc(hv_iterkeysv(entry)));
-        av_push(pairs, SvREFCNT_inc(hv_iterval(hash, entry)));
+    STRLEN bucket;
+    if (SvTIED_mg((SV *)hash, PERL_MAGIC_tied)) {
+        hv_iterinit(hash);
+        while (av_len(pairs) < MOST_VALUES && (entry = hv_iternext(hash))) {
+            av_push(pairs, SvREFCNT_inc(hv_iterkeysv(entry)));
+            av_push(pairs, SvREFCNT_inc(hv_iterval(hash, entry)));
+        }
+        return pairs;
     }
-    read_array(aTHX_ reader, pairs, value, level);
-    if (value->tag == MjTag_List)
-        value->tag = MjTag_Map;
+    for (bucket = 0; HvARRAY(hash) && bucket <= HvMAX(hash) && av_len(pairs) < MOST_VALUES; bucket++)
+        for (entry = HvARRAY(hash)[bucket]; entry; entry = HeNEXT(entry))
+            if (HeVAL(entry) != &PL_sv_placeholder) {
+                av_push(pairs, newSVhek(HeKEY_hek(entry)));
+                av_push(pairs, SvREFCNT_inc(HeVAL(entry)));
+            }
+    return pairs;
+}
+
+/* Whether an object overloads. A forgery in one of our classes is not asked: our overload would come back here. */
+static bool
+has_text(pTHX_ SV *sv)
+{
+    return SvAMAGIC(sv) && !sv_derived_from(sv, "Game::Mahjong::Object") && Gv_AMG(SvSTASH(SvRV(sv)));
 }
 
 /* Reads any reference but one of our objects. */
@@ -147,27 +183,29 @@ static void
 read_reference(pTHX_ Reader *reader, SV *sv, MjValue *value, int level)
 {
     SV *target = SvRV(sv);
+    const bool is_curious = !reader->incurious;
     const bool is_container = !SvOBJECT(target) && (SvTYPE(target) == SVt_PVAV || SvTYPE(target) == SVt_PVHV);
-    /* A forgery in one of our classes is not asked for its text: our overload would come straight back here. */
-    const bool has_text = !is_container && SvAMAGIC(sv) && !sv_derived_from(sv, "Game::Mahjong::Object");
 
-    if (reader->incurious || !(is_container || has_text)) {
+    if (is_curious && !reader->held && (is_container ? SvRMAGICAL(target) : SvAMAGIC(sv)))
+        reader->met_magic = TRUE;
+    else if (is_curious && has_text(aTHX_ sv)) {
+        SV *text = sv_newmortal();
+        sv_copypv(text, sv);
+        read_string(text, value);
+    }
+    else if (!is_curious || !is_container) {
         SV *name = sv_2mortal(newSVpv(sv_reftype(target, TRUE), 0));
         set_data(value, MjTag_Reference, SvPVX_const(name), SvCUR(name));
     }
-    else if (!reader->copying && (has_text || SvRMAGICAL(target)))
-        reader->met_magic = TRUE;
-    else if (has_text) {
-        SV *text = sv_newmortal();
-        sv_copypv(text, sv);
-        read_as_string(aTHX_ text, value);
-    }
     else if (SvTYPE(target) == SVt_PVAV)
         read_array(aTHX_ reader, (AV *)target, value, level);
-    else if (reader->copying)
-        read_magical_hash(aTHX_ reader, (HV *)target, value, level);
-    else
+    else if (!reader->held)
         read_plain_hash(aTHX_ reader, (HV *)target, value, level);
+    else {
+        read_array(aTHX_ reader, pairs_of(aTHX_ (HV *)target), value, level);
+        if (value->tag == MjTag_List)
+            value->tag = MjTag_Map;
+    }
 }
 
 PERL_STATIC_INLINE void
@@ -182,65 +220,29 @@ read_all(pTHX_ Reader *reader, SSize_t ax, SSize_t items)
         read_value(aTHX_ reader, ST(index), &reader->arguments[index], 0);
 }
 
-typedef struct {
-    Reader *reader;
-    SSize_t ax, items;
-    bool finished;
-} SecondPass;
-
-/* An XSUB, because call_sv is how C gets an eval. */
-XS_INTERNAL(second_pass)
-{
-    SecondPass *pass = (SecondPass *)CvXSUBANY(cv).any_ptr;
-    const SSize_t ax = pass->ax;
-    SSize_t index;
-    (void)POPMARK;
-    for (index = 0; index < pass->items; index++) {
-        SV *copy = sv_mortalcopy(ST(index));
-        ST(index) = copy;
-    }
-    read_all(aTHX_ pass->reader, ax, pass->items);
-    pass->finished = TRUE;
-}
-
-/* Returns how many values there are: after a death, just the one that tells of it. */
-static SSize_t
+static void
 read_with_magic(pTHX_ Reader *reader, SSize_t ax, SSize_t items)
 {
-    CV *xsub = (CV *)sv_2mortal((SV *)newXS(NULL, second_pass, __FILE__));
-    SecondPass pass = { reader, ax, items, FALSE };
-    SV *death;
     SSize_t index;
+    reader->held = (AV *)sv_2mortal((SV *)newAV());
 
     /* Perl's stack does not count its references, and a FETCH might free another argument. */
     for (index = 0; index < items; index++)
-        if (!SvIMMORTAL(ST(index)))
-            SvTEMP_off(sv_2mortal(SvREFCNT_inc(ST(index))));
-    reader->copying = TRUE;
-    CvXSUBANY(xsub).any_ptr = &pass;
-    ENTER;
-    save_scalar(PL_errgv);
-    PL_stack_sp = PL_stack_base + ax + items - 1;
-    PUSHMARK(PL_stack_sp);
-    call_sv((SV *)xsub, G_VOID | G_EVAL);
-    death = sv_mortalcopy(ERRSV);
-    LEAVE;
-    if (pass.finished)
-        return items;
-    if (SvROK(death))
-        croak_sv(death); /* An exception object is the caller's own signal, and passes unchanged. */
-    sv_utf8_upgrade(death);
-    reader->arguments = reader->local;
-    read_as_string(aTHX_ death, reader->local);
-    reader->local->tag = MjTag_Died;
-    return 1;
+        av_push(reader->held, SvREFCNT_inc(ST(index)));
+    for (index = 0; index < items; index++) {
+        SV *copy = private_copy(aTHX_ reader, ST(index));
+        ST(index) = copy;
+    }
+    read_all(aTHX_ reader, ax, items);
 }
 
-PERL_STATIC_INLINE SSize_t
+PERL_STATIC_INLINE void
 read_arguments(pTHX_ Reader *reader, SSize_t ax, SSize_t items, bool incurious)
 {
     reader->incurious = incurious;
-    reader->copying = reader->met_magic = FALSE;
+    reader->met_magic = FALSE;
+    reader->held = NULL;
     read_all(aTHX_ reader, ax, items);
-    return reader->met_magic ? read_with_magic(aTHX_ reader, ax, items) : items;
+    if (reader->met_magic)
+        read_with_magic(aTHX_ reader, ax, items);
 }

@@ -3,6 +3,21 @@
 /* An XSUB remembers its function as twice the handle, plus one if the function is incurious. */
 #define ENTRY_OF(function) ((I32)(2 * (function).handle + ((function).role == MjRole_Incurious)))
 
+/* Dies at the caller's line. A module of ours that imports die_at_caller has the death placed at its own caller's. */
+static void
+die_with(pTHX_ SV *package, SV *cause)
+{
+    HV *stash = CopSTASH(PL_curcop);
+    SV **glob = stash ? hv_fetchs(stash, "die_at_caller", 0) : NULL;
+    CV *ours = get_cvs("Game::Mahjong::Native::die_at_caller", 0);
+    if (ours && glob && isGV_with_GP(*glob) && GvCV(*glob) == ours) {
+        PUSHMARK(PL_stack_sp);
+        push(aTHX_ cause);
+        call_sv((SV *)ours, G_VOID);
+    }
+    croak_sv(sv_2mortal(newSVpvf("%" SVf ": %" SVf, SVfARG(package), SVfARG(cause))));
+}
+
 /* Calls a function on ST(0) and up, leaves its results there, and returns their number. Perl code can die
  * only before Rust starts, and we croak only after it has returned. */
 static SSize_t
@@ -11,22 +26,23 @@ call_rust(pTHX_ I32 entry, SSize_t ax, SSize_t items)
     Reader reader;
     Results results;
     const MjBuilder builder = { &callbacks, &results };
-    SSize_t index, count = read_arguments(aTHX_ &reader, ax, items, entry & 1);
+    SSize_t index, count;
     MjStatus status;
 
+    read_arguments(aTHX_ &reader, ax, items, entry & 1);
 #ifdef MULTIPLICITY
     results.interpreter = aTHX;
 #endif
     results.invocant = items ? ST(0) : &PL_sv_undef;
     results.ax = ax;
     PL_stack_sp = PL_stack_base + ax - 1;
-    status = mj_call(entry >> 1, reader.arguments, count, &builder);
+    status = mj_call(entry >> 1, reader.arguments, items, &builder);
 
     count = PL_stack_sp - (PL_stack_base + ax - 1);
     for (index = 0; index < count; index++)
         sv_2mortal(ST(index));
     if (status == MjStatus_Died)
-        croak_sv(*PL_stack_sp);
+        die_with(aTHX_ PL_stack_sp[-1], PL_stack_sp[0]);
     if (status == MjStatus_List && GIMME_V == G_SCALAR) {
         PL_stack_sp = PL_stack_base + ax - 1;
         push(aTHX_ sv_2mortal(newSViv(count)));
@@ -65,16 +81,29 @@ install(pTHX_ const MjFunction *function)
     CvXSUBANY(xsub).any_i32 = ENTRY_OF(*function);
 }
 
+/* The Rust value of an argument that is a plain object of ours, or NULL. */
+PERL_STATIC_INLINE const MjObject *
+plain_object(SV *sv)
+{
+    return SvGMAGICAL(sv) ? NULL : object_in(sv);
+}
+
+/* An argument that is a plain integer on the tile table, or 0. */
+PERL_STATIC_INLINE U8
+plain_kind(SV *sv)
+{
+    const bool is_integer = (SvFLAGS(sv) & (SVf_IOK | SVf_POK | SVs_GMG)) == SVf_IOK;
+    return is_integer && (UV)SvIVX(sv) <= MJ_PATTERNS ? (U8)SvIVX(sv) : 0;
+}
+
+#define RETURN_INTEGER(integer) STMT_START { dXSTARG; XSprePUSH; PUSHi(integer); XSRETURN(1); } STMT_END
+
 /* Returns from a hot XSUB if the argument is a plain object of ours and the Rust call gives an integer. */
 #define RETURN_IF_HOT(rust_function) STMT_START { \
-        const MjObject *object = items == 1 && !SvGMAGICAL(ST(0)) ? object_in(ST(0)) : NULL; \
+        const MjObject *object = items == 1 ? plain_object(ST(0)) : NULL; \
         int result; \
-        if (object && rust_function(object, &result)) { \
-            dXSTARG; \
-            XSprePUSH; \
-            PUSHi(result); \
-            XSRETURN(1); \
-        } \
+        if (object && rust_function(object, &result)) \
+            RETURN_INTEGER(result); \
     } STMT_END
 
 #define RETURN_THE_GENERAL_WAY STMT_START { call_rust(aTHX_ XSANY.any_i32, ax, items); return; } STMT_END

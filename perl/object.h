@@ -39,6 +39,34 @@ give_to(pTHX_ SV *hash, MjObject *object)
     sv_magicext(hash, NULL, PERL_MAGIC_ext, &owner, (const char *)object, 0)->mg_flags |= MGf_DUP | MGf_LOCAL;
 }
 
+/* A reference to a new object of this class. */
+static SV *
+new_object(pTHX_ MjObject *object, HV *stash)
+{
+    SV *hash = (SV *)newHV();
+    SV *reference = sv_bless(newRV_noinc(hash), stash);
+    give_to(aTHX_ hash, object);
+    return reference;
+}
+
+/* Copies the fields that a subclass keeps, with weak ones still weak. It runs no magic, and so no Perl code. */
+static void
+copy_fields(pTHX_ HV *from, HV *to)
+{
+    STRLEN bucket;
+    HE *entry;
+    for (bucket = 0; HvARRAY(from) && bucket <= HvMAX(from); bucket++)
+        for (entry = HvARRAY(from)[bucket]; entry; entry = HeNEXT(entry))
+            if (HeVAL(entry) != &PL_sv_placeholder) {
+                SV *key = newSVhek(HeKEY_hek(entry)), *copy = newSV(0);
+                sv_setsv_flags(copy, HeVAL(entry), SV_NOSTEAL);
+                if (SvWEAKREF(HeVAL(entry)))
+                    sv_rvweaken(copy);
+                (void)hv_store_ent(to, key, copy, 0);
+                SvREFCNT_dec(key);
+            }
+}
+
 /* The Rust value that a reference leads to, or NULL. */
 PERL_STATIC_INLINE MjObject *
 object_in(SV *sv)

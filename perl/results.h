@@ -71,7 +71,7 @@ static void
 push_object(void *perl, MjObject *object, const char *name, size_t len, MjHome home)
 {
     dRESULTS;
-    SV *invocant = results->invocant, *hash;
+    SV *invocant = results->invocant;
     const bool is_object = SvROK(invocant) && SvOBJECT(SvRV(invocant));
     HV *stash;
 
@@ -80,7 +80,7 @@ push_object(void *perl, MjObject *object, const char *name, size_t len, MjHome h
         push(aTHX_ newRV_inc(SvRV(invocant)));
         return;
     }
-    if (home == MjHome_InvocantClass && is_object)
+    if ((home == MjHome_InvocantClass || home == MjHome_CopyOfInvocant) && is_object)
         stash = SvSTASH(SvRV(invocant));
     else if (home == MjHome_InvocantClass && SvPOK(invocant) && !SvGMAGICAL(invocant))
         stash = gv_stashsv(invocant, GV_ADD);
@@ -88,9 +88,9 @@ push_object(void *perl, MjObject *object, const char *name, size_t len, MjHome h
         stash = gv_stashpvn(SvPVX_const(invocant), SvCUR(invocant), GV_ADD | SvUTF8(invocant));
     else
         stash = gv_stashpvn(name, len, GV_ADD);
-    hash = (SV *)newHV();
-    push(aTHX_ sv_bless(newRV_noinc(hash), stash));
-    give_to(aTHX_ hash, object);
+    push(aTHX_ new_object(aTHX_ object, stash));
+    if (home == MjHome_CopyOfInvocant && is_object && SvTYPE(SvRV(invocant)) == SVt_PVHV)
+        copy_fields(aTHX_ (HV *)SvRV(invocant), (HV *)SvRV(*PL_stack_sp));
 }
 
 static void
