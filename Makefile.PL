@@ -3,7 +3,8 @@ use strict;
 use warnings;
 
 use Config              qw(%Config);
-use ExtUtils::MakeMaker qw(WriteMakefile);
+use ExtUtils::MakeMaker 6.64 qw(WriteMakefile);
+use File::Find qw(find);
 use File::Spec          ();
 use File::Temp          qw(tempdir);
 use IPC::Open3          qw(open3);
@@ -12,8 +13,9 @@ use version             ();
 my $OLDEST_RUST = '1.85';
 my $CARGO       = $ENV{CARGO} || 'cargo';
 my $RUSTC       = $ENV{RUSTC} || 'rustc';
-my $ARCHIVE     = "target/release/libmahjong_ffi$Config{lib_ext}";
+my $ARCHIVE     = "target/libmahjong_ffi$Config{lib_ext}";
 
+die "OS unsupported: Game::Mahjong needs a Unix-like system.\n" if $^O =~ /^(?:MSWin32|dos|os2|VMS)$/;
 require_rust($_) for $CARGO, $RUSTC;
 
 WriteMakefile(
@@ -23,13 +25,16 @@ WriteMakefile(
     AUTHOR             => 'The Game-Mahjong maintainers',
     LICENSE            => 'artistic_2',
     MIN_PERL_VERSION   => '5.016',
-    CONFIGURE_REQUIRES =>
-        prerequisites(qw(Module::Metadata ExtUtils::MakeMaker File::Spec File::Temp IPC::Open3 version)),
-    PREREQ_PM => prerequisites(
-        qw(Carp DynaLoader Errno Exporter File::Basename File::Spec File::Temp Getopt::Long IO::Handle JSON::PP List::Util),
-        qw(Pod::Usage Scalar::Util Time::HiRes constant overload parent)
+    CONFIGURE_REQUIRES => {
+        'ExtUtils::MakeMaker' => '6.64',
+        %{ prerequisites(qw(Module::Metadata File::Find File::Spec File::Temp IPC::Open3 version)) },
+    },
+    BUILD_REQUIRES => prerequisites(qw(File::Copy JSON::PP)),
+    PREREQ_PM      => prerequisites(
+        qw(Cwd DynaLoader Errno Exporter Fcntl File::Basename File::Spec File::Temp Getopt::Long IO::Handle IO::Select),
+        qw(List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes overload parent)
     ),
-    TEST_REQUIRES => prerequisites(qw(B Digest::SHA Encode File::Find IPC::Open3 JSON::PP POSIX Storable Test::More)),
+    TEST_REQUIRES => prerequisites(qw(B Carp Digest::SHA Encode IPC::Open3 JSON::PP Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],
     OBJECT        => 'perl/Mahjong$(OBJ_EXT)',
     MYEXTLIB      => $ARCHIVE,
@@ -114,14 +119,25 @@ sub MY::distdir {
         s/^(distdir\s*:.*\n)/$1\tcd \$(DISTVNAME) && \$(FULLPERLRUN) tools\/vendor.pl \$(CARGO)\n/mr;
 }
 
+# Every file that the library is made from. Make asks cargo only if one has changed, so `sudo make install` needs none.
+sub rust_sources {
+    my @sources = qw(Cargo.toml Cargo.lock);
+    find({ no_chdir => 1, wanted => sub { push @sources, $_ if -f && !m{/[.]|~\z|\s} } }, 'rust');
+    return join " \\\n\t", sort @sources;
+}
+
 sub MY::postamble {
     my $vendored = -d 'vendor' ? '--offline --config vendor/config.toml' : q{};
     return <<"MAKE";
 CARGO = "$CARGO"
 
-# Only cargo knows what is stale, so it always runs. It leaves an unchanged archive's time alone.
-$ARCHIVE : FORCE
-\t\$(CARGO) build --release --locked --package mahjong-ffi --target-dir target $vendored
+RUST_SOURCES = @{[ rust_sources() ]}
+
+# A source that has gone since this file was written counts as changed.
+\$(RUST_SOURCES) :
+
+$ARCHIVE : \$(RUST_SOURCES)
+\t\$(PERLRUN) tools/archive.pl \$\@ \$(CARGO) build --release --locked --package mahjong-ffi --target-dir target $vendored
 
 perl/Mahjong.c : @{[ glob 'perl/*.xs' ]}
 \t\$(XSUBPPRUN) -output \$\@ perl/Mahjong.xs
