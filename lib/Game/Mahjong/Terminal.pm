@@ -5,7 +5,7 @@ use strict;
 use warnings;
 
 use Game::Mahjong::Bot    ();
-use Game::Mahjong::Native qw(die_at_caller for_the_caller named_options);
+use Game::Mahjong::Native qw(die_at_caller named_options printable);
 use Game::Mahjong::Result ();
 use Game::Mahjong::Rules  ();
 use Game::Mahjong::Search qw(view_of);
@@ -13,87 +13,119 @@ use Scalar::Util          qw(blessed openhandle reftype);
 
 our $VERSION = '0.10';
 
-my @OPTIONS = qw(seed level seat rules save auto glyphs ascii colour color clear pick in out);
+my @OPTIONS = qw(seed level seat rules save names auto glyphs ascii colour color clear pick in out typed);
 
 sub run {
-    my ($class, @arguments) = @_;
-    die_at_caller(__PACKAGE__ . ': run takes strings, as in @ARGV')
-        if grep { !defined || ref } $class, @arguments;
+    my ($invocant, @arguments) = @_;
+    if (blessed $invocant && !@arguments) {
+        start($invocant);
+        return $invocant->{game};
+    }
+    die_at_caller('run takes strings, as in @ARGV') if grep { !defined || ref } $invocant, @arguments;
     require Game::Mahjong::Command;
     return Game::Mahjong::Command->run('play', @arguments);
 }
 
 sub new {
     my ($class, @options) = @_;
-    my %self = named_options(__PACKAGE__, \@OPTIONS, @options);
-    die_at_caller(__PACKAGE__ . ': new is a class method') if ref $class || !length $class;
+    my %self = named_options(\@OPTIONS, @options);
+    die_at_caller('new is a class method') if ref $class || !length $class;
 
     # Loaded late, so that `use Game::Mahjong` does not pay for them.
     require Game::Mahjong::Command::Options;
-    require Game::Mahjong::Terminal::Picture;
+    require Game::Mahjong::Terminal::News;
     require Game::Mahjong::Terminal::Player;
     require Game::Mahjong::Terminal::Save;
     my %standard = (in => \*STDIN, out => \*STDOUT);
-    $self{$_} = openhandle($self{$_} // $standard{$_}) // die_at_caller(__PACKAGE__ . ": $_ must be an open handle")
-        for qw(in out);
+    $self{$_} = openhandle($self{$_} // $standard{$_}) // die_at_caller("$_ must be an open handle") for qw(in out);
     my $self = bless \%self, $class;
-    for_the_caller(sub { _set_up($self) }, __PACKAGE__);
+    $self->_seat_players;
+    $self->_set_up_screen;
     return $self;
 }
 
-sub _set_up {
+sub _seat_players {
     my ($self) = @_;
-    my ($game, $saved) = defined $self->{save} ? Game::Mahjong::Terminal::Save::load($self->{save}) : ();
+    $self->{file} = Game::Mahjong::Terminal::Save->new($self->{save}) if defined $self->{save};
+    my ($game, $saved) = $self->{file} ? $self->{file}->load : ();
     $self->{is_resumed} = defined $game;
     $self->{game} = $game // Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", rules => $self->{rules});
     $self->{bot}  = Game::Mahjong::Bot->new(level => $self->{level} // $saved->{level});
     $self->{seat} = view_of($self->{game}, $self->{seat} // $saved->{seat} // 0)->{seat};
+    return;
+}
+
+sub _set_up_screen {
+    my ($self) = @_;
+    my $colour = Game::Mahjong::Command::Options::wants_colour($self->{colour} // $self->{color}, $self->{out});
     $self->{clear} //= !$self->{auto} && -t $self->{out};    ## no critic (ProhibitInteractiveTest)
-    $self->{console} = Game::Mahjong::Terminal::Console->new(map { $_ => $self->{$_} } qw(in out pick));
+    $self->{format} = {
+        colour => $colour ? 1 : 0,
+        glyphs => $self->{glyphs} && !$self->{ascii} ? 1 : 0,
+        names  => $self->{names} // 'english',
+    };
+    Game::Mahjong::Terminal::Coach::fans($self->{game}->rules, $self->{format});    # which checks the format
+    $self->{console} = Game::Mahjong::Terminal::Console->new(map { $_ => $self->{$_} } qw(in out pick typed));
     $self->{picture} = Game::Mahjong::Terminal::Picture->new(
-        seat   => $self->{auto} ? undef : $self->{seat},
-        colour => Game::Mahjong::Command::Options::wants_colour($self->{colour} // $self->{color}, $self->{out}),
-        map { $_ => $self->{$_} } qw(glyphs ascii),
+        %{ $self->{format} },
+        seat  => $self->{auto} ? undef : $self->{seat},
+        ascii => $self->{ascii},
     );
-    $self->{player} = Game::Mahjong::Terminal::Player->new(map { $_ => $self->{$_} } qw(console picture));
+    $self->{player} = Game::Mahjong::Terminal::Player->new(map { $_ => $self->{$_} } qw(console picture format));
     return;
 }
 
 sub start {
     my ($self) = @_;
-    die_at_caller(__PACKAGE__ . ': the object must be one that its class made')
+    die_at_caller('the object must be one that its class made')
         if !blessed $self || reftype $self ne 'HASH' || !$self->{player};
-    local @SIG{qw(INT TERM HUP QUIT)} = (\&Game::Mahjong::Terminal::Console::leave) x 4;
+    my $console = $self->{console};
+    local @SIG{qw(INT TERM HUP QUIT)} = (sub { $console->take_signal }) x 4;
     local $SIG{PIPE}                  = 'IGNORE';
     local $@                          = undef;
     my $status = eval { $self->_play };
     my $death  = $@;
-    $self->{console}->restore;
-    return $status if defined $status;
-    die $death     if ref $death ne 'Game::Mahjong::Terminal::Left';    ## no critic (RequireCarping)
-    $self->{console}->lines(q{}, defined $self->{save} ? 'Goodbye. The game is saved.' : 'Goodbye.')
-        if openhandle($self->{out});
-    return 1;
+    $console->restore;
+    $self->{file}->release if $self->{file};
+    die $death             if !defined $status && ref $death ne 'Game::Mahjong::Terminal::Left';    ## no critic (RequireCarping)
+
+    # Whoever was to read this may be gone.
+    my $is_said = openhandle($self->{out}) && eval { $console->say_goodbye($self->_goodbye($status)); 1 };
+    return $status // 1;
+}
+
+sub _goodbye {
+    my ($self, $status) = @_;
+    my @farewell = defined $status ? q{} : (q{}, $self->{file} ? 'Goodbye. The game is saved.' : 'Goodbye.');
+    return (@farewell, 'To review a game, play with --save FILE, and then run: mahjong review FILE') if !$self->{file};
+    utf8::decode(my $path = printable($self->{file}->path));
+    $path = q{'} . $path =~ s/'/'\\''/gr . q{'} if $path =~ m{[^\w./-]};
+    return (@farewell, 'To review it, as text or as a page:', "  mahjong review $path --html review.html");
 }
 
 sub _play {
     my ($self) = @_;
-    my ($game, $picture) = @{$self}{qw(game picture)};
-    my $seed = substr($game->seed, 0, 30) =~ s/[^ -~]/?/gr;
-    $self->{news} = [ ($self->{is_resumed} ? 'Resuming the saved game' : 'A new game') . " with seed '$seed'." ];
-    $picture->set_winds(map { $game->seat_wind($_) } 0 .. 3);
+    my $seed = substr($self->{game}->seed, 0, 30) =~ s/[^ -~]/?/gr;
+    $self->_resume(($self->{is_resumed} ? 'Resuming the saved game' : 'A new game') . " with seed '$seed'.");
     $self->_after_move;
-    while (my @waiting = $game->waiting_on) {
+    while (my @waiting = $self->{game}->waiting_on) {
+        $self->{console}->heed_signal;
 
         # Bots answer first, so that a person is not asked about a tile that a stronger claim has taken.
         my ($seat) = grep { $self->{auto} || $_ != $self->{seat} } @waiting;
-        defined $seat ? $game->apply($seat, $self->{bot}->choose($game, $seat)) : $self->_ask_person;
+        defined $seat ? $self->{game}->apply($seat, $self->{bot}->choose($self->{game}, $seat)) : $self->_ask_person;
         $self->_after_move;
     }
-    my %end =
-        (winner => $game->winner, totals => $game->totals, places => Game::Mahjong::Result::places($game->totals));
-    $self->_tell_news($picture->game_end(\%end));
-    return $self->{auto} || ($game->winner // $self->{seat}) == $self->{seat} ? 0 : 1;
+    my ($winner, $totals) = map { scalar $self->{game}->$_ } qw(winner totals);
+    my %end = (winner => $winner, totals => $totals, places => Game::Mahjong::Result::places($totals));
+    $self->_tell_news(Game::Mahjong::Terminal::News::game_end($self->{picture}, \%end));
+    return $self->{auto} || ($winner // $self->{seat}) == $self->{seat} ? 0 : 1;
+}
+
+sub _resume {
+    my ($self, $news) = @_;
+    $self->{news} = [$news];
+    return $self->{picture}->set_winds(map { $self->{game}->seat_wind($_) } 0 .. 3);
 }
 
 sub _tell_news {
@@ -102,25 +134,39 @@ sub _tell_news {
     return $self->{console}->lines(splice(@{ $self->{news} }), @more);
 }
 
+sub _undo {
+    my ($self) = @_;
+    $self->{game} = Game::Mahjong::Terminal::Coach::undone($self->{game}, $self->{seat}) // return 0;
+    $self->_resume('Your last move is taken back.');
+    return 1;
+}
+
 sub _ask_person {
     my ($self) = @_;
     my ($game, $seat) = @{$self}{qw(game seat)};
     $self->_tell_news(q{});
-    return $self->{player}->move(view_of($game, $seat), sub { $game->apply($seat, @_) });
+    return $self->{player}->move(view_of($game, $seat), sub { $game->apply($seat, @_) }, sub { $self->_undo });
 }
 
 sub _after_move {
     my ($self) = @_;
     my ($game, $picture) = @{$self}{qw(game picture)};
-    Game::Mahjong::Terminal::Save::store($self->{save}, $game, $self->{seat}, $self->{bot}->level)
-        if defined $self->{save};
+    $self->{file}->store($game, seat => $self->{seat}, level => $self->{bot}->level) if $self->{file};
     for my $event ($game->take_outcomes) {
         $picture->set_winds(@{ $event->{winds} }) if $event->{kind} eq 'deal';
-        push @{ $self->{news} }, $picture->event($event);
-        next if $event->{kind} ne 'hand_end';
-        $self->_tell_news($picture->hand_end($event));
-        $self->{console}->ask('Press Enter to go on. ') if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
+        push @{ $self->{news} }, Game::Mahjong::Terminal::News::event($picture, $event);
+        $self->_end_hand($event) if $event->{kind} eq 'hand_end';
     }
+    return;
+}
+
+sub _end_hand {
+    my ($self, $end) = @_;
+    my @hands = Game::Mahjong::Terminal::Coach::last_hands($self->{game});
+    my @lesson =
+        $self->{auto} ? () : Game::Mahjong::Terminal::Coach::lesson(@{$self}{qw(game seat)}, $end->{hand}, $self->{format});
+    $self->_tell_news(Game::Mahjong::Terminal::News::hand_end($self->{picture}, $end, @hands), @lesson, q{});
+    $self->{console}->ask('Press Enter to go on. ') if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
     return;
 }
 
@@ -151,21 +197,26 @@ Game::Mahjong::Terminal - the game, for a person at a terminal
     exit Game::Mahjong::Terminal->run(@ARGV);
 
 Plays with the options of C<mahjong play>, and returns the exit status. Bad usage is reported, and gives 2.
+Called on an object, it plays as C<start> does, and returns the L<Game::Mahjong::Rules>.
 
 =head2 new
 
-Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<save>, C<auto>,
-C<glyphs>, C<ascii>, C<colour>, C<clear> and C<pick>. C<in> and C<out> are any two handles. Dies on a wrong option,
+Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<save>, C<names>,
+C<auto>, C<glyphs>, C<ascii>, C<colour>, C<clear> and C<pick>. C<in> and C<out> are any two handles. Dies on a wrong option,
 or on a C<save> file that does not open.
 
-A resumed game keeps its own seed and rules, and its seat and level unless they are given.
+A resumed game keeps its own seed and rules, and its seat and level unless they are given. The file is whole at every
+moment, keeps its mode, and may be a link. One that is read-only, or that another game is using, is refused.
 
 =head2 start
 
-Plays, and returns 0 for a win, a draw or C<auto>, and 1 for a loss or for quitting. The end of input and Ctrl-C
-are quitting. The terminal is restored on every way out.
+Plays, and returns 0 for a win, a draw or C<auto>, and 1 for a loss or for quitting. The end of input, Ctrl-C, TERM and
+HUP are quitting. The terminal is restored on every way out.
 
 Type the number under a tile to throw it, or C<d 5m>, C<kong [5m]>, C<win>, C<pass>, C<pung>, C<chow [n]>, C<hint>,
-C<table>, C<fans>, C<help> or C<quit>. Under each number stands the shanten that this discard would leave.
+C<undo>, C<table>, C<fans>, C<help> or C<quit>. Whatever a prompt or a hint offers can be typed as it is shown.
+
+Under each number stands how far that discard would leave the hand from being ready to win 8 points. A hand ends with
+all four hands shown, and with your costliest decision in it.
 
 =cut

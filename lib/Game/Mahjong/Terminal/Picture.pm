@@ -1,6 +1,6 @@
 package Game::Mahjong::Terminal::Picture;
 
-# Private: the table and its events as lines of text, at most 80 columns wide.
+# Private: tiles, seats and the table as lines of text, at most 80 columns wide.
 
 use 5.016;
 use strict;
@@ -15,13 +15,14 @@ our $VERSION = '0.10';
 
 my $WIDTH = 79;
 my @WINDS = qw(East South West North);
+my @PLACES = qw(you right across left);
 my %PAINT = (m => 31, p => 36, s => 32, dr => '1;31', dg => '1;32', bold => 1, dim => 2);
 my %FRAME = (
     ascii   => [ '+--+',                             q{|},       '+--+' ],
     unicode => [ "\x{250C}\x{2500}\x{2500}\x{2510}", "\x{2502}", "\x{2514}\x{2500}\x{2500}\x{2518}" ],
 );
 
-# Takes seat, colour, glyphs and ascii. `winds` is set at each deal.
+# Takes seat, colour, glyphs, names and ascii. `winds` is set at each deal.
 sub new {
     my ($class, %style) = @_;
     return bless {%style}, $class;
@@ -40,7 +41,7 @@ sub paint {
 
 sub _columns {
     my ($text) = @_;
-    return length $text =~ s/\e\[[\d;]*m|\x{FE0E}//gr;
+    return length $text =~ s/\e\[[\d;]*m|\x{FE0E}//gr =~ s/\p{Han}/../gr;
 }
 
 # Joins words into lines that fit, the first after the label and the rest beneath it.
@@ -58,7 +59,7 @@ sub wrap {
 sub face {
     my ($self, $kind) = @_;
     my $code = code_of($kind);
-    my $text = $self->{glyphs} && !$self->{ascii} ? glyph_of($kind) . "\x{FE0E} " : sprintf '%-2s',
+    my $text = $self->{glyphs} ? glyph_of($kind) . "\x{FE0E} " : sprintf '%-2s',
         Game::Mahjong::Notation::print($kind);
     return $self->paint($code =~ /^([mps])/ ? $1 : $code, $text);
 }
@@ -68,9 +69,27 @@ sub name {
     return join q{ }, map { $self->face($_) =~ s/ (?=\e|\z)//r } @kinds;
 }
 
+# The wind changes with each hand, and the place never does.
 sub seat_name {
     my ($self, $seat) = @_;
-    return $WINDS[ $self->{winds}[$seat] ] . ($seat == ($self->{seat} // -1) ? ' (you)' : q{});
+    my $place = defined $self->{seat} ? $PLACES[ ($seat - $self->{seat}) % 4 ] : "seat $seat";
+    return "$WINDS[ $self->{winds}[$seat] ] ($place)";
+}
+
+sub is_own {
+    my ($self, $seat) = @_;
+    return $seat == ($self->{seat} // $seat);
+}
+
+sub fan_name {
+    my ($self, $key) = @_;
+    my $fan = Game::Mahjong::Fans::by_key($key);
+    return lc $self->{names} eq 'chinese' ? $fan->chinese : $fan->name;
+}
+
+sub padded {
+    my (undef, $text, $columns) = @_;
+    return $text . q{ } x max(0, $columns - _columns($text));
 }
 
 # The concealed tiles in the order that they are numbered: sorted, with the drawn tile last.
@@ -102,7 +121,7 @@ sub _meld {
 
 sub _seat_lines {
     my ($self, $view, $seat) = @_;
-    my $label = sprintf '%s %-11s %+5d ', $seat == $view->{turn} ? q{>} : q{ }, $self->seat_name($seat),
+    my $label = sprintf '%s %-14s %+5d ', $seat == $view->{turn} ? q{>} : q{ }, $self->seat_name($seat),
         $view->{totals}[$seat];
     my @shown =
         ((map { $self->_meld($_) } @{ $view->{melds}[$seat] }), map { $self->name($_) } @{ $view->{flowers}[$seat] });
@@ -111,7 +130,7 @@ sub _seat_lines {
         @pool ? $self->wrap($self->paint('dim', '    threw'), @pool) : ());
 }
 
-# `leaves` gives, for a kind, the shanten that throwing it would leave.
+# `leaves` gives, for a kind, the distance to a legal win that throwing it would leave.
 sub table {
     my ($self, $view, $leaves) = @_;
     my ($top, $side, $bottom)  = @{ $FRAME{ $self->{ascii} ? 'ascii' : 'unicode' } };
@@ -134,73 +153,9 @@ sub table {
         @lines,
         $aside->(_rack_line($view, map { sprintf ' %2d ', $_ } 1 .. @rack), 'type to throw'),
         $aside->(
-            $self->paint('dim', _rack_line($view, map { sprintf '(%2d)', $leaves->{$_} } @rack)),
-            'then from ready'
+            $self->paint('dim', _rack_line($view, map { sprintf '(%2s)', $leaves->{$_} // q{-} } @rack)),
+            'from ready for 8'
         ),
-    );
-}
-
-# What an event tells the players. Another seat's concealed kong keeps its secret.
-sub event {
-    my ($self, $event) = @_;
-    my ($kind, $actor) = @{$event}{qw(kind actor)};
-    return $self->seat_name($actor) . ' throws ' . $self->name($event->{tile}) . q{.}            if $kind eq 'discard';
-    return $self->seat_name($event->{seat}) . ' lays down ' . $self->name($event->{tile}) . q{.} if $kind eq 'flower';
-    if ($kind eq 'claimed') {
-        return
-              $self->seat_name($event->{seat})
-            . " claims a $event->{meld}: "
-            . $self->name(@{ $event->{tiles} }) . q{.};
-    }
-    return if $kind ne 'kong' || !$event->{how};
-    my $is_secret = $event->{how} eq 'concealed' && $actor != ($self->{seat} // $actor);
-    return
-          $self->seat_name($actor)
-        . " declares a $event->{how} kong"
-        . ($is_secret ? q{.} : ' of ' . $self->name($event->{tile}) . q{.});
-}
-
-sub _win_lines {
-    my ($self, $end) = @_;
-    my $how =
-          $end->{by} eq 'self' ? 'self-drawn'
-        : $end->{by} eq 'rob'  ? 'robbing the kong of ' . $self->seat_name($end->{from})
-        :                        'thrown by ' . $self->seat_name($end->{from});
-    my $on   = $end->{tile} ? 'on ' . $self->name($end->{tile}) . ", $how" : 'with the dealt hand';
-    my @fans = map {
-        sprintf '  %-40s %4d', Game::Mahjong::Fans::by_key($_->{key})->name . ($_->{times} > 1 ? " x$_->{times}" : q{}),
-            $_->{points} * $_->{times}
-    } @{ $end->{fans} };
-    return (
-        $self->paint('bold', "Hand $end->{hand}: " . $self->seat_name($end->{winner}) . " wins $on."),
-        $self->wrap(q{ }, split q{ }, $end->{winning_hand}),
-        @fans, sprintf('  %-40s %4d', 'Total', $end->{points}),
-    );
-}
-
-sub hand_end {
-    my ($self, $end) = @_;
-    return (
-        q{},
-        defined $end->{winner}
-        ? $self->_win_lines($end)
-        : $self->paint('bold', "Hand $end->{hand}: the wall is empty; nobody wins."),
-        (
-            map { sprintf '  %-11s %+5d   total %+d', $self->seat_name($_), $end->{deltas}[$_], $end->{totals}[$_] }
-                0 .. 3
-        ),
-        q{},
-    );
-}
-
-sub game_end {
-    my ($self, $end) = @_;
-    my @seats = sort { $end->{places}[$a] <=> $end->{places}[$b] || $a <=> $b } 0 .. 3;
-    return (
-        $self->paint(
-            'bold', 'Game over: ' . (defined $end->{winner} ? $self->seat_name($end->{winner}) . ' wins.' : 'a draw.')
-        ),
-        map { sprintf '  %d. %-11s %+6d', $end->{places}[$_], $self->seat_name($_), $end->{totals}[$_] } @seats
     );
 }
 

@@ -6,11 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Fans              ();
 use Game::Mahjong::Notation          qw(check parse_hand);
-use Game::Mahjong::Plan              ();
-use Game::Mahjong::Search            qw(best);
-use Game::Mahjong::Shanten           ();
 use Game::Mahjong::Terminal::Console ();
 
 our $VERSION = '0.10';
@@ -20,36 +16,45 @@ my @HELP = split /\n/, <<'HELP';
   kong [5m]    declare or claim a kong
   win          win, if the hand has 8 points
   pung, pass   answer a discard
-  chow [n]     claim a chow; n chooses among several
-  hint         the best bot's move, and the hand that it aims at
+  chow [n]     claim a chow; n, or your two tiles, choose among several
+  hint         the best few moves, with their chance, value and danger
+  undo         take back your last move
   table, fans  show the table again, or the scoring patterns
   help, quit
 HELP
 
 my %QUESTION = (
     table => \&_table,
-    hint  => \&_hint,
-    fans  => \&_fans,
+    hint  => sub { Game::Mahjong::Terminal::Coach::hint(@{ $_[0] }{qw(view format)}) },
+    fans  => sub { Game::Mahjong::Terminal::Coach::fans($_[0]{view}{rules}, $_[0]{format}) },
+    undo  => sub { $_[0]{undo}->() ? () : '  You have made no move yet.' },
     help  => sub { @HELP },
     quit  => \&Game::Mahjong::Terminal::Console::leave,
 );
-my %SHORT = (q{?} => 'help', q => 'quit', exit => 'quit', d => 'discard', chi => 'chow', peng => 'pung', hu => 'win');
+my %SHORT = (
+    q{?} => 'help',
+    (map { $_ => 'quit' } qw(q exit)),
+    (map { $_ => 'discard' } qw(d throw)),
+    chi  => 'chow',
+    peng => 'pung',
+    hu   => 'win',
+);
 
-# Takes console and picture.
+# Takes console, picture and format.
 sub new {
     my ($class, %self) = @_;
     return bless \%self, $class;
 }
 
-# Shows the table, and asks until `apply` accepts a move.
+# Shows the table, and asks until `apply` accepts a move or `undo` takes one back.
 sub move {
-    my ($self, $view, $apply) = @_;
-    $self->{view} = $view;
+    my ($self, $view, $apply, $undo) = @_;
+    local @{$self}{qw(view apply undo)} = ($view, $apply, $undo);
     $self->{console}->lines($self->_table);
-    while (my @reply = $self->_hear($self->_ask, $apply)) {
+    while (my @reply = $self->_hear($self->_ask)) {
         $self->{console}->lines(@reply);
         $self->{console}->lines($self->_table)
-            if $self->{console}{pick} && !$view->{window} && $reply[0] !~ /Hand \d+ of/;
+            if $self->{console}->can_pick && !$view->{window} && $reply[0] !~ /Hand \d+ of/;
     }
     return;
 }
@@ -62,8 +67,7 @@ sub _legal {
 sub _table {
     my ($self) = @_;
     my ($view, $picture) = @{$self}{qw(view picture)};
-    my @rows = $view->{window} ? () : Game::Mahjong::Shanten::discards($view->{hand}, seen => $view->{seen});
-    return $picture->table($view, @rows ? { map { @{$_}{qw(tile shanten)} } @rows } : undef);
+    return $picture->table($view, $view->{window} ? undef : Game::Mahjong::Terminal::Coach::distances($view));
 }
 
 # A move as it is typed.
@@ -89,20 +93,22 @@ sub _ask {
         $console->lines($picture->wrap($offer, @choices, 'hint'));
         return $console->ask('> ');
     }
-    $console->lines($picture->wrap('Your turn:', @choices, 'a number,', 'hint,', 'help'));
+    $console->lines($picture->wrap('Your turn:', @choices, 'a number,', 'hint,', 'undo,', 'help'));
     my @rack = $picture->rack($view);
     return $console->pick('> ', scalar @rack, sub { $picture->pointer($view, $_[0]) });
 }
 
 # Returns the lines to reply with, or nothing once a move has been made.
 sub _hear {
-    my ($self, $line, $apply) = @_;
-    my ($word, $rest) = $line =~ /\A[\s\x{FEFF}]*(\S*)\s*(.*?)\s*\z/s;
+    my ($self, $line) = @_;
+
+    # A prompt's list has commas, and a hint goes on to the discard after a claim.
+    my ($word, $rest) = $line =~ s/,\s*then\b.*|[,.:]\s*\z//isr =~ /\A[\s\x{FEFF}]*([^\s(]*)\s*(.*?)\s*\z/s;
     $word = $SHORT{ lc $word } // lc $word;
     return $QUESTION{$word}->($self) if $QUESTION{$word};
     my $move = $self->_read_move($word, $rest);
     return $self->{picture}->wrap(q{ }, split q{ }, $move) if !ref $move;
-    my $outcome = $apply->($move);
+    my $outcome = $self->{apply}->($move);
     return $outcome->error ? q{  } . ucfirst($outcome->message) . q{.} : ();
 }
 
@@ -124,67 +130,26 @@ sub _read_tile {
     my ($self, $text) = @_;
     my @rack = $self->{picture}->rack($self->{view});
     return $text <= @rack && $rack[ $text - 1 ] if $text =~ /\A[1-9][0-9]?\z/;
-    my $tiles = check($text) ? [] : parse_hand($text)->{concealed};
-    return @{$tiles} == 1 && $tiles->[0];
+    my @tiles = _tiles_in($text);
+    return @tiles == 1 && $tiles[0];
 }
 
+sub _tiles_in {
+    my ($text) = @_;
+    return check($text) ? () : @{ parse_hand($text)->{concealed} };
+}
+
+# A chow is chosen by its number, by the two tiles held or all three, or by both.
 sub _read_chow {
-    my ($self, $number) = @_;
+    my ($self, $text) = @_;
     my @chows = $self->_legal('chow') or return 'You have no chow to claim.';
-    return $chows[0] if @chows == 1 && !length $number;
-    return $number =~ /\A[1-3]\z/   && $chows[ $number - 1 ] || 'Say which chow, from 1 to ' . @chows . q{.};
-}
-
-# The plan of the hand that a move would leave.
-sub _plan_after {
-    my ($self, $move) = @_;
-    my $view = $self->{view};
-    my ($hand, $kind, @seen) = ($view->{hand}->clone, $move->{kind}, @{ $view->{seen} });
-    if ($kind eq 'discard') {
-        $hand->remove($move->{tile});
-        push @seen, $move->{tile};
+    my ($number, $named) = $text =~ /\A(?:([1-9])(?=\s*(?:[(]|\z)))?\s*(?:with\b)?(.*)/is;
+    my @meant = $number ? $chows[ $number - 1 ] // () : @chows;
+    if ($named =~ /\S/) {
+        my @held = grep { $_ != $self->{view}{window}{tile} } _tiles_in($named =~ tr/()//dr);
+        @meant = grep { "@{ $_->{tiles} }" eq "@held" } @meant;
     }
-    elsif ($move->{tile}) {
-        $hand->exposed_pung_of($move->{tile})
-            ? $hand->promote_kong($move->{tile})
-            : $hand->concealed_kong($move->{tile});
-    }
-    elsif ($kind ne 'pass') {
-        my ($claim, $tile) = ("claim_$kind", $view->{window}{tile});
-        $hand->$claim($tile, @{ $move->{tiles} // [] });
-        splice @seen, (grep { $seen[$_] == $tile } 0 .. $#seen)[0], 1;
-    }
-    my %context =
-        (seat => $view->{seat_wind}, seen => \@seen, targets => 1, map { $_ => $view->{$_} } qw(prevailing rules));
-    return $hand->total == 13
-        ? Game::Mahjong::Plan::plan($hand, \%context)
-        : (Game::Mahjong::Plan::discards($hand, \%context))[0];
-}
-
-sub _hint {
-    my ($self) = @_;
-    my ($picture, $move) = ($self->{picture}, best($self->{view}, 3));
-    my $hint = 'Hint: ' . $self->_words($move);
-    return $hint if $move->{kind} eq 'win';
-    my $plan   = $self->_plan_after($move);
-    my $target = $plan->{targets}[0] or return "$hint. No hand within reach has 8 points.";
-    my @fans   = split q{ }, join ', ', map { Game::Mahjong::Fans::by_key($_)->name } @{ $target->{fans} };
-    return (
-        "$hint. Then you are " . ($plan->{distance} ? "$plan->{distance} from ready" : 'ready') . ' for 8 points.',
-        $picture->wrap('  Aim at',                       split q{ }, $target->{hand}),
-        $picture->wrap('  needing',                      map { $picture->name($_) } @{ $target->{needs} }),
-        $picture->wrap("  for $target->{points}:",       @fans),
-        $picture->wrap("  Useful ($plan->{left} left):", map { $picture->name($_) } @{ $plan->{useful} }),
-    );
-}
-
-sub _fans {
-    my ($self) = @_;
-    my %names;
-    push @{ $names{ $_->points } }, $_->name for Game::Mahjong::Fans::all();
-    return
-        map { $self->{picture}->wrap(sprintf('%3d', $_), split /(?<=,) /, join ', ', @{ $names{$_} }) }
-        @Game::Mahjong::Fans::GRADES;
+    return @meant == 1 ? $meant[0] : 'Say which chow: ' . join(', or ', map { $self->_words($_) } @chows) . q{.};
 }
 
 1;

@@ -1,48 +1,71 @@
 package Game::Mahjong::Terminal::Save;
 
-# Private: the file of --save. It is a saved game, with the player's seat and the bots' level under one more key.
+# Private: the file of --save, which one game holds at a time. It also keeps the player's seat and the bots' level.
 
 use 5.016;
 use strict;
 use warnings;
 
-use File::Basename        qw(dirname);
+use Errno                 qw(EWOULDBLOCK);
+use Fcntl                 qw(LOCK_EX LOCK_NB);
+use Game::Mahjong::File   qw(cannot check_path is_same_file read_up_to replace_file);
 use Game::Mahjong::Native qw(die_at_caller);
 use Game::Mahjong::Rules  ();
 
 our $VERSION = '0.10';
 
-# Enough for from_json to see that a file is past its limit.
+# Enough for the reader to see that a file is past its limit.
 my $MOST_BYTES = 17 * 1024 * 1024;
 
-sub _fail {
-    my ($verb, $path) = @_;
-    return die_at_caller("Game::Mahjong::Terminal: cannot $verb $path: $!");
+sub new {
+    my ($class, $path) = @_;
+    return bless { path => check_path('save', $path) }, $class;
 }
 
-# Returns the game and its settings, or nothing if there is no such file.
+sub path {
+    my ($self) = @_;
+    return $self->{path};
+}
+
+# Locks the file, and returns its bytes; undef if there is none. Each store renames a new file, already locked, into
+# its place, so a lock counts only if it is on the file that has the name now.
+sub _claim {
+    my ($self) = @_;
+    my $path = $self->{path};
+    while (-e $path) {
+        cannot('save to', $path, 'it is not a plain file') if !-f _;
+        open my $in, '<:raw', $path or cannot('read', $path);    ## no critic (RequireBriefOpen)
+        cannot('save to', $path, 'another game is using it') if !flock($in, LOCK_EX | LOCK_NB) && $! == EWOULDBLOCK;
+        next                                                 if !is_same_file($in, $path);
+        $self->{lock} = $in;
+        return read_up_to($in, $MOST_BYTES) // cannot('read', $path);
+    }
+    return;
+}
+
+# Returns the game and who played it, or nothing if there is no such file.
 sub load {
-    my ($path) = @_;
-    die_at_caller('Game::Mahjong::Terminal: save must be the name of a file') if ref $path || $path !~ /\A[^\0\n]+\z/;
-    return                                                                    if !-e $path;
-    open my $in, '<:raw', $path or _fail('read', $path);
-    defined read $in, my $json, $MOST_BYTES or _fail('read', $path);
-    close $in;
-    my $game = Game::Mahjong::Rules->from_json($json);
-    require JSON::PP;
-    my $settings = JSON::PP->new->decode($json =~ s/\A\xEF\xBB\xBF//r)->{terminal};
-    return ($game, ref $settings eq 'HASH' ? $settings : {});
+    my ($self) = @_;
+    $self->{bytes} = $self->_claim // return;
+    $self->release;
+    return _decode($self->{bytes});
 }
 
-# Writes beside the file and renames, so that the file is whole at every moment.
 sub store {
-    my ($path, $game, $seat, $level) = @_;
-    require File::Temp;
-    my $draft = eval { File::Temp->new(DIR => dirname($path), TEMPLATE => '.mahjong-XXXXXX') } or _fail('write', $path);
-    my $json  = $game->to_json =~ s/}\z/,"terminal":{"seat":$seat,"level":$level}}\n/r;
-    my $done  = print {$draft} $json;
-    _fail('write', $path) if !($done && close($draft) && rename($draft->filename, $path));
-    $draft->unlink_on_destroy(0);
+    my ($self, $game, %sitting) = @_;
+    if (!$self->{lock}) {
+        my $found = $self->_claim;
+        cannot('save to', $self->{path}, 'another game has changed it') if defined $found && $found ne ($self->{bytes} // q{});
+    }
+    my $bytes = _encode($game, %sitting) . "\n";
+    $self->{lock}  = replace_file($self->{path}, $bytes, !$self->{lock}) // $self->{lock};
+    $self->{bytes} = $bytes;
+    return;
+}
+
+sub release {
+    my ($self) = @_;
+    delete $self->{lock};
     return;
 }
 

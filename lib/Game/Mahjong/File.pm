@@ -1,0 +1,94 @@
+package Game::Mahjong::File;
+
+# Private: the reading and replacing of whole files.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Cwd                   qw(realpath);
+use Errno                 qw(EACCES EEXIST);
+use Exporter              qw(import);
+use Fcntl                 qw(LOCK_EX LOCK_NB S_IMODE);
+use File::Basename        qw(dirname);
+use Game::Mahjong::Native qw(die_at_caller printable);
+
+our $VERSION = '0.10';
+our @EXPORT_OK = qw(cannot check_path is_same_file read_up_to replace_file);
+
+# Dies of the latest system error. A path is shown as the UTF-8 that it probably is.
+sub cannot {
+    my ($verb, $path, $reason) = (@_, "$!");
+    utf8::decode(my $shown = length $path > 200 ? '...' . substr $path, -200 : $path);
+    utf8::upgrade($shown);
+    return die_at_caller("cannot $verb " . printable($shown) . ": $reason");
+}
+
+# Returns a path as a plain string, with its bytes as they were.
+sub check_path {
+    my ($what, $path) = @_;
+    require overload;
+    my $is_text = defined $path && ref \$path ne 'GLOB' && (!ref $path || overload::Method($path, q{""}));
+    die_at_caller("$what must be the name of a file") if !$is_text || ($path = "$path") !~ /\A[^\0]*[^\0\n]\z/;
+    return $path;
+}
+
+sub is_same_file {
+    my ($one, $other) = @_;
+    my @places = map { join q{:}, (stat)[ 0, 1 ] } $one, $other;
+    return length $places[0] && $places[0] eq $places[1];
+}
+
+# The bytes of a handle, stopping just past a limit, so that the reader can refuse them. Undef on an error.
+sub read_up_to {
+    my ($handle, $limit) = @_;
+    my $count = read $handle, my $bytes, $limit + 1;
+    return defined $count ? $bytes : undef;
+}
+
+sub _write_draft {
+    my ($folder, $bytes, $mode) = @_;
+    require File::Temp;
+    local ($@, $SIG{__DIE__}) = (undef, undef);
+    my $draft = eval { File::Temp->new(DIR => $folder, TEMPLATE => '.mahjong-XXXXXX', EXLOCK => 0) } or return;
+    my $is_whole = binmode($draft) && print({$draft} $bytes) && $draft->flush;
+    chmod $mode, $draft->filename;
+    flock $draft, LOCK_EX | LOCK_NB;
+    return $draft if $is_whole;
+    my $reason = $!;
+    close $draft;
+    undef $draft;
+    $! = $reason;    ## no critic (RequireLocalizedPunctuationVars)
+    return;
+}
+
+# A device, or a file with several names, would not survive a rename.
+sub _write_in_place {
+    my ($path, $bytes) = @_;
+    open my $out, (-f $path ? '+<:raw' : '>:raw'), $path or cannot('write', $path);    ## no critic (RequireBriefOpen)
+    my $is_whole = print({$out} $bytes) && $out->flush && (!-f $out || truncate $out, length $bytes);
+    return $is_whole ? () : cannot('write', $path);
+}
+
+# Writes beside a file and renames, so that it is whole at every moment. It follows links, and keeps the mode.
+# Returns a locked handle of the new file, or nothing if the old one had to stay. `must_be_new` refuses an old one.
+sub replace_file {
+    my ($path, $bytes, $must_be_new) = @_;
+    require IO::Handle;
+    my (undef, undef, $mode, $names, @owners) = (stat $path)[ 0 .. 5 ];
+    cannot('write', $path, do { local $! = EACCES; "$!" }) if defined $mode && !($mode & oct 222 && -w $path);
+    return _write_in_place($path, $bytes)                  if defined $mode && !$must_be_new && (!-f $path || $names > 1);
+
+    my $target = realpath($path) // cannot('write', $path);
+    my $draft  = _write_draft(dirname($target), $bytes, S_IMODE($mode // oct(666) & ~umask)) // cannot('write', $path);
+    chown @owners, $draft->filename if @owners;
+    if ($must_be_new && !link $draft->filename, $target) {
+        cannot('write', $path, 'another game has just begun in it') if $! == EEXIST;
+        $must_be_new = 0;    # This file system has no links.
+    }
+    ($must_be_new ? unlink($draft->filename) : rename($draft->filename, $target)) or cannot('write', $path);
+    $draft->unlink_on_destroy(0);
+    return $draft;
+}
+
+1;
