@@ -12,13 +12,18 @@ use Game::Mahjong::Shanten   ();
 use Game::Mahjong::Decompose ();
 use Game::Mahjong::Fans      ();
 use Game::Mahjong::Result    ();
+use Game::Mahjong::Context   ();
 use Game::Mahjong::Score     ();
 use Game::Mahjong::Plan      ();
+use Game::Mahjong::Advice    ();
 use Game::Mahjong::Wall      ();
 use Game::Mahjong::Rules     ();
 use Game::Mahjong::Bot       ();
 use Game::Mahjong::Search    ();
 use Game::Mahjong::Replay    ();
+use Game::Mahjong::Contest   ();
+use Game::Mahjong::Review    ();
+use Game::Mahjong::Sheet     ();
 use Game::Mahjong::Terminal  ();
 
 our $VERSION = '0.10';

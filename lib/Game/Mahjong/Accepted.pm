@@ -24,4 +24,8 @@ Game::Mahjong::Accepted - what a game returns for a legal move
 
 Returns 0. A refused move gets a L<Game::Mahjong::Error>, whose C<error> is 1.
 
+=head2 TO_JSON
+
+C<< {error => 0} >>.
+
 =cut

@@ -5,14 +5,14 @@ use strict;
 use warnings;
 
 use parent 'Game::Mahjong::Object';
-use Game::Mahjong::Native qw(for_the_caller named_options);
+use Game::Mahjong::Native qw(die_at_caller named_options);
 
 our $VERSION = '0.10';
 
 sub throw {
     my ($class, $code, @extra) = @_;
-    my %extra = named_options(__PACKAGE__, undef, @extra);
-    my $error = for_the_caller(sub { _new($class, $code, delete @extra{qw(message legal)}) });
+    my %extra = named_options(undef, @extra);
+    my $error = _new($class, $code, delete @extra{qw(message legal)});
     %{$error} = %extra;
     return $error;
 }
@@ -57,6 +57,12 @@ claim; the hand is under 8 points.
 =head2 cannot_claim, not_a_meld, already_answered
 
 The seat has no such claim, or its answer can no longer matter; the tiles make no chow; it has answered.
+
+=head2 TO_JSON
+
+    $error->TO_JSON->{code};    # => 'no_window'
+
+C<{error, code, message, legal}>.
 
 =head1 CLASS METHODS
 

@@ -10,45 +10,46 @@ use DynaLoader ();
 use Exporter   qw(import);
 
 our $VERSION   = '0.10';
-our @EXPORT_OK = qw(die_at_caller for_the_caller named_options);
+our @EXPORT_OK = qw(die_at_caller named_options printable);
+
+# While this is true, a death is for a person at a shell, and has no package or line.
+our $FOR_PERSON = 0;
 
 # XSLoader would ignore this flag, which lets XS modules loaded later see mj_abi_table.
 sub Game::Mahjong::dl_load_flags { return 0x01 }
 
 DynaLoader::bootstrap_inherit('Game::Mahjong', $VERSION);
 
-# Dies with this sentence at the first line outside the distribution, as an XSUB that was called there would.
+# Dies as an XSUB would that was called at the first line outside the distribution, in the name of the module called
+# there. In a package that imports this, the XSUBs die through it too.
 sub die_at_caller {
-    my ($sentence) = @_;
-    my $depth = 0;
-    $depth++ while caller($depth + 1) && caller($depth) =~ /^(?:Game::(?:Mahjong|Cube|PIN)|Storable)\b/;
+    my ($cause) = @_;
+    die "$cause\n" if $FOR_PERSON;
+    my ($depth, $package) = (0, scalar caller);
+    while (caller($depth + 1) && caller($depth) =~ /^(?:Game::(?:Mahjong|Cube|PIN)|Storable)\b/) {
+        my $caller = caller $depth++;
+        $package = $caller if $caller ne 'Storable';
+    }
     my (undef, $file, $line) = caller $depth;
-    die "$sentence at $file line $line.\n";
+    die "$package: $cause at $file line $line.\n";
 }
 
-# Runs code of ours that calls XSUBs for a user, so that a death names the user's line, and this package if given.
-sub for_the_caller {
-    my ($work, $package) = @_;
-    my ($result, $death);
-    {
-        local $@ = undef;
-        return $result if eval { $result = $work->(); 1 };
-        $death = $@;
-    }
-    my ($own, $sentence) = ref $death ? () : $death =~ /\A(Game::[\w:]+): (.*) at .+ line \d+/s;
-    return defined $own ? die_at_caller(($package // $own) . ": $sentence") : die $death;    ## no critic (RequireCarping)
+# Text, or its UTF-8, as a terminal shows and does not obey it.
+sub printable {
+    my ($text) = @_;
+    my $control = utf8::is_utf8($text) ? qr/[[:cntrl:]]/ : qr/[\x00-\x1f\x7f]|\xc2[\x80-\x9f]/;
+    return $text =~ s/($control)/sprintf '\\x{%x}', ord substr $1, -1/ger;
 }
 
 # Checks the named options of a method written in Perl. With no list of known names, any name will do.
 sub named_options {
-    my ($package, $known, @pairs) = @_;
+    my ($known, @pairs) = @_;
     my @names = @pairs[ grep { $_ % 2 == 0 } 0 .. $#pairs ];
-    die_at_caller("$package: the options must come as pairs of a name and a value")
-        if @pairs % 2 || grep { !defined || ref } @names;
+    die_at_caller('the options must come as pairs of a name and a value') if @pairs % 2 || grep { !defined || ref } @names;
     my %is_known = map { $_ => 1 } @{ $known // \@names };
     for my $name (grep { !$is_known{$_} } @names) {
-        my $shown = substr($name, 0, 60) =~ s/([[:cntrl:]])/sprintf '\\x{%x}', ord $1/ger;
-        die_at_caller("$package: unknown key '$shown' in the options (use " . join(', ', @{$known}) . ')');
+        utf8::upgrade(my $shown = substr $name, 0, 60);
+        die_at_caller(sprintf q{unknown key '%s' in the options (use %s)}, printable($shown), join ', ', @{$known});
     }
     return @pairs;
 }

@@ -6,21 +6,29 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Native qw(for_the_caller);
+use Game::Mahjong::Native qw(die_at_caller);
+use Scalar::Util          qw(isweak weaken);
 
 our $VERSION = '0.10';
 
-# A subclass may keep fields of its own in the object's hash.
+# A subclass may keep fields of its own in the object's hash, and some may be weak.
+sub _copy_fields {
+    my ($from, $to) = @_;
+    %{$to} = %{$from};
+    weaken $to->{$_} for grep { isweak $from->{$_} } keys %{$from};
+    return $to;
+}
+
 sub STORABLE_freeze {
     my ($self) = @_;
-    my $text = for_the_caller(sub { _freeze($self) });
-    return ($text, keys %{$self} ? { %{$self} } : ());
+    my $text = _freeze($self);
+    return ($text, keys %{$self} ? _copy_fields($self, {}) : ());
 }
 
 sub STORABLE_thaw {
     my ($self, undef, $text, $fields) = @_;
-    for_the_caller(sub { _thaw($self, $text) });
-    %{$self} = %{$fields} if ref $fields eq 'HASH';
+    _thaw($self, $text);
+    _copy_fields($fields, $self) if ref $fields eq 'HASH';
     return;
 }
 

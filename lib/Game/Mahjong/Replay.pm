@@ -4,21 +4,15 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Match  ();
-use Game::Mahjong::Native qw(die_at_caller for_the_caller named_options);
-use Game::Mahjong::Object ();
-use Scalar::Util          qw(blessed openhandle reftype);
+use Errno                           qw(EINTR);
+use Game::Mahjong::Match            ();
+use Game::Mahjong::Native           qw(die_at_caller named_options);
+use Game::Mahjong::Replay::Splitter ();
+use Scalar::Util                    qw(blessed openhandle reftype);
 
 our $VERSION = '0.10';
 
-@Game::Mahjong::Replay::Splitter::ISA = ('Game::Mahjong::Object');    ## no critic (ProhibitPackageVars)
-
 my $PIECE_BYTES = 16_384;
-
-sub _refuse {
-    my ($sentence) = @_;
-    return die_at_caller(__PACKAGE__ . ": $sentence");
-}
 
 # A file's name without its folder and its ending, as characters.
 sub _name_of {
@@ -29,49 +23,61 @@ sub _name_of {
 
 sub new {
     my ($class, @options) = @_;
-    my %option = named_options(__PACKAGE__, [qw(file handle text name)], @options);
-    _refuse('new is a class method')             if ref $class || !length $class;
-    _refuse('give one of file, handle and text') if 1 != grep { defined } @option{qw(file handle text)};
+    my %option = named_options([qw(file handle text name)], @options);
+    die_at_caller('new is a class method')             if ref $class || !length $class;
+    die_at_caller('give one of file, handle and text') if 1 != grep { defined } @option{qw(file handle text)};
     my $self = bless { matches => [], offset => 0 }, $class;
     if (defined $option{text}) {
-        $self->{bytes} = for_the_caller(sub { _text($option{text}) });
-        utf8::encode($self->{bytes});
+        utf8::encode($self->{bytes} = _text($option{text}));
     }
     elsif (defined $option{file}) {
-        my $path = for_the_caller(sub { _text($option{file}) });
+        require Game::Mahjong::File;
+        my $path = Game::Mahjong::File::check_path('file', $option{file});
         $option{name} //= _name_of($path);
-        _refuse('cannot read the file: its name has a NUL') if $path =~ /\0/;
-        no warnings qw(newline);                                                        ## no critic (ProhibitNoWarnings)
-        open $self->{handle}, '<:raw', $path or _refuse("cannot read the file: $!");    ## no critic (RequireBriefOpen)
+        open $self->{handle}, '<:raw', $path or die_at_caller("cannot read the file: $!");    ## no critic (RequireBriefOpen)
     }
     else {
-        $self->{handle} = openhandle($option{handle}) // _refuse('handle must be an open file handle');
+        $self->{handle} = openhandle($option{handle}) // die_at_caller('handle must be an open file handle');
     }
-    $self->{splitter} =
-        for_the_caller(sub { Game::Mahjong::Replay::Splitter->new($option{name} // q{-}) }, __PACKAGE__);
+    $self->{splitter} = Game::Mahjong::Replay::Splitter->new($option{name} // q{-});
     return $self;
+}
+
+# A pipe may stay open after a match, so it is read no further than to where one could end.
+sub _read_from_pipe {
+    my ($handle) = @_;
+    my ($piece, $count) = (q{});
+    while (length $piece < $PIECE_BYTES && substr($piece, -1) !~ /[\n\r\]}]/) {
+        $count = read $handle, $piece, 1, length $piece;
+        last if !$count && (defined $count || $! != EINTR);
+    }
+    return defined $count ? $piece : undef;
 }
 
 sub _next_piece {
     my ($self) = @_;
-    if (!$self->{handle}) {
-        my $piece = substr $self->{bytes}, $self->{offset}, $PIECE_BYTES;
+    my ($handle, $piece) = ($self->{handle});
+    if (!$handle) {
+        $piece = substr $self->{bytes}, $self->{offset}, $PIECE_BYTES;
         $self->{offset} += length $piece;
         return $piece;
     }
-    defined read $self->{handle}, my $piece, $PIECE_BYTES or _refuse("cannot read the log: $!");
-    utf8::encode($piece) if utf8::is_utf8($piece);
+    $self->{can_block} //= tied *{$handle} || (fileno $handle // -1) >= 0 && !-f $handle ? 1 : 0;
+    my $is_read =
+        $self->{can_block} ? defined($piece = _read_from_pipe($handle)) : defined read $handle, $piece, $PIECE_BYTES;
+    die_at_caller("cannot read the log: $!") if !$is_read;
+    utf8::encode($piece)                     if utf8::is_utf8($piece);
     return $piece;
 }
 
 sub next_match {
     my ($self) = @_;
-    _refuse('the object must be one that its class made')
+    die_at_caller('the object must be one that its class made')
         if !blessed $self || reftype $self ne 'HASH' || ref $self->{matches} ne 'ARRAY';
-    while (!@{ $self->{matches} } && $self->{splitter}) {
+    while (!@{ $self->{matches} } && ($self->{handle} || defined $self->{bytes})) {
         my $piece = $self->_next_piece;
         push @{ $self->{matches} }, $self->{splitter}->feed($piece);
-        delete @{$self}{qw(splitter handle bytes)} if !length $piece;
+        delete @{$self}{qw(handle bytes)} if !length $piece;
     }
     return shift @{ $self->{matches} };
 }
@@ -102,10 +108,13 @@ Game::Mahjong::Replay - reads Botzone's match logs
 
 =head1 DESCRIPTION
 
-Reads the text format of the public Botzone data set, or one match in the site's JSON, and plays each match through
-the same engine as L<Game::Mahjong::Rules>. It streams, so a file may be of any size; one match may be 16 MiB.
+Reads the text format of the public Botzone data set, matches in JSON as the site serves them or as its judge writes
+them, and our own saved games. It plays each through the same engine as L<Game::Mahjong::Rules>. It streams, so a
+file may be of any size; one match may be 16 MiB. From a pipe, a match is returned as soon as its last line has come.
 
-A match is one hand under the C<botzone> rules, with no bonus tiles, and with a wall of 21 tiles for each seat.
+A Botzone match is one hand under the C<botzone> rules, with a wall of 21 tiles for each seat. Matches with flowers
+are not read. A match that ends in a forfeit is not C<ok>, but has its scores and its moves up to there. As on
+Botzone, a claim that lost is not examined.
 
 =head1 METHODS
 

@@ -10,7 +10,7 @@ use Game::Mahjong::Tally  ();
 
 our $VERSION = '0.10';
 
-our @EXPORT_OK   = qw(score waits floor minimum_met MINIMUM);
+our @EXPORT_OK   = qw(score points waits floor minimum_met MINIMUM);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
 
 1;

@@ -6,13 +6,23 @@ use 5.016;
 use strict;
 use warnings;
 
-use Exporter     qw(import);
-use Getopt::Long ();
+use Exporter              qw(import);
+use Game::Mahjong::Native qw(printable);
+use Getopt::Long          ();
 
 our $VERSION   = '0.10';
-our @EXPORT_OK = qw(parse_options refuse complain printable wants_colour PLAY_OPTIONS);
+our @EXPORT_OK = qw(parse_options refuse complain decoded format_of wants_colour PLAY_OPTIONS);
 
-sub PLAY_OPTIONS { return qw(seed=s level=s seat=s rules=s save=s auto glyphs ascii colour|color! clear! pick!) }
+sub PLAY_OPTIONS { return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!) }
+
+# These values are bytes: paths, seeds and commands. All others are UTF-8.
+my %IS_BYTES = map { $_ => 1 } qw(file html log player save seed);
+
+sub decoded {
+    my ($bytes) = @_;
+    utf8::decode($bytes);
+    return $bytes;
+}
 
 # Takes the options out of the arguments, and returns them as a hash reference.
 sub parse_options {
@@ -23,6 +33,7 @@ sub parse_options {
     Getopt::Long::Parser->new(config => [qw(permute no_auto_abbrev no_getopt_compat)])
         ->getoptions(\%option, @specifications);
     @{$arguments} = @ARGV;
+    utf8::decode($option{$_}) for grep { !$IS_BYTES{$_} } keys %option;
     return \%option;
 }
 
@@ -32,18 +43,12 @@ sub refuse {
     die "$reason\n";
 }
 
-# Bytes that a terminal shows and does not obey.
-sub printable {
-    my ($bytes) = @_;
-    return $bytes =~ s/([\x00-\x1f\x7f]|\xc2[\x80-\x9f])/sprintf '\\x{%x}', ord substr $1, -1/ger;
-}
-
-# Reports a death without the package and line that only a programmer needs, and returns the exit status.
+# Reports a refusal, and returns the exit status.
 sub complain {
-    my ($death) = @_;
-    $death =~ s/\AGame::Mahjong[\w:]*: (.*) at .+ line \d+.*/$1/s;
-    utf8::encode($death) if utf8::is_utf8($death);
-    print {*STDERR} 'mahjong: ', printable($death =~ s/\n\z//r), "\n";
+    my ($reason) = @_;
+    utf8::encode($reason) if utf8::is_utf8($reason);
+    no warnings qw(closed unopened io);    ## no critic (ProhibitNoWarnings)
+    print {*STDERR} 'mahjong: ', printable($reason =~ s/\n\z//r), "\n";
     return 2;
 }
 
@@ -51,6 +56,13 @@ sub wants_colour {
     my ($asked, $handle) = @_;
     return 0 if length $ENV{NO_COLOR};
     return $asked // (-t $handle && ($ENV{TERM} // q{}) ne 'dumb' ? 1 : 0);    ## no critic (ProhibitInteractiveTest)
+}
+
+# How Rust is to write its answers.
+sub format_of {
+    my ($option) = @_;
+    my %format = map { $_ => $option->{$_} } grep { defined $option->{$_} } qw(json glyphs names);
+    return { %format, colour => wants_colour($option->{colour}, \*STDOUT) };
 }
 
 1;

@@ -8,6 +8,7 @@ use warnings;
 
 use Errno                           qw(EINTR EPIPE);
 use Game::Mahjong::Command::Options qw(complain refuse);
+use Game::Mahjong::Native           qw(die_at_caller);
 use IO::Handle                      ();
 use Time::HiRes                     qw(time);
 
@@ -22,30 +23,52 @@ sub new {
     return bless { status => 0, progress_due => time + 2 * $PROGRESS_SECONDS }, $class;
 }
 
-# Sends a whole file, or standard input for '-', through an object that has `feed` and `answered`.
-sub pump {
-    my ($self, $path, $reader, $unit) = @_;
-    my $in = \*STDIN;
-    if ($path ne q{-}) {
-        open my $file, '<:raw', $path or return $self->_unreadable($path);    ## no critic (RequireBriefOpen)
-        $in = $file;
-    }
-    while (!$self->{closed}) {
-        my $count = sysread $in, my $piece, $PIECE_BYTES{$unit};
-        next                             if !defined $count && $! == EINTR;
-        return $self->_unreadable($path) if !defined $count;
-        $self->emit($reader->feed($piece));
-        last if !$count;
-        $self->progress($reader->answered . " $unit");
-    }
-    return $self;
+# A handle of a file, or of standard input for '-'. Undef, after a complaint, if it does not open.
+sub open_input {
+    my ($self, $path) = @_;
+    return \*STDIN if $path eq q{-};
+    no warnings qw(newline);    ## no critic (ProhibitNoWarnings)
+    open my $in, '<:raw', $path or return $self->unreadable($path);
+    return $in;
 }
 
-sub _unreadable {
+sub unreadable {
     my ($self, $path) = @_;
     my $reason = "cannot read $path: $!";
     $self->_clear_progress;
     $self->{status} = complain($reason);
+    return;
+}
+
+# What has come so far, without waiting for more: empty at the end, and undef on an error.
+sub next_piece {
+    my (undef, $in, $unit) = @_;
+    my ($count, $piece);
+    do { $count = sysread $in, $piece, $PIECE_BYTES{$unit} } while !defined $count && $! == EINTR;
+    return defined $count ? $piece : undef;
+}
+
+# Writes the answers to all that one of Rust's streams has been fed.
+sub drain {
+    my ($self, $reader, $unit) = @_;
+    while (!$self->{closed} && (my @passages = $reader->answers)) {
+        $self->emit(@passages);
+        my $answered = $reader->answered;
+        $self->progress("$answered $unit") if $answered;
+    }
+    return $self;
+}
+
+# Sends the rest of a file through such a stream.
+sub pump {
+    my ($self, $path, $reader, $unit) = @_;
+    my $in = $self->open_input($path) // return $self;
+    while (!$self->{closed} && !$reader->is_done) {
+        my $piece = $self->next_piece($in, $unit) // do { $self->unreadable($path); last };
+        $reader->feed($piece);
+        $self->drain($reader, $unit);
+        last if !length $piece;
+    }
     return $self;
 }
 
@@ -55,15 +78,27 @@ sub emit {
     for my $passage (@passages) {
         last if $self->{closed};
         $self->{status} ||= $passage->{is_failure} ? 1 : 0;
-        my $out = $passage->{is_complaint} ? \*STDERR : \*STDOUT;
-        $self->_clear_progress if $self->{progress_shown} && -t $out;              ## no critic (ProhibitInteractiveTest)
-        next                   if print {$out} $passage->{text} and $out->flush;
-        my ($is_closed_pipe, $reason) = ($! == EPIPE, "cannot write: $!");
-        $self->{closed} = 1;
-        close $out;                                                                # or Perl would try the same bytes again at exit, and warn
-        refuse($reason) if !$is_closed_pipe;
+        $self->_clear_progress if $self->{progress_shown} && ($passage->{is_complaint} || -t *STDOUT);    ## no critic (ProhibitInteractiveTest)
+        $passage->{is_complaint} ? $self->_write_complaint($passage->{text}) : print {*STDOUT} $passage->{text};
     }
-    return $self;
+    return $self->_flush;
+}
+
+# A standard error that fails loses its complaints, but no answer.
+sub _write_complaint {
+    my ($self, $text) = @_;
+    $self->_flush;
+    no warnings qw(closed unopened io);    ## no critic (ProhibitNoWarnings)
+    return print {*STDERR} $text;
+}
+
+sub _flush {
+    my ($self) = @_;
+    return $self if $self->{closed} || tied *STDOUT || STDOUT->flush && !STDOUT->error;
+    my ($is_closed_pipe, $reason) = ($! == EPIPE, "cannot write: $!");
+    $self->{closed} = 1;
+    close STDOUT;    # or Perl would try the same bytes again at exit, and warn
+    return $is_closed_pipe ? $self : refuse($reason);
 }
 
 sub progress {

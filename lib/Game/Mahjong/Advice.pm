@@ -1,0 +1,76 @@
+package Game::Mahjong::Advice;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Native ();
+use Exporter              qw(import);
+
+our $VERSION = '0.10';
+
+our @EXPORT_OK   = qw(advise);
+our %EXPORT_TAGS = (all => \@EXPORT_OK);
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Advice - what to do, with the chance, worth and danger of every move
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong::Advice qw(advise);
+
+    my ($best) = advise('1234m 456p 78s NN pung(999p)');
+    $best->{move};    # => { kind => 'discard', tile => 4 }
+
+=head1 FUNCTIONS
+
+=head2 advise
+
+    my ($claim) = advise('12m 456p 789s 55s RR N', { offer => '3m', left => '9m E chow(345p)', turn => 5 });
+    @{$claim}{qw(move then)};    # => { kind => 'chow', tiles => [1, 2] }, 31
+
+    use Game::Mahjong;
+    my $view = Game::Mahjong::Search::view_of(Game::Mahjong::Rules->new(seed => 's'), 0);
+    scalar advise($view);    # => scalar @{ $view->{legal} }
+
+Lists every option, best first. It takes a L<view|Game::Mahjong::Search/view_of>, which may have been through JSON, or
+a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 with an C<offer>, or 13 alone, whose one
+option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written. Both winds
+are east unless they are given. With a view, only the context's C<targets> and C<minimum> count.
+
+An option is a hash. The first three figures are estimates, and the rest are exact.
+
+=for comment Not code.
+
+    move           as Game::Mahjong::Rules' apply takes it
+    then           the discard after a chow or pung
+    win            the chance that this seat wins the hand, against three good players
+    value          the expected change in its score from this hand; the options are in its order
+    danger         the chance that the tile thrown is won on at once; 0 if none is thrown, or no hand could
+    distance, useful, left, targets
+                   the plan of the hand that is left, for a win on a discard: see Game::Mahjong::Plan
+    self_distance  the same distance for a self-drawn win
+
+The same input gets the same advice on every machine. A later release may have a better model, and so other figures.
+
+It dies on a table that cannot exist, such as one with a fifth copy of a tile or with more discards than the wall
+allows, and names the key at fault. A tile from C<across> or C<right> is no fault, but cannot be chowed.
+
+=head1 THE ESTIMATES
+
+One small network reads each rival's discards and melds, for the tiles that it holds, will throw and would win on.
+Every complete hand within reach is then weighed by how readily its missing tiles should come, and the nearest are
+searched draw by draw. A second network turns that into the chance and the size of a win.
+
+Both were fitted to games that the model played against itself, with a minimum of 8 points. So the figures assume
+rivals who play about as well as it does, and they take no account of the totals. A difference in C<value> of under
+half a point is too small for the model to tell.
+
+=cut

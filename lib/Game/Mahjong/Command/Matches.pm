@@ -1,0 +1,123 @@
+package Game::Mahjong::Command::Matches;
+
+# Private: the commands about whole games: played, contested, replayed, reviewed and scored.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Command::Options qw(complain format_of refuse PLAY_OPTIONS);
+use Game::Mahjong::Native           qw(die_at_caller);
+
+our $VERSION = '0.10';
+
+my @OUTPUT = qw(json glyphs colour|color! names=s);
+
+sub commands {
+    my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);
+    return (
+        replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
+        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s html=s match=s) ],
+        sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv rules=s) ],
+        match  => [ \&_match,  @OUTPUT, @contest ],
+        bot    => [ \&_bot,    qw(level=s once) ],
+        play   => [ \&play,    PLAY_OPTIONS ],
+    );
+}
+
+sub _paths {
+    my ($option, @words) = @_;
+    my @paths = (@{ $option->{file} // [] }, @words);
+    return @paths ? @paths : q{-};
+}
+
+sub _read_logs {
+    my ($stream, $option, $paths, @task) = @_;
+    require Game::Mahjong::Replay;
+    my $logs =
+        Game::Mahjong::Command::Logs->new(@task, only => $option->{match}, jobs => $option->{jobs}, format => format_of($option));
+    for my $path (@{$paths}) {
+        $logs->open(Game::Mahjong::Replay::_name_of($path));    ## no critic (ProtectPrivateSubs)
+        $stream->pump($path, $logs, 'matches');
+    }
+    refuse('no match has the name that --match gives') if defined $option->{match} && !$logs->has_found;
+    return $logs;
+}
+
+sub _replay {
+    my ($stream, undef, $option, @words) = @_;
+    refuse('give --steps or --review, not both') if $option->{steps} && defined $option->{review};
+    my @task = (task => $option->{steps} ? 'steps' : 'replay', seat => $option->{review});
+    _read_logs($stream, $option, [ _paths($option, @words) ], @task);
+    return $stream->finish;
+}
+
+sub _review {
+    my ($stream, undef, $option, @words) = @_;
+    require Game::Mahjong::File;
+    my ($path, @logs) = ($option->{html}, _paths($option, @words));
+    if (defined $path) {
+        Game::Mahjong::File::check_path('--html', $path);
+        refuse('--html names the file that is to be reviewed') if grep { Game::Mahjong::File::is_same_file($_, $path) } @logs;
+    }
+    my @task = (task => 'review', seat => $option->{seat}, has_page => defined $path);
+    my ($page, $left_out) = _read_logs($stream, $option, \@logs, @task)->page;
+    my $status = $stream->finish;
+    Game::Mahjong::File::replace_file($path, $page)                              if defined $page;
+    complain("$left_out reviews did not fit the page; choose one with --match") if $left_out;
+    return $status;
+}
+
+sub _sheet {
+    my ($stream, undef, $option, @words) = @_;
+    require Game::Mahjong::File;
+    refuse('give --json or --csv, not both') if $option->{json} && $option->{csv};
+    my $sheets = Game::Mahjong::Command::Sheets->new(format_of($option), @{$option}{qw(csv rules)});
+    for my $path (_paths($option, @words)) {
+        my $in    = $stream->open_input($path) // next;
+        my $bytes = Game::Mahjong::File::read_up_to($in, Game::Mahjong::Command::Sheets::MOST_BYTES());
+        defined $bytes ? $stream->emit($sheets->add($path, $bytes)) : $stream->unreadable($path);
+    }
+    return $stream->emit($sheets->standings)->finish;
+}
+
+# A player is a level, or a command that is split into words as a shell would, but never given to one.
+sub _players {
+    my ($option) = @_;
+    refuse('give --levels or --player, not both') if defined $option->{levels} && $option->{player};
+    if (!$option->{player}) {
+        my @levels = split /\s*,\s*/, $option->{levels} // '3,2,2,2';
+        return @levels == 4 ? @levels : refuse('--levels needs four levels, as in 3,2,2,2');
+    }
+    require Text::ParseWords;
+    return map { /\A\s*(\d+)\s*\z/ ? $1 : [ Text::ParseWords::shellwords($_) ] } @{ $option->{player} };
+}
+
+sub _match {
+    my ($stream, undef, $option, @words) = @_;
+    refuse('match takes options only') if @words;
+    require Game::Mahjong::Contest;
+    my @terms   = map { $_ => $option->{$_} } qw(games seed rules table protocol time_limit log jobs);
+    my $contest = Game::Mahjong::Contest->new(
+        players  => [ _players($option) ],
+        progress => sub { $stream->progress("$_[0] games") },
+        @terms,
+    );
+    my $report = $contest->_play->report(format_of($option), $option->{player} // []);    ## no critic (ProtectPrivateSubs)
+    return $stream->emit({ text => $report })->finish;
+}
+
+sub _bot {
+    my ($stream, undef, $option, @words) = @_;
+    refuse('bot takes options only') if @words;
+    return $stream->pump(q{-}, Game::Mahjong::Command::Bot->new(@{$option}{qw(level once)}), 'lines')->finish;
+}
+
+sub play {
+    my (undef, undef, $option, @words) = @_;
+    refuse('play takes options only') if @words;
+    require Game::Mahjong::Terminal;
+    return Game::Mahjong::Terminal->new(%{$option})->start;
+}
+
+1;

@@ -1,0 +1,162 @@
+package Game::Mahjong::Contest::Program;
+
+# Private: an outside program in a contest: its process, its pipes and its time limit.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Errno                 qw(EINTR);
+use Game::Mahjong::Native qw(die_at_caller printable);
+use IO::Handle            ();
+use IO::Select            ();
+use List::Util            qw(min);
+use POSIX                 qw(WNOHANG);
+use Time::HiRes           qw(sleep time);
+
+our $VERSION = '0.10';
+
+my $MARKER  = Game::Mahjong::Contest::Engine::KEEP_RUNNING();
+my @SIGNALS = qw(INT TERM HUP QUIT);
+
+# How long after its answer a program may still ask to be kept running.
+my $MARKER_SECONDS = 0.1;
+
+sub new {
+    my ($class, $command, $time_limit) = @_;
+    return bless { command => $command, time_limit => $time_limit }, $class;
+}
+
+# Runs the work, and stops the programs among these players however it ends.
+sub supervise {
+    my ($work, @players) = @_;
+    my @programs = grep { ref eq __PACKAGE__ } @players;
+    my ($owner, $signal, $is_done, $death) = ($$);
+    {
+        my @heeded = grep { ($SIG{$_} // q{}) ne 'IGNORE' } @SIGNALS;
+        local @SIG{@heeded} = (sub { ($signal) = @_; _kill($_) for @programs; die "interrupted\n" if !$is_done++ }) x @heeded;
+        local $SIG{PIPE}    = 'IGNORE';
+        local $@            = undef;
+        $death = $@ if !eval { $work->(); $is_done = 1 };
+        $is_done = 1;
+        $_->stop for @programs;
+    }
+    kill $signal, $owner if $signal;
+    die $death if defined $death;    ## no critic (RequireCarping)
+    return;
+}
+
+# `exit` in a Perl player unwinds past `supervise`.
+sub DESTROY {
+    my ($self) = @_;
+    local ($?, $!);                  ## no critic (RequireInitializationForLocalVars)
+    return $self->stop;
+}
+
+sub _kill {
+    my ($self) = @_;
+    kill 'KILL', -$self->{pid}, $self->{pid} if $self->{pid} && $self->{owner} == $$;
+    return;
+}
+
+sub stop {
+    my ($self) = @_;
+    $self->_kill;
+    waitpid $self->{pid}, 0 if $self->{pid} && $self->{owner} == $$;
+    delete @{$self}{qw(pid input output)};
+    return;
+}
+
+# In the child. The pipe for the reason closes by itself if the command starts.
+sub _become {
+    my ($self, $input, $output, $reason) = @_;
+    setpgrp 0, 0;
+    local @SIG{ @SIGNALS, 'PIPE' } = ('DEFAULT') x (@SIGNALS + 1);
+    POSIX::sigprocmask(POSIX::SIG_SETMASK(), POSIX::SigSet->new);
+    POSIX::dup2(fileno $input,  0);
+    POSIX::dup2(fileno $output, 1);
+    no warnings qw(exec);    ## no critic (ProhibitNoWarnings)
+    exec { $self->{command}[0] } @{ $self->{command} } or syswrite $reason, "$!";
+    return POSIX::_exit(127);    ## no critic (ProtectPrivateSubs)
+}
+
+sub _start {
+    my ($self) = @_;
+    my $cannot = sub { die_at_caller(sprintf q{cannot start '%s': %s}, printable(substr $self->{command}[0], 0, 60), @_) };
+    pipe my $its_input,   $self->{input}  or $cannot->("$!");
+    pipe $self->{output}, my $its_output  or $cannot->("$!");
+    pipe my $reason,      my $its_reason  or $cannot->("$!");
+
+    # No handler may run between the fork and the noting of its child.
+    my ($all, $before) = map { POSIX::SigSet->new } 1, 2;
+    $all->fillset;
+    POSIX::sigprocmask(POSIX::SIG_BLOCK(), $all, $before);
+    @{$self}{qw(owner pid)} = ($$, fork);
+    my $failure = "$!";
+    $self->_become($its_input, $its_output, $its_reason) if defined $self->{pid} && !$self->{pid};
+    POSIX::sigprocmask(POSIX::SIG_SETMASK(), $before);
+    $cannot->($failure) if !defined $self->{pid};
+
+    close $_ for $its_input, $its_output, $its_reason;
+    $self->{input}->blocking(0);
+    return sysread($reason, $failure, 200) ? $cannot->($failure) : ();
+}
+
+# Reads until the marker, the end of its output, or a limit. Returns the output and which of them it was.
+#
+# A program that is kept running needs its input open, and one that reads to the end needs it closed. So the input
+# stays open until the program has answered without the marker, or been silent for half of its time, and what worked
+# is remembered.
+sub _listen {
+    my ($self, $is_fresh, $deadline) = @_;
+    my ($heard, $close_at) = (q{}, $deadline);
+    $close_at = $self->{reads_to_end} ? 0 : $deadline - $self->{time_limit} / 2 if $is_fresh && !$self->{has_stayed};
+    while (time < $deadline) {
+        delete $self->{input} if time >= $close_at;
+        my $wait = ($self->{input} ? $close_at : $deadline) - time;
+        next if !IO::Select->new($self->{output})->can_read($wait > 0 ? $wait : 0);
+
+        my $count = sysread $self->{output}, $heard, 65_536, length $heard;
+        next if !defined $count && $! == EINTR;
+        return ($heard, 'end')    if !$count;
+        return ($heard, 'flood')  if length $heard > Game::Mahjong::Contest::Engine::MOST_BYTES();
+        return ($heard, 'marker') if $heard =~ /\Q$MARKER\E\r?\n/;
+        $close_at = min($close_at, time + $MARKER_SECONDS) if !$self->{has_stayed} && $heard =~ /\S.*\n/;
+    }
+    return ($heard, 'silence');
+}
+
+# How a program whose output has ended has failed, as a foul and its detail; nothing if it has not.
+sub _failure {
+    my ($self, $has_answered, $deadline) = @_;
+    delete $self->{input};
+    local $? = 0;
+    until (waitpid $self->{pid}, WNOHANG) {
+        return 'silence' if time >= $deadline;
+        sleep 0.0005;
+    }
+    kill 'KILL', -delete $self->{pid};
+    my $status = $? == -1 ? 0 : $?;
+    return (crash => 'it was killed by signal ' . ($status & 127)) if $status & 127;
+    return (crash => 'it exited with status ' .   ($status >> 8))  if $status;
+    return $has_answered ? () : (crash => 'it ended without an answer');
+}
+
+# Puts the engine's request to the program, and gives the engine its answer or its foul.
+sub answer {
+    my ($self, $engine) = @_;
+    $self->stop if $engine->is_new_hand;
+    my ($is_fresh, $deadline) = (!$self->{pid}, time + $self->{time_limit});
+    $self->_start if $is_fresh;
+    syswrite $self->{input}, $engine->request(!$is_fresh);
+
+    my ($heard, $ending) = $self->_listen($is_fresh, $deadline);
+    my ($line) = $heard =~ /^\s*(\S.*)/m;
+    my @foul = $ending eq 'end' ? $self->_failure(defined $line, $deadline) : $ending eq 'marker' ? () : $ending;
+    $self->{reads_to_end} = $ending eq 'end' && !@foul;
+    $self->{has_stayed} ||= $ending eq 'marker';
+    $self->stop if !$self->{input} || $ending ne 'marker';
+    return $engine->respond($line // q{}, @foul);
+}
+
+1;

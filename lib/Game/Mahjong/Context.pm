@@ -1,0 +1,97 @@
+package Game::Mahjong::Context;
+
+use 5.016;
+use strict;
+use warnings;
+
+use parent 'Game::Mahjong::Object';
+
+our $VERSION = '0.10';
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Context - what is known beyond a hand's tiles, checked once
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong;
+
+    my $context = Game::Mahjong::Context->new(by => 'self', prevailing => 'E', seat => 'S');
+    my $hand    = Game::Mahjong::Hand->from_notation('123m 456p 789s 234m 55p');
+    Game::Mahjong::Score::points($hand, 14, $context);    # => 15
+
+=head1 DESCRIPTION
+
+L<Game::Mahjong::Score>, L<Game::Mahjong::Plan> and L<Game::Mahjong::Advice> take a context as a hash reference, or as
+one of these objects. The object cannot change, and is not read again at each call, so it is the quicker in a loop.
+C<discards> of L<Game::Mahjong::Shanten> takes one in place of its options.
+
+Each function uses the keys that concern it. A key that is not listed here dies.
+
+=head1 KEYS
+
+=head2 For all
+
+=for comment Not code.
+
+    prevailing     0 to 3, or E S W N
+    seat           the same
+    rules          wmo (the default) or botzone
+    by             self, discard or rob
+    seen           the tiles in pools and in other seats' melds, without the winning tile
+
+Tiles are a reference to a list of kinds or codes, or notation.
+
+=head2 For scoring
+
+What is left out earns no fan.
+
+=for comment Not code.
+
+    last_of_wall   true if the wall had run out
+    last_tile      true if the other three copies were in plain sight; seen and the hand's own melds imply it
+    replacement    kong or flower, if the winning tile came from the back of the wall
+    flowers        0 to 8; by default the hand's own
+    waits          a reference to the kinds waited on; by default worked out from the tiles
+    winning        ignored
+
+=head2 For plans and advice
+
+=for comment Not code.
+
+    minimum        the points to reach, up to 1000; 8 by default
+    targets        how many targets to list; 5 by default, and 0 is quickest
+
+=head2 For advice
+
+=for comment Not code.
+
+    offer          a discard to claim or pass
+    from           whose it is: left (the default), across or right. Scoring ignores it
+    left, across, right
+                   what that seat shows: its discards, oldest first, and in notation its melds
+    mine           your own discards
+    turn, wall     your discards so far, and the tiles left
+
+By default C<turn> and C<wall> follow from what is given, and with nothing given it is turn 6. The tiles of these lists
+count as C<seen> everywhere.
+
+=head1 METHODS
+
+=head2 new
+
+Takes those keys and their values, and dies on a wrong one.
+
+=head2 TO_JSON
+
+    $context->TO_JSON->{by};    # => 'self'
+
+A hash of every key, which C<new> takes back.
+
+=cut

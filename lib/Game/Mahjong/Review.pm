@@ -1,0 +1,65 @@
+package Game::Mahjong::Review;
+
+use 5.016;
+use strict;
+use warnings;
+
+use Game::Mahjong::Native ();
+use Exporter              qw(import);
+
+our $VERSION = '0.10';
+
+our @EXPORT_OK   = qw(review review_page);
+our %EXPORT_TAGS = (all => \@EXPORT_OK);
+
+1;
+
+__END__
+
+=encoding UTF-8
+
+=head1 NAME
+
+Game::Mahjong::Review - every decision of a seat, judged by what it could see
+
+=head1 SYNOPSIS
+
+    use Game::Mahjong;
+    use Game::Mahjong::Review qw(:all);
+
+    my $game = Game::Mahjong::Rules->new(seed => 's');
+    $game->apply(0, Game::Mahjong::Bot->hint($game, 0));
+    review($game, 0)->{agreement};    # => 1
+
+=head1 FUNCTIONS
+
+Both take a L<Game::Mahjong::Rules>, finished or not, or a L<Game::Mahjong::Match>, which is reviewed as far as it
+holds. They use every core, and return undef for a match that never began.
+
+=head2 review
+
+    my ($first) = @{ review($game, 0)->{decisions} };
+    @{$first}{qw(hand_no turn lost mistake)};    # => 1, 1, 0, 0
+
+Returns what C<mahjong review --json> prints for one seat:
+
+=for comment Not code.
+
+    match, seat   whose review it is; a game has no name
+    agreement     the share of its moves that were the first option; undef if it made none
+    lost          the value that it gave up, in all
+    hands         how many hands it made a decision in
+    mistakes      how many decisions lost half a point or more; the model cannot tell smaller differences
+    problem       the fault at which a log stops
+    decisions     each as {hand_no, turn, move, best, lost, mistake, options}
+
+The C<options> are those of L<Game::Mahjong::Advice>, with one target each.
+
+=head2 review_page
+
+    review_page($game, 0) =~ /\A<!DOCTYPE html>/;    # => 1
+
+Returns one self-contained page, as characters to be written in UTF-8. With no seat it has the person's own seat of a
+saved game, or else all four.
+
+=cut
