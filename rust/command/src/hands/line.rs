@@ -76,7 +76,7 @@ impl Line {
         let (tiles, suffix) =
             before.split_once(['|', '｜']).map_or((before, None), |(tiles, rest)| (tiles, Some(rest)));
         if let Some(suffix) = suffix {
-            read_suffix(suffix, tiles.chars().count() + 1, &mut settings)?;
+            read_suffix(tiles, suffix, &mut settings)?;
             // The suffix overrides the options, and the line's own settings override the suffix.
             apply_own(&mut settings)?;
         }
@@ -142,8 +142,9 @@ impl Line {
 }
 
 /// Reads what follows the first bar in the Chinese calculators' form.
-fn read_suffix(suffix: &str, column: usize, settings: &mut Settings) -> Result<(), LineError> {
-    if settings.dialect != Dialect::Bracket {
+fn read_suffix(tiles: &str, suffix: &str, settings: &mut Settings) -> Result<(), LineError> {
+    let (column, has_brackets) = (tiles.chars().count() + 1, tiles.chars().any(|c| plain_form(c) == '['));
+    if settings.dialect != Dialect::Bracket && !(settings.dialect.is_default() && has_brackets) {
         return Err(LineError::Suffix { column });
     }
     let suffix: String = suffix.chars().map(plain_form).filter(|c| *c != ' ').collect();

@@ -1,11 +1,14 @@
 //! Hands as text: `123m 55p EEE chow(234s) ckong(1111s) F1`, and the other dialects.
 
+mod cursor;
 mod error;
+mod everyday;
 mod print;
 mod read;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 pub use error::{Fault, NotationError};
 pub use print::{print_hand, print_meld, print_tiles};
@@ -30,6 +33,28 @@ named_enum! {
         Mpsz = "mpsz",
         Botzone = "botzone",
         Bracket = "bracket",
+        Western = "western",
+        Pinyin = "pinyin",
+    }
+}
+
+impl Dialect {
+    /// Whether it is read as the default is: as whatever has one meaning.
+    pub const fn is_default(self) -> bool {
+        matches!(self, Dialect::Native | Dialect::Unicode | Dialect::Chinese)
+    }
+
+    /// Whether it takes words such as `east` and `dots`.
+    const fn is_everyday(self) -> bool {
+        !matches!(self, Dialect::Codes | Dialect::Botzone | Dialect::Bracket)
+    }
+
+    const fn family(self) -> everyday::Family {
+        match self {
+            Dialect::Western => everyday::Family::Western,
+            Dialect::Pinyin => everyday::Family::Pinyin,
+            _ => everyday::Family::Native,
+        }
     }
 }
 
@@ -62,9 +87,9 @@ pub fn parse_tile(word: &str, dialect: Dialect) -> Option<Kind> {
 
 fn parse(text: &str, dialect: Dialect, allows_melds: bool) -> Result<Written, NotationError> {
     read::read(text, dialect, allows_melds).map_err(|mut error| {
-        if matches!(error.fault, Fault::NotATile(_)) && dialect <= Dialect::Chinese {
-            let others = [Dialect::Codes, Dialect::Mpsz, Dialect::Botzone, Dialect::Bracket];
-            error.read_by = others.into_iter().find(|other| read::read(text, *other, allows_melds).is_ok());
+        if (matches!(error.fault, Fault::NotATile(_)) || error.is_of_family()) && dialect.is_default() {
+            let others = [Dialect::Codes, Dialect::Mpsz, Dialect::Botzone, Dialect::Bracket, Dialect::Western];
+            error.read_by = others.into_iter().filter(|other| read::read(text, *other, allows_melds).is_ok()).collect();
         }
         error
     })

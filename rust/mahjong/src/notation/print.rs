@@ -14,7 +14,11 @@ fn separate(dialect: Dialect, out: &mut String) {
 /// Writes tiles that are already in table order.
 fn write_tiles(tiles: impl Iterator<Item = Kind>, dialect: Dialect, out: &mut String) {
     let mut tiles = tiles.peekable();
-    let stands_alone = |kind: Kind| kind.is(Flag::Bonus) || matches!(dialect, Dialect::Codes | Dialect::Botzone);
+    let stands_alone = |kind: Kind| match dialect {
+        Dialect::Codes | Dialect::Botzone => true,
+        Dialect::Western => !kind.is(Flag::Suit),
+        _ => kind.is(Flag::Bonus),
+    };
     while let Some(first) = tiles.next() {
         // mpsz runs its suits together, as in 123m456p11z.
         if dialect != Dialect::Mpsz || first.is(Flag::Bonus) {

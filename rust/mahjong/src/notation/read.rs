@@ -1,216 +1,169 @@
-//! The reader, for every dialect.
+//! Reads a hand: its melds, its loose tiles, and the family of its suit letters.
 
-use super::spelling::{self, LONG_NAMES, plain_form};
-use super::{Dialect, Fault, NotationError, TEXT_LIMIT, Written};
+use super::cursor::{Cursor, ends_token, fault_at};
+use super::everyday::{self, Family, MELD_WORDS, MeldWord};
+use super::tiles::{Outcome, Reader};
+use super::{Dialect, Fault, TEXT_LIMIT, Written};
 use crate::hand::MeldParts;
-use crate::tiles::Flag;
-use crate::{Bag, Kind, Meld, MeldKind};
-use words::Excerpt;
-
-type Outcome<T = ()> = Result<T, NotationError>;
-
-/// Each word that opens a meld, and whether that meld is concealed.
-const MELD_WORDS: [(&str, MeldKind, bool); 4] = [
-    ("ckong", MeldKind::Kong, true),
-    ("kong", MeldKind::Kong, false),
-    ("pung", MeldKind::Pung, false),
-    ("chow", MeldKind::Chow, false),
-];
+use crate::{Bag, Kind, KindSet, Meld, MeldKind};
 
 pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<Written> {
     if text.len() > TEXT_LIMIT {
         let fitting = text.char_indices().take_while(|(byte, c)| byte + c.len_utf8() <= TEXT_LIMIT).count();
         return Err(fault_at(fitting, Fault::TooLong));
     }
-    let mut chars = Vec::with_capacity(text.len());
-    chars.extend(text.chars().map(plain_form));
-    let mut reader = Reader { text, chars, at: 0, dialect, met: Bag::EMPTY };
-    let mut written = Written { loose: Vec::with_capacity(16), ..Written::default() };
-    while reader.skip_separators().is_some() {
-        let start = reader.at;
-        match reader.meld()? {
-            Some(_) if !allows_melds => return Err(fault_at(start, Fault::MeldAmongTiles)),
-            Some(meld) => drop(written.hand.add_meld(meld).map_err(|_| fault_at(start, Fault::FifthMeld))?),
-            None => reader.tiles(&mut written.loose)?,
+    let attempt = |dialect, family| Reader::new(text, dialect, family).hand(allows_melds);
+    let first = match attempt(dialect, dialect.family()) {
+        Err(error) if dialect.is_default() => error,
+        outcome => return outcome,
+    };
+    if text.contains(['[', '［', '【']) {
+        return attempt(Dialect::Bracket, Family::Native);
+    }
+    if !matches!(first.fault, Fault::OtherFamily(_)) {
+        return Err(first);
+    }
+
+    // The family that reads furthest has the fault that the writer made.
+    let mut furthest = first;
+    for family in [Family::Western, Family::Pinyin] {
+        let mut reader = Reader::new(text, dialect, family);
+        match (reader.hand(allows_melds), reader.run_of_b.filter(|_| !reader.has_other_letter)) {
+            (Ok(_), Some((start, end))) => {
+                return Err(fault_at(start, Fault::OnlyB(reader.cursor.excerpt(start, end))));
+            }
+            (Ok(written), None) => return Ok(written),
+            (Err(error), _)
+                if error.column > furthest.column || error.column == furthest.column && !error.is_of_family() =>
+            {
+                furthest = error
+            }
+            (Err(_), _) => {}
         }
     }
-    let loose = reader.met.minus(written.hand.melded());
-    written.hand = written.hand.with_concealed(loose).with_flowers(loose.kinds());
-    Ok(written)
+    Err(furthest)
 }
 
-fn fault_at(index: usize, fault: Fault) -> NotationError {
-    NotationError { fault, column: index + 1, read_by: None }
+/// The sort of meld that tiles in bare brackets are meant to be.
+fn sort_of(tiles: &[Kind]) -> MeldKind {
+    match tiles.len() {
+        4.. => MeldKind::Kong,
+        _ if tiles.first() == tiles.get(1) => MeldKind::Pung,
+        _ => MeldKind::Chow,
+    }
 }
 
-fn ends_token(c: char) -> bool {
-    matches!(c, ' ' | '(' | ')' | '[' | ']')
-}
-
-struct Reader<'a> {
-    text: &'a str,
-    /// The plain form of each character of the text.
-    chars: Vec<char>,
-    at: usize,
-    dialect: Dialect,
-    /// Every tile read so far, melded or not.
-    met: Bag,
-}
-
-impl Reader<'_> {
-    fn peek(&self, ahead: usize) -> Option<char> {
-        self.chars.get(self.at + ahead).copied()
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, dialect: Dialect, family: Family) -> Reader<'a> {
+        let cursor = Cursor::new(text);
+        Reader { cursor, dialect, family, met: Bag::EMPTY, run_of_b: None, has_other_letter: false, letters_from: None }
     }
 
-    fn skip_separators(&mut self) -> Option<char> {
-        self.at = self.end_of(self.at, |c| c == ' ');
-        self.peek(0)
-    }
+    fn hand(&mut self, allows_melds: bool) -> Outcome<Written> {
+        let mut written = Written { loose: Vec::with_capacity(16), ..Written::default() };
+        // Where the `+` is, and how many loose tiles came before it.
+        let mut plus = None;
+        while let Some(c) = self.cursor.skip_separators() {
+            let start = self.cursor.at;
+            match if c.is_ascii_digit() { None } else { self.meld()? } {
+                Some(_) if !allows_melds => return Err(fault_at(start, Fault::MeldAmongTiles)),
+                Some(meld) => drop(written.hand.add_meld(meld).map_err(|_| fault_at(start, Fault::FifthMeld))?),
+                None if c == '+' && plus.is_some() => return Err(fault_at(start, Fault::Plus)),
+                None if c == '+' => (plus, self.cursor.at) = (Some((start, written.loose.len())), start + 1),
+                None => self.tiles(&mut written.loose)?,
+            }
+        }
 
-    fn end_of(&self, start: usize, belongs: impl Fn(char) -> bool) -> usize {
-        start + self.chars[start..].iter().take_while(|c| belongs(**c)).count()
-    }
-
-    fn looking_at(&self, word: &str) -> bool {
-        word.chars().enumerate().all(|(ahead, c)| self.peek(ahead).is_some_and(|found| found.eq_ignore_ascii_case(&c)))
-    }
-
-    fn excerpt(&self, start: usize, end: usize) -> Excerpt {
-        Excerpt::of_chars(self.text.chars().take(end).skip(start))
+        if let Some((place, before)) = plus {
+            let mut after = written.loose[before..].iter().copied().filter(|tile| KindSet::PLAYING.contains(*tile));
+            written.winning =
+                Some(after.next().filter(|_| after.next().is_none()).ok_or(fault_at(place, Fault::Plus))?);
+        }
+        let loose = self.met.minus(written.hand.melded());
+        written.hand = written.hand.with_concealed(loose).with_flowers(loose.kinds());
+        Ok(written)
     }
 
     /// Reads a meld, if one starts here.
     fn meld(&mut self) -> Outcome<Option<Meld>> {
-        let start = self.at;
-        let parts = if self.dialect == Dialect::Bracket { self.bracketed_meld()? } else { self.worded_meld()? };
+        let start = self.cursor.at;
+        let parts = match self.cursor.get(start) {
+            '[' if self.dialect == Dialect::Bracket => Some(self.bracketed_meld()?),
+            _ if self.dialect == Dialect::Bracket => None,
+            '(' => Some(self.enclosed(')').map(|(tiles, _)| MeldParts {
+                kind: sort_of(&tiles),
+                tiles,
+                ..MeldParts::default()
+            })?),
+            _ => self.meld_word()?.map(|word| self.worded_meld(word)).transpose()?,
+        };
         parts.map(|parts| parts.try_into().map_err(|error| fault_at(start, Fault::Meld(error)))).transpose()
     }
 
-    fn worded_meld(&mut self) -> Outcome<Option<MeldParts>> {
-        let word_end = self.end_of(self.at, |c| c.is_ascii_alphabetic());
-        let open = self.end_of(word_end, |c| c == ' ');
-        if word_end == self.at || self.chars.get(open) != Some(&'(') {
+    /// The word that opens a meld here, if one does.
+    fn meld_word(&self) -> Outcome<Option<&'static MeldWord>> {
+        let (cursor, word) = (&self.cursor, self.cursor.word_at(self.cursor.at));
+        if word.is_empty() {
+            return Ok(MELD_WORDS.iter().find(|known| cursor.looking_at(known.word)));
+        }
+        if cursor.get(cursor.end_of(cursor.at + word.len(), |c| c == ' ')) != '(' {
             return Ok(None);
         }
-        let word = String::from_iter(&self.chars[self.at..word_end]).to_ascii_lowercase();
-        match MELD_WORDS.into_iter().find(|(known, ..)| word.ends_with(known)) {
-            None => Err(fault_at(self.at, Fault::NotAMeld(self.excerpt(self.at, word_end)))),
-            // Honour letters have run into the word, as in EEEchow(123m).
-            Some((known, ..)) if known != word && self.tile_of_letters().is_some() => Ok(None),
-            Some((known, ..)) if known != word => {
-                Err(fault_at(self.at, Fault::NotAMeld(self.excerpt(self.at, word_end))))
-            }
-            Some((_, kind, concealed)) => {
-                self.at = open;
-                let (tiles, _) = self.enclosed(')')?;
-                Ok(Some(MeldParts { kind, tiles, concealed, ..MeldParts::default() }))
-            }
+        let ends_word =
+            |known: &&MeldWord| everyday::spells(&word[word.len().saturating_sub(known.word.len())..], known.word);
+        let is_letters = || word.iter().all(|c| super::spelling::single(*c, self.dialect).is_some());
+        let is_whole_tile =
+            || self.worded_honour().or(self.tile_of_letters()).is_some_and(|(_, length)| length >= word.len());
+        match MELD_WORDS.iter().find(ends_word) {
+            Some(known) if known.word.len() == word.len() => Ok(Some(known)),
+            // Honour letters have run into the word, as in EEEchow(123m), or stand before bare brackets.
+            Some(_) if self.tile_of_letters().is_some() => Ok(None),
+            None if is_letters() || is_whole_tile() => Ok(None),
+            _ => Err(fault_at(cursor.at, Fault::NotAMeld(cursor.excerpt(cursor.at, cursor.at + word.len())))),
         }
     }
 
-    fn bracketed_meld(&mut self) -> Outcome<Option<MeldParts>> {
-        if self.peek(0) != Some('[') {
-            return Ok(None);
+    fn worded_meld(&mut self, word: &MeldWord) -> Outcome<MeldParts> {
+        self.cursor.at += word.word.chars().count();
+        let mut tiles = Vec::new();
+        if self.cursor.skip_separators() == Some('(') {
+            (tiles, _) = self.enclosed(')')?;
+        } else {
+            while tiles.len() < word.kind.size() && self.cursor.skip_separators().is_some() {
+                self.tiles(&mut tiles)?;
+            }
         }
+        Ok(MeldParts { kind: word.kind, tiles, concealed: word.is_concealed, ..MeldParts::default() })
+    }
+
+    fn bracketed_meld(&mut self) -> Outcome<MeldParts> {
         let (tiles, source) = self.enclosed(']')?;
-        let kind = match tiles.len() {
-            4.. => MeldKind::Kong,
-            _ if tiles.first() == tiles.get(1) => MeldKind::Pung,
-            _ => MeldKind::Chow,
-        };
+        let kind = sort_of(&tiles);
         let is_kong = kind == MeldKind::Kong;
-        let promoted = match source.map(|place| (place, self.chars[place])) {
+        let promoted = match source.map(|place| (place, self.cursor.get(place))) {
             None | Some((_, '1'..='3')) => false,
             Some((_, '5'..='7')) if is_kong => true,
             Some((place, digit)) => return Err(fault_at(place, Fault::Source(digit))),
         };
-        Ok(Some(MeldParts { kind, tiles, concealed: is_kong && source.is_none(), promoted, ..MeldParts::default() }))
+        Ok(MeldParts { kind, tiles, concealed: is_kong && source.is_none(), promoted, ..MeldParts::default() })
     }
 
     /// Reads from an opening bracket past its close: the tiles, and the place of a last digit in square brackets.
     fn enclosed(&mut self, close: char) -> Outcome<(Vec<Kind>, Option<usize>)> {
-        let (open, mut tiles, mut source) = (self.at, Vec::new(), None);
-        let end = self.end_of(open + 1, |c| c == ' ' || !ends_token(c));
-        if self.chars.get(end) != Some(&close) {
-            return Err(fault_at(open, Fault::Unclosed(self.chars[open])));
+        let (open, mut tiles, mut source) = (self.cursor.at, Vec::new(), None);
+        let end = self.cursor.end_of(open + 1, |c| matches!(c, ' ' | '+') || !ends_token(c));
+        if self.cursor.get(end) != close {
+            return Err(fault_at(open, Fault::Unclosed(self.cursor.get(open))));
         }
-        self.at += 1;
-        while let Some(c) = self.skip_separators().filter(|_| self.at < end) {
-            if close == ']' && c.is_ascii_digit() && self.end_of(self.at + 1, |c| c == ' ') == end {
-                source = Some(self.at);
+        self.cursor.at += 1;
+        while let Some(c) = self.cursor.skip_separators().filter(|_| self.cursor.at < end) {
+            if close == ']' && c.is_ascii_digit() && self.cursor.end_of(self.cursor.at + 1, |c| c == ' ') == end {
+                source = Some(self.cursor.at);
                 break;
             }
             self.tiles(&mut tiles)?;
         }
-        self.at = end + 1;
+        self.cursor.at = end + 1;
         Ok((tiles, source))
-    }
-
-    /// Reads one tile, or one run of digits with its suit.
-    fn tiles(&mut self, out: &mut Vec<Kind>) -> Outcome {
-        let start = self.at;
-        let mark_at = self.end_of(start, |c| spelling::digit(c).is_some());
-        if mark_at == start || matches!(self.dialect, Dialect::Codes | Dialect::Botzone) {
-            self.refuse_code_or_winds()?;
-            let (kind, length) = self.tile_of_letters().ok_or_else(|| self.not_a_tile())?;
-            self.at += length;
-            return self.keep(kind, start, out);
-        }
-        let mark = self.chars.get(mark_at).copied().unwrap_or(' ');
-        for place in start..mark_at {
-            let kind = spelling::digit(self.chars[place]).and_then(|digit| spelling::ranked(digit, mark, self.dialect));
-            self.keep(kind.ok_or_else(|| self.not_a_tile())?, place, out)?;
-        }
-        self.at = mark_at + 1;
-        Ok(())
-    }
-
-    /// The tile spelt here without a leading digit, and how many characters it takes.
-    fn tile_of_letters(&self) -> Option<(Kind, usize)> {
-        let first = self.peek(0)?;
-        let long_name = || LONG_NAMES.iter().find(|(name, _)| !first.is_ascii() && self.looking_at(name));
-        let double = self.peek(1).and_then(|second| spelling::double(first, second, self.dialect));
-        let double = double.or_else(|| spelling::single(long_name()?.1, self.dialect));
-        double.map(|kind| (kind, 2)).or_else(|| Some((spelling::single(first, self.dialect)?, 1)))
-    }
-
-    fn keep(&mut self, kind: Kind, place: usize, out: &mut Vec<Kind>) -> Outcome {
-        self.met = self.met.checked_with(kind).map_err(|surplus| fault_at(place, Fault::TooMany(surplus)))?;
-        out.push(kind);
-        Ok(())
-    }
-
-    /// Capitals are how two winds are printed, so only the lower case is in doubt.
-    fn refuse_code_or_winds(&self) -> Outcome {
-        if self.peek(0) != Some('w') || matches!(self.dialect, Dialect::Codes | Dialect::Botzone | Dialect::Bracket) {
-            return Ok(());
-        }
-        let (start, end) = self.token();
-        let spelt = |wind: &Kind| wind.code().chars().eq(self.chars[start..end].iter().copied());
-        let wind = Flag::Wind.kinds().into_iter().find(spelt);
-        wind.map_or(Ok(()), |wind| Err(fault_at(start, Fault::CodeOrWinds { code: wind.code(), wind })))
-    }
-
-    /// The bounds of the token around the current character.
-    fn token(&self) -> (usize, usize) {
-        if ends_token(self.chars[self.at]) {
-            return (self.at, self.at + 1);
-        }
-        let before = self.chars[..self.at].iter().rev().take_while(|c| !ends_token(**c)).count();
-        (self.at - before, self.end_of(self.at, |c| !ends_token(c)))
-    }
-
-    /// Quotes from the fault to the end of its token. The letter of a code such as `W1` reads as a tile, so a
-    /// fault at the token's second character quotes the first too.
-    fn not_a_tile(&self) -> NotationError {
-        let (token_start, end) = self.token();
-        let is_code =
-            self.at == token_start + 1 && self.chars[token_start].is_ascii() && self.chars[self.at].is_ascii_digit();
-        let start = if is_code { token_start } else { self.at };
-        let bytes: Option<Vec<u8>> = self.text.chars().map(|c| u8::try_from(c).ok()).collect();
-        let undecoded =
-            !self.chars[self.at].is_ascii() && bytes.is_some_and(|bytes| std::str::from_utf8(&bytes).is_ok());
-        let found = self.excerpt(start, end);
-        fault_at(start, if undecoded { Fault::Undecoded(found) } else { Fault::NotATile(found) })
     }
 }

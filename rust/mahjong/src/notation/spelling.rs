@@ -1,8 +1,8 @@
 //! How each dialect spells a tile. Reading and printing share these tables.
 
-use super::Dialect;
+use super::{Dialect, everyday};
 use crate::tiles::{Flag, Suit};
-use crate::{Kind, KindSet};
+use crate::{Group, Kind, KindSet};
 
 const HONOUR_LETTERS: &str = "ESWNRGB";
 const BRACKET_HONOURS: &str = "ESWNCFP";
@@ -30,6 +30,7 @@ pub(super) const LONG_NAMES: [(&str, char); 7] =
 /// for every separator.
 pub fn plain_form(c: char) -> char {
     match c {
+        '0'..='z' => c,
         ',' | '，' | '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => ' ',
         _ if c.is_whitespace() => ' ',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
@@ -45,6 +46,7 @@ pub fn plain_form(c: char) -> char {
         '財' => '财',
         '風' => '风',
         '伍' => '五',
+        '槓' => '杠',
         _ => c,
     }
 }
@@ -73,18 +75,13 @@ pub(super) fn digit(c: char) -> Option<u8> {
     Suit::Characters.kinds().into_iter().find(|kind| kind.chinese_name().starts_with(c)).map(Kind::rank)
 }
 
-/// The tile that a digit means before this suit mark.
-pub(super) fn ranked(digit: u8, mark: char, dialect: Dialect) -> Option<Kind> {
-    let mark = mark.to_ascii_lowercase();
-    if mark == 'z' {
-        return nth_of(KindSet::HONOURS, TENHOU_DIGITS, char::from(b'0' + digit));
-    }
-    let marks = |suit: &Suit| {
-        suit.letter().is_some_and(|letter| letter.starts_with(mark))
-            || suit.kinds().lowest().chinese_name().ends_with(mark)
-    };
-    let red_five = digit == 0 && dialect == Dialect::Mpsz;
-    Kind::of(Suit::NUMBERED.into_iter().find(marks)?, if red_five { 5 } else { digit })
+/// The honour that a digit means before `z`.
+pub(super) fn numbered_honour(digit: u8) -> Option<Kind> {
+    nth_of(KindSet::HONOURS, TENHOU_DIGITS, char::from(b'0' + digit))
+}
+
+pub(super) fn chinese_suit(mark: char) -> Option<Suit> {
+    Suit::NUMBERED.into_iter().find(|suit| !mark.is_ascii() && suit.kinds().lowest().chinese_name().ends_with(mark))
 }
 
 /// The tile that one character means.
@@ -94,6 +91,8 @@ pub(super) fn single(c: char, dialect: Dialect) -> Option<Kind> {
         Dialect::Bracket => {
             nth_of(KindSet::HONOURS, BRACKET_HONOURS, c).or(nth_of(Flag::Bonus.kinds(), BRACKET_BONUS, c))
         }
+        // There B is bamboo.
+        Dialect::Western if c.eq_ignore_ascii_case(&'b') => None,
         _ if c.is_ascii() => nth_of(KindSet::HONOURS, HONOUR_LETTERS, c.to_ascii_uppercase()),
         _ => KindSet::ALL.into_iter().find(|kind| kind.glyph() == c || kind.chinese_name().chars().eq([c])),
     }
@@ -105,7 +104,9 @@ pub(super) fn double(first: char, second: char, dialect: Dialect) -> Option<Kind
         let code = [first, second].map(|c| c.to_ascii_lowercase());
         return KindSet::ALL.into_iter().find(|kind| kind.code().chars().eq(code));
     }
-    let digit = second.to_digit(10)? as u8;
+    let Some(digit) = second.to_digit(10).map(|digit| digit as u8) else {
+        return everyday::abbreviated(first, second).filter(|_| dialect.is_everyday());
+    };
     let mut suits = prefixes(dialect).iter().filter(|(letter, ..)| *letter == first.to_ascii_uppercase());
     suits.find_map(|&(_, suit, offset)| Kind::of(suit, digit.checked_sub(offset)?))
 }
@@ -123,10 +124,11 @@ pub(super) fn write(kind: Kind, dialect: Dialect, out: &mut String) -> &'static 
             return suit;
         }
         (_, _, Some(&(letter, _, offset))) => out.extend([letter, char::from(b'0' + kind.rank() + offset)]),
-        (_, Some(suit), _) => {
+        (_, Some(_), _) => {
             out.push(char::from(b'0' + kind.rank()));
-            return suit;
+            return dialect.family().letters()[Group::of(kind) as usize];
         }
+        (Dialect::Western, ..) if honour(HONOUR_LETTERS) == Some('B') => out.push_str("Wh"),
         (Dialect::Mpsz, ..) => {
             out.extend(honour(TENHOU_DIGITS));
             return "z";

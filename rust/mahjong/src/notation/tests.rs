@@ -33,6 +33,8 @@ fn each_dialect_has_its_own_spelling() {
         (Dialect::Mpsz, "19m5p2s15z kong(7777z) F1 T2"),
         (Dialect::Botzone, "W1 W9 B5 T2 F1 J3 kong(J1 J1 J1 J1) H5 H2"),
         (Dialect::Bracket, "[CCCC1]19m5p2sEPaf"),
+        (Dialect::Western, "19C 5D 2B E Wh kong(R R R R) F1 T2"),
+        (Dialect::Pinyin, "19w 5b 2t EB kong(RRRR) F1 T2"),
     ] {
         assert_eq!(print_hand(&hand, dialect), text);
     }
@@ -57,12 +59,77 @@ fn the_default_reads_whatever_has_one_meaning() {
 }
 
 #[test]
+fn the_default_reads_hands_as_people_write_them() {
+    for (text, canonical) in [
+        ("1C 2C 3C 456D 7b 8b 9b", "123m 456p 789s"),
+        ("123b 456w 789t B", "456m 123p 789s B"),
+        ("2-3-4 dots, 3 bams, 5 crak, 1 2 3 characters, 7 Circles, 9 of bamboo", "1235m 2347p 39s"),
+        ("east, South Wind, west north-wind red GREEN dragon white", "ESWNRGB"),
+        ("Wh Gr Rd RD GD WD WhWh", "RRGGBBBB"),
+        ("green", "G"),
+        ("GR gr", "RRGG"),
+        ("chi(123m) pon(EEE) ankan(1111s) gang(5555p)", "chow(123m) pung(EEE) ckong(1111s) kong(5555p)"),
+        ("east (789s) SS(555p) pong(red red red) kan (9999m)", "ESS chow(789s) pung(555p) pung(RRR) kong(9999m)"),
+        ("吃789条 碰东东东 暗槓1111万杠(5555筒)中中", "RR chow(789s) pung(EEE) ckong(1111m) kong(5555p)"),
+        ("[123p1]45m678sCC6m", "456m 678s RR chow(123p)"),
+    ] {
+        assert_eq!(read(text, Dialect::Native), canonical, "{text}");
+    }
+    assert_eq!(read("C1 D4 B7 d56 9B Wh", Dialect::Western), "1m 456p 79s B");
+    assert_eq!((read("123b", Dialect::Western), read("123b", Dialect::Pinyin)), ("123s".into(), "123p".into()));
+    let written = parse_hand("46s EE+5s pung(111m) F1", Dialect::Native).unwrap();
+    assert_eq!((written.hand, written.winning), (hand("456s EE pung(111m) F1"), Some(crate::samples::kind("5s"))));
+}
+
+/// The grammar before everyday spellings, as pieces that may run together, each with the tiles that it means.
+fn older_piece(dealer: &mut Dealer) -> (String, Vec<Kind>) {
+    let kinds = [KindSet::HONOURS, KindSet::ALL][dealer.below(2)];
+    let kind = dealer.pick(kinds);
+    let run: Vec<_> = (0..=dealer.below(3)).map(|_| dealer.pick(kind.suit().kinds())).collect();
+    let dialect =
+        [Dialect::Native, Dialect::Native, Dialect::Unicode, Dialect::Chinese, Dialect::Mpsz][dealer.below(5)];
+    let text = print_tiles(run.iter().copied(), dialect);
+    ([text.to_lowercase(), text.to_uppercase(), text][dealer.below(3)].clone(), run)
+}
+
+#[test]
+fn whatever_the_older_grammar_read_still_reads_the_same() {
+    let mut dealer = Dealer::new(14);
+    for _ in 0..100_000 {
+        let (mut text, mut tiles) = (String::new(), Vec::new());
+        for _ in 0..4 {
+            let (piece, run) = older_piece(&mut dealer);
+            text += &(piece + ["", "", " ", ","][dealer.below(4)]);
+            tiles.extend(run);
+        }
+        let is_exception = |word: &str| word.eq_ignore_ascii_case("green") || word == "Gr";
+        let is_code = |token: &str| ["we", "ws", "ww", "wn"].contains(&token);
+        if !text.split(|c: char| !c.is_ascii_alphabetic()).any(is_exception) && !text.split([' ', ',']).any(is_code) {
+            let found = parse_hand(&text, Dialect::Native).ok().map(|written| written.hand);
+            assert_eq!(found, Bag::from_tiles(tiles).ok().map(Hand::from_bag), "{text}");
+        }
+    }
+}
+
+#[test]
 fn each_fault_is_named_with_its_column() {
     for (text, message) in [
         ("1m W1", "'W1' is not a tile (column 4)"),
         ("W1 W2", "'W1' is not a tile (column 1); for Botzone's codes, use dialect 'botzone'"),
         ("0m", "'0m' is not a tile (column 1); for red fives, use dialect 'mpsz'"),
-        ("[123p]", "use dialect 'bracket'"),
+        ("123m CC", "use dialect 'bracket'"),
+        ("C1 D4 B7", "for C, D or B before the digit, use dialect 'western'"),
+        ("B1 B2", "use dialect 'botzone'; for C, D or B"),
+        ("123b 55b E", "'123b' could be bamboo or dots (column 1); use dialect 'western' for bamboo or 'pinyin'"),
+        ("123m 456d", "'456d' has a suit letter of another family (column 6); use only m p s"),
+        ("123c 456b 789t", "'789t' has a suit letter of another family (column 11)"),
+        ("123c 11111d", "more than four of p1"),
+        ("123 456p", "'123' is not a tile (column 1); digits need their suit"),
+        ("1-9 dots", "'1-9' could be two tiles, or all from one to the other"),
+        ("123m + 456p", "'+' marks the winning tile (column 6); put one tile after it"),
+        ("1m eest", "'eest' is not a tile (column 4); write 1 to 9"),
+        ("2 red dragons", "'2' is not a tile"),
+        ("(124m)", "consecutive"),
         ("m1 dr", "use dialect 'codes'"),
         ("东 5x", "'5x' is not a tile (column 3)"),
         ("1m ww", "'ww' could be the code of the west wind or the two winds WW (column 4)"),
@@ -87,7 +154,7 @@ proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
-    fn any_text_is_read_or_refused_within_itself(text in r"([0-9mpszwEFTHCc ,()\[\]万东红]|c?kong\(|chow\(|\PC){0,24}") {
+    fn any_text_is_read_or_refused_within_itself(text in r"([0-9mpszwbdtEFTHCc ,()\[\]万东红碰+-]|c?kong\(|chow\(|dots|east|of|\PC){0,24}") {
         for &dialect in Dialect::ALL {
             if let Err(error) = parse_hand(&text, dialect) {
                 prop_assert!((1..=text.chars().count()).contains(&error.column));
