@@ -66,6 +66,10 @@ impl Algorithm {
         })
     }
 
+    pub(crate) fn of_turn(turn: Option<Turn>) -> Algorithm {
+        Algorithm(turn.into_iter().collect())
+    }
+
     /// The turns.
     pub fn turns(&self) -> &[Turn] {
         &self.0

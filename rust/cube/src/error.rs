@@ -78,6 +78,7 @@ impl ParseError {
             Fault::EmptyParentheses => "this group has no turns".into(),
             Fault::NestedParentheses => "a group opens inside another".into(),
             Fault::SeveralLines => "there is a line break".into(),
+            Fault::InvalidSymbol if self.found() == "/" => "'/' is not read".into(),
             Fault::InvalidSymbol => format!("{found} has no meaning here"),
             Fault::Unexpected => "the parser met a fault of its own".into(),
             Fault::AmbiguousRepeat => format!("{found} could repeat the group twice, or rotate the cube"),
@@ -96,18 +97,32 @@ impl ParseError {
             (Fault::InvalidTurnable, _) => "use U D L R F B, M S E, a wide turn such as Rw or r, or x y z",
             (Fault::InvalidTurnLength, _) => "use 2 or 3, or no number for a quarter turn",
             (Fault::RepeatedTurnable, _) => "they cancel, so remove both",
-            (Fault::UnclosedParenthesis, _) => "close it, or remove it",
-            (Fault::EmptyParentheses, _) => "put turns in it, or remove it",
-            (Fault::NestedParentheses, _) => "close the first group before it",
-            (Fault::SeveralLines, _) => "put the algorithm on one line",
+            (Fault::UnclosedParenthesis, _) => "close it where its group ends",
+            (Fault::UnmatchedClosingParenthesis, _) => "open it where its group begins",
+            (Fault::EmptyParentheses, _) => "put turns in it",
+            (Fault::NestedParentheses, _) => "write the inner group without parentheses",
+            (Fault::SeveralLines, _) => "put the turns on one line",
             (Fault::Unexpected, _) => "please report the text",
             (Fault::AmbiguousRepeat, _) => "type (...)2 for the repeat, or (...) x2 with a space for the rotation",
             (Fault::InvalidRepeat, _) => "use 1 or more, as in (R U)3",
             (Fault::TextTooLong | Fault::TooManyTurns | Fault::NestedTooDeep, _) => "split the algorithm",
             _ if self.found().chars().any(crate::parser::is_prime) => "type a plain apostrophe (')",
-            _ => "remove it",
+            _ => self.symbol_remedy(),
         };
         remedy.into()
+    }
+
+    /// None of these is to remove the symbol, since what is left might be another algorithm.
+    fn symbol_remedy(&self) -> &'static str {
+        match self.found().chars().next() {
+            Some(',' | ':' | ';' | '[' | ']') => {
+                "write out the turns, or read [A, B] and [A: B] leniently with one ',' each"
+            }
+            Some('/') => "write out the turns, or begin a comment with // in lenient reading",
+            Some('+' | '-') => "write R for clockwise and R' for the other way, with spaces between turns",
+            Some('*' | '×' | '^') => "write out the turns, or read a repeat such as (R U)3 leniently",
+            _ => "write the turns that it stands for, if any, as in R U R' U'",
+        }
     }
 
     fn other_way(&self) -> &'static str {

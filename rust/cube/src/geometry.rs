@@ -6,7 +6,7 @@ use words::Named;
 pub(crate) const FACELETS: usize = 54;
 
 /// A facelet's place in space. Faces lie at ±3, and rows and columns at -2, 0 and 2.
-const fn position(facelet: usize) -> [i8; 3] {
+pub(crate) const fn position(facelet: usize) -> [i8; 3] {
     let (down, right) = ((facelet % 9 / 3) as i8 * 2 - 2, (facelet % 3) as i8 * 2 - 2);
     match facelet / 9 {
         0 => [right, 3, down],

@@ -11,6 +11,7 @@
 //! ```
 
 mod algorithm;
+mod effect;
 mod error;
 mod geometry;
 mod kernel;
@@ -22,6 +23,7 @@ mod tests;
 mod turn;
 
 pub use algorithm::{Algorithm, Metric, Plane, TooManyTurns};
+pub use effect::{Effect, Keeps};
 pub use error::{Fault, ParseError};
 pub use parser::Grammar;
 pub use state::{NotACube, State};

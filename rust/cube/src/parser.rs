@@ -123,7 +123,10 @@ impl<'a> Parser<'a> {
                 _ if !self.is_lenient => return Err(self.stray(c)),
                 '[' => self.group(']', depth)?,
                 ']' | ',' | ':' => return Ok(Some(c)),
-                _ if c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}') => self.at += c.len_utf8(),
+                _ if c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '↑' | '↓' | '·') => {
+                    self.at += c.len_utf8()
+                }
+                '+' if self.joins_turns() => self.at += 1,
                 _ if self.text[self.at..].starts_with("//") => {
                     self.at += self.text[self.at..].find(['\r', '\n']).unwrap_or(self.text.len() - self.at);
                     self.last_turn_end = None;
@@ -159,6 +162,13 @@ impl<'a> Parser<'a> {
             (self.at, self.last_turn_end) = (at.min(bytes.len()), Some(at - 1));
         }
         self.peek()
+    }
+
+    /// Whether the `+` here stands between two turns of one axis, as in `U+D'`. Elsewhere it could be a direction.
+    fn joins_turns(&self) -> bool {
+        let next = self.text[self.at + 1..].trim_start_matches(' ').chars().next().and_then(|c| turnable_of(c, true));
+        let last = self.turns.last().filter(|_| self.last_turn_end.is_some());
+        last.zip(next).is_some_and(|(last, next)| last.turnable.motion().axis == next.motion().axis)
     }
 
     fn turn(&mut self, letter: char) -> Outcome {
@@ -243,19 +253,35 @@ impl<'a> Parser<'a> {
             _ => {}
         }
         let mut end = self.part(open, depth)?;
-        if close == ']' && matches!(end, ',' | ':') {
-            let (is_commutator, middle) = (end == ',', self.turns.len());
-            self.last_turn_end = None;
-            end = self.part(open, depth)?;
-            let second = middle..if is_commutator { self.turns.len() } else { middle };
-            self.push_inverse(first..middle, open)?;
-            self.push_inverse(second, open)?;
+        if close == ']' {
+            end = self.compound(open, depth, first, end)?;
         }
         if end != close {
             return Err(self.stray(end));
         }
         self.at += 1;
         if self.is_lenient { self.repeat(first) } else { Ok(()) }
+    }
+
+    /// Finishes a conjugate or commutator whose first part, from `first` on, ended at `separator`. The second part of a
+    /// conjugate may be either again, as in `[A: B, C]`.
+    fn compound(&mut self, open: usize, depth: usize, first: usize, separator: char) -> Outcome<char> {
+        if !matches!(separator, ',' | ':') {
+            return Ok(separator);
+        }
+        if depth >= DEPTH_LIMIT {
+            return stop(Fault::NestedTooDeep, open..open + 1);
+        }
+        let middle = self.turns.len();
+        self.last_turn_end = None;
+        let mut end = self.part(open, depth)?;
+        if separator == ':' {
+            end = self.compound(open, depth + 1, middle, end)?;
+        }
+        let second = middle..if separator == ',' { self.turns.len() } else { middle };
+        self.push_inverse(first..middle, open)?;
+        self.push_inverse(second, open)?;
+        Ok(end)
     }
 
     /// Reads past a bracket or separator, and then some turns, up to the character that ends them.
@@ -285,10 +311,11 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Reads `3`, `x3` or `*3`. Without one of them, a group is done once.
+    /// Reads `3`, `x3`, `*3` or `^3`. Without one of them, a group is done once.
     fn repeat_count(&mut self) -> Outcome<usize> {
         let (start, rest) = (self.at, &self.text[self.at..]);
-        let starred = rest.trim_start_matches(' ').strip_prefix(['*', '×']).map(|after| after.trim_start_matches(' '));
+        let starred =
+            rest.trim_start_matches(' ').strip_prefix(['*', '×', '^']).map(|after| after.trim_start_matches(' '));
         let after_x = rest.strip_prefix(['x', 'X']).filter(|after| after.starts_with(|c: char| c.is_ascii_digit()));
         self.at = self.text.len() - starred.or(after_x).unwrap_or(rest).len();
         match self.take_digits() {

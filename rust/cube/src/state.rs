@@ -37,6 +37,10 @@ impl State {
         std::str::from_utf8(&self.0[..FACELETS]).expect("facelets are ASCII")
     }
 
+    pub(crate) fn colour(&self, facelet: usize) -> char {
+        self.0[facelet].into()
+    }
+
     /// Whether each face has one colour, however the cube is held.
     pub fn is_solved(&self) -> bool {
         self.0[..FACELETS].chunks(9).all(|face| face == [face[0]; 9])

@@ -101,3 +101,61 @@ fn what_would_pass_a_limit_is_refused() {
     assert_eq!(fault("(R U)0"), Fault::InvalidRepeat);
     assert_eq!(lenient("(R U)500000").turns().len(), TURN_LIMIT);
 }
+
+fn leniently(text: &str) -> Algorithm {
+    Algorithm::parse(text, Grammar::Lenient).unwrap()
+}
+
+#[test]
+fn the_notations_of_sheets_are_read_leniently() {
+    for (text, meant) in [
+        ("[U: R' D R, U2]", "[U: [R' D R, U2]]"),
+        ("[F: U: R, D]2", "[F: [U: [R, D]]]2"),
+        ("(U+D') R (L + R2)", "U D' R L R2"),
+        ("(R U)^3", "R U R U R U"),
+        ("↑R ·U↓ R'", "R U R'"),
+    ] {
+        assert_eq!(leniently(text), leniently(meant), "{text}");
+    }
+    assert_eq!(leniently("[U: R' D R, U2]").order(), 3);
+}
+
+#[test]
+fn no_message_advises_removing_a_symbol() {
+    for text in
+        ["[U: R/E]", "[R, U, F]", "[R, U: F]", "R+ U", "R- U", "(R, U)", "R U]", "[R, U", "R*2", "[R, ]", "R & U"]
+    {
+        for grammar in [Grammar::Strict, Grammar::Lenient] {
+            let message = Algorithm::parse(text, grammar).unwrap_err().to_string();
+            assert!(!message.contains("remove"), "{text}: {message}");
+        }
+    }
+    assert!(Algorithm::parse("[U: R/E]", Grammar::Lenient).unwrap_err().to_string().contains("'/' is not read"));
+    assert_eq!(
+        Algorithm::parse(&("[".to_owned() + &"R:".repeat(99)), Grammar::Lenient).unwrap_err().fault,
+        Fault::NestedTooDeep
+    );
+}
+
+#[test]
+fn an_effect_names_the_cycles_and_what_is_kept() {
+    let effect = |text| {
+        let Effect { corners, edges, keeps } = leniently(text).effect();
+        format!("{} | {} | {keeps}", corners.join(", "), edges.join(", "))
+    };
+    assert_eq!(effect("x y2"), " |  | all");
+    assert_eq!(effect("U"), "UFR ULF UBL URB | UF UL UB UR | first_two_layers");
+    assert_eq!(effect("Dw"), effect("U"));
+    assert_eq!(effect("[(R' D' R D)2, U]"), "UFR+, URB- |  | first_two_layers");
+    assert_eq!(effect("(M' U)4"), " | UB+, UL+, DF+, DB+ | nothing");
+    assert!(effect("R U R'").ends_with("cross"));
+}
+
+#[test]
+fn algorithms_can_be_compared_up_to_a_turn_of_the_top() {
+    let sune = leniently("R U R' U R U2 R'");
+    assert!(sune.same_effect_up_to_auf(&leniently("U2 R U R' U R U2 R' U")));
+    assert!(sune.same_effect_up_to_auf(&leniently("y R U R' U R U2 R'")));
+    assert!(leniently("y' R U R' U R U2 R' x").same_effect_up_to_auf(&sune));
+    assert!(!sune.same_effect_up_to_auf(&sune.inverse()));
+}

@@ -42,7 +42,12 @@ pub const ALGORITHM: Package = Package {
             call.one(call.this::<Algorithm>()?.count(call.arg(1).or(Metric::Half, MjValue::named)?))
         }),
         function("order", "$self", |call| call.one(call.this::<Algorithm>()?.order())),
-        function("same_effect", "$self, $other", |call| call.one(call.this::<Algorithm>()?.same_effect(&*call.arg(1).object()?))),
+        function("effect", "$self", |call| call.one(call.this::<Algorithm>()?.effect())),
+        function("same_effect", "$self, $other, %options", |call| {
+            let [up_to_auf] = call.options(2, ["up_to_auf"])?;
+            let is_same = if up_to_auf.read("up_to_auf")? { Algorithm::same_effect_up_to_auf } else { Algorithm::same_effect };
+            call.one(is_same(&*call.this()?, &*call.arg(1).object()?))
+        }),
         function("error", "$self", |call| call.one(call.this::<Algorithm>().map(|_| false)?)),
         function("all_cube_angles", "$class", |call| call.each(Algorithm::cube_angles(), |angle| call.construct(angle))),
         function("all_turns", "$class", |call| call.each(Turn::all(), |turn| call.object(turn))),
