@@ -16,6 +16,8 @@ mod explain;
 mod fan;
 mod finish;
 mod links;
+#[cfg(test)]
+mod model;
 pub mod result;
 mod rule_set;
 #[cfg(test)]

@@ -137,3 +137,23 @@ fn under_wmo_one_or_two_concealed_kongs_add_to_three_kongs() {
     assert!(totals("ckong(2222s) ckong(3333s) kong(5555p) 678m EE").eq([40, 34]));
     assert!(totals("ckong(2222s) ckong(3333s) ckong(5555p) 678m EE").eq([50, 50]));
 }
+
+#[test]
+fn the_wmo_totals_are_those_of_the_plain_model() {
+    let (mut compared, mut met) = (0, FanSet::EMPTY);
+    for tally in wins(11, 20_000).filter(|tally| tally.context.rules == RuleSet::Wmo) {
+        let Some(expected) = model::points(&tally.hand, tally.winning.unwrap(), &tally.context) else { continue };
+        assert_eq!(tally.basic(), expected, "{} {:?} {tally}", tally.hand, tally.winning);
+        (compared, met) = (compared + 1, met | tally.best.fans);
+    }
+    assert!(compared > 3000 && met.iter().count() >= 60, "{compared} wins, with {} fans", met.iter().count());
+}
+
+#[test]
+fn last_tile_follows_from_three_copies_in_sight() {
+    let (complete, tile) = (hand("123m 567p 345678s 99s"), Some(kind("5s")));
+    let seen =
+        |text| Context::default().with_seen(&complete, tile, hand(text).concealed()).map(|context| context.last_tile);
+    assert_eq!((seen("55s 222m"), seen("555s")), (Ok(false), Ok(true)));
+    assert!(seen("5555s").is_err());
+}
