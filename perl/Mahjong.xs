@@ -16,7 +16,7 @@ PERL_STATIC_INLINE const struct mj_kind *
 row_of_argument(pTHX_ SSize_t ax, SSize_t items)
 {
     if (items != 1 || !plain_kind(ST(0)))
-        call_rust(aTHX_ 2 * MJ_KIND_HANDLE, ax, items);
+        call_rust(aTHX_ ENTRY_OF(MJ_KIND_HANDLE, MjRole_Ordinary), ax, items);
     return &mj_abi_table()->kind[SvIVX(ST(0))];
 }
 

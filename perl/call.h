@@ -1,7 +1,23 @@
 /* The general way to call Rust, and the installing of every function that rust/ffi/src/api lists. */
 
-/* An XSUB remembers its function as twice the handle, plus one if the function is incurious. */
-#define ENTRY_OF(function) ((I32)(2 * (function).handle + ((function).role == MjRole_Incurious)))
+/* An XSUB remembers its function's handle and role in one number. */
+#define ROLES 8
+#define ENTRY_OF(handle, role) ((I32)(ROLES * (handle) + (role)))
+
+/* Perl defers a handler until we return, but croaks inside its own C handler once 120 signals are waiting, and that
+ * would unwind through Rust. A signal that is blocked waits only once. Returns whether there is a mask to restore. */
+static bool
+hold_handled_signals(pTHX_ sigset_t *before)
+{
+    sigset_t handled;
+    int signal;
+    bool is_any = FALSE;
+    sigemptyset(&handled);
+    for (signal = 1; PL_psig_ptr && signal < SIG_SIZE; signal++)
+        if (PL_psig_ptr[signal] && sigaddset(&handled, signal) == 0)
+            is_any = TRUE;
+    return is_any && sigprocmask(SIG_BLOCK, &handled, before) == 0;
+}
 
 /* Dies at the caller's line. A module of ours that imports die_at_caller has the death placed at its own caller's. */
 static void
@@ -28,19 +44,24 @@ call_rust(pTHX_ I32 entry, SSize_t ax, SSize_t items)
     const MjBuilder builder = { &callbacks, &results };
     SSize_t index, count;
     MjStatus status;
+    sigset_t signals;
+    bool is_holding;
 
-    read_arguments(aTHX_ &reader, ax, items, entry & 1);
+    read_arguments(aTHX_ &reader, ax, items, entry % ROLES == MjRole_Incurious);
+    is_holding = entry % ROLES == MjRole_Lengthy && hold_handled_signals(aTHX_ &signals);
 #ifdef MULTIPLICITY
     results.interpreter = aTHX;
 #endif
     results.invocant = items ? ST(0) : &PL_sv_undef;
     results.ax = ax;
     PL_stack_sp = PL_stack_base + ax - 1;
-    status = mj_call(entry >> 1, reader.arguments, items, &builder);
+    status = mj_call(entry / ROLES, reader.arguments, items, &builder);
 
     count = PL_stack_sp - (PL_stack_base + ax - 1);
     for (index = 0; index < count; index++)
         sv_2mortal(ST(index));
+    if (is_holding)
+        sigprocmask(SIG_SETMASK, &signals, NULL);
     if (status == MjStatus_Died)
         die_with(aTHX_ PL_stack_sp[-1], PL_stack_sp[0]);
     if (status == MjStatus_List && GIMME_V == G_SCALAR) {
@@ -67,7 +88,7 @@ install(pTHX_ const MjFunction *function)
 
     if (function->role == MjRole_Constant) {
         const SSize_t ax = PL_stack_sp - PL_stack_base + 1;
-        call_rust(aTHX_ ENTRY_OF(*function), ax, 0);
+        call_rust(aTHX_ ENTRY_OF(function->handle, function->role), ax, 0);
         SvREADONLY_on(ST(0));
         newCONSTSUB(gv_stashpvn(function->package, function->package_len, GV_ADD),
                     SvPVX_const(name) + function->package_len + 2, SvREFCNT_inc(ST(0)));
@@ -78,7 +99,7 @@ install(pTHX_ const MjFunction *function)
         xsub = newXS(SvPVX_const(name), general_xsub, __FILE__);
     if (function->role == MjRole_ConstantList)
         sv_setpvs((SV *)xsub, ""); /* its prototype */
-    CvXSUBANY(xsub).any_i32 = ENTRY_OF(*function);
+    CvXSUBANY(xsub).any_i32 = ENTRY_OF(function->handle, function->role);
 }
 
 /* The Rust value of an argument that is a plain object of ours, or NULL. */

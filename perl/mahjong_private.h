@@ -38,6 +38,10 @@ typedef enum MjRole {
    It looks into no reference but our own objects, so no overload can die in it.
    */
   MjRole_Incurious,
+  /*
+   It may run for many milliseconds, so XS holds back the signals that Perl handles.
+   */
+  MjRole_Lengthy,
 } MjRole;
 
 /*

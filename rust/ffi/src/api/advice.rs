@@ -1,4 +1,4 @@
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
 use command::{Format, ReviewPage, Reviewed};
 use mahjong::notation::{Dialect, parse_hand};
@@ -8,7 +8,7 @@ use play::seat::{Knowledge, Sketch};
 
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",
-    functions: &[function("advise", "$view_or_hand, $context", |call| {
+    functions: &[lengthy("advise", "$view_or_hand, $context", |call| {
         let given = call.arg(1).context()?;
         let known = match call.arg(0).view() {
             View::Map(_) => call.arg(0).knowledge()?,
@@ -22,10 +22,10 @@ pub const ADVICE: Package = Package {
 pub const REVIEW: Package = Package {
     name: "Game::Mahjong::Review",
     functions: &[
-        function("review", "$game_or_match, $seat", |call| {
+        lengthy("review", "$game_or_match, $seat", |call| {
             call.one(reviews(call.arg(0), Some(call.arg(1).seat()?))?.first())
         }),
-        function("review_page", "$game_or_match, $seat", review_page),
+        lengthy("review_page", "$game_or_match, $seat", review_page),
     ],
 };
 

@@ -1,4 +1,4 @@
-use crate::boundary::{Call, MjValue, Outcome, Package, function};
+use crate::boundary::{Call, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::Bot;
 use play::players::Level;
 use play::seat::Knowledge;
@@ -13,8 +13,8 @@ pub const BOT: Package = Package {
         function("levels", "$class", |call| call.list(Level::ALL)),
         function("level", "$self", |call| call.one(call.this::<Bot>()?.level)),
         function("seed", "$self", |call| call.seed(call.this::<Bot>()?.seed.as_ref())),
-        function("choose", "$self, $rules, $seat", |call| choose(call, call.this::<Bot>()?.level)),
-        function("hint", "$class, $rules, $seat", |call| choose(call, Level::Advised)),
+        lengthy("choose", "$self, $rules, $seat", |call| choose(call, call.this::<Bot>()?.level)),
+        lengthy("hint", "$class, $rules, $seat", |call| choose(call, Level::Advised)),
     ],
 };
 
@@ -24,7 +24,7 @@ pub const SEARCH: Package = Package {
         function("view_of", "$rules, $seat", |call| {
             call.view(&Knowledge::of(&*call.arg(0).game()?, call.arg(1).seat()?))
         }),
-        function("best", "$view, $level", |call| call.one(call.arg(1).level()?.choose(&call.arg(0).knowledge()?))),
+        lengthy("best", "$view, $level", |call| call.one(call.arg(1).level()?.choose(&call.arg(0).knowledge()?))),
     ],
 };
 

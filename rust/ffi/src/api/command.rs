@@ -1,6 +1,6 @@
 //! The private classes through which the command gets its answers. Their text is bytes.
 
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
 use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Settings, Stream, Task};
 use mahjong::Seat;
@@ -14,10 +14,10 @@ macro_rules! stream_functions {
     ($type:ty; $($own:expr,)*) => {
         &[
             $($own,)*
-            function("feed", "$self, $bytes", |call| {
+            lengthy("feed", "$self, $bytes", |call| {
                 call.one(call.arg(0).object_mut::<Box<$type>>()?.feed(&call.arg(1).bytes("the input")?))
             }),
-            function("answers", "$self", |call| passages(call, call.arg(0).object_mut::<Box<$type>>()?.answers())),
+            lengthy("answers", "$self", |call| passages(call, call.arg(0).object_mut::<Box<$type>>()?.answers())),
             function("answered", "$self", |call| call.one(call.this::<Box<$type>>()?.answered())),
             function("is_done", "$self", |call| call.one(call.this::<Box<$type>>()?.is_done())),
         ]
@@ -29,7 +29,7 @@ pub const BATCH: Package = Package {
     functions: stream_functions![Batch;
         function("is_switch", "", |call| call.one(Settings::names().collect::<BTreeMap<_, _>>())),
         function("new", "$class, %options", new_batch),
-        function("answer_one", "$self, $bytes", |call| {
+        lengthy("answer_one", "$self, $bytes", |call| {
             passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
         }),
         function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
@@ -47,7 +47,7 @@ pub const LOGS: Package = Package {
             call.one(call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?))
         }),
         function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
-        function("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
+        lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
             Some(page) if !page.is_empty() => call.bytes(page.to_html().as_bytes()).and(call.list([page.left_out])),
             _ => call.list([(); 0]),
         }),
@@ -72,7 +72,7 @@ pub const SHEETS: Package = Package {
             let rules = call.arg(3).or(RuleSet::Wmo, MjValue::named)?;
             call.construct(Sheets::new(call.arg(1).format()?, call.arg(2).is_true(), rules))
         }),
-        function("add", "$self, $name, $bytes", |call| {
+        lengthy("add", "$self, $name, $bytes", |call| {
             let (name, bytes) = (call.arg(1).shown()?, call.arg(2).bytes("the sheet")?);
             passages(call, [call.arg(0).object_mut::<Sheets>()?.add(&name, &bytes)])
         }),

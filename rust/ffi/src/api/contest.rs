@@ -1,6 +1,6 @@
 //! The private half of Game::Mahjong::Contest. Perl asks the players, since Rust never calls Perl.
 
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, constant, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, constant, function, lengthy};
 use play::botzone::{Form, KEEP_RUNNING, LINE_LIMIT};
 use play::contest::{Contest, Entry, Foul, Step, Terms};
 use std::cell::{Ref, RefMut};
@@ -14,7 +14,7 @@ pub const PACKAGE: Package = Package {
         constant("KEEP_RUNNING", |call| call.one(KEEP_RUNNING)),
         constant("MOST_BYTES", |call| call.one(LINE_LIMIT)),
         function("new", "$class, %options", new),
-        function("advance", "$self", advance),
+        lengthy("advance", "$self", advance),
         function("decide", "$self, $move", |call| call.one(this_mut(call)?.decide(call.arg(1).as_move()))),
         function("is_new_hand", "$self", |call| call.one(this(call)?.relay().map(|relay| relay.is_new()))),
         function("request", "$self, $is_running", |call| {

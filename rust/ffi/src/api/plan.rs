@@ -1,13 +1,13 @@
-use crate::boundary::{Package, function};
+use crate::boundary::{Package, lengthy};
 use mahjong::plan::{discards, plan};
 
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Plan",
     functions: &[
-        function("plan", "$hand, $context", |call| {
+        lengthy("plan", "$hand, $context", |call| {
             call.one(plan(&call.arg(0).hand()?, &call.arg(1).context()?.goal()?)?)
         }),
-        function("discards", "$hand, $context", |call| {
+        lengthy("discards", "$hand, $context", |call| {
             call.list(discards(&call.arg(0).hand()?, &call.arg(1).context()?.goal()?)?)
         }),
     ],

@@ -1,4 +1,4 @@
-use crate::boundary::{Call, Death, Outcome, Package, function};
+use crate::boundary::{Call, Death, Outcome, Package, function, lengthy};
 use crate::owned::{Playback, Referee};
 use mahjong::Seat;
 use play::botzone::{Place, Splitter};
@@ -17,7 +17,7 @@ pub const SPLITTER: Package = Package {
     name: "Game::Mahjong::Replay::Splitter",
     functions: &[
         function("new", "$class, $name", |call| call.construct(Splitter::new(&call.arg(1).text("the name")?))),
-        function("feed", "$self, $bytes", |call| {
+        lengthy("feed", "$self, $bytes", |call| {
             let found = call.arg(0).object_mut::<Splitter>()?.feed(&call.arg(1).bytes("the log")?);
             call.each(found, |source| call.object(Playback::new(source)))
         }),
@@ -40,7 +40,7 @@ pub const MATCH: Package = Package {
         function("rules", "$self", |call| {
             call.maybe_object(this(call)?.game.clone().map(Chronicle::new).map(Referee::new))
         }),
-        function("review", "$self, $seat", |call| call.list(this(call)?.replayed.slips(call.arg(1).seat()?))),
+        lengthy("review", "$self, $seat", |call| call.list(this(call)?.replayed.slips(call.arg(1).seat()?))),
     ],
 };
 

@@ -1,4 +1,4 @@
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::{Accepted, Referee, Refused};
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
@@ -14,7 +14,7 @@ pub const PACKAGE: Package = Package {
         function("new", "$class, %options", new),
         function("clone", "$self", |call| call.copy::<Box<Referee>>()),
         function("to_json", "$self", |call| call.one(this(call)?.to_json(None))),
-        function("from_json", "$class, $json", from_json),
+        lengthy("from_json", "$class, $json", from_json),
         function("apply", "$self, $seat, $move", apply),
         function("take_outcomes", "$self", |call| call.list(call.arg(0).object_mut::<Box<Referee>>()?.take())),
         function("events_for", "$self, $seat, $since", events_for),

@@ -1,4 +1,4 @@
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
+use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::Scorekeeper;
 use command::sheet::{SHEET_LIMIT, add_row, read, to_csv};
 use mahjong::score::RuleSet;
@@ -9,11 +9,11 @@ pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Sheet",
     functions: &[
         function("new", "$class, %options", new),
-        function("from_csv", "$class, $text, %options", |call| {
+        lengthy("from_csv", "$class, $text, %options", |call| {
             let (text, rules) = (call.arg(1).text_within("the sheet", SHEET_LIMIT)?, rules(call, 2)?);
             call.construct(Scorekeeper { sheet: read(text.as_bytes(), rules)?, rules })
         }),
-        function("_from_bytes", "$class, $bytes, $name, %options", |call| {
+        lengthy("_from_bytes", "$class, $bytes, $name, %options", |call| {
             let (name, rules) = (words::printable(&call.arg(2).shown()?), rules(call, 3)?);
             let sheet = read(&call.arg(1).bytes("the sheet")?, rules)
                 .map_err(|error| Death(format!("{name}: {error}").into()))?;

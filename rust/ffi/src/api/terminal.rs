@@ -1,6 +1,6 @@
 //! What the terminal game asks in private, so that it holds no rule of its own.
 
-use crate::boundary::{Call, Outcome, Package, cores, function};
+use crate::boundary::{Call, Outcome, Package, cores, function, lengthy};
 use crate::owned::Referee;
 use command::coach;
 use play::game::{Saved, Sitting};
@@ -10,28 +10,28 @@ use std::collections::BTreeMap;
 pub const COACH: Package = Package {
     name: "Game::Mahjong::Terminal::Coach",
     functions: &[
-        function("hint", "$view, $format", |call| {
+        lengthy("hint", "$view, $format", |call| {
             call.list(coach::hint(&call.arg(0).knowledge()?, call.arg(1).format()?))
         }),
-        function("distances", "$view", |call| {
+        lengthy("distances", "$view", |call| {
             let by_kind =
                 coach::distances(&call.arg(0).knowledge()?).into_iter().map(|(kind, distance)| (kind.id(), distance));
             call.one(by_kind.collect::<BTreeMap<_, _>>())
         }),
         function("fans", "$rules, $format", |call| call.list(coach::fans(call.arg(0).named()?, call.arg(1).format()?))),
-        function("lesson", "$game, $seat, $hand_no, $format", |call| {
+        lengthy("lesson", "$game, $seat, $hand_no, $format", |call| {
             let (seat, hand_no) = (call.arg(1).seat()?, call.arg(2).read("the hand")?);
             call.list(coach::lesson(&*call.arg(0).game()?, seat, hand_no, cores(0), call.arg(3).format()?))
         }),
         function("last_hands", "$game", |call| call.list(call.arg(0).game()?.last_hands().into_iter().flatten())),
-        function("undone", "$game, $seat", undone),
+        lengthy("undone", "$game, $seat", undone),
     ],
 };
 
 pub const SAVE: Package = Package {
     name: "Game::Mahjong::Terminal::Save",
     functions: &[
-        function("_decode", "$bytes", decode),
+        lengthy("_decode", "$bytes", decode),
         function("_encode", "$game, %sitting", |call| {
             call.one(call.arg(0).game()?.to_json(Some(call.read_options::<Sitting>(1)?)))
         }),

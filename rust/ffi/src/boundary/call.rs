@@ -31,6 +31,8 @@ pub enum MjRole {
     ConstantList,
     /// It looks into no reference but our own objects, so no overload can die in it.
     Incurious,
+    /// It may run for many milliseconds, so XS holds back the signals that Perl handles.
+    Lengthy,
 }
 
 pub type Outcome = Result<MjStatus, Death>;
@@ -62,6 +64,11 @@ pub const fn function(name: &'static str, parameters: &'static str, run: fn(&Cal
         index += 1;
     }
     Function { name, parameters, most_arguments, role: MjRole::Ordinary, run }
+}
+
+/// Describes a function that may take long.
+pub const fn lengthy(name: &'static str, parameters: &'static str, run: fn(&Call) -> Outcome) -> Function {
+    function(name, parameters, run).with_role(MjRole::Lengthy)
 }
 
 /// Describes a constant.
