@@ -26,7 +26,7 @@ use Game::Mahjong::Review    ();
 use Game::Mahjong::Sheet     ();
 use Game::Mahjong::Terminal  ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -36,20 +36,19 @@ __END__
 
 =head1 NAME
 
-Game::Mahjong - analyse, score and play mahjong under the Competition Rules
+Game::Mahjong - advice, scoring and play under the Mahjong Competition Rules
 
 =head1 SYNOPSIS
 
     use Game::Mahjong;
 
-    my $hand = Game::Mahjong::Hand->from_notation('123m 567p 34678s 99s E');
-    my ($best) = Game::Mahjong::Shanten::discards($hand);
-    Game::Mahjong::Tiles::name_of($best->{tile});    # => 'east wind'
+    my ($best) = Game::Mahjong::Advice::advise('123m 567p 34678s 99s E');
+    Game::Mahjong::Tiles::name_of($best->{move}{tile});    # => 'east wind'
 
 =head1 MODULES
 
 C<use Game::Mahjong> loads every mahjong module, and each also loads alone. The L<mahjong> command offers the same
-from a shell.
+from a shell. L<Game::Mahjong::Differences> is for people who come from Game::Mahjong 0.04.
 
 =head2 Tiles and hands
 
@@ -61,7 +60,7 @@ The 42 kinds, their names and properties, and the C ABI.
 
 =item L<Game::Mahjong::Notation>
 
-Tiles and hands as text, in seven dialects.
+Tiles and hands as text, in nine dialects.
 
 =item L<Game::Mahjong::Hand>, L<Game::Mahjong::Meld>
 
@@ -81,6 +80,10 @@ How far a hand is from complete, what to discard, and how a complete hand splits
 
 What a win is worth, and why.
 
+=item L<Game::Mahjong::Context>
+
+The winds, the rules and the tiles in sight, checked once.
+
 =item L<Game::Mahjong::Fans>, L<Game::Mahjong::Fan>
 
 The 81 scoring patterns.
@@ -89,9 +92,23 @@ The 81 scoring patterns.
 
 The shortest way to a hand that can win.
 
-=item L<Game::Mahjong::Result>
+=item L<Game::Mahjong::Result>, L<Game::Mahjong::Sheet>
 
-Who pays what, and the places at the end.
+Who pays what, and a table's score sheet.
+
+=back
+
+=head2 Advice
+
+=over
+
+=item L<Game::Mahjong::Advice>
+
+The chance, worth and danger of every move.
+
+=item L<Game::Mahjong::Review>
+
+Every decision of a game, judged.
 
 =back
 
@@ -105,7 +122,11 @@ A whole game that takes untrusted moves, its refusals, and its tiles.
 
 =item L<Game::Mahjong::Bot>, L<Game::Mahjong::Search>
 
-Three levels of player, and what a seat may know.
+Four levels of player, and what a seat may know.
+
+=item L<Game::Mahjong::Contest>
+
+Levels, Perl code and outside programs against each other.
 
 =item L<Game::Mahjong::Replay>, L<Game::Mahjong::Match>
 
@@ -140,8 +161,8 @@ Piece Identifier Notation.
 =item *
 
 A programmer's error dies, with the module's own sentence and the caller's line, and changes nothing. A refused
-move is returned. If a tied or overloaded argument dies, the sentence quotes that death; an exception object passes
-through as it is.
+move is returned. The death of a tied or overloaded argument, or of a signal handler, passes through as it is.
+Reading a tied hash restarts its C<each>; a plain one is left alone.
 
 =item *
 
@@ -154,8 +175,18 @@ back are copies. Text is Perl characters, in and out.
 
 =item *
 
-Objects can be subclassed, with fields of your own in their hash. They pass through threads, C<fork> and Storable.
-Something else blessed into one of the classes is refused.
+Objects can be subclassed, with fields of your own in their hash, which C<clone> and Storable keep, weak ones as weak.
+They pass through C<fork>, and into and out of a thread. Something else blessed into one of the classes is refused.
+
+=item *
+
+An object's value is not in its hash. So threads::shared and Thread::Queue, which copy only the hash, make an empty
+object that is refused; send Storable's C<freeze> of it instead. Storable cannot keep what holds a file handle or code:
+a Terminal, a Replay that reads a file, or a Contest of Perl players.
+
+=item *
+
+Every object in a view, a result or a refusal has C<TO_JSON>, for the C<convert_blessed> of JSON modules.
 
 =back
 

@@ -8,7 +8,7 @@ use parent 'Game::Mahjong::Value';
 use Game::Cube::Error ();
 use Game::Cube::Turn  ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -57,15 +57,20 @@ any white space, line breaks and C<//> comments;
 
 =item *
 
-nested groups; repeats C<(R U)3>, C<(R U)x3> and C<(R U)*3>; the inverse C<(R U)'>;
+nested groups; repeats C<(R U)3>, C<(R U)x3>, C<(R U)*3> and C<(R U)^3>; the inverse C<(R U)'>;
 
 =item *
 
-commutators C<[A, B]>, conjugates C<[A: B]> and plain C<[A]>.
+commutators C<[A, B]>, conjugates C<[A: B]>, C<[A: B, C]> for C<[A: [B, C]]>, and plain C<[A]>;
+
+=item *
+
+turns of one axis made at once, as in C<U+D'>, and the regrip marks C<↑>, C<↓> and C<·>, which change nothing.
 
 =back
 
 C<(R U) x2>, with a space, ends in a rotation. Authors disagree about C<(R U)x2>, so it is refused.
+The slash of C<[U: R/E]> is not read.
 
 =head2 from_turn_list, empty
 
@@ -134,5 +139,19 @@ C<R3> as C<R'>. Only C<etm> counts rotations.
 
 How often it must be done to bring a cube back, and whether another algorithm leaves a cube the same. For both,
 the cube must also be held the same way, so C<x> has order 4.
+
+    $sune->same_effect($sune->append($auf), up_to_auf => 1);    # => 1
+
+With C<up_to_auf>, rotations are ignored, and so is a turn of U before and after.
+
+=head2 effect
+
+    my $effect = Game::Cube::Algorithm->from_string("[R' D R, U2]", lenient => 1)->effect;
+    $effect;    # => { corners => ['UFR UBL LDF'], edges => [], keeps => 'cross' }
+
+What it does once its rotations are undone. A cycle lists the places that one sticker visits, each named from the face
+that the sticker is on. It ends in C<+> or C<-> if the piece comes home turned clockwise or the other way, and a
+flipped edge has C<+>. So C<UFR+> alone is a twist. C<keeps> is C<all>, C<first_two_layers>, C<cross> (the edges of D)
+or C<nothing>.
 
 =cut

@@ -6,7 +6,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -49,6 +49,11 @@ Discards for the least distance to a legal win (L<Game::Mahjong::Plan>). Among e
 nearest or one tile further, by how easily it comes and what it pays. It weighs claims the same way, and makes no
 claim or kong that raises the distance.
 
+=item Level 4
+
+Plays the first option of L<Game::Mahjong::Advice>. Its moves may improve from one release to the next; those of the
+other levels never change.
+
 =back
 
 =head1 METHODS
@@ -56,7 +61,7 @@ claim or kong that raises the distance.
 =head2 new, level, seed, levels
 
     Game::Mahjong::Bot->new->level;    # => 2
-    Game::Mahjong::Bot->levels;        # => 1, 2, 3
+    Game::Mahjong::Bot->levels;        # => 1, 2, 3, 4
 
 C<new> takes a C<level>, and a C<seed>, which it keeps though no level uses chance.
 

@@ -13,7 +13,7 @@ use Game::Mahjong::Command::Stream  ();
 use Game::Mahjong::Native           ();
 use List::Util                      qw(first);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 # By name: what runs it, and its options. `hand` is the bare command, and has no name to type.
 my %COMMAND = (Game::Mahjong::Command::Hands::commands(), Game::Mahjong::Command::Matches::commands());
@@ -94,7 +94,7 @@ sub _help {
     push @sections, 'INPUT'   if !$name || grep { $_ eq 'seen=s' } @{ $COMMAND{$name} };
     push @sections, 'OPTIONS' if !$name || $name !~ /^(?:play|bot)$/;
     require Pod::Usage;
-    open my $out, '>', \my $text or refuse("cannot make the help: $!");
+    open my $out, '>', \(my $text = q{}) or refuse("cannot make the help: $!");
     Pod::Usage::pod2usage(-verbose => 99, -sections => \@sections, -output => $out, -exitval => 'NOEXIT', -utf8 => 1);
     close $out;
     return $text;

@@ -8,7 +8,7 @@ use Game::Mahjong::Hand   ();
 use Game::Mahjong::Native qw(die_at_caller named_options);
 use Scalar::Util          qw(blessed looks_like_number reftype);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 my @TERMS      = qw(games seed rules table protocol jobs);
 my $TIME_LIMIT = 5;
@@ -27,7 +27,7 @@ sub new {
     }
     $self{players} = [ map { ref eq 'ARRAY' ? _command(@{$_}) : $_ } @{ $self{players} } ];
     my $self = bless \%self, $class;
-    $self->_engine;
+    _engine($self);
     return $self;
 }
 

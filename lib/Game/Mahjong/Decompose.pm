@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(is_complete waits decompose);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -53,7 +53,8 @@ The kinds that complete a hand of 13, without any of which it has all four. Dies
     $split->{placement};    # => { in => 'set', index => 0, wait => 'edge' }
 
 Lists each split once, or nothing if the hand is not complete. Given a winning tile, it lists a split once for
-each different place that the tile can take, and dies if the tile is not among the concealed ones.
+each different place that the tile can take, and dies if the hand has no such tile. One that is only in a meld has no
+place.
 
 =over
 

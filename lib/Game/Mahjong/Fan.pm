@@ -6,7 +6,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -26,11 +26,11 @@ Game::Mahjong::Fan - one scoring pattern
 
 =head1 METHODS
 
-=head2 n, key, name, chinese, points
+=head2 n, key, name, chinese, points, TO_JSON
 
     [ map { $fan->$_ } qw(n key name chinese points) ];    # => [22, 'full_flush', 'Full Flush', '清一色', 24]
 
-Its number in the rulebook, its key, its names, and its points under the C<wmo> rules.
+Its number in the rulebook, its key, its names, and its points under the C<wmo> rules. In JSON it is its key.
 
 =head2 says, example
 

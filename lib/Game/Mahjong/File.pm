@@ -13,7 +13,7 @@ use Fcntl                 qw(LOCK_EX LOCK_NB S_IMODE);
 use File::Basename        qw(dirname);
 use Game::Mahjong::Native qw(die_at_caller printable);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 our @EXPORT_OK = qw(cannot check_path is_same_file read_up_to replace_file);
 
 # Dies of the latest system error. A path is shown as the UTF-8 that it probably is.

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Exporter qw(import);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(FULL);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -46,12 +46,12 @@ A method that dies leaves the hand as it was. References that come back are copi
 
 Return a new hand. Bonus tiles become its flowers.
 
-=head2 to_notation, to_svg
+=head2 to_notation, TO_JSON, to_svg
 
     $hand->to_notation(dialect => 'mpsz');     # => '2345m111p9999s11z'
     substr $hand->to_svg(win => 2), 0, 4;      # => '<svg'
 
-The hand as canonical text, and as a self-contained picture. C<win> is a concealed tile to set apart and mark.
+The hand as canonical text, which is also its form in JSON, and as a self-contained picture. C<win> is a concealed tile to set apart and mark.
 
 =head2 add, remove, add_flower
 

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Game::Mahjong::Rules ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -39,7 +39,7 @@ Game::Mahjong::Match - one real match, checked and ready to step through
 
 =head1 METHODS
 
-=head2 id, ok, problem, report
+=head2 id, ok, problem, report, TO_JSON
 
     [ $match->id, $match->ok, $match->problem ];    # => ['demo', 1, undef]
     $match->report->{scores};                       # => [93, -31, -31, -31]
@@ -67,6 +67,6 @@ match never began. Tiles that the log never draws are in the walls in table orde
     $match->review(0);    # => ()
 
 Lists the seat's discards that left it further from a legal win than another would have, judged by what it could
-see, as C<{place, turn, hand, tile, distance, best, best_distance}>.
+see, as C<{place, turn, hand, tile, distance, best, best_distance}>. L<Game::Mahjong::Review> judges every decision.
 
 =cut

@@ -6,7 +6,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -82,7 +82,7 @@ Returns a new kong. Dies unless the meld is an exposed pung.
 
 Compares kind, tiles and concealment. Anything that is not a meld gives 0.
 
-=head2 to_hash, to_notation
+=head2 to_hash, TO_JSON, to_notation
 
     $chow->to_hash->{kind};                      # => 'chow'
     $chow->to_notation(dialect => 'bracket');    # => '[123p]'

@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(parse parse_hand print print_meld print_hand letters check convert);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -35,9 +35,29 @@ The native form is C<123m 55p EEE chow(234s) pung(RRR) kong(9999p) ckong(1111s) 
 C<RGB> the red, green and white dragons, C<F1> to C<F4> the flowers and C<T1> to C<T4> the seasons. A C<ckong> is
 a concealed kong.
 
-By default, whatever has one meaning is read: either case, any spacing, C<1z> to C<7z>, Unicode tiles and Chinese.
-The option C<dialect> names a spelling: C<native>, C<unicode>, C<chinese>, C<codes>, C<mpsz>, C<botzone> or
-C<bracket>. F<docs/notation.md> describes each.
+By default, whatever has one meaning is read, in either case and with any spacing:
+
+=for comment Not code.
+
+    1C 2C 456D 789B, or 123w 456b 789t    characters, dots and bamboo, in one family of letters
+    2-3-4 dots, 3 bams, 1 2 3 characters  a suit by name
+    east, south wind, red, green dragon, white, Wh, Gr, Rd, GD, WD
+    1z to 7z, Unicode tiles, Chinese
+    chi(), pon(), peng(), kan(), gang(), ankan(), (789s), 吃789条, 碰东东东, 暗杠
+    [123p1]45m678sCC6m                    the form of the Chinese calculators
+    + 5s                                  one more tile, which is the winning one
+
+A hand whose only suit letter is C<b> could be of two families, and is refused. The option C<dialect> names a spelling:
+
+=for comment Not code.
+
+    native, unicode, chinese   read as by default
+    codes      m1 p5 we dr f1
+    mpsz       123m456p77z, with 0m for a red five
+    botzone    W1 B5 T9 F1 J1 H5
+    bracket    [CCC]19m2sEPa
+    western    123C 456D 789B E R G Wh, or with the letter first: C1 D4 B7
+    pinyin     123w 456b 789t
 
 Text is Perl characters, up to 4 KiB as UTF-8. Bad text dies with the cause and the column, except in L</check>.
 
@@ -83,9 +103,9 @@ Returns a hash reference from each honour's letter to its code.
 
     check('123m');               # => undef
     check('123m 5x')->{column};  # => 6
-    check('123m 5x')->{message}; # => "'5x' is not a tile (column 6)"
+    check('123m 5')->{message};  # => "'5' is not a tile (column 6); digits need their suit after them, as in 123m"
 
-For text from a person: undef if it is a hand, and otherwise what is wrong and where.
+For text from a person: undef if it is a hand, and otherwise what is wrong, where, and what to type.
 
 =head2 convert
 

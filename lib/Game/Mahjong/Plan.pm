@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(plan discards);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -40,17 +40,9 @@ and 58) do not count. The I<distance> is the fewest tiles that any target lacks,
 
 =head1 FUNCTIONS
 
-Both take a L<Game::Mahjong::Hand> or native notation, and a context. They die on a hand of the wrong size, an
-unknown key, or more seen tiles than exist.
-
-=for comment Not code.
-
-    prevailing, seat   0 to 3, or E S W N; by default no wind scores
-    rules              wmo (the default) or botzone
-    by                 discard (the default) or self: how the winning tile comes
-    minimum            the points to reach, up to 1000; 8 by default
-    seen               a reference to the kinds in pools and in other seats' melds
-    targets            how many targets to list; 5 by default, and 0 is quickest
+Both take a L<Game::Mahjong::Hand> or native notation, and a L<context|Game::Mahjong::Context>. They use its
+C<prevailing>, C<seat>, C<rules>, C<seen>, C<minimum> and C<targets>, and C<by>, which is C<discard> (the default) or
+C<self>. They die on a hand of the wrong size, an unknown key, or more seen tiles than exist.
 
 =head2 plan
 

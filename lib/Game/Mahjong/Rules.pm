@@ -10,7 +10,7 @@ use Game::Mahjong::Error    ();
 use Game::Mahjong::Hand     ();
 use Game::Mahjong::Wall     ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -20,7 +20,7 @@ __END__
 
 =head1 NAME
 
-Game::Mahjong::Rules - a game of sixteen hands
+Game::Mahjong::Rules - a game, refereed
 
 =head1 SYNOPSIS
 
@@ -47,7 +47,9 @@ C<chow> with the two held C<tiles>. A win beats a pung or kong, which beats a ch
 after the discarder has it. Only seats whose answer could still matter are waited on. The wall's last discard can
 only be won on, and so can the tile of a promoted kong, in the C<rob> phase.
 
-The readers show every seat's tiles. Give a player L<Game::Mahjong::Search/view_of> instead.
+A tile in a move is a kind or its code, as in C<< {kind => 'discard', tile => 'm5'} >>.
+
+The readers show every seat's tiles. Give a player L<Game::Mahjong::Search/view_of> and L</events_for> instead.
 
 =head1 METHODS
 
@@ -61,11 +63,16 @@ The readers show every seat's tiles. Give a player L<Game::Mahjong::Search/view_
         },
     )->clone;
 
-Takes a C<seed>, and optionally C<hand_no> (1 to 16), C<totals> and C<rules> (C<wmo> or C<botzone>).
+Takes a C<seed>, and optionally C<hand_no> (1 to 16), C<totals> and C<rules> (C<wmo> or C<botzone>), which choose
+the scoring only.
+
+C<table> is C<standard>, which is sixteen hands from one wall, or C<duplicate>, which is Botzone's: one hand of 136
+tiles, dealt by seat 0, with a wall of 21 for each seat and a C<prevailing> wind that you may give. There, a discard is
+the last when the next seat's wall is empty.
 
 A C<position> replaces the first deal, and makes the seed optional. It has four C<hands>, and optionally a C<wall>
-(empty by default), four C<pools>, C<turn>, C<dealer>, C<drawn> and C<claimed_this_turn>. Tiles are kinds or codes.
-If the seat on turn has 13 tiles, it takes C<drawn>, or else draws.
+(empty by default), four C<pools>, C<turn>, C<dealer>, C<drawn> and C<claimed_this_turn>. At the duplicate table it has
+four C<walls> instead. Tiles are kinds or codes. If the seat on turn has 13 tiles, it takes C<drawn>, or else draws.
 
 =head2 waiting_on, legal
 
@@ -87,7 +94,8 @@ makes it die.
 
     [ map { $_->{kind} } ($game->take_outcomes)[ 0 .. 2 ] ];    # => ['win', 'hand_end', 'deal']
 
-Lists the events since the last call. Each has an C<actor> (a seat, or C<sys>), a C<kind> and:
+Lists the events since the last call. This is the referee's full stream, which shows who could have claimed and the
+tile of a concealed kong, so it is not for a player's eyes. Each has an C<actor> (a seat, or C<sys>), a C<kind> and:
 
 =for comment Not code.
 
@@ -95,12 +103,23 @@ Lists the events since the last call. Each has an C<actor> (a seat, or C<sys>), 
     drew        seat, from (wall or back); never the tile
     flower      seat, tile
     discard     tile
-    kong        on turn: tile, how (concealed or promoted); hide a concealed tile from the other seats
+    kong        on turn: tile, how (concealed or promoted)
     pass, pung, kong, win, chow    an answer; a chow has tiles
     claimed     seat, meld (chow, pung or kong), tiles, tile, from
     hand_end    hand, winner, by (self, discard, rob or exhausted), from, tile, winning_hand,
                 fans ({key, points, times}), points, flowers, deltas, totals, concealed_kongs (by seat)
     game_end    winner, result, totals, places
+
+=head2 events_for
+
+    my ($deal) = grep { $_->{kind} eq 'deal' } $game->events_for(1);
+    [ $deal->{n}, scalar @{ $deal->{tiles} } ];    # => [2, 14]
+
+Lists what a seat may hear, from the index given (0 by default). It drains nothing, and is the same after
+C<from_json>. Each event has its index as C<n>. They are those above, but with no answer to a discard, so that only a
+claim that stood is heard, and with no tile for another seat's concealed kong. A C<deal> adds the seat's own C<tiles>,
+and C<wall>, C<totals>, C<rules> and C<table>. Its own C<drew> adds the C<tile>. A game that began from a position
+opens with the kind C<position>, which has the seat's C<view>.
 
 =head2 phase, turn, window
 
@@ -123,12 +142,12 @@ Hands and rounds count from 1, and winds are 0 to 3 for east to north.
 Copies of a seat's L<Game::Mahjong::Hand>, of its unclaimed discards, of all four of each, and of the
 L<Game::Mahjong::Wall>.
 
-=head2 drawn, drawn_from, replacement, claimed_this_turn
+=head2 drawn, drawn_from, replacement, claimed_this_turn, last_draw_emptied
 
     $game->drawn;    # => undef
 
 The tile just drawn (undef for a dealt hand), from the C<wall> or the C<back>, in place of a C<kong> or a
-C<flower>; and whether this turn was reached by a chow or pung.
+C<flower>; whether this turn was reached by a chow or pung; and whether the latest draw emptied the wall.
 
 =head2 totals, history, last, moves
 
@@ -143,7 +162,7 @@ References to the four totals and to each C<hand_end> record; the latest of thos
 
 C<active> or C<finished>. A finished game's C<result> is C<score>, with a C<winner>, or C<draw> on a shared first.
 
-=head2 seed, rules, to_string, check_invariants
+=head2 seed, rules, table, to_string, check_invariants
 
     $game->check_invariants;    # => ()
 
@@ -153,8 +172,17 @@ What the game was made with; the whole table as text; and a list of whatever is 
 
     Game::Mahjong::Rules->from_json($game->to_json)->hand_no;    # => 2
 
-A saved game is ASCII JSON of up to 16 MiB: C<format> (1), C<seed_hex>, C<hand_no>, C<totals>, C<rules>,
-C<position> and C<moves>. Every later release will open it. Loading plays the moves again, and dies with the place
+A saved game is ASCII JSON of up to 16 MiB: C<format>, C<seed_hex>, C<hand_no>, C<totals>, C<rules>,
+C<position> and C<moves>. The format is 1, or 2 for the duplicate table and for a position whose melds were claimed.
+Every later release will open it. Loading plays the moves again, and dies with the place
 of a fault, the move that fails, or the number of a later format. A loaded game has no events waiting.
+
+=head2 to_botzone
+
+    my $hand = Game::Mahjong::Rules->new(seed => 's', table => 'duplicate', rules => 'botzone');
+    while (my ($seat) = $hand->waiting_on) { $hand->apply($seat, $bot->choose($hand, $seat)) }
+    $hand->to_botzone('mine') =~ /\AMatch mine\nWind 0\n/;    # => 1
+
+A finished duplicate hand as a text log, which L<Game::Mahjong::Replay> reads. The name is one word, C<game> by default.
 
 =cut

@@ -8,7 +8,7 @@ use Game::Mahjong::Native ();
 use Exporter              qw(import);
 use Game::Mahjong::Tally  ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(score points waits floor minimum_met MINIMUM);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -32,16 +32,24 @@ Game::Mahjong::Score - what a win is worth
 
 =head1 FUNCTIONS
 
-Each takes a L<Game::Mahjong::Hand> or native notation. F<docs/scoring.md> gives the method.
+Each takes a L<Game::Mahjong::Hand> or native notation. Every way to read the hand is scored, and the highest total
+stands.
 
 =head2 score
 
     score('2288m 3377p 1166s NN', 31, { by => 'self', rules => 'botzone' })->points;    # => 25
     score('2288m 3377p 1166s NW', 31);                                                   # => undef
 
-Takes a hand of 14, its winning kind and a L</CONTEXT>. Returns a L<Game::Mahjong::Tally>, or undef if the hand is
+Takes a hand of 14, its winning kind and a L<context|Game::Mahjong::Context>. Returns a L<Game::Mahjong::Tally>, or undef if the hand is
 not complete. A winning kind of 0 or undef means a dealt hand, which has no wait. Dies on another size, or if the
 winning kind is not among the concealed tiles.
+
+=head2 points
+
+    points('2288m 3377p 1166s NN', 31, { by => 'discard' });    # => 24
+    points('2288m 3377p 1166s NW', 31);                         # => undef
+
+The same total as a plain number, or undef. It is quickest with a Hand, a number and a L<Game::Mahjong::Context>.
 
 =head2 waits
 
@@ -66,22 +74,9 @@ Whether a tally has C<MINIMUM> (8) points without its flowers.
 
 =head1 CONTEXT
 
-A hash reference. What it leaves out earns no fan.
+A hash reference, or a L<Game::Mahjong::Context>, which lists the keys. What it leaves out earns no fan.
 
-=for comment Not code.
-
-    by             self, discard or rob
-    prevailing     0 to 3, or E S W N
-    seat           the same
-    last_of_wall   true if the wall had run out
-    last_tile      true if the other three copies were in plain sight; the hand's own melds imply it
-    replacement    kong or flower, if the winning tile came from the back of the wall
-    flowers        0 to 8; by default the hand's own
-    waits          a reference to the kinds waited on; by default worked out from the tiles
-    rules          wmo (the default) or botzone
-    winning, from  ignored
-
-Another key dies. So does what the tiles make impossible: a kong replacement with no kong or not self-drawn,
-robbing a kind that the hand holds again, and C<last_tile> with another copy concealed.
+What the tiles make impossible dies: a kong replacement with no kong or not self-drawn, robbing a kind that the hand
+holds again, C<last_tile> with another copy concealed, and a fifth copy among the tiles C<seen>.
 
 =cut

@@ -8,7 +8,7 @@ use Game::Mahjong::Native ();
 use Exporter              qw(import);
 use Game::Mahjong::Hand   ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(view_of best);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -41,22 +41,31 @@ Returns a hash reference with nothing in it that the seat could not see:
 
 =for comment Not code.
 
-    seat, turn, dealer, phase, hand_no, prevailing, seat_wind, rules, totals, moves, pools
-                 as the game's readers give them
-    hand         the seat's own Game::Mahjong::Hand
-    drawn        its own drawn tile
-    legal        its moves
-    window       the claim window, with only this seat's options and answer
-    wall         how many tiles are left
-    melds        by seat, as Meld's to_hash gives them; another seat's concealed kong has no tiles
-    flowers      by seat
-    visible      35 counts by kind, of the pools and all exposed melds
-    seen         the same as a list of kinds, without the seat's own melds: the `seen` of Shanten and Plan
+    seat, turn, dealer, phase, hand_no, prevailing, seat_wind, rules, table, totals, pools,
+    replacement, claimed_this_turn
+                   as the game's readers give them
+    hand           the seat's own Game::Mahjong::Hand
+    drawn          its own drawn tile
+    legal          its moves
+    moves          how many moves everybody has seen: no pass, and no claim that lost
+    window         the claim window, with only this seat's options and answer
+    wall, walls    how many tiles are left in all, and at the duplicate table by seat
+    discards       by seat, each as {tile, claimed}, oldest first
+    discard_order  the seat of each of those, oldest first
+    melds          by seat, as Meld's to_hash gives them; another seat's concealed kong has no tiles
+    flowers        by seat
+    visible        35 counts by kind, of the pools and all exposed melds
+    seen           the same as a list of kinds, without the seat's own melds: the `seen` of Shanten and Plan
+
+A game pauses after a discard only if some seat could claim it. So a view taken during that pause, whose C<phase> is
+C<claim> or C<rob>, must reveal that somebody could, though not who or with what. A seat's view at its own decisions,
+and its events, reveal nothing. To hide the pause too, show a seat only those, and wait as long after every discard.
 
 =head2 best
 
     best({ %{$view}, legal => [] }, 1);    # => undef
 
-The move of a L<Game::Mahjong::Bot> of this level (2 by default), or undef if the view has no legal move.
+The move of a L<Game::Mahjong::Bot> of this level (2 by default), or undef if the view has no legal move. The
+view may have been through JSON, with its tiles as kinds or as codes.
 
 =cut

@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 our @EXPORT_OK   = qw(shanten forms ukeire after_discard discards);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -73,6 +73,7 @@ The shanten without that tile. Dies if it is not held.
 
 For a hand of 14, one C<{tile, shanten, ukeire, left}> for each kind held. C<left> counts the accepted tiles that
 are neither in the hand nor in C<seen>. The best comes first: lowest shanten, most left, table order. Dies on
-another size, or if the hand and C<seen> have more than four of a kind between them.
+another size, or if the hand and C<seen> have more than four of a kind between them. A L<Game::Mahjong::Context> may
+stand in place of the option.
 
 =cut

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Game::Mahjong::Native qw(die_at_caller);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 sub from_file {
     my ($class, $given, @options) = @_;

@@ -6,7 +6,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 1;
 
@@ -62,6 +62,12 @@ The list of keys, and how many times a fan counts. A key that names no fan dies.
     $tally->split->{placement}{wait};    # => 'two_sided'
 
 The split that was scored, as L<Game::Mahjong::Decompose/decompose> gives it.
+
+=head2 TO_JSON
+
+    $tally->TO_JSON->{basic};    # => 14
+
+C<{points, basic, flowers, minimum_met, fans, dropped}>.
 
 =head2 describe
 

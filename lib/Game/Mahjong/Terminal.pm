@@ -11,7 +11,7 @@ use Game::Mahjong::Rules  ();
 use Game::Mahjong::Search qw(view_of);
 use Scalar::Util          qw(blessed openhandle reftype);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 my @OPTIONS = qw(seed level seat rules save names auto glyphs ascii colour color clear pick in out typed);
 
@@ -39,8 +39,8 @@ sub new {
     my %standard = (in => \*STDIN, out => \*STDOUT);
     $self{$_} = openhandle($self{$_} // $standard{$_}) // die_at_caller("$_ must be an open handle") for qw(in out);
     my $self = bless \%self, $class;
-    $self->_seat_players;
-    $self->_set_up_screen;
+    _seat_players($self);
+    _set_up_screen($self);
     return $self;
 }
 

@@ -10,7 +10,7 @@ use Exporter              qw(import);
 use Game::Mahjong::Native qw(printable);
 use Getopt::Long          ();
 
-our $VERSION   = '0.10';
+our $VERSION   = '0.20';
 our @EXPORT_OK = qw(parse_options refuse complain decoded format_of wants_colour PLAY_OPTIONS);
 
 sub PLAY_OPTIONS { return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!) }

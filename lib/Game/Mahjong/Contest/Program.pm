@@ -14,7 +14,7 @@ use List::Util            qw(min);
 use POSIX                 qw(WNOHANG);
 use Time::HiRes           qw(sleep time);
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 my $MARKER  = Game::Mahjong::Contest::Engine::KEEP_RUNNING();
 my @SIGNALS = qw(INT TERM HUP QUIT);

@@ -8,7 +8,7 @@ use warnings;
 
 use Game::Mahjong::Terminal::Picture ();
 
-our $VERSION = '0.10';
+our $VERSION = '0.20';
 
 # Another seat's concealed kong keeps its secret.
 sub _kong {
