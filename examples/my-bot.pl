@@ -1,6 +1,6 @@
 #!/usr/bin/perl
 
-# A bot of one's own in seat 0, against three of ours:  perl examples/my-bot.pl [SEED]
+# A bot of one's own, measured against three of ours:  perl examples/my-bot.pl [HANDS]
 
 use 5.016;
 use strict;
@@ -19,11 +19,6 @@ sub my_move {
     return { kind => 'discard', tile => $best->{tile} };
 }
 
-my $game  = Game::Mahjong::Rules->new(seed => shift // 'example');
-my $rival = Game::Mahjong::Bot->new(level => 2);
-while (my ($seat) = $game->waiting_on) {
-    my $move    = $seat == 0 ? my_move(Game::Mahjong::Search::view_of($game, 0)) : $rival->choose($game, $seat);
-    my $outcome = $game->apply($seat, $move);
-    die "seat $seat: ", $outcome->message, "\n" if $outcome->error;
-}
-say "Totals, with my bot first: @{ $game->totals }";
+my $result = Game::Mahjong::Contest->new(players => [ \&my_move, 2 ], table => 'duplicate', games => shift // 400)->run;
+printf "My bot gains %+.2f a hand on level 2 (95%% interval %+.2f to %+.2f).\n",
+    map { $result->{$_}[0] // 0 } qw(per_hand per_hand_low per_hand_high);
