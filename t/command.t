@@ -8,27 +8,27 @@ use utf8;
 use lib 't/lib';
 use Encode qw(encode_utf8);
 use Test::More;
-use TestKit qw(file_with mahjong mahjong_json run);
+use TestKit qw(file_with mahjong mahjong_json mahjong_ok run);
 
 my $hand = '123m 567p 34678s 99s E';
-like mahjong($hand)->{out}, qr/Accepts\n\s+E\s+ready\s+8\s+25s\b/, 'a bare hand is analysed, best discard first';
-is mahjong('analyze', split q{ }, $hand)->{out}, mahjong($hand)->{out}, 'unquoted words join';
+like mahjong_ok('analyse', $hand), qr/Accepts\n\s+E\s+ready\s+8\s+25s\b/, 'analyse has the best discard first';
+is mahjong_ok('analyze', split q{ }, $hand), mahjong_ok('analyse', $hand), 'unquoted words join';
 is_deeply mahjong_json('123m 567p 34678s 99s ; SEEN = 22s,5s')->{left}, 5, 'seen tiles are not left';
 is mahjong_json(qw(analyse --dialect botzone), '1m ; seen=E dialect=native')->{hand}, '1m',
     'a line overrides an option';
 like mahjong('2345m')->{out}, qr/3 more sets melded.*Waits on 25m/s, 'a short hand is taken as melded';
 like mahjong('123m')->{err},  qr/has 3 tiles/,                       'another size is refused with the count';
 is mahjong(qw(convert --to chinese), '🀇 🀄')->{out}, encode_utf8("一万 中\n"), 'arguments and output are UTF-8';
-unlike mahjong($hand)->{out}, qr/\e/, 'a pipe gets no colour';
+unlike mahjong_ok($hand), qr/\e/, 'a pipe gets no colour';
 
-my $clean = mahjong(\"1m\n2345p ; seen=2p\n", '--json')->{out};
+my $clean = mahjong_ok(\"1m\n2345p ; seen=2p\n", '--json');
 for my $saved (
     "\xEF\xBB\xBF1m\r\n2345p ; seen=2p\r\n",
     "\n# note\n 1M \t\n\n2345P;seen=2p",
     qq{"1m"\r"2345p ; seen=2p"\r""\r}
     )
 {
-    is mahjong('--json', '--file', file_with($saved))->{out}, $clean, 'a file as people save it gives the same answers';
+    is mahjong_ok('--json', '--file', file_with($saved)), $clean, 'a file as people save it gives the same answers';
 }
 
 my $mixed = "1m\n12x\n\xFF\n" . '1' x 100_000 . "\n1m ; sean=1m\n2m\n";
@@ -51,8 +51,17 @@ for my $usage ([qw(analyse --nope)], [qw(convert 1m)], [qw(convert --to x 1m)], 
     is $run->{status}, 2, "@{$usage} is bad usage";
     like $run->{err}, qr/\Amahjong: (?!.* line \d).+\n\z/, 'and gets one plain line';
 }
-like mahjong('--version')->{out},        qr/^mahjong 0[.]10$/,           '--version';
+like mahjong('--version')->{out},        qr/^mahjong \d[.]\d\d$/,           '--version';
 like mahjong(qw(convert --help))->{out}, qr/that "--to" names.*--json/s, '--help on a command';
+
+is mahjong_ok('help'), mahjong_ok('--help'), 'help is a command too';
+like mahjong_ok('help', $_), qr/\A\s*$_:?\n/, "$_ has its help" for qw(advise review sheet match bot);
+like mahjong(qw(match --rules), "\x{4E0D}")->{err}, qr/no rule set '${\ encode_utf8("\x{4E0D}")}'/, 'an option is quoted as typed';
+like mahjong_ok(\"\n$hand\n$hand\n"), qr/\AThrow E.*^Throw E/ms, 'piped hands are answered with no command';
+like mahjong(\"5m\n1\n", qw(--rules wmo))->{out}, qr/\(you\) throws/, 'and piped moves are still played';
+is mahjong_ok(qw(convert --to codes), $_), "dg\n", "$_ is the green dragon" for qw(green GREEN Gr);
+is mahjong_ok(qw(convert --to codes gr)), "dr dg\n", 'and gr is two dragons';
+is mahjong_ok(qw(convert --to pinyin 1C 2D 3B east)), "1w 2b 3t E\n", 'everyday words are no commands';
 
 is run($many, 'sh', '-c', '"$0" bin/mahjong analyse | head -n 1', $^X)->{err}, q{},
     'a closed pipe ends the run quietly';

@@ -19,7 +19,7 @@ like check('1' x 5000)->{message}, qr/limit of 4096 bytes/, 'check does not die 
 is_deeply [ parse(q{ } x 4094 . '1m') ], [1], 'text at the limit is read';
 
 my $hand = parse_hand('19m EB chow(234s) kong(RRRR) ckong(5555p) F1 T2');
-for my $dialect (qw(native unicode chinese codes mpsz botzone bracket)) {
+for my $dialect (qw(native unicode chinese codes mpsz botzone bracket western pinyin)) {
     is_deeply parse_hand(print_hand($hand, dialect => $dialect), dialect => $dialect), $hand, "$dialect round-trips";
 }
 

@@ -7,10 +7,10 @@ use warnings;
 use lib 't/lib';
 use Calls        qw(objects);
 use Config       qw(%Config);
-use Scalar::Util qw(blessed);
-use Storable     qw(dclone nfreeze thaw);
+use Scalar::Util qw(blessed isweak weaken);
+use Storable     qw(dclone nfreeze nstore thaw);
 use Test::More;
-use TestKit qw(dies_with perl_script);
+use TestKit qw(dies_with file_with perl_script);
 
 my %class = objects();
 delete $class{'Game::Mahjong::Terminal'};    # it holds file handles
@@ -42,6 +42,15 @@ $hand->{owner} = 'me';
 my $copy = dclone($hand)->add(4);
 is_deeply [ ref $copy, $copy->{owner}, $copy->size, $hand->size, ref $hand->clone ],
     [ 'My::Hand', 'me', 4, 3, 'My::Hand' ], 'a subclass keeps its class and its fields';
+
+my $table = { hand => $hand };
+weaken($hand->{table} = $table);
+my ($clone, $deep) = ($hand->clone, dclone($table));
+ok $clone->{owner} eq 'me' && $clone->{table} == $table && isweak $clone->{table}, 'clone copies the fields, weak ones as weak';
+ok $deep->{hand}{table} == $deep && isweak $deep->{hand}{table}, 'and so does dclone';
+
+nstore($class{'Game::Mahjong::Replay'}[1]->(), my $stored = file_with(q{}));
+is perl_script("use Storable; print retrieve('$stored')->next_match->id")->{out}, 'made-up', 'retrieve loads the classes of a Replay';
 
 my $game = Game::Mahjong::Rules->new(seed => 's');
 is_deeply [ dclone($game)->take_outcomes ], [ $game->take_outcomes ], 'a frozen game keeps its waiting events';

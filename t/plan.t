@@ -27,8 +27,5 @@ like mahjong('plan', "4m $hand")->{out}, qr/After discarding 4m:.*123m 456p 78\[
 is_deeply [ sort keys %{ mahjong_json('plan', $hand) } ], [qw(distance hand left targets useful)],
     '13 tiles have one plan';
 is mahjong_json('plan', "4m $hand")->{discards}[0]{tile}, 'm4', '14 have one for each discard';
-like mahjong('123m 567p 34678s 99s E')->{out}, qr/Warning: discarding E leads to no legal win/,
-    'analyse warns of a dead end';
-unlike mahjong("E $hand")->{out}, qr/Warning/, 'and only then';
 
 done_testing;

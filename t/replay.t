@@ -5,10 +5,10 @@ use strict;
 use warnings;
 
 use lib 't/lib';
-use Game::Mahjong::Replay;
+use Game::Mahjong;
 use JSON::PP ();
 use Test::More;
-use TestKit qw(dies_with file_with mahjong mahjong_json slurp);
+use TestKit qw(dies_with file_with mahjong mahjong_json mahjong_ok play_out slurp);
 
 my $log = slurp('t/fixtures/match.txt');
 
@@ -32,7 +32,7 @@ for my $case (
     [ 'Hu T9',                       'Hu T8',                       'line 21: seat 1 claims T8' ],
     [ 'Fan 20',                      'Fan 21',                      'line 22: the log gives 21' ],
     [ '44 -28',                      '45 -28',                      'line 23: the log gives the scores' ],
-    [ 'Peng B5 Ignore Player 1 CHI', 'Peng B5 Ignore Player 3 CHI', 'line 9: seat 3 cannot chow' ],
+    [ 'Player 2 Peng B5 Ignore Player 1 CHI', 'Player 3 Chi', 'line 9: seat 3 cannot chow' ],
     [ 'AnGang',                      'BuGang',                      'line 12: seat 3 cannot declare' ],
     [ 'Wind 1',                      'Wind 7',                      'line 2: a wind is' ],
     [ 'Draw J3',                     "Draw \xFF",                   'line 15: the text is not UTF-8' ],
@@ -45,6 +45,33 @@ for my $case (
     like $bad->{problem}, qr/^\Q$problem/, $problem;
     is_deeply $next, $good, 'and the next match goes on';
 }
+is_deeply [ reports($log =~ s/Player 1 CHI/Player 3 CHI/r) ], [$good], 'a claim that lost is not examined';
+
+my $json = slurp('t/fixtures/match.json');
+sub outcomes { my ($bytes) = @_; return [ map { [ @{$_}{qw(ok scores)} ] } reports($bytes) ] }
+my $won = [ JSON::PP::true, $good->{scores} ];
+is_deeply outcomes($_), [$won], 'a JSON log replays' for $json, qq({"players":[{"name":"a"}],"logs":$json}), $json =~ s/20, -3, -3/20, 9, -3/r;
+is_deeply outcomes("$json$json\n$log"), [ ($won) x 3 ], 'and so do several in one stream';
+like reports($json =~ s/-3, 20/-3, 21/r)->{problem}, qr/^entry 15: .*canHu/, q{the judge's points are compared};
+is_deeply outcomes($json =~ s/"HU", "player": 1/"WA", "player": 2/r), [ [ JSON::PP::false, [ 10, 10, -30, 10 ] ] ], 'a forfeit has its scores';
+like reports($json =~ s/"GANG"/"BUHUA"/r)->{problem}, qr/matches with flowers are not read/, 'a flower is no forfeit';
+
+my $name = "\e[2J" . 'x' x 70;
+is reports($log =~ s/made-up/$name/r)->{match}, $name, q{JSON holds a match's real name};
+unlike mahjong_ok('replay', file_with($log =~ s/made-up/$name/r)), qr/\e/, 'and a terminal gets it as text';
+my $path = file_with($log, file_with(q{}) . "\xE7\x89\x8C\xE8\xB0\xB1.txt");
+ok(Game::Mahjong::Replay->new(file => $path)->next_match->ok, 'a path keeps its bytes');
+
+my @decisions = reports($log, '--steps');
+is_deeply [ map { "$_->{match} $_->{seat} $_->{move}{kind} $_->{view}{seat}" } @decisions[ 0, 2, -1 ] ],
+    [ 'made-up 0 discard 0', 'made-up 2 pung 2', 'made-up 1 win 1' ], '--steps gives each decision with its view';
+is Game::Mahjong::Search::best($decisions[-1]{view}, 4)->{kind}, 'win', 'which a bot can read';
+
+my $game = play_out(Game::Mahjong::Rules->new(seed => 'log', table => 'duplicate', prevailing => 'W', rules => 'botzone'), 3);
+utf8::encode(my $written = $game->to_botzone);
+is_deeply outcomes($_), [ [ JSON::PP::true, $game->totals ] ], 'our own logs and saves replay' for $written, $game->to_json;
+dies_with(sub { Game::Mahjong::Rules->new(seed => 's')->to_botzone }, 'duplicate table');
+
 is mahjong('replay', file_with(q{}))->{status}, 1, 'a file with no match fails';
 like reports('[{"output":{"display":{"action":"INIT","quan":0}}},')->{problem}, qr/^line 1: the JSON is damaged/,
     'cut JSON is placed';

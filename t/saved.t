@@ -5,6 +5,7 @@ use strict;
 use warnings;
 
 use lib 't/lib';
+use Encode qw(decode_utf8);
 use Game::Cube::State;
 use Game::Mahjong;
 use Game::PIN::Identifier;
@@ -19,10 +20,13 @@ is $game->to_string, slurp('t/fixtures/game-format-1.txt'), 'a game of format 1 
 is(Game::Mahjong::Rules->from_json($_)->to_json, $game->to_json, 'and however it was saved again')
     for $game->to_json, "\xEF\xBB\xBF$json\r\n", JSON::PP->new->pretty->encode(JSON::PP::decode_json($json));
 
-dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"format":1/"format":2/r) }, 'format 2');
+dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"format":1/"format":3/r) }, 'format 3');
 dies_with(sub { Game::Mahjong::Rules->from_json(substr $json, 0, 200) },               'line 1, column 200');
 dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"seat":0/"seat":1/r) },     'move 1 (seat 1, ');
 dies_with(sub { Game::Mahjong::Rules->from_json($json . q{ } x 2**24) },               '16 MiB');
+
+is(Game::Mahjong::Rules->from_json(slurp('t/fixtures/game-format-2.json'))->to_botzone('format-2'),
+    decode_utf8(slurp('t/fixtures/game-format-2.txt')), 'so does one of format 2');
 
 for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
     my ($method, $expected, $text) = split /\t/, $line;

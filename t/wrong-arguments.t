@@ -69,13 +69,14 @@ sub quietly {
     return $code->();
 }
 
-# What is amiss with a call: a warning, or a death that is not our sentence at this file's line.
+# What is amiss with a call: a warning, or a death that is neither the argument's own nor our sentence at this
+# file's line.
 sub fault_of {
     my ($code, @arguments) = @_;
     my @warnings;
     local $SIG{__WARN__} = sub { push @warnings, @_ };
     my $death   = death_of(sub { my @results = $code->(@arguments) });
-    my $is_ours = !defined $death
+    my $is_ours = !defined $death || $death eq "boom\n"
         || $death =~ /\AGame::[\w:]+: [^[:cntrl:]]{1,400} at \Q$0\E line \d+[^\n]*\n\z/ && $death !~ /fault of its own/;
     return (@warnings, $is_ours ? () : substr $death, 0, 200);
 }

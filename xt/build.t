@@ -21,6 +21,13 @@ for my $case ([ 'no cargo', 'no-such-cargo', qr/not found/ ], [ 'an old cargo', 
     ok $run->{status} eq '0' && !-e "$folder/Makefile", 'and stops as CPAN testers expect';
 }
 
+my $windows = run(q{}, $^X, '-e', 'require ExtUtils::MakeMaker; $^O = "MSWin32"; do "./Makefile.PL"; print $@');
+like $windows->{out}, qr/^OS unsupported/, 'Windows is told that it is not supported';
+
+my $destination = tempdir(CLEANUP => 1);
+my $installed   = run(q{}, qw(env PATH=/usr/bin:/bin make install CARGO=no-such-cargo), "DESTDIR=$destination");
+is $installed->{status}, 0, 'an up-to-date tree installs without cargo' or diag $installed->{err};
+
 is_deeply [ ExtUtils::Manifest::fullcheck() ], [ [], [] ], 'MANIFEST lists exactly the files of the distribution';
 
 my @exports = run(q{}, qw(nm -D --defined-only blib/arch/auto/Game/Mahjong/Mahjong.so))->{out} =~ /(\S+)$/mg;

@@ -29,7 +29,7 @@ mahjong 123m 567p 34678s 99s E
 perldoc -U -T -u Game::Mahjong::Tiles
 perl -MGame::Mahjong -e 'print Game::Mahjong::Tiles::name_of(33)'
 SHELL
-    return like $shown, qr/E +ready.*=head2 code_of.*green dragon\z/s, 'with the command, the manual and the modules';
+    return like $shown, qr/Throw E.*=head2 code_of.*green dragon\z/s, 'with the command, the manual and the modules';
 }
 
 my $made = step('make dist and distcheck pass',
@@ -47,8 +47,11 @@ like step(
     qq{CARGO_HOME="\$0/empty" CARGO_NET_OFFLINE=true $cpanm $libs/tarball ./*.tar.gz}
     ),
     qr/Result: PASS/, 'and the tests ran';
+
+# This build also names its target, which moves the library that cargo makes. It is not optimised, to save time.
+my $targeted = q{CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p') CARGO_PROFILE_RELEASE_OPT_LEVEL=0};
 step('cpanm installs from a git URL',
-    qq{git clone --quiet --bare source $libs/source.git; $cpanm $libs/git --notest file://$libs/source.git});
+    qq{git clone --quiet --bare source $libs/source.git; $targeted $cpanm $libs/git --notest file://$libs/source.git});
 step('the builds are removed', 'rm -rf source cpanm');
 check_installed("$libs/$_") for qw(tarball git);
 

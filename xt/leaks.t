@@ -32,7 +32,7 @@ for my $package (sort keys %by_package) {
         }
     };
     $run->(100);
-    my $before = resident_kb();
+    my $before = resident_kb() or BAIL_OUT('this suite needs /proc to measure memory');
     $run->(1_000_000 / @calls);
     cmp_ok resident_kb() - $before, '<', 900, "$package leaves memory flat";
 }

@@ -10,7 +10,7 @@ use Exporter qw(import);
 use Game::Cube::State;
 use Game::Mahjong;
 use Game::PIN::Identifier;
-use TestKit qw(slurp);
+use TestKit qw(file_with play_out slurp);
 
 our @EXPORT_OK = qw(calls objects);
 
@@ -18,6 +18,9 @@ my $WIN   = '123m 456p 789s 234m 55p';
 my $READY = '123m 456p 78s NN pung(999p)';
 my $LOG   = slurp('t/fixtures/match.txt');
 utf8::decode($LOG);
+my $SHEET = "players,A,B,C,D\ndraw\n";
+my $FILE  = file_with($SHEET);
+my $DUPLICATE = play_out(Game::Mahjong::Rules->new(seed => 's', table => 'duplicate', prevailing => 'S'), 2);
 my %POSITION = (
     hands             => [ '123456789m 111p RR', '258m 258p 258s ESWN', '369m 369p 369s ESWN', '147m 247p 147s ESWN' ],
     wall              => ['s9'],
@@ -29,6 +32,8 @@ my %POSITION = (
 );
 
 sub game      { return Game::Mahjong::Rules->new(position => \%POSITION) }
+sub sheet     { return Game::Mahjong::Sheet->new(players => [qw(A B C D)])->win(qw(A B 8)) }
+sub view      { return Game::Mahjong::Search::view_of(game(), 0) }
 sub algorithm { return Game::Cube::Algorithm->from_string('R U') }
 
 sub handles {
@@ -54,6 +59,9 @@ my %OBJECT = (
     'Game::Mahjong::Replay'   => [ next_match => sub { Game::Mahjong::Replay->new(text => $LOG) } ],
     'Game::Mahjong::Match'    => [ report     => sub { Game::Mahjong::Replay->new(text => $LOG)->next_match } ],
     'Game::Mahjong::Terminal' => [ undef, sub { Game::Mahjong::Terminal->new(seed => 's', handles()) } ],
+    'Game::Mahjong::Context' => [ TO_JSON => sub { Game::Mahjong::Context->new(by => 'self', left => '9m pung(EEE)') } ],
+    'Game::Mahjong::Sheet'   => [ hands => \&sheet ],
+    'Game::Mahjong::Contest' => [ run => sub { Game::Mahjong::Contest->new(players => [1], games => 1, table => 'duplicate') } ],
     'Game::PIN::Identifier'   => [ to_s      => sub { Game::PIN::Identifier->parse('+k') } ],
     'Game::Cube::Turn'        => [ to_string => sub { (algorithm()->to_turn_list)[0] } ],
     'Game::Cube::Algorithm'   => [ to_string => \&algorithm ],
@@ -68,6 +76,7 @@ sub made { my ($class) = @_; return $OBJECT{$class}[1]->() }
 my %DIALECT = (dialect    => 'native');
 my %CONTEXT = (prevailing => 'E', seat => 1, rules => 'wmo', by => 'self');
 my %SCORING = (%CONTEXT, last_of_wall => 1, last_tile => 0, replacement => 'flower', flowers => 2, waits => [14]);
+my %TABLE = (offer => 's6', from => 'left', left => '9m chow(123s)', across => [2], mine => 'E', turn => 3, wall => 50);
 my %MELD = (kind => 'kong', tiles => [ (5) x 4 ], concealed => 0, claimed_from => 1, claimed_tile => 5, promoted => 1);
 
 # By package: for some names, their arguments after the invocant. A name that starts with `->` is a class method.
@@ -110,7 +119,8 @@ my %ARGUMENTS = (
     },
     Decompose => { 'is_complete waits' => sub { $READY }, decompose => sub { ($WIN, 14) } },
     Score     => {
-        score         => sub { ($WIN,   14, {%SCORING}) },
+        score => sub { ($WIN, 14, {%SCORING}) },
+        points => sub { (Game::Mahjong::Hand->from_notation($WIN), 14, made('Game::Mahjong::Context')) },
         'floor waits' => sub { ($READY, {%CONTEXT}) },
         minimum_met   => sub { made('Game::Mahjong::Tally') },
     },
@@ -125,6 +135,24 @@ my %ARGUMENTS = (
         plan     => sub { ($READY,     { %CONTEXT, minimum => 8, seen => [1], targets => 2 }) },
         discards => sub { ("E $READY", {%CONTEXT}) }
     },
+    Context => { '->new' => sub { (%SCORING, seen => [1], minimum => 8, %TABLE) } },
+    Advice  => { advise  => sub { ($READY, { %CONTEXT, %TABLE, targets => 1 }) } },
+    Review  => { 'review review_page' => sub { (game(), 0) } },
+    Contest => {
+        '->new' => sub {
+            (players => [ 1, sub { }, ['cat'] ], games => 1, seed => 's', rules => 'wmo', table => 'duplicate',
+                protocol => 'json', time_limit => 1, jobs => 1, log => 'logs', progress => sub { })
+        },
+    },
+    Sheet => {
+        '->new'       => sub { (players => [qw(A B C D)], rules => 'wmo') },
+        '->from_csv'  => sub { ($SHEET, rules => 'wmo') },
+        '->from_file' => sub { $FILE },
+        '->standings' => sub { (sheet(), sheet()) },
+        win           => sub { ('A', 'self', $WIN) },
+        'short_win false_win' => sub { 'A' },
+        penalty       => sub { ('A', 5) },
+    },
     Wall => {
         '->new'      => sub { (seed => 's', hand => 2, tiles => [ 1, 'we' ]) },
         '&order_for' => sub { ('s', 1) },
@@ -134,6 +162,8 @@ my %ARGUMENTS = (
         '->new' => sub { (seed => 's', hand_no => 2, totals => [ 1 .. 4 ], rules => 'wmo', position => {%POSITION}) },
         '->from_json'                               => sub { game()->to_json },
         apply                                       => sub { (0, { kind => 'chow', tile => 1, tiles => [ 1, 2 ] }) },
+        events_for => sub { (0, 0) },
+        '&to_botzone' => sub { ($DUPLICATE, 'name') },
         'legal seat_wind next_seat hand_of pool_of' => sub { 0 },
     },
     Error  => { '->throw' => sub { ('bad_move', message => 'no', legal => [ { kind => 'win' } ]) } },
@@ -141,7 +171,7 @@ my %ARGUMENTS = (
     Search => {
         view_of => sub { (game(), 0) },
         best    => sub {
-            ({ %{ Game::Mahjong::Search::view_of(game(), 0) }, legal => [ { kind => 'discard', tile => 1 } ] }, 2)
+            ({ %{ view() }, legal => [ { kind => 'discard', tile => 1 } ] }, 4)
         },
     },
     Replay   => { '->new'          => sub { (text => $LOG, name => 'log') } },
@@ -162,7 +192,8 @@ my %ARGUMENTS = (
         '->from_string'                            => sub { ('R', lenient => 1) },
         '->from_turn_list'                         => sub { algorithm()->to_turn_list },
         '->debug_from_string_error'                => sub { made('Game::Cube::Error') },
-        'append reverse_append same_effect equals' => \&algorithm,
+        'append reverse_append equals' => \&algorithm,
+ same_effect => sub { (algorithm(), up_to_auf => 1) },
         mirror                                     => sub { 'M' },
         count                                      => sub { 'qtm' },
     },

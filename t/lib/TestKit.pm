@@ -17,7 +17,10 @@ use JSON::PP   qw(decode_json);
 use Test::More ();
 
 our @EXPORT_OK =
-    qw(death_of dies_with slurp file_with run mahjong mahjong_json perl_script resident_kb corpus corpus_rows public_subs python);
+    (
+    qw(death_of dies_with slurp file_with run mahjong mahjong_json mahjong_ok perl_script in_background),
+    qw(resident_kb corpus corpus_rows public_subs python play_out),
+);
 
 # An :encoding layer would crash older Perls when a thread starts.
 ## no critic (RequireEncodingWithUTF8Layer)
@@ -76,6 +79,41 @@ sub mahjong {
     my @arguments = @_;
     my $input     = ref $arguments[0] ? ${ shift @arguments } : q{};
     return run($input, $^X, 'bin/mahjong', map { encode_utf8($_) } @arguments);
+}
+
+# The output, as characters, of a run that must succeed and say something.
+sub mahjong_ok {
+    my @arguments = @_;
+    my $run       = mahjong(@arguments);
+    croak "mahjong @arguments: status $run->{status}: $run->{err}" if $run->{status} || !length $run->{out};
+    utf8::decode($run->{out});
+    return $run->{out};
+}
+
+# Starts Perl with pipes to and from it. Returns its process id, its input, and a sub that reads up to a pattern.
+sub in_background {
+    my @arguments = @_;
+    require IO::Select;
+    require IPC::Open2;
+    my $pid   = IPC::Open2::open2(my $out, my $in, $^X, (map { "-I$_" } grep { !ref } @INC), @arguments);
+    my $until = sub {
+        my ($pattern, $heard) = (@_, q{});
+        while ($heard !~ $pattern && IO::Select->new($out)->can_read(60)) {
+            sysread $out, $heard, 65_536, length $heard or last;
+        }
+        return $heard;
+    };
+    return ($pid, $in, $until);
+}
+
+# Lets a bot of this level play every seat to the end, and returns the game.
+sub play_out {
+    my ($game, $level) = @_;
+    my $bot = Game::Mahjong::Bot->new(level => $level);
+    while (my ($seat) = $game->waiting_on) {
+        $game->apply($seat, $bot->choose($game, $seat));
+    }
+    return $game;
 }
 
 sub mahjong_json {
