@@ -1,5 +1,6 @@
 //! The Rust half of the benchmarks. `bench/run.pl` runs it, and reads a name and a figure from each line.
 
+mod advice;
 mod plan;
 mod play;
 mod score;
@@ -15,29 +16,33 @@ fn main() {
         Some("score") => score::run(),
         Some("play") => play::run(),
         Some("plan") => plan::run(),
+        Some("agreement") => advice::agreement(),
+        Some("calibration") => advice::calibration(&env::args().nth(2).unwrap_or_default()),
         _ => eprintln!("run bench/run.pl instead"),
     }
 }
 
+fn corpus_path(name: &str) -> String {
+    env::var("GAME_MAHJONG_CORPUS").expect("GAME_MAHJONG_CORPUS names the folder of outside data") + "/" + name
+}
+
 fn corpus(name: &str) -> String {
-    let folder = env::var("GAME_MAHJONG_CORPUS").expect("GAME_MAHJONG_CORPUS names the folder of outside data");
-    fs::read_to_string(format!("{folder}/{name}")).expect("the data is readable")
+    fs::read_to_string(corpus_path(name)).expect("the data is readable")
 }
 
 fn real_hands() -> Vec<mahjong::Hand> {
     corpus("hands.txt").lines().map(|line| line.parse().expect("each line is a hand")).collect()
 }
 
-/// Prints the nanoseconds for one item: the median of the passes that fit in half a second.
+/// Prints the nanoseconds for one item, in the quickest pass of a third of a second.
 fn time<T, R>(name: &str, items: &[T], mut work: impl FnMut(&T) -> R) {
     let (start, mut passes) = (Instant::now(), Vec::new());
-    while passes.len() < 3 || start.elapsed().as_millis() < 500 {
+    while passes.len() < 3 || start.elapsed().as_millis() < 333 {
         let pass = Instant::now();
         for item in items {
             black_box(&work(black_box(item)));
         }
-        passes.push(pass.elapsed());
+        passes.push(pass.elapsed().as_nanos());
     }
-    passes.sort();
-    println!("{name} {}", passes[passes.len() / 2].as_nanos() as f64 / items.len() as f64);
+    println!("{name} {}", passes.into_iter().min().unwrap_or_default() as f64 / items.len() as f64);
 }

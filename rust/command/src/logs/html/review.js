@@ -48,12 +48,11 @@ function showRack(scene) {
   const slots = codes.map((code) => html("span", { class: "slot" }, tile(code)));
   if (scene.drawn) slots.at(-1).classList.add("drawn");
 
-  const isSame = JSON.stringify(scene.made) === JSON.stringify(scene.best);
-  for (const [move, sort, word] of [[scene.made, "made", "played"], [scene.best, "best", isSame ? "played" : "best"]]) {
+  for (const [move, sort, mark] of [[scene.made, "made", "\u2717"], [scene.best, "best", "\u2713"]]) {
     for (const code of move.tiles ?? [move.tile]) {
       const slot = slots[codes.lastIndexOf(code)];
       slot?.classList.add(sort);
-      slot?.setAttribute("data-mark", move.tiles ? "chow" : word);
+      slot?.setAttribute("data-mark", sort === "made" && !scene.mistake ? "\u2022" : mark);
     }
   }
   byId("rack").replaceChildren(...slots);
@@ -63,9 +62,9 @@ function showJudgement(scene) {
   const isBest = scene.options[0].is_made;
   const cost = `${scene.lost.toFixed(1)} points`;
   const verdict = isBest ? "the best move" : scene.mistake ? `a mistake, costing ${cost}` : "too close to call";
-  byId("verdict").textContent = `Played ${scene.played}: ${verdict}`;
+  byId("verdict").textContent = `You chose to ${scene.played}: ${verdict}`;
   byId("verdict").className = isBest ? "agreed" : scene.mistake ? "mistake" : "";
-  byId("reason").textContent = scene.reason;
+  byId("reason").textContent = isBest ? scene.reason : `Advised: ${scene.reason}`;
 
   const cells = (option) => [option.words, ...option.figures, option.leaves, `${option.left}`];
   const row = (option) =>

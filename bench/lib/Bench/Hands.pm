@@ -1,0 +1,131 @@
+package Bench::Hands;
+
+# One hand at a time: shanten, scoring, lines of the command, and the plan.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Bench::Kit qw(against_baseline command_cost compare figures nanoseconds quantiles rounds rust verdict);
+use Game::Mahjong;
+use JSON::PP ();
+use Scalar::Util ();
+use TestKit qw(corpus_rows file_with perl_script python);
+use Time::HiRes qw(time);
+
+sub sections { return (shanten => \&shanten, score => \&score, lines => \&lines, plan => \&plan) }
+
+sub real_hands {
+    return map { Game::Mahjong::Hand->from_notation($_->[0]) } corpus_rows('hands.txt');
+}
+
+sub shanten {
+    my $rust = rounds(sub { rust('shanten') });
+    compare('shanten of a held hand : xiangting',  $rust, qw(held peer_shanten),      3);
+    compare('shanten from raw counts : xiangting', $rust, qw(raw peer_shanten),       1.5);
+    compare('discard table : xiangting',           $rust, qw(discards peer_discards), 5);
+
+    my @hands = real_hands();
+    my @kinds = map { 1 + $_ % 42 } 0 .. $#hands;
+    my $result;
+    my $calls = rounds(
+        sub {
+            +{
+                bare    => nanoseconds(0 + @kinds, sub { $result = Scalar::Util::looks_like_number($_) for @kinds }),
+                shanten => nanoseconds(0 + @hands, sub { $result = Game::Mahjong::Shanten::shanten($_) for @hands }),
+                code_of => nanoseconds(0 + @kinds, sub { $result = Game::Mahjong::Tiles::code_of($_)   for @kinds }),
+            };
+        }
+    );
+    compare("$_ from Perl : looks_like_number", $calls, $_, 'bare', 0.5) for qw(shanten code_of);
+    return;
+}
+
+sub score {
+    my (@hashed, @for_peer, %prepared);
+    for my $row (corpus_rows('scores.tsv')) {
+        my ($text, $settings) = split / ; /, $row->[0];
+        my %context   = map { /=/ ? split /=/ : ($_ => 1) } split q{ }, $settings;
+        my ($winning) = Game::Mahjong::Notation::parse(delete $context{win});
+        push @hashed,   [ Game::Mahjong::Hand->from_notation($text), $winning, { %context, rules => 'botzone' } ];
+        push @for_peer, JSON::PP::encode_json([ Game::Mahjong::Notation::parse_hand($text), $winning, \%context ]);
+    }
+
+    # Wins in equal circumstances share one context, as they would in a program.
+    my $context_of = sub {
+        my ($hash) = @_;
+        $prepared{ join q{ }, map { $_ => $hash->{$_} } sort keys %{$hash} } //= Game::Mahjong::Context->new(%{$hash});
+    };
+    my @wins = map { [ @{$_}[ 0, 1 ], $context_of->($_->[2]) ] } @hashed;
+    my ($file, $points) = (file_with(join "\n", @for_peer));
+    my $rounds = rounds(
+        sub {
+            +{
+                peer   => figures(python(), 'xt/peers/scores.py', 'time', $file)->{score},
+                points => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::points(@{$_})        for @wins }),
+                tally  => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @wins }),
+                hash   => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @hashed }),
+                %{ rust('score') },
+            };
+        }
+    );
+    compare('points, with a Context : PyMahjongGB', $rounds, qw(points peer), 10);
+    compare('score, then points : PyMahjongGB',     $rounds, qw(tally peer),  5);
+    compare('the same, with a hash : PyMahjongGB',  $rounds, qw(hash peer),   2.9);
+    compare('score in Rust : PyMahjongGB',          $rounds, qw(score peer),  25);
+    say "heap allocations while scoring them all: $rounds->[0]{allocations}";
+    return;
+}
+
+sub file_of {
+    my ($name, $count) = @_;
+    my @lines = map { "$_->[0]\n" } corpus_rows($name);
+    return file_with(join q{}, map { $lines[ $_ % @lines ] } 1 .. $count);
+}
+
+sub lines {
+    my ($bare, $loaded) =
+        map { perl_script("$_; open S, '/proc/self/status'; print <S>")->{out} =~ /VmRSS:\s*(\d+)/ } 1, 'use Game::Mahjong';
+    printf "use Game::Mahjong adds %.1f MB %s\n", ($loaded - $bare) / 1024, verdict('5 at most', $loaded - $bare <= 5120);
+
+    my ($few, $many) = map { file_of('hands.txt', $_) } 1_000, 1_000_000;
+    printf "analyse --json, a thousand lines: peak %.1f MB\n", (command_cost({}, qw(analyse --json --file), $few))[1] / 1024;
+    for my $jobs (1, 2) {
+        my $costs = rounds(sub { [ command_cost({}, qw(analyse --json --jobs), $jobs, '--file', $many) ] });
+        my @each  = quantiles([ map { $_->[0] } @{$costs} ], 0.5, 0, 1);
+        printf "analyse --json --jobs %d, a million: %.2f us a line (%.2f to %.2f), peak %.1f MB %s\n", $jobs, @each,
+            $costs->[0][1] / 1024, verdict('3 at most', $each[0] <= 3);
+    }
+
+    my $wins = file_of('scores.tsv', 200_000);
+    printf "score --json --jobs 1: %.2f us a line\n", quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
+    against_baseline('score --json',     200_000,   2, qw(score --json --jobs 1 --file),        $wins);
+    against_baseline('reading notation', 1_000_000, 1, qw(convert --to native --jobs 1 --file), $many);
+    return;
+}
+
+sub plan {
+    my @hands = real_hands();
+    my $time  = sub {
+        my ($hand, @context) = @_;
+        my $start = time;
+        my @plans = Game::Mahjong::Plan::discards($hand, { prevailing => 'E', seat => 'E', @context });
+        return 1000 * (time - $start);
+    };
+    for my $case ([ 8, 1 ], [ 88, 9 ], [ 1000, 45 ]) {
+        my ($minimum, $stride) = @{$case};
+        my @ms = map { $time->($hands[$_], minimum => $minimum) } grep { $_ % $stride == 0 } 0 .. $#hands;
+        printf "Plan::discards, minimum %4d, %4d hands: median %.2f ms, 99th percentile %.1f ms, worst %.1f ms\n",
+            $minimum, 0 + @ms, quantiles(\@ms, 0.5, 0.99, 1);
+    }
+    say 'targets: 1 ms and 50 ms at minimum 8, and never over 2000 ms';
+    against_baseline('plan --json', 4000, 0.95, qw(plan --json --jobs 1 --file), file_of('hands.txt', 4000));
+
+    my (undef, $kb) = command_cost({}, qw(plan --json --jobs 1 --minimum 88), '358m 479p 13568s WNR');
+    printf "peak of the whole command at minimum 88: %.1f MB %s\n", $kb / 1024, verdict('64 at most', $kb <= 65_536);
+    my $rust = rust('plan');
+    printf "in Rust, on every 100th hand: %.0f times the rate of the plain enumeration\n", $rust->{enumeration} / $rust->{plan};
+    return;
+}
+
+1;

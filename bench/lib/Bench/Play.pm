@@ -1,0 +1,97 @@
+package Bench::Play;
+
+# Whole games: bots, contests, logs, reviews and sheets.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Bench::Kit qw(against_baseline command_cost quantiles rounds rust verdict);
+use Game::Mahjong;
+use JSON::PP qw(decode_json encode_json);
+use TestKit qw(corpus file_with play_out slurp);
+use Time::HiRes qw(time);
+
+sub sections { return (play => \&play, bot => \&bot, review => \&review, sheets => \&sheets) }
+
+sub real_matches {
+    my ($count) = @_;
+    return file_with((slurp(corpus('botzone/matches.txt')) . "\n") x ($count / 16));
+}
+
+sub play {
+    my $rust   = rounds(sub { rust('play') });
+    my $median = sub {
+        my ($figure) = @_;
+        quantiles([ map { $figure->() } @{$rust} ], 0.5);
+    };
+    printf "four level-2 bots: %.0f hands a second on one core (target 10000), %.0f on two\n",
+        $median->(sub { 1e9 / $_->{hand} }), $median->(sub { 1e9 / $_->{hand_on_two} });
+    printf "a hand costs %.2f times its discard tables (target 2 at most)\n", $median->(sub { $_->{hand} / $_->{tables_of_a_hand} });
+    against_baseline('a hand of level 2', 16_000, 0.9, qw(match --games 1000 --jobs 1 --levels), '2,2,2,2');
+    against_baseline('a hand of level 3', 128, 0.95, qw(match --games 8 --jobs 1 --levels), '3,3,3,3');
+
+    my $overhead = sub {
+        my ($decisions, $start) = (0, time);
+        Game::Mahjong::Contest->new(players => [ sub { $decisions++; $_[0]{legal}[-1] } ], games => 200, table => 'duplicate')->run;
+        return 1e6 * (time - $start) / $decisions;
+    };
+    my ($each) = quantiles(rounds($overhead), 0.5);
+    printf "a contest of Perl players: %.1f us a decision %s\n", $each, verdict('20 at most', $each <= 20);
+
+    for my $case ([ 1008, 1 ], [ 100_000, 1 ], [ 100_000, 2 ]) {
+        my ($count,   $jobs) = @{$case};
+        my ($seconds, $kb)   = command_cost({}, qw(replay --json --jobs), $jobs, real_matches($count));
+        printf "replay --jobs %d, %6d matches: %5.2f s, peak %.1f MB\n", $jobs, $count, $seconds, $kb / 1024;
+    }
+    against_baseline('replay', 16_000, 0.95, qw(replay --json --jobs 1), real_matches(16_000));
+    return;
+}
+
+# The history of the longest real match, up to the last draw in it.
+sub longest_history {
+    my ($log) = sort { @{$b} <=> @{$a} } map { decode_json(slurp($_)) } glob corpus('botzone/*.json');
+    my @turns = map { [ $log->[ 2 * $_ ]{output}{content}, $log->[ 2 * $_ + 1 ] ] } 0 .. @{$log} / 2 - 1;
+    my $seat;
+    until (defined $seat) {
+        ($seat) = grep { $turns[-1][0]{$_} =~ /^2 / && $turns[-1][1]{$_}{response} ne 'HU' } 0 .. 3 or pop @turns;
+    }
+    my @responses = map { $_->[1]{$seat}{response} } @turns[ 0 .. $#turns - 1 ];
+    return { requests => [ map { $_->[0]{$seat} } @turns ], responses => \@responses };
+}
+
+sub bot {
+    my $history = longest_history();
+    my $costs   = rounds(sub { [ command_cost({ input => encode_json($history) }, qw(bot --once)) ] });
+    my ($seconds, $kb) = map {
+        my $figure = $_;
+        quantiles([ map { $_->[$figure] } @{$costs} ], 0.5)
+    } 0, 1;
+    printf "mahjong bot, started afresh on %d requests: %.3f s, %.1f MB %s\n", 0 + @{ $history->{requests} }, $seconds,
+        $kb / 1024, verdict('0.2 s and 64 MB', $seconds <= 0.2 && $kb <= 65_536);
+    return;
+}
+
+sub review {
+    my ($game, $page) = map { file_with($_) } play_out(Game::Mahjong::Rules->new(seed => 'bench'), 3)->to_json, q{};
+    for my $jobs (1, 2) {
+        my ($seconds) = quantiles(rounds(sub { (command_cost({}, 'review', $game, qw(--seat 0 --jobs), $jobs, '--html', $page))[0] }), 0.5);
+        printf "review --jobs %d of one seat's 16 hands: %.2f s, and a page of %.2f MB %s\n", $jobs, $seconds, (-s $page) / 1e6,
+            verdict('1 s and 1 MB', $seconds <= 1 && -s $page < 1e6);
+    }
+    for my $count (496, 10_000) {
+        my ($seconds, $kb) = command_cost({}, qw(review --seat 0 --json), real_matches($count));
+        printf "review of one seat in %5d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
+    }
+    return;
+}
+
+sub sheets {
+    my $sheet     = "players,A,B,C,D\n" . qq{win,A,B,12\nshort,C\nwin,D,C,"123m 456p 789s 234m 55p ; win=5p"\n} x 8;
+    my @files     = map { file_with($sheet) } 1 .. 1000;
+    my ($seconds) = quantiles(rounds(sub { (command_cost({}, 'sheet', @files))[0] }), 0.5);
+    printf "a thousand sheets of 16 hands: %.2f s %s\n", $seconds, verdict('under 1', $seconds < 1);
+    return;
+}
+
+1;

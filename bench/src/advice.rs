@@ -1,0 +1,132 @@
+//! The advice, against real matches and against what happens in self-play.
+
+use crate::corpus_path;
+use ::play::advice::estimates;
+use ::play::botzone::{Match, Splitter, Unread};
+use ::play::game::{Game, Move, Seed, Setup, TableRules};
+use ::play::{parallel::Cores, players::Level, seat::Knowledge};
+use mahjong::score::{By, RuleSet};
+use mahjong::{Kind, Named, Seat};
+use std::fs;
+
+const CALIBRATION_HANDS: usize = 6000;
+
+/// The mean of what is added to it.
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    sum: f64,
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, value: impl Into<f64>) {
+        (self.sum, self.count) = (self.sum + value.into(), self.count + 1);
+    }
+
+    fn print(self, name: &str) {
+        println!("{name} {}", self.sum / f64::from(self.count.max(1)));
+    }
+}
+
+fn real_matches() -> Vec<Match> {
+    let read = |entry: fs::DirEntry| {
+        let mut splitter = Splitter::new("real");
+        [splitter.feed(&fs::read(entry.path()).unwrap()), splitter.feed(&[])].concat()
+    };
+    fs::read_dir(corpus_path("botzone"))
+        .unwrap()
+        .flatten()
+        .flat_map(read)
+        .map(|unread: Unread| unread.replay())
+        .collect()
+}
+
+/// Whether some other seat would win on the tile.
+fn would_lose(game: &Game, seat: Seat, tile: Kind) -> bool {
+    let tally = |rival: &Seat| game.board().tally(*rival, &game.table().hands[*rival], Some(tile), By::Discard);
+    seat.around()[1..].iter().filter_map(tally).any(|tally| tally.minimum_met())
+}
+
+#[derive(Default)]
+struct Danger {
+    stated: Mean,
+    real: Mean,
+    /// Over each pair of a winning and a safe tile in one decision.
+    rank: Mean,
+}
+
+impl Danger {
+    fn add(&mut self, game: &Game, known: &Knowledge) {
+        let (mut winning, mut safe) = (Vec::new(), Vec::new());
+        for option in estimates(known) {
+            let Some(Move::Discard { tile }) = option.choice else { continue };
+            let loses = would_lose(game, known.seat, tile);
+            self.stated.add(option.danger);
+            self.real.add(loses);
+            if loses { &mut winning } else { &mut safe }.push(option.danger);
+        }
+        for (winning, safe) in winning.iter().flat_map(|winning| safe.iter().map(move |safe| (winning, safe))) {
+            self.rank.add(if winning == safe { 0.5 } else { f64::from(winning > safe) });
+        }
+    }
+}
+
+/// A decision in which the seat could win is left out, since every player takes it.
+pub fn agreement() {
+    let (mut discards, mut claims, mut danger) = ([Mean::default(); 2], [Mean::default(); 2], Danger::default());
+    for real in real_matches() {
+        let mut game = real.opening().unwrap();
+        for played in real.game.unwrap().played() {
+            let known = Knowledge::of(&game, played.seat);
+            let is_discard = matches!(played.choice, Move::Discard { .. });
+            if !known.legal.win && (is_discard || known.legal.pass) {
+                let means = if is_discard { &mut discards } else { &mut claims };
+                for (mean, level) in means.iter_mut().zip([Level::Advised, Level::Planner]) {
+                    mean.add(level.choose(&known) == Some(played.choice));
+                }
+                danger.add(&game, &known);
+            }
+            game.apply(played.seat, played.choice).unwrap();
+        }
+    }
+
+    for (sort, [advised, planner]) in [("discards", discards), ("claims", claims)] {
+        println!("{sort} {}", advised.count);
+        advised.print(&format!("{sort}_advised"));
+        planner.print(&format!("{sort}_planner"));
+    }
+    danger.stated.print("danger_stated");
+    danger.real.print("danger_true");
+    danger.rank.print("danger_rank");
+}
+
+/// The stated chance of each move that level 4 makes in one hand, but for a win, and whether that seat then won.
+fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
+    let usual = Setup::new(Seed::new(format!("calibration {number}").as_bytes()).unwrap());
+    let rules = if table == TableRules::Duplicate { RuleSet::Botzone } else { RuleSet::Wmo };
+    let (mut game, mut stated) =
+        (Game::new(Setup { table, rules, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
+    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        let best = estimates(&Knowledge::of(&game, seat))[0];
+        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));
+        game.apply(seat, best.choice.unwrap()).unwrap();
+    }
+    stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))).collect()
+}
+
+pub fn calibration(table: &str) {
+    let table = TableRules::from_name(table).unwrap();
+    let mut bands = [(Mean::default(), Mean::default()); 10];
+    for (win, won) in
+        Cores::ALL.map(&Vec::from_iter(0..CALIBRATION_HANDS), |number| stated_and_won(table, *number)).concat()
+    {
+        let (stated, real) = &mut bands[((win * 10.0) as usize).min(9)];
+        stated.add(win);
+        real.add(won);
+    }
+    for (band, (stated, real)) in bands.into_iter().enumerate() {
+        stated.print(&format!("stated_{band}"));
+        real.print(&format!("won_{band}"));
+        println!("count_{band} {}", real.count);
+    }
+}
