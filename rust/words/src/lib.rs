@@ -5,5 +5,5 @@ mod named;
 mod number_or_word;
 
 pub use excerpt::{Excerpt, LIMIT, pointer, printable, width};
-pub use named::{Named, UnknownName};
+pub use named::{Named, PlaceAmong, UnknownName};
 pub use number_or_word::NumberOrWord;

@@ -1,6 +1,7 @@
 //! Enums whose values have a name in Perl, in JSON and on the command line.
 
 use crate::Excerpt;
+use serde::de;
 
 /// A word that names none of the values that a setting can take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +51,42 @@ pub trait Named: Copy + 'static {
     }
 }
 
+/// Reads a name as its place in this list. Every named enum shares it, where a derive would compile one for each.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct PlaceAmong(pub &'static [&'static str]);
+
+impl<'de> de::DeserializeSeed<'de> for PlaceAmong {
+    type Value = usize;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
+        deserializer.deserialize_identifier(self)
+    }
+}
+
+impl<'de> de::Visitor<'de> for PlaceAmong {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_enum<A: de::EnumAccess<'de>>(self, variant: A) -> Result<usize, A::Error> {
+        let (place, rest) = variant.variant_seed(self)?;
+        de::VariantAccess::unit_variant(rest).map(|()| place)
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<usize, E> {
+        self.0.iter().position(|known| *known == name).ok_or_else(|| E::unknown_variant(name, self.0))
+    }
+
+    fn visit_u64<E: de::Error>(self, place: u64) -> Result<usize, E> {
+        (0..self.0.len())
+            .find(|known| *known as u64 == place)
+            .ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(place), &self))
+    }
+}
+
 /// Declares a [`Named`] enum that displays and serializes as its names.
 #[macro_export]
 macro_rules! named_enum {
@@ -57,18 +94,32 @@ macro_rules! named_enum {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-        #[serde(rename = $what)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $vis enum $type {
-            $($(#[$variant_meta])* #[doc = concat!("`", $name, "`")] #[serde(rename = $name)] $variant,)+
+            $($(#[$variant_meta])* #[doc = concat!("`", $name, "`")] $variant,)+
         }
 
         impl $type {
+            const NAMES: &'static [&'static str] = &[$($name),+];
+
             /// The value's name.
+            #[inline]
             pub const fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_unit_variant($what, *self as u32, self.as_str())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            #[inline]
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let place = deserializer.deserialize_enum($what, Self::NAMES, $crate::PlaceAmong(Self::NAMES))?;
+                Ok(<Self as $crate::Named>::ALL[place])
             }
         }
 
@@ -82,10 +133,7 @@ macro_rules! named_enum {
 
             #[inline]
             fn with_name(name: &[u8]) -> Option<Self> {
-                $(if name == $name.as_bytes() {
-                    return Some(Self::$variant);
-                })+
-                None
+                Self::NAMES.iter().position(|known| known.as_bytes() == name).map(|place| Self::ALL[place])
             }
         }
 

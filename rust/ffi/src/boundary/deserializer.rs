@@ -2,7 +2,7 @@
 
 use super::read::{odd_pairs, unknown_key};
 use super::{Death, MjValue, View};
-use serde::de::value::{BorrowedBytesDeserializer, StrDeserializer};
+use serde::de::value::{BorrowedBytesDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
 use std::fmt::Display;
 use words::{Excerpt, UnknownName};
@@ -188,7 +188,7 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         }
     }
 
-    /// Our enums are names, in either case. Each is renamed for serde to what a message calls it.
+    /// Our enums are names, in either case. Each gives serde what a message calls it.
     #[inline]
     fn deserialize_enum<V: Visitor<'a>>(
         self,
@@ -197,8 +197,9 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         let given = self.value.stored().unwrap_or_default();
-        match names.iter().find(|name| name.as_bytes().eq_ignore_ascii_case(given)) {
-            Some(name) => visitor.visit_enum(StrDeserializer::new(name)),
+        let exactly = names.iter().position(|name| name.as_bytes() == given);
+        match exactly.or_else(|| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(given))) {
+            Some(place) => visitor.visit_enum(U32Deserializer::new(place as u32)),
             None => {
                 let found = self.value.text_within(&format!("the {what}"), 256)?;
                 Err(de::Error::custom(UnknownName::new(what, &found, names)))

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 use words::NumberOrWord;
 
-/// A context as it was written.
+/// A context as it was written. What is seldom given is boxed, since a hash is read at every call.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Given {
@@ -25,18 +25,18 @@ pub struct Given {
     replacement: Option<Replacement>,
     flowers: Option<UpTo<8>>,
     waits: Option<KindSet>,
-    seen: Option<Listed>,
+    seen: Option<Box<Listed>>,
     minimum: Option<UpTo<1000>>,
     targets: Option<UpTo<100_000>>,
-    offer: Option<Listed>,
-    from: Option<Anything>,
-    left: Option<Listed>,
-    across: Option<Listed>,
-    right: Option<Listed>,
-    mine: Option<Listed>,
+    offer: Option<Box<Listed>>,
+    from: Option<Box<Anything>>,
+    left: Option<Box<Listed>>,
+    across: Option<Box<Listed>>,
+    right: Option<Box<Listed>>,
+    mine: Option<Box<Listed>>,
     turn: Option<UpTo<{ TILES as u32 }>>,
     wall: Option<UpTo<{ TILES as u32 }>>,
-    winning: Option<Anything>,
+    winning: Option<Box<Anything>>,
 }
 
 /// A context that has been checked, with the parts that scoring needs at hand.
@@ -87,7 +87,7 @@ impl Given {
 
     /// The table around a hand. Scoring ignores `from`, so only this asks that it be a side.
     pub fn sketch(&self) -> Result<Sketch, Death> {
-        let loose = |listed: &Option<Listed>, key| listed.as_ref().map(|listed| listed.loose(key)).transpose();
+        let loose = |listed: &Option<Box<Listed>>, key| listed.as_ref().map(|listed| listed.loose(key)).transpose();
         let offer = match loose(&self.offer, "offer")?.as_deref() {
             None => None,
             Some(&[tile]) => Some(tile),
@@ -100,9 +100,9 @@ impl Given {
             drawn: None,
             offer,
             from: self.from.as_ref().map(|from| Side::from_name(from.word())).transpose()?,
-            rivals: [&self.left, &self.across, &self.right].map(|listed| listed.as_ref().map(Listed::laid)),
+            rivals: [&self.left, &self.across, &self.right].map(|listed| listed.as_deref().map(Listed::laid)),
             mine: loose(&self.mine, "mine")?,
-            seen: Bag::from_tiles(self.seen.iter().flat_map(Listed::tiles))?,
+            seen: Bag::from_tiles(self.seen.iter().flat_map(|seen| seen.tiles()))?,
             turn: self.turn.map(|turn| turn.0 as u8),
             wall: self.wall.map(|wall| wall.0 as u8),
         })
