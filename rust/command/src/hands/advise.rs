@@ -28,7 +28,7 @@ pub(super) struct Advised<'a> {
 }
 
 pub(super) fn report(line: &Line) -> Result<Advised<'_>, LineError> {
-    let (known, table) = (line.knowledge()?, &line.settings.table);
+    let (known, table) = (line.knowledge()?, line.settings.sketch());
     let advice = Advice::toward(&known, line.settings.minimum, Advice::TARGETS)?;
     let guessed = [("turn", table.turn.is_none() && table.mine.is_none()), ("wall", table.wall.is_none())];
     let assumed = guessed.into_iter().filter_map(|(name, is_guessed)| is_guessed.then_some(name)).collect();
@@ -38,7 +38,7 @@ pub(super) fn report(line: &Line) -> Result<Advised<'_>, LineError> {
 impl Advised<'_> {
     fn show_situation(&self, page: &mut Page) {
         let (format, board) = (page.format, &self.known.board);
-        let from = self.line.settings.table.from.unwrap_or_default();
+        let from = self.line.settings.sketch().from.unwrap_or_default();
         let offer = board.offered.map(|tile| format!(", offered {} from {from}", format.tile(tile)));
         let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)].map(|wind| wind.word());
         let mark = |name| if self.assumed.contains(&name) { " (assumed)" } else { "" };

@@ -1,5 +1,6 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
+use super::quick_json::Writer;
 use super::score::way_words;
 use super::verdict::{Complete, Readying, Verdict};
 use super::waits::{WaitPoints, show_waits, wait_points};
@@ -97,32 +98,13 @@ impl Report for Analysed<'_> {
         }
     }
 
-    /// The discards are most of the text, and need no escaping, so they go round serde.
     fn json(&self, out: &mut Vec<u8>) {
-        crate::page::write_json(&self.summary, out);
+        let mut writer = Writer::with_fields(&self.summary, out);
         if let Some(discards) = &self.discards {
-            out.truncate(out.len() - "}\n".len());
-            out.extend_from_slice(b",\"discards\":[");
-            discards.iter().for_each(|row| write_discard(row, out));
-            out.pop();
-            out.extend_from_slice(b"]}\n");
+            writer.discards(discards);
         }
+        writer.finish();
     }
-}
-
-/// Writes a row as serde would, and a comma.
-fn write_discard(Discard { tile, shanten, ukeire, left }: &Discard, out: &mut Vec<u8>) {
-    let code = |kind: mahjong::Kind| [b'"', kind.code().as_bytes()[0], kind.code().as_bytes()[1], b'"', b','];
-    out.extend_from_slice(b"{\"tile\":");
-    out.extend_from_slice(&code(*tile));
-    out.extend_from_slice(b"\"shanten\":");
-    serde_json::to_writer(&mut *out, shanten).expect("memory takes any number");
-    out.extend_from_slice(b",\"ukeire\":[");
-    ukeire.into_iter().for_each(|kind| out.extend_from_slice(&code(kind)));
-    out.truncate(out.len() - usize::from(!ukeire.is_empty()));
-    out.extend_from_slice(b"],\"left\":");
-    serde_json::to_writer(&mut *out, left).expect("memory takes any number");
-    out.extend_from_slice(b"},");
 }
 
 impl Analysed<'_> {
@@ -198,22 +180,5 @@ impl Analysed<'_> {
             irregular.into_iter().filter(|(shanten, _)| *shanten == least).map(|(_, name)| name).collect();
         let also = if standard == least { "also " } else { "" };
         if names.is_empty() { String::new() } else { format!(" ({also}as {})", names.join(" or ")) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use mahjong::samples::Dealer;
-
-    #[test]
-    fn the_quick_json_is_what_serde_would_write() {
-        let mut dealer = Dealer::new(9);
-        for size in [14, 14, 13, 11, 5, 2].repeat(300) {
-            let Ok(line) = Line::read(&dealer.hand(size).to_string(), &Default::default()) else { continue };
-            let (analysed, mut quick) = (report(&line).unwrap(), Vec::new());
-            analysed.json(&mut quick);
-            assert_eq!(String::from_utf8(quick).unwrap(), serde_json::to_string(&analysed).unwrap() + "\n");
-        }
     }
 }

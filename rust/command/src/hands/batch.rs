@@ -7,7 +7,7 @@ use play::lines::Lines;
 use play::parallel::Cores;
 
 /// How many quick lines a thread takes at a time.
-const SHARE: usize = 32;
+const SHARE: usize = 128;
 
 #[derive(Clone, Debug)]
 struct Asked {

@@ -62,7 +62,7 @@ pub(crate) struct Line {
 impl Line {
     pub fn read(text: &str, defaults: &Settings) -> Result<Line, LineError> {
         let text = unquoted(text);
-        let (before, rest) = text.split_once([';', '；']).unwrap_or((&text, ""));
+        let (before, rest) = split_at_mark(&text, ';').unwrap_or((&text, ""));
         let rest = wording::plain(rest);
         let typed = wording::settings(&rest);
         let column_of = |index: usize| before.chars().count() + 2 + rest[..typed[index].start].chars().count();
@@ -73,8 +73,7 @@ impl Line {
 
         let mut settings = defaults.clone();
         apply_own(&mut settings)?;
-        let (tiles, suffix) =
-            before.split_once(['|', '｜']).map_or((before, None), |(tiles, rest)| (tiles, Some(rest)));
+        let (tiles, suffix) = split_at_mark(before, '|').map_or((before, None), |(tiles, rest)| (tiles, Some(rest)));
         if let Some(suffix) = suffix {
             read_suffix(tiles, suffix, &mut settings)?;
             // The suffix overrides the options, and the line's own settings override the suffix.
@@ -87,11 +86,11 @@ impl Line {
             return Err(LineError::TwoWinningTiles);
         }
         let last_written = marked.or(written.loose.into_iter().rfind(|kind| KindSet::PLAYING.contains(*kind)));
-        let mut line = Line { hand, last_written, marked, seen: settings.table.seen, settings, columns: Vec::new() };
-        if line.settings.has_table() {
+        let mut line = Line { hand, last_written, marked, seen: settings.seen, settings, columns: Vec::new() };
+        if line.settings.table.is_some() {
             let named = |index: usize| Some((Part::from_name(typed[index].name).ok()?, column_of(index)));
             line.columns = (0..typed.len()).filter_map(named).collect();
-            let before_offer = Sketch { offer: None, ..line.settings.table.clone() };
+            let before_offer = Sketch { offer: None, ..line.settings.sketch() };
             line.seen = before_offer.all_seen(&hand).map_err(|error| line.placed(error))?;
         }
         Ok(line)
@@ -115,11 +114,9 @@ impl Line {
 
     /// What a seat with this hand knows at the table that the settings describe.
     pub fn knowledge(&self) -> Result<Knowledge<'static>, LineError> {
-        let Context { prevailing, seat, rules, .. } = self.settings.context;
-        let (prevailing, seat) = (prevailing.unwrap_or_default(), seat.unwrap_or_default());
         let is_held = |tile: &Kind| self.hand.concealed().kinds().contains(*tile);
         let drawn = self.settings.win.filter(is_held).or(self.last_written);
-        let sketch = Sketch { prevailing, seat, rules, drawn, ..self.settings.table.clone() };
+        let sketch = Sketch { drawn, ..self.settings.sketch() };
         sketch.knowledge(&self.hand).map_err(|error| self.placed(error))
     }
 
@@ -139,6 +136,11 @@ impl Line {
         let context = self.settings.context.with_seen(&hand, win, self.seen)?;
         Ok((hand, win, score::score(&hand, win, &context)?))
     }
+}
+
+/// The text before and after the first of this mark, in its plain or its full-width form.
+fn split_at_mark(text: &str, mark: char) -> Option<(&str, &str)> {
+    if text.is_ascii() { text.split_once(mark) } else { text.split_once(|c| plain_form(c) == mark) }
 }
 
 /// Reads what follows the first bar in the Chinese calculators' form.

@@ -6,6 +6,7 @@ mod batch;
 mod line;
 mod plan;
 mod question;
+mod quick_json;
 mod score;
 mod settings;
 mod verdict;

@@ -1,5 +1,6 @@
 //! `mahjong score`: the fans, the total, and who pays what.
 
+use super::quick_json::Writer;
 use super::waits::distance_from_complete;
 use super::{Line, LineError};
 use crate::page::{Format, Page, Report, counted};
@@ -7,16 +8,11 @@ use mahjong::score::{self, By, Context, Dropped, Scored, Tally, result};
 use mahjong::{Hand, Kind, Seat};
 use serde::Serialize;
 
-/// The answer for 14 tiles.
 #[derive(Serialize)]
-pub(super) struct Win {
+struct Heading {
     hand: Hand,
     win: Option<Kind>,
     complete: bool,
-    #[serde(flatten)]
-    breakdown: Option<Breakdown>,
-    #[serde(skip)]
-    win_is_assumed: bool,
 }
 
 #[derive(Serialize)]
@@ -32,6 +28,17 @@ struct Breakdown {
     minimum: u16,
 }
 
+/// The answer for 14 tiles.
+#[derive(Serialize)]
+pub(super) struct Win {
+    #[serde(flatten)]
+    heading: Heading,
+    #[serde(flatten)]
+    breakdown: Option<Breakdown>,
+    #[serde(skip)]
+    win_is_assumed: bool,
+}
+
 pub(super) fn report(line: &Line, format: Format) -> Result<Win, LineError> {
     let (hand, win, tally) = line.scored()?;
     let minimum = line.settings.minimum;
@@ -45,7 +52,7 @@ pub(super) fn report(line: &Line, format: Format) -> Result<Win, LineError> {
         minimum,
     });
     let win_is_assumed = line.settings.win.or(line.marked).is_none();
-    Ok(Win { hand, win, complete: breakdown.is_some(), breakdown, win_is_assumed })
+    Ok(Win { heading: Heading { hand, win, complete: breakdown.is_some() }, breakdown, win_is_assumed })
 }
 
 pub(super) fn way_words(context: &Context) -> &'static str {
@@ -57,14 +64,27 @@ pub(super) fn way_words(context: &Context) -> &'static str {
 }
 
 impl Report for Win {
+    fn json(&self, out: &mut Vec<u8>) {
+        let mut writer = Writer::with_fields(&self.heading, out);
+        if let Some(Breakdown { points, basic, minimum_met, fans, dropped, .. }) = &self.breakdown {
+            writer.field("points", points).field("basic", basic).field("minimum_met", minimum_met);
+            writer.fans(fans).field("dropped", dropped);
+        }
+        writer.finish();
+    }
+
     fn show(&self, page: &mut Page) {
         let format = page.format;
-        let (Some(breakdown), Some(win)) = (&self.breakdown, self.win) else {
-            return page.title(&format!("{}: {}", format.hand(&self.hand), distance_from_complete(&self.hand)));
+        let (Some(breakdown), Some(win)) = (&self.breakdown, self.heading.win) else {
+            return page.title(&format!(
+                "{}: {}",
+                format.hand(&self.heading.hand),
+                distance_from_complete(&self.heading.hand)
+            ));
         };
         let (Breakdown { points, basic, minimum, tally, .. }, context) = (breakdown, breakdown.tally.inputs().2);
         let verdict = if breakdown.minimum_met { "" } else { "cannot win with " };
-        page.title(&format!("{}: {verdict}{}", format.hand(&self.hand), counted(*points, "point")));
+        page.title(&format!("{}: {verdict}{}", format.hand(&self.heading.hand), counted(*points, "point")));
         let assumed = if self.win_is_assumed { " (the last tile written)" } else { "" };
         let how = way_words(context);
         let [round, seat] = [context.prevailing, context.seat].map(|wind| wind.unwrap_or_default().word());
@@ -81,7 +101,7 @@ impl Report for Win {
             page.line(&format!("  Cannot win: {} short of {minimum}{flowers}.", counted(minimum - basic, "point")));
         }
         let rules = context.rules.other();
-        let other = score::score(&self.hand, self.win, &Context { rules, ..*context }).ok().flatten();
+        let other = score::score(&self.heading.hand, self.heading.win, &Context { rules, ..*context }).ok().flatten();
         if let Some(other) = other.filter(|other| other.points() != *points) {
             page.line(&format!("  Under the {rules} rules the total is {}.", other.points()));
         }

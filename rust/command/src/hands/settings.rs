@@ -72,15 +72,16 @@ pub struct Settings {
     pub(crate) win: Option<Kind>,
     pub(crate) context: Context,
     pub(crate) minimum: u16,
-    /// Its winds and rules are those of `context`, and are not kept here.
-    pub(crate) table: Sketch,
+    pub(crate) seen: Bag,
+    /// What else is given of the table. Most lines give nothing, and are quicker for it.
+    pub(crate) table: Option<Box<Sketch>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let east = Some(Wind::East);
         let context = Context { by: Some(By::Discard), prevailing: east, seat: east, ..Context::default() };
-        Settings { dialect: Dialect::Native, win: None, context, minimum: MINIMUM, table: Sketch::default() }
+        Settings { dialect: Dialect::Native, win: None, context, minimum: MINIMUM, seen: Bag::EMPTY, table: None }
     }
 }
 
@@ -110,6 +111,9 @@ impl Value<'_> {
 
     fn wind(&self) -> Result<Wind, SettingError> {
         let text = self.text()?;
+        if let Some(wind) = Wind::with_name(text.as_bytes()) {
+            return Ok(wind);
+        }
         let first_word = text.split_once(' ').filter(|(_, rest)| rest.eq_ignore_ascii_case("wind"));
         Ok(Wind::parse(first_word.map_or(text, |(word, _)| word))?)
     }
@@ -151,19 +155,20 @@ impl Settings {
         Key::ALL.iter().map(|key| (key.name(), key.is_switch()))
     }
 
-    /// Whether they say more of the table than the tiles seen.
-    pub(super) fn has_table(&self) -> bool {
-        let Sketch { offer, from, rivals, mine, turn, wall, .. } = &self.table;
-        offer.is_some()
-            || from.is_some()
-            || turn.or(*wall).is_some()
-            || mine.is_some()
-            || rivals.iter().any(Option::is_some)
+    /// The whole table, but for the tile just drawn.
+    pub(super) fn sketch(&self) -> Sketch {
+        let Context { prevailing, seat, rules, .. } = self.context;
+        let (prevailing, seat) = (prevailing.unwrap_or_default(), seat.unwrap_or_default());
+        Sketch { prevailing, seat, rules, seen: self.seen, ..self.table.as_deref().cloned().unwrap_or_default() }
+    }
+
+    fn table(&mut self) -> &mut Sketch {
+        self.table.get_or_insert_default()
     }
 
     /// Applies settings, each with its value if it has one. A fault comes with the index of its setting.
     pub fn apply(&mut self, settings: &[(&str, Option<&str>)]) -> Result<(), (usize, SettingError)> {
-        let mut keyed: Vec<(Key, usize)> = Vec::new();
+        let mut keyed: Vec<(Key, usize)> = Vec::with_capacity(settings.len());
         for (index, (name, _)) in settings.iter().enumerate() {
             let key = Key::of(name).map_err(|error| (index, error.into()))?;
             if keyed.iter().any(|(earlier, _)| *earlier == key) {
@@ -172,12 +177,12 @@ impl Settings {
             keyed.push((key, index));
         }
         // The dialect sorts first, and decides how the tiles of the others read.
-        keyed.sort();
+        keyed.sort_unstable();
         keyed.into_iter().try_for_each(|(key, index)| self.set(key, settings[index].1).map_err(|error| (index, error)))
     }
 
     fn set(&mut self, key: Key, value: Option<&str>) -> Result<(), SettingError> {
-        let (context, table) = (&mut self.context, &mut self.table);
+        let context = &mut self.context;
         let value = Value { key, text: value, dialect: self.dialect };
         match key {
             Key::Dialect => self.dialect = value.named()?,
@@ -193,15 +198,15 @@ impl Settings {
             Key::Replacement => context.replacement = Some(value.named()?),
             Key::Flowers => context.flowers = Some(value.up_to(BONUS as u8, "0 to 8")?),
 
-            Key::Seen => table.seen = Bag::from_tiles(value.tiles()?).expect("the reader has counted the copies"),
-            Key::Offer => table.offer = Some(value.tile()?),
-            Key::From => table.from = Some(value.named()?),
-            Key::Left => table.rivals[Side::Left as usize] = Some(value.read(parse_hand)?.into()),
-            Key::Across => table.rivals[Side::Across as usize] = Some(value.read(parse_hand)?.into()),
-            Key::Right => table.rivals[Side::Right as usize] = Some(value.read(parse_hand)?.into()),
-            Key::Mine => table.mine = Some(value.tiles()?),
-            Key::Turn => table.turn = Some(value.up_to(TILES as u8, "a number of discards")?),
-            Key::Wall => table.wall = Some(value.up_to(TILES as u8, "a number of tiles")?),
+            Key::Seen => self.seen = Bag::from_tiles(value.tiles()?).expect("the reader has counted the copies"),
+            Key::Offer => self.table().offer = Some(value.tile()?),
+            Key::From => self.table().from = Some(value.named()?),
+            Key::Left => self.table().rivals[Side::Left as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Across => self.table().rivals[Side::Across as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Right => self.table().rivals[Side::Right as usize] = Some(value.read(parse_hand)?.into()),
+            Key::Mine => self.table().mine = Some(value.tiles()?),
+            Key::Turn => self.table().turn = Some(value.up_to(TILES as u8, "a number of discards")?),
+            Key::Wall => self.table().wall = Some(value.up_to(TILES as u8, "a number of tiles")?),
         }
         Ok(())
     }

@@ -14,7 +14,8 @@ pub(super) struct Typed<'a> {
 
 /// The text with every separator a space, and as many characters as before.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b',' | b';'));
+    let is_plain =
+        text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~') & !matches!(byte, b',' | b';'));
     let form = |c| if plain_form(c) == ';' { ' ' } else { plain_form(c) };
     if is_plain { text.into() } else { text.chars().map(form).collect() }
 }
