@@ -32,7 +32,10 @@ impl Lines {
     /// `limit` bytes only the start is kept, still over the limit.
     pub fn feed(&mut self, piece: &[u8], limit: usize, mut each: impl FnMut(u64, &[u8])) {
         let piece = if piece.is_empty() && !self.partial.is_empty() { b"\n" } else { piece };
-        for part in piece.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+        let mut rest = piece;
+        while !rest.is_empty() {
+            let part;
+            (part, rest) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest).map_or(rest.len(), |end| end + 1));
             let finishes_crlf = std::mem::replace(&mut self.after_return, part.ends_with(b"\r")) && part == b"\n";
             let ends_line = self.after_return || part.ends_with(b"\n");
             let content = &part[..part.len() - usize::from(ends_line)];

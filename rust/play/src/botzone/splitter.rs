@@ -118,8 +118,7 @@ impl Splitter {
 
     /// Takes bytes up to where JSON may begin, and says how many.
     fn take_until_json(&mut self, bytes: &[u8], finished: &mut Vec<Unread>) -> usize {
-        let opens_json = |byte: &u8| matches!(byte, b'[' | b'{');
-        if opens_json(&bytes[0]) && self.lines.is_blank() {
+        if matches!(bytes[0], b'[' | b'{') && self.lines.is_blank() {
             finished.extend(self.current.take());
             let number = self.found + finished.len() as u64 + 1;
             let name = if number == 1 { self.name.clone() } else { format!("{}#{number}", self.name) };
@@ -127,7 +126,7 @@ impl Splitter {
             self.nesting = Nesting::default();
             return 0;
         }
-        let next_json = bytes[1..].iter().position(opens_json);
+        let next_json = memchr::memchr2(b'[', b'{', &bytes[1..]);
         let taken = &bytes[..next_json.map_or(bytes.len(), |before| before + 1)];
         self.take_text(taken, finished);
         taken.len()
