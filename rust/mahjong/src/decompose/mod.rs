@@ -8,6 +8,7 @@ use crate::hand::HandError;
 use crate::{Bag, Form, Group, Hand, Kind, Meld, MeldKind, Named};
 use serde::Serialize;
 use split::{Set, Split, splits_of};
+use tinyvec::ArrayVec;
 
 named_enum! {
     /// The part of a split that holds the winning tile.
@@ -85,11 +86,12 @@ impl Set {
 
 impl Split {
     /// The concealed sets in table order. A knitted set comes with no [`Set`].
-    fn concealed_sets(&self) -> Vec<(Bag, Option<Set>)> {
-        let knits = Group::SUITS.into_iter().map(|suit| (Bag::from(self.knitting & suit.kinds()), None));
-        let mut sets: Vec<_> = knits.chain(self.sets.iter().map(|set| (set.tiles(), Some(*set)))).collect();
-        sets.retain(|(tiles, _)| !tiles.is_empty());
-        sets.sort_by_key(|(tiles, _)| tiles.tiles().collect::<Vec<_>>());
+    fn concealed_sets(&self) -> ArrayVec<[(Bag, Option<Set>); 4]> {
+        let knits = Group::SUITS.map(|suit| (Bag::from(self.knitting & suit.kinds()), None));
+        let mut sets: ArrayVec<[_; 4]> = knits.into_iter().filter(|_| !self.knitting.is_empty()).collect();
+        sets.extend(self.sets.iter().map(|set| (set.tiles(), Some(*set))));
+        // Of sets that start alike, a pung is first and a knitted set last.
+        sets.sort_by_key(|(tiles, set)| (tiles.kinds().first(), set.is_none(), set.is_some_and(|set| !set.is_pung)));
         sets
     }
 

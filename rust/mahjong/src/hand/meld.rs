@@ -18,6 +18,7 @@ named_enum! {
 
 impl MeldKind {
     /// How many tiles it takes.
+    #[inline]
     pub const fn size(self) -> usize {
         if matches!(self, MeldKind::Kong) { 4 } else { 3 }
     }
@@ -109,16 +110,19 @@ impl Meld {
     }
 
     /// The same meld, never shown.
+    #[inline]
     pub(crate) const fn concealing(self) -> Meld {
         Meld { concealed: true, ..self }
     }
 
     /// The same meld, face up.
+    #[inline]
     pub(super) const fn exposing(self) -> Meld {
         Meld { concealed: false, ..self }
     }
 
     /// The same meld, finished with another seat's tile.
+    #[inline]
     pub(super) const fn claiming(self, tile: Kind, from: Option<Seat>) -> Meld {
         Meld { claimed_tile: Some(tile), claimed_from: from, ..self }
     }
@@ -133,11 +137,13 @@ impl Meld {
     }
 
     /// Which sort it is.
+    #[inline]
     pub const fn kind(self) -> MeldKind {
         self.kind
     }
 
     /// The lowest tile.
+    #[inline]
     pub const fn tile(self) -> Kind {
         self.tile
     }
@@ -149,46 +155,55 @@ impl Meld {
     }
 
     /// The tiles in it.
+    #[inline]
     pub fn tiles(self) -> Bag {
         Bag::copies(self.kinds(), if self.is_pung() { self.kind.size() } else { 1 })
     }
 
     /// Whether it is a pung or a kong.
+    #[inline]
     pub const fn is_pung(self) -> bool {
         !matches!(self.kind, MeldKind::Chow)
     }
 
     /// Whether the other seats have not seen its tiles.
+    #[inline]
     pub const fn is_concealed(self) -> bool {
         self.concealed
     }
 
     /// Whether it is a kong that was an exposed pung first.
+    #[inline]
     pub const fn is_promoted(self) -> bool {
         self.promoted
     }
 
     /// Whether it holds a 1 or a 9.
+    #[inline]
     pub const fn has_terminal(self) -> bool {
         self.kinds().meets(Flag::Terminal.kinds())
     }
 
     /// Whether it holds a terminal or an honour.
+    #[inline]
     pub const fn is_outside(self) -> bool {
         self.kinds().meets(KindSet::ORPHANS)
     }
 
     /// The seat whose discard finished it, if that is known.
+    #[inline]
     pub const fn claimed_from(self) -> Option<Seat> {
         self.claimed_from
     }
 
     /// The discard that finished it, if that is known.
+    #[inline]
     pub const fn claimed_tile(self) -> Option<Kind> {
         self.claimed_tile
     }
 
     /// Whether the sort, tiles and concealment are equal, whatever the story.
+    #[inline]
     pub fn is_like(self, other: Meld) -> bool {
         (self.kind, self.tile, self.concealed) == (other.kind, other.tile, other.concealed)
     }

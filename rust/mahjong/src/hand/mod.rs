@@ -85,16 +85,19 @@ impl Hand {
         Hand { flowers: kinds - KindSet::PLAYING, ..self }
     }
 
+    #[inline]
     pub(crate) const fn holding(&self) -> &Holding {
         &self.holding
     }
 
     /// The tiles that are in no meld.
+    #[inline]
     pub const fn concealed(&self) -> Bag {
         self.holding.bag
     }
 
     /// The tiles of the melds.
+    #[inline]
     pub const fn melded(&self) -> Bag {
         self.melded
     }
@@ -108,6 +111,9 @@ impl Hand {
     /// The tiles of a set that are neither in the hand nor among those seen.
     #[inline]
     pub fn unseen(&self, seen: Bag) -> Result<Bag, HandError> {
+        if seen.is_empty() {
+            return Ok(self.held().rest());
+        }
         self.held().checked_plus(seen).map(Bag::rest).map_err(HandError::Seen)
     }
 
@@ -118,11 +124,13 @@ impl Hand {
     }
 
     /// The bonus tiles.
+    #[inline]
     pub const fn flowers(&self) -> KindSet {
         self.flowers
     }
 
     /// How many concealed tiles there are.
+    #[inline]
     pub const fn size(&self) -> usize {
         self.holding.size as usize
     }
@@ -134,11 +142,13 @@ impl Hand {
     }
 
     /// How many concealed tiles a hand with these melds has between turns.
+    #[inline]
     pub fn expects(&self) -> usize {
         Self::FULL - 3 * self.melds.len()
     }
 
     /// Refuses a hand that is not between turns.
+    #[inline]
     pub fn require_thirteen(&self) -> Result<(), HandError> {
         if self.total() == Self::FULL { Ok(()) } else { Err(HandError::Size { found: self.total(), wanted: "13" }) }
     }
@@ -158,11 +168,13 @@ impl Hand {
     }
 
     /// Whether no meld is exposed.
+    #[inline]
     pub fn is_concealed(&self) -> bool {
         self.melds.iter().all(|meld| meld.is_concealed())
     }
 
     /// The exposed pung of this kind, which a fourth tile would promote.
+    #[inline]
     pub fn exposed_pung_of(&self, kind: Kind) -> Option<Meld> {
         self.melds.iter().copied().find(|meld| meld.kind() == MeldKind::Pung && meld.tile() == kind)
     }
@@ -260,11 +272,13 @@ impl Hand {
     }
 
     /// Melds four concealed copies, face down.
+    #[inline]
     pub fn concealed_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
         self.lay_down(Meld::new(MeldKind::Kong, &[kind; 4])?.concealing())
     }
 
     /// Makes the kong that a seat may declare on its own turn: concealed, or else promoted.
+    #[inline]
     pub fn declare_kong(&mut self, kind: Kind) -> Result<Meld, HandError> {
         self.concealed_kong(kind).or_else(|_| self.promote_kong(kind))
     }

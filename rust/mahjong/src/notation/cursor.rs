@@ -22,7 +22,11 @@ pub(super) struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Cursor<'a> {
         let mut chars = Vec::with_capacity(text.len());
-        chars.extend(text.chars().map(plain_form));
+        if text.is_ascii() {
+            chars.extend(text.bytes().map(|byte| plain_form(byte.into())));
+        } else {
+            chars.extend(text.chars().map(plain_form));
+        }
         Cursor { text, chars, at: 0 }
     }
 

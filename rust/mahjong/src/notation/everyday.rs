@@ -88,17 +88,19 @@ pub(super) fn suit_of_word(word: &[char]) -> Option<Suit> {
 /// The honour that a whole word names, and the word for its sort, which may follow.
 pub(super) fn honour_of_word(word: &[char]) -> Option<(Kind, &'static str)> {
     let is_short_green = word.iter().copied().eq(GREEN.0.chars());
-    // No word has one letter twice at its start, as most runs of honour letters do.
-    if !is_short_green && (word.len() < 3 || word[0] == word[1]) {
+    if !is_short_green && word.len() < "red".len() {
         return None;
     }
     crate::KindSet::HONOURS.into_iter().find_map(|kind| {
-        let (own, sort) = kind.name().split_once(' ')?;
-        (spells(word, own) || is_short_green && kind.code() == GREEN.1).then_some((kind, sort))
+        let is_named =
+            kind.name().as_bytes().get(word.len()) == Some(&b' ') && spells(word, &kind.name()[..word.len()]);
+        let is_meant = is_named || is_short_green && kind.code() == GREEN.1;
+        is_meant.then(|| (kind, kind.name().rsplit(' ').next().unwrap_or_default()))
     })
 }
 
 pub(super) fn abbreviated(first: char, second: char) -> Option<Kind> {
-    let (_, code) = ABBREVIATIONS.iter().find(|(short, _)| spells(&[first, second], short))?;
+    let pair = [u8::try_from(first).ok()?, u8::try_from(second).ok()?].map(|letter| letter.to_ascii_lowercase());
+    let (_, code) = ABBREVIATIONS.iter().find(|(short, _)| short.as_bytes() == pair)?;
     Kind::from_code(code).ok()
 }

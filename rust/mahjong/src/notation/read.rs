@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
 
     /// Reads from an opening bracket past its close: the tiles, and the place of a last digit in square brackets.
     fn enclosed(&mut self, close: char) -> Outcome<(Vec<Kind>, Option<usize>)> {
-        let (open, mut tiles, mut source) = (self.cursor.at, Vec::new(), None);
+        let (open, mut tiles, mut source) = (self.cursor.at, Vec::with_capacity(4), None);
         let end = self.cursor.end_of(open + 1, |c| matches!(c, ' ' | '+') || !ends_token(c));
         if self.cursor.get(end) != close {
             return Err(fault_at(open, Fault::Unclosed(self.cursor.get(open))));

@@ -28,6 +28,7 @@ pub(super) const LONG_NAMES: [(&str, char); 7] =
 
 /// The character that stands for this one: ASCII for full-width forms, simplified for traditional, and a space
 /// for every separator.
+#[inline]
 pub fn plain_form(c: char) -> char {
     match c {
         '0'..='z' => c,
@@ -51,12 +52,13 @@ pub fn plain_form(c: char) -> char {
     }
 }
 
+/// The kinds of each such set follow one another in the table.
 fn nth_of(kinds: KindSet, letters: &str, letter: char) -> Option<Kind> {
-    kinds.into_iter().nth(letters.find(letter)?)
+    Kind::new(kinds.lowest().id() + letters.bytes().position(|known| char::from(known) == letter)? as u8)
 }
 
 fn letter_of(kinds: KindSet, letters: &str, kind: Kind) -> Option<char> {
-    letters.chars().nth(kinds.into_iter().position(|other| other == kind)?)
+    kinds.contains(kind).then(|| char::from(letters.as_bytes()[kind.index() - kinds.lowest().index()]))
 }
 
 fn prefixes(dialect: Dialect) -> &'static [(char, Suit, u8)] {
@@ -68,10 +70,12 @@ fn prefixes(dialect: Dialect) -> &'static [(char, Suit, u8)] {
 }
 
 /// The value of a digit, Arabic or Chinese.
+#[inline]
 pub(super) fn digit(c: char) -> Option<u8> {
-    if c.is_ascii() {
-        return c.to_digit(10).map(|value| value as u8);
-    }
+    if c.is_ascii() { (c as u8).checked_sub(b'0').filter(|value| *value < 10) } else { chinese_digit(c) }
+}
+
+fn chinese_digit(c: char) -> Option<u8> {
     Suit::Characters.kinds().into_iter().find(|kind| kind.chinese_name().starts_with(c)).map(Kind::rank)
 }
 
@@ -81,7 +85,8 @@ pub(super) fn numbered_honour(digit: u8) -> Option<Kind> {
 }
 
 pub(super) fn chinese_suit(mark: char) -> Option<Suit> {
-    Suit::NUMBERED.into_iter().find(|suit| !mark.is_ascii() && suit.kinds().lowest().chinese_name().ends_with(mark))
+    let is_marked = |suit: &Suit| suit.kinds().lowest().chinese_name().ends_with(mark);
+    if mark.is_ascii() { None } else { Suit::NUMBERED.into_iter().find(is_marked) }
 }
 
 /// The tile that one character means.
@@ -112,28 +117,35 @@ pub(super) fn double(first: char, second: char, dialect: Dialect) -> Option<Kind
 }
 
 /// Writes a tile's own part, and returns the mark that closes a run of its suit, if the dialect has one.
+#[inline]
 pub(super) fn write(kind: Kind, dialect: Dialect, out: &mut String) -> &'static str {
+    let is_lettered = !matches!(dialect, Dialect::Unicode | Dialect::Chinese | Dialect::Codes | Dialect::Botzone);
+    if is_lettered && kind.is(Flag::Suit) {
+        out.push(char::from(b'0' + kind.rank()));
+        return dialect.family().letters()[Group::of(kind) as usize];
+    }
+    write_other(kind, dialect, out)
+}
+
+#[inline(never)]
+fn write_other(kind: Kind, dialect: Dialect, out: &mut String) -> &'static str {
     let prefixed = prefixes(dialect).iter().find(|(_, suit, _)| *suit == kind.suit());
     let honour = |letters| letter_of(KindSet::HONOURS, letters, kind);
-    match (dialect, kind.suit().letter(), prefixed) {
-        (Dialect::Unicode, ..) => out.push(kind.glyph()),
-        (Dialect::Codes, ..) => out.push_str(kind.code()),
-        (Dialect::Chinese, ..) => {
+    match (dialect, prefixed) {
+        (Dialect::Unicode, _) => out.push(kind.glyph()),
+        (Dialect::Codes, _) => out.push_str(kind.code()),
+        (Dialect::Chinese, _) => {
             let (own, suit) = kind.chinese_name().split_at('一'.len_utf8());
             out.push_str(own);
             return suit;
         }
-        (_, _, Some(&(letter, _, offset))) => out.extend([letter, char::from(b'0' + kind.rank() + offset)]),
-        (_, Some(_), _) => {
-            out.push(char::from(b'0' + kind.rank()));
-            return dialect.family().letters()[Group::of(kind) as usize];
-        }
-        (Dialect::Western, ..) if honour(HONOUR_LETTERS) == Some('B') => out.push_str("Wh"),
-        (Dialect::Mpsz, ..) => {
+        (_, Some(&(letter, _, offset))) => out.extend([letter, char::from(b'0' + kind.rank() + offset)]),
+        (Dialect::Western, _) if honour(HONOUR_LETTERS) == Some('B') => out.push_str("Wh"),
+        (Dialect::Mpsz, _) => {
             out.extend(honour(TENHOU_DIGITS));
             return "z";
         }
-        (Dialect::Bracket, ..) => {
+        (Dialect::Bracket, _) => {
             out.extend(honour(BRACKET_HONOURS).or(letter_of(Flag::Bonus.kinds(), BRACKET_BONUS, kind)))
         }
         _ => out.extend(honour(HONOUR_LETTERS)),

@@ -73,6 +73,12 @@ impl Context {
         Ok(Context { last_tile: self.last_tile || winning.is_some_and(|tile| in_sight.contains(tile)), ..self })
     }
 
+    /// The points for flowers.
+    #[inline]
+    pub(super) fn flowers_of(&self, hand: &Hand) -> u16 {
+        self.flowers.map_or_else(|| hand.flowers().len() as u16, u16::from)
+    }
+
     /// Refuses what the tiles of a hand of 14 make impossible.
     #[inline(always)]
     pub(super) fn check(&self, hand: &Hand, winning: Option<Kind>) -> Result<(), ScoreError> {

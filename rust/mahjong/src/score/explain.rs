@@ -10,6 +10,7 @@ use crate::tiles::Flag;
 use crate::{Bag, Form, KindSet, Named, Wind};
 use serde::Serialize;
 use std::fmt;
+use tinyvec::ArrayVec;
 
 /// A fan that counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -44,8 +45,13 @@ fn key_or_linked<S: serde::Serializer>(by: &Option<Fan>, serializer: S) -> Resul
 
 impl Tally {
     fn count(&self) -> Count {
-        let (scorer, split) = (Scorer::new(&self.hand, &self.context), &self.best.split);
-        count_split(&scorer, &self.hand.held(), split, Sets::of(split), self.best.finish)
+        crate::cpu::fastest(
+            #[inline(always)]
+            || {
+                let (scorer, split) = (Scorer::new(&self.hand, &self.context), &self.best.split);
+                count_split(&scorer, &self.hand.held(), split, Sets::of(split), self.best.finish)
+            },
+        )
     }
 
     /// The split that was scored, and the winning tile's place in it.
@@ -100,10 +106,10 @@ impl Tally {
     /// The sets of each link of this fan.
     fn linked_sets(&self, fan: Fan, count: &Count) -> Vec<Bag> {
         let melds = self.hand.melds().iter().map(|meld| (number_of(Set::from(*meld)), meld.tiles()));
-        let mut sets: Vec<_> =
+        let mut sets: ArrayVec<[_; 4]> =
             self.best.split.sets.iter().map(|set| (number_of(*set), set.tiles())).chain(melds).collect();
         sets.resize(4, (0, Bag::EMPTY));
-        sets.sort();
+        sets.sort_unstable();
         let links = count.linking.links.iter().filter(|(linked, _)| *linked == fan);
         links
             .flat_map(|(_, members)| (0..4).filter(move |index| members >> index & 1 == 1))
@@ -115,16 +121,16 @@ impl Tally {
         let copies = |kinds: KindSet, copies| {
             kinds.into_iter().map(|kind| Bag::copies(KindSet::of(kind), copies)).collect::<Vec<_>>()
         };
-        let pair = copies(reading.pair.into_iter().collect(), 2);
+        let pair = reading.pair.map(|kind| Bag::copies(KindSet::of(kind), 2));
         let sets = || reading.sets.iter().map(|set| set.tiles);
         let pungs = |kinds: KindSet| sets().filter(|tiles| tiles.at_least(3).meets(kinds)).collect::<Vec<_>>();
         let of_wind = |wind: Option<Wind>| pungs(wind.map(Wind::kind).into_iter().collect());
         match fan {
             _ if count.linking.chosen.contains(fan) => self.linked_sets(fan, count),
             BigFourWinds | BigThreeWinds => pungs(Flag::Wind.kinds()),
-            LittleFourWinds => [pungs(Flag::Wind.kinds()), pair].concat(),
+            LittleFourWinds => pungs(Flag::Wind.kinds()).into_iter().chain(pair).collect(),
             BigThreeDragons | TwoDragonPungs | DragonPung => pungs(Flag::Dragon.kinds()),
-            LittleThreeDragons => [pungs(Flag::Dragon.kinds()), pair].concat(),
+            LittleThreeDragons => pungs(Flag::Dragon.kinds()).into_iter().chain(pair).collect(),
             PrevalentWind => of_wind(self.context.prevailing),
             SeatWind => of_wind(self.context.seat),
             PungOfTerminalsOrHonours => pungs(count.outside_pungs),
@@ -140,7 +146,9 @@ impl Tally {
                 .filter(|tiles| tiles.kinds().is_within(self.best.split.knitting) && tiles.kinds().len() == 3)
                 .collect(),
             KnittedStraight => vec![reading.singles.only(Flag::Suit.kinds())],
-            EdgeWait | ClosedWait | SingleWait if reading.placement.part == Some(Part::Pair) => pair,
+            EdgeWait | ClosedWait | SingleWait if reading.placement.part == Some(Part::Pair) => {
+                pair.into_iter().collect()
+            }
             EdgeWait | ClosedWait => {
                 reading.placement.index.map(|index| reading.sets[index].tiles).into_iter().collect()
             }

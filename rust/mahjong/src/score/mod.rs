@@ -72,7 +72,7 @@ impl Best {
 
 impl Tally {
     /// Scores a hand and context that are known to be possible.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(hand: &Hand, winning: Option<Kind>, context: &Context, luck: Luck) -> Option<Tally> {
         best_split(hand, winning, context, luck).map(|best| Tally { hand: *hand, winning, context: *context, best })
     }
@@ -98,7 +98,7 @@ impl Tally {
     /// The points for flowers.
     #[inline]
     pub fn flowers(&self) -> u16 {
-        self.context.flowers.map_or_else(|| self.hand.flowers().len() as u16, u16::from)
+        self.context.flowers_of(&self.hand)
     }
 
     /// Whether the hand may win.
@@ -113,18 +113,24 @@ impl Tally {
 }
 
 /// Scores a hand of 14; `None` if it is not complete. With no winning tile it is a dealt hand, and has no wait.
-#[inline]
+#[inline(always)]
 pub fn score(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Option<Tally>, ScoreError> {
-    hand.require_fourteen()?;
-    hand.require_winning(winning)?;
-    context.check(hand, winning)?;
+    check(hand, winning, context)?;
     Ok(Tally::new(hand, winning, context, Luck::Counted))
 }
 
 /// The total that [`score`] would give.
 #[inline]
 pub fn points(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<Option<u16>, ScoreError> {
-    Ok(score(hand, winning, context)?.map(|tally| tally.points()))
+    check(hand, winning, context)?;
+    Ok(best_split(hand, winning, context, Luck::Counted).map(|best| best.points + context.flowers_of(hand)))
+}
+
+#[inline(always)]
+fn check(hand: &Hand, winning: Option<Kind>, context: &Context) -> Result<(), ScoreError> {
+    hand.require_fourteen()?;
+    hand.require_winning(winning)?;
+    context.check(hand, winning)
 }
 
 #[inline(always)]

@@ -21,6 +21,7 @@ impl Bag {
     pub const FULL: Bag = Bag([KindSet::ALL, KindSet::PLAYING, KindSet::PLAYING, KindSet::PLAYING]);
 
     /// The tiles listed.
+    #[inline]
     pub fn from_tiles(tiles: impl IntoIterator<Item = Kind>) -> Result<Bag, TooMany> {
         tiles.into_iter().try_fold(Bag::EMPTY, Bag::checked_with)
     }
@@ -57,6 +58,7 @@ impl Bag {
     }
 
     /// The kinds held.
+    #[inline]
     pub const fn kinds(&self) -> KindSet {
         self.0[0]
     }
@@ -80,21 +82,29 @@ impl Bag {
     }
 
     /// How many tiles there are.
+    #[inline]
     pub fn len(&self) -> usize {
         self.count_of(KindSet::ALL)
     }
 
     /// Whether there is no tile.
+    #[inline]
     pub const fn is_empty(&self) -> bool {
         self.0[0].is_empty()
     }
 
     /// The tiles in table order, with repeats.
-    pub fn tiles(self) -> impl Iterator<Item = Kind> {
-        self.kinds().into_iter().flat_map(move |kind| iter::repeat_n(kind, self.count(kind)))
+    #[inline]
+    pub fn tiles(mut self) -> impl Iterator<Item = Kind> {
+        iter::from_fn(move || {
+            let kind = self.kinds().first()?;
+            self = self.without(KindSet::of(kind));
+            Some(kind)
+        })
     }
 
     /// With one more tile, if the set has it.
+    #[inline]
     pub fn checked_with(self, kind: Kind) -> Result<Bag, TooMany> {
         let last_copy = self.0[if kind.is(Flag::Bonus) { 0 } else { 3 }];
         if last_copy.contains(kind) { Err(TooMany(kind)) } else { Ok(self.with(KindSet::of(kind))) }
@@ -128,6 +138,7 @@ impl Bag {
     }
 
     /// The tiles of both, if one set has them.
+    #[inline]
     pub fn checked_plus(self, other: Bag) -> Result<Bag, TooMany> {
         other.minus(self.rest()).kinds().first().map_or(Ok(self.plus(other)), |kind| Err(TooMany(kind)))
     }
@@ -147,6 +158,7 @@ impl Bag {
     }
 
     /// The count of each playing kind, at that kind's number.
+    #[inline]
     pub fn counts(&self) -> Vec<usize> {
         iter::once(0).chain(KindSet::PLAYING.into_iter().map(|kind| self.count(kind))).collect()
     }
@@ -173,6 +185,7 @@ impl Bag {
 }
 
 impl From<KindSet> for Bag {
+    #[inline]
     fn from(kinds: KindSet) -> Bag {
         Bag::copies(kinds, 1)
     }

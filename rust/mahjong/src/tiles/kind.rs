@@ -17,14 +17,16 @@ pub struct NoSuchTile(Excerpt);
 
 impl Kind {
     /// The kind with this number.
+    #[inline]
     pub const fn new(id: u8) -> Option<Kind> {
         if id >= 1 && id as usize <= PATTERNS { Some(Kind(id)) } else { None }
     }
 
     /// The kind of this rank, counted from 1, in this suit.
+    #[inline]
     pub const fn of(suit: Suit, rank: u8) -> Option<Kind> {
-        let kinds = suit.kinds();
-        if rank >= 1 && rank as usize <= kinds.len() { Some(Kind(kinds.lowest().0 + rank - 1)) } else { None }
+        let (kinds, kind) = (suit.kinds(), Kind(suit.kinds().lowest().0.saturating_add(rank) - 1));
+        if (kind.0 as usize) <= PATTERNS && kinds.contains(kind) { Some(kind) } else { None }
     }
 
     /// The kind with this two-letter code.
@@ -33,11 +35,13 @@ impl Kind {
     }
 
     /// The kind that a bit of a [`KindSet`] stands for.
+    #[inline]
     pub(super) const fn at_bit(bit: u32) -> Kind {
         Kind(bit as u8)
     }
 
     /// The number, from 1 to 42.
+    #[inline]
     pub const fn id(self) -> u8 {
         self.0
     }
@@ -48,36 +52,43 @@ impl Kind {
         self.0 as usize - 1
     }
 
+    #[inline]
     const fn row(self) -> &'static Row {
         &ROWS[self.index()]
     }
 
     /// The two-letter code, such as `m1` or `dg`.
+    #[inline]
     pub const fn code(self) -> &'static str {
         self.row().code
     }
 
     /// The family.
+    #[inline]
     pub const fn suit(self) -> Suit {
         self.row().suit
     }
 
     /// The place in the family, from 1. Winds, dragons, flowers and seasons have one too.
+    #[inline]
     pub const fn rank(self) -> u8 {
         self.row().rank
     }
 
     /// The English name.
+    #[inline]
     pub const fn name(self) -> &'static str {
         self.row().name
     }
 
     /// The name in simplified Chinese.
+    #[inline]
     pub const fn chinese_name(self) -> &'static str {
         self.row().chinese
     }
 
     /// The Unicode tile.
+    #[inline]
     pub const fn glyph(self) -> char {
         self.row().glyph
     }
@@ -108,17 +119,20 @@ impl Kind {
     /// assert_eq!(Kind::from_code("m9")?.next_in_suit(), None);
     /// # Ok::<(), mahjong::tiles::NoSuchTile>(())
     /// ```
+    #[inline]
     pub const fn next_in_suit(self) -> Option<Kind> {
         self.shifted(1)
     }
 
     /// The kind this many ranks away in the same numbered suit.
+    #[inline]
     pub const fn shifted(self, ranks: i8) -> Option<Kind> {
         if self.is(Flag::Suit) { Kind::of(self.suit(), self.rank().wrapping_add_signed(ranks)) } else { None }
     }
 }
 
 impl Default for Kind {
+    #[inline]
     fn default() -> Self {
         Kind(1)
     }
@@ -161,10 +175,12 @@ impl NumberOrWord for Kind {
         format!("; there is no tile {number}")
     }
 
+    #[inline]
     fn from_number(number: u8) -> Option<Kind> {
         Kind::new(number)
     }
 
+    #[inline]
     fn from_word(word: &str) -> Option<Kind> {
         Kind::from_code(word).ok()
     }

@@ -31,15 +31,18 @@ impl KindSet {
         [knit(a, b, c), knit(a, c, b), knit(b, a, c), knit(b, c, a), knit(c, a, b), knit(c, b, a)]
     };
 
+    #[inline]
     pub(crate) const fn from_bits(bits: u64) -> KindSet {
         KindSet(bits)
     }
 
+    #[inline]
     pub(crate) const fn bits(self) -> u64 {
         self.0
     }
 
     /// Just this kind.
+    #[inline]
     pub const fn of(kind: Kind) -> KindSet {
         KindSet(1 << kind.id())
     }
@@ -73,36 +76,43 @@ impl KindSet {
     }
 
     /// The kinds in either set.
+    #[inline]
     pub const fn union(self, other: KindSet) -> KindSet {
         KindSet(self.0 | other.0)
     }
 
     /// Whether the kind is in the set.
+    #[inline]
     pub const fn contains(self, kind: Kind) -> bool {
         self.0 >> kind.id() & 1 != 0
     }
 
     /// Whether every kind of this set is in the other.
+    #[inline]
     pub const fn is_within(self, other: KindSet) -> bool {
         self.0 & !other.0 == 0
     }
 
     /// Whether the sets share a kind.
+    #[inline]
     pub const fn meets(self, other: KindSet) -> bool {
         self.0 & other.0 != 0
     }
 
     /// Whether the set has no kind.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// How many kinds there are.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// The first kind in table order.
+    #[inline]
     pub const fn first(self) -> Option<Kind> {
         if self.is_empty() { None } else { Some(self.lowest()) }
     }
@@ -120,6 +130,7 @@ impl KindSet {
     }
 
     /// The set if the condition holds, and otherwise nothing, without a branch.
+    #[inline]
     pub const fn when(self, condition: bool) -> KindSet {
         KindSet(self.0 & (condition as u64).wrapping_neg())
     }
@@ -144,12 +155,14 @@ set_operator!(BitXor, bitxor, u64::bitxor);
 set_operator!(Sub, sub, |kept: u64, removed: u64| kept & !removed);
 
 impl BitOrAssign for KindSet {
+    #[inline]
     fn bitor_assign(&mut self, other: KindSet) {
         self.0 |= other.0;
     }
 }
 
 impl BitAndAssign for KindSet {
+    #[inline]
     fn bitand_assign(&mut self, other: KindSet) {
         self.0 &= other.0;
     }
@@ -170,6 +183,7 @@ impl Iterator for Kinds {
     }
 
     /// Exact, since a binary format writes a list's length first.
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
     }
@@ -179,12 +193,14 @@ impl IntoIterator for KindSet {
     type Item = Kind;
     type IntoIter = Kinds;
 
+    #[inline]
     fn into_iter(self) -> Kinds {
         Kinds(self)
     }
 }
 
 impl FromIterator<Kind> for KindSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
         kinds.into_iter().fold(KindSet::EMPTY, |set, kind| set | KindSet::of(kind))
     }

@@ -17,26 +17,31 @@ impl Seat {
     pub const ALL: [Seat; 4] = [Seat(0), Seat(1), Seat(2), Seat(3)];
 
     /// The number, from 0 to 3.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize & 3
     }
 
     /// The seat that plays after this one.
+    #[inline]
     pub const fn next(self) -> Seat {
         Seat((self.0 + 1) & 3)
     }
 
     /// The seat that plays before this one: the one on its left.
+    #[inline]
     pub const fn previous(self) -> Seat {
         Seat((self.0 + 3) & 3)
     }
 
     /// How many turns after the other seat this one plays, from 0 to 3.
+    #[inline]
     pub const fn turns_after(self, other: Seat) -> usize {
         self.0.wrapping_sub(other.0) as usize & 3
     }
 
     /// All four seats in order of play, starting with this one.
+    #[inline]
     pub fn around(self) -> [Seat; 4] {
         [0, 1, 2, 3].map(|turns| Seat((self.0 + turns) & 3))
     }
@@ -50,6 +55,7 @@ pub struct NoSuchSeat(u8);
 impl TryFrom<u8> for Seat {
     type Error = NoSuchSeat;
 
+    #[inline]
     fn try_from(index: u8) -> Result<Seat, NoSuchSeat> {
         Seat::from_number(index).ok_or(NoSuchSeat(index))
     }
@@ -58,6 +64,7 @@ impl TryFrom<u8> for Seat {
 impl NumberOrWord for Seat {
     const RULE: &'static str = "a seat must be a whole number from 0 to 3";
 
+    #[inline]
     fn from_number(index: u8) -> Option<Seat> {
         Seat::ALL.get(usize::from(index)).copied()
     }
@@ -78,12 +85,14 @@ impl fmt::Display for Seat {
 impl<T> Index<Seat> for [T; 4] {
     type Output = T;
 
+    #[inline]
     fn index(&self, seat: Seat) -> &T {
         &self[seat.index()]
     }
 }
 
 impl<T> IndexMut<Seat> for [T; 4] {
+    #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self[seat.index()]
     }
@@ -103,6 +112,7 @@ pub enum Wind {
 
 impl Wind {
     /// The wind's tile.
+    #[inline]
     pub const fn kind(self) -> Kind {
         Kind::at_bit(Suit::Wind.kinds().lowest().id() as u32 + self as u32)
     }
@@ -115,6 +125,7 @@ impl Wind {
     }
 
     /// The English word, with a capital.
+    #[inline]
     pub const fn word(self) -> &'static str {
         ["East", "South", "West", "North"][self as usize]
     }
@@ -148,6 +159,7 @@ impl Named for Wind {
     const WHAT: &'static str = "wind";
     const ALL: &'static [Wind] = &[Wind::East, Wind::South, Wind::West, Wind::North];
 
+    #[inline]
     fn name(self) -> &'static str {
         &self.word()[..1]
     }
@@ -163,6 +175,7 @@ impl Named for Wind {
 
 /// The seat of this wind when seat 0 deals.
 impl From<Wind> for Seat {
+    #[inline]
     fn from(wind: Wind) -> Seat {
         Seat(wind as u8)
     }
@@ -170,6 +183,7 @@ impl From<Wind> for Seat {
 
 /// The wind of this seat when seat 0 deals.
 impl From<Seat> for Wind {
+    #[inline]
     fn from(seat: Seat) -> Wind {
         Wind::ALL[seat.index()]
     }

@@ -35,6 +35,7 @@ impl Suit {
     }
 
     /// The kinds of this suit.
+    #[inline]
     pub const fn kinds(self) -> KindSet {
         let (first, len) = [(1, 9), (10, 9), (19, 9), (28, 4), (32, 3), (35, 4), (39, 4)][self as usize - 1];
         KindSet::from_bits(((1 << len) - 1) << first)
@@ -66,21 +67,26 @@ impl Flag {
     };
 
     /// The kinds that have this property.
+    #[inline]
     pub const fn kinds(self) -> KindSet {
         match self {
-            Flag::Suit => KindSet::of_ranks("123456789"),
+            Flag::Suit => const { KindSet::of_ranks("123456789") },
             Flag::Honour => Suit::Wind.kinds().union(Suit::Dragon.kinds()),
             Flag::Wind => Suit::Wind.kinds(),
             Flag::Dragon => Suit::Dragon.kinds(),
-            Flag::Terminal => KindSet::of_ranks("19"),
-            Flag::Simple => KindSet::of_ranks("2345678"),
+            Flag::Terminal => const { KindSet::of_ranks("19") },
+            Flag::Simple => const { KindSet::of_ranks("2345678") },
             Flag::Bonus => Suit::Flower.kinds().union(Suit::Season.kinds()),
             Flag::Flower => Suit::Flower.kinds(),
             Flag::Season => Suit::Season.kinds(),
-            Flag::Green => KindSet::in_suit(Suit::Bamboo, "23468").union(KindSet::in_suit(Suit::Dragon, "2")),
-            Flag::Reversible => KindSet::in_suit(Suit::Dots, "1234589")
-                .union(KindSet::in_suit(Suit::Bamboo, "245689"))
-                .union(KindSet::in_suit(Suit::Dragon, "3")),
+            Flag::Green => const { KindSet::in_suit(Suit::Bamboo, "23468").union(KindSet::in_suit(Suit::Dragon, "2")) },
+            Flag::Reversible => {
+                const {
+                    KindSet::in_suit(Suit::Dots, "1234589")
+                        .union(KindSet::in_suit(Suit::Bamboo, "245689"))
+                        .union(KindSet::in_suit(Suit::Dragon, "3"))
+                }
+            }
         }
     }
 }
