@@ -1,8 +1,10 @@
 //! Scoring the wins of the corpus, and counting what that allocates.
 
 use crate::{corpus, time};
+use mahjong::decompose::is_complete;
 use mahjong::notation::{Dialect, parse_tiles};
 use mahjong::score::{By, Context, Replacement, RuleSet, score};
+use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind, Named, Wind};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
@@ -31,6 +33,15 @@ pub fn run() {
         score(hand, Some(*winning), context).unwrap().unwrap().points()
     };
     time("score", &wins, points);
+
+    // The stages, by leaving some out: a context that gives the waits needs no wait check.
+    time("splitting", &wins, |(hand, ..)| is_complete(hand));
+    let with_waits = |&(hand, winning, context): &(Hand, Kind, Context)| {
+        let waits = Analysis::of(&hand.without(winning).unwrap()).unwrap().waits();
+        (hand, winning, Context { waits: Some(waits), ..context })
+    };
+    time("waits_given", &wins.iter().map(with_waits).collect::<Vec<_>>(), points);
+
     let region = Region::new(ALLOCATOR);
     std::hint::black_box(wins.iter().map(points).max());
     println!("allocations {}", region.change().allocations);

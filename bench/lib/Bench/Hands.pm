@@ -6,7 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Bench::Kit qw(against_baseline command_cost compare figures nanoseconds quantiles rounds rust verdict);
+use Bench::Kit qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 use Game::Mahjong;
 use JSON::PP ();
 use Scalar::Util ();
@@ -41,22 +41,26 @@ sub shanten {
     return;
 }
 
+sub win_of {
+    my ($line) = @_;
+    my ($text, $settings) = split / ; /, $line;
+    my %context   = map { /=/ ? split /=/ : ($_ => 1) } split q{ }, $settings;
+    my ($winning) = Game::Mahjong::Notation::parse(delete $context{win});
+    return ($text, $winning, \%context);
+}
+
 sub score {
-    my (@hashed, @for_peer, %prepared);
-    for my $row (corpus_rows('scores.tsv')) {
-        my ($text, $settings) = split / ; /, $row->[0];
-        my %context   = map { /=/ ? split /=/ : ($_ => 1) } split q{ }, $settings;
-        my ($winning) = Game::Mahjong::Notation::parse(delete $context{win});
-        push @hashed,   [ Game::Mahjong::Hand->from_notation($text), $winning, { %context, rules => 'botzone' } ];
-        push @for_peer, JSON::PP::encode_json([ Game::Mahjong::Notation::parse_hand($text), $winning, \%context ]);
-    }
+    my @rows     = map { [ win_of($_->[0]) ] } corpus_rows('scores.tsv');
+    my @for_peer = map { JSON::PP::encode_json([ Game::Mahjong::Notation::parse_hand($_->[0]), @{$_}[ 1, 2 ] ]) } @rows;
 
     # Wins in equal circumstances share one context, as they would in a program.
+    my %prepared;
     my $context_of = sub {
-        my ($hash) = @_;
-        $prepared{ join q{ }, map { $_ => $hash->{$_} } sort keys %{$hash} } //= Game::Mahjong::Context->new(%{$hash});
+        my (%context) = @_;
+        $prepared{ join q{ }, map { $_ => $context{$_} } sort keys %context } //= Game::Mahjong::Context->new(%context);
     };
-    my @wins = map { [ @{$_}[ 0, 1 ], $context_of->($_->[2]) ] } @hashed;
+    my @wins   = map { [ Game::Mahjong::Hand->from_notation($_->[0]), $_->[1], $context_of->(%{ $_->[2] }, rules => 'botzone') ] } @rows;
+    my @hashed = map { [ @{ $wins[$_] }[ 0, 1 ], { %{ $rows[$_][2] }, rules => 'botzone' } ] } 0 .. $#rows;
     my ($file, $points) = (file_with(join "\n", @for_peer));
     my $rounds = rounds(
         sub {
@@ -73,6 +77,9 @@ sub score {
     compare('score, then points : PyMahjongGB',     $rounds, qw(tally peer),  5);
     compare('the same, with a hash : PyMahjongGB',  $rounds, qw(hash peer),   2.9);
     compare('score in Rust : PyMahjongGB',          $rounds, qw(score peer),  25);
+    my %ns = map { $_ => median($rounds, $_) } qw(splitting waits_given score);
+    printf "its stages: splitting %.0f ns, counting %.0f, the wait check %.0f\n", $ns{splitting},
+        $ns{waits_given} - $ns{splitting}, $ns{score} - $ns{waits_given};
     say "heap allocations while scoring them all: $rounds->[0]{allocations}";
     return;
 }

@@ -12,7 +12,7 @@ use List::Util qw(min);
 use TestKit qw(run);
 use Time::HiRes qw(time);
 
-our @EXPORT_OK = qw(against_baseline command_cost compare figures nanoseconds quantiles rounds rust verdict);
+our @EXPORT_OK = qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 
 my $ROUNDS = 5;
 
@@ -53,6 +53,11 @@ sub rounds {
     return [ map { $measure->() } 1 .. $ROUNDS ];
 }
 
+sub median {
+    my ($rounds, $name) = @_;
+    return (quantiles([ map { $_->{$name} } @{$rounds} ], 0.5))[0];
+}
+
 sub verdict {
     my ($target, $is_met) = @_;
     return "(target $target" . ($is_met ? ')' : ', MISSED)');
@@ -62,10 +67,7 @@ sub verdict {
 sub compare {
     my ($name, $rounds, $ours, $theirs, $target) = @_;
     my @ratio = quantiles([ map { $_->{$theirs} / $_->{$ours} } @{$rounds} ], 0.5, 0, 1);
-    my @times = map {
-        my $key = $_;
-        quantiles([ map { $_->{$key} } @{$rounds} ], 0.5)
-    } $ours, $theirs;
+    my @times = map { median($rounds, $_) } $ours, $theirs;
     printf "%-42s %8.1f ns against %8.1f: %6.2f times the rate (%.2f to %.2f) %s\n", $name, @times, @ratio,
         verdict($target, $ratio[0] >= $target);
     return;
