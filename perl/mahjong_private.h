@@ -120,12 +120,7 @@ typedef uint8_t MjTag;
 typedef enum MjStep {
   MjStep_PushUndef,
   MjStep_PushInvocant,
-  MjStep_PushArray,
   MjStep_PushHash,
-  /*
-   Pops a value onto the end of the array beneath it.
-   */
-  MjStep_Append,
 } MjStep;
 
 /*
@@ -193,6 +188,10 @@ typedef struct MjCallbacks {
    Pops a value into the hash beneath it.
    */
   void (*store)(void *perl, const char *key, size_t len);
+  /*
+   Pops this many values, and pushes an array of them.
+   */
+  void (*gather)(void *perl, size_t count);
 } MjCallbacks;
 
 /*

@@ -19,27 +19,21 @@ push(pTHX_ SV *sv)
     PUTBACK;
 }
 
-/* The container of this type beneath the top of the stack, or NULL. */
-static SV *
-container_beneath(pTHX_ Results *results, svtype type)
+/* How many values Rust has on the stack. */
+PERL_STATIC_INLINE size_t
+depth(pTHX_ const Results *results)
 {
-    SV *beneath = PL_stack_sp > PL_stack_base + results->ax ? PL_stack_sp[-1] : &PL_sv_undef;
-    return SvROK(beneath) && SvTYPE(SvRV(beneath)) == type ? SvRV(beneath) : NULL;
+    return (size_t)(PL_stack_sp + 1 - (PL_stack_base + results->ax));
 }
 
 static void
 step(void *perl, MjStep which)
 {
     dRESULTS;
-    SV *array;
     switch (which) {
     case MjStep_PushUndef:    push(aTHX_ newSV(0)); break;
     case MjStep_PushInvocant: push(aTHX_ SvROK(results->invocant) ? newRV_inc(SvRV(results->invocant)) : newSV(0)); break;
-    case MjStep_PushArray:    push(aTHX_ newRV_noinc((SV *)newAV())); break;
     case MjStep_PushHash:     push(aTHX_ newRV_noinc((SV *)newHV())); break;
-    case MjStep_Append:
-        if ((array = container_beneath(aTHX_ results, SVt_PVAV)))
-            av_push((AV *)array, *PL_stack_sp--);
     }
 }
 
@@ -97,11 +91,26 @@ static void
 store(void *perl, const char *key, size_t len)
 {
     dRESULTS;
-    SV *hash = container_beneath(aTHX_ results, SVt_PVHV);
-    if (hash) {
+    SV *beneath = depth(aTHX_ results) >= 2 ? PL_stack_sp[-1] : &PL_sv_undef;
+    if (SvROK(beneath) && SvTYPE(SvRV(beneath)) == SVt_PVHV) {
         SV *value = *PL_stack_sp--;
-        (void)hv_store((HV *)hash, key, (I32)len, value, 0);
+        (void)hv_store((HV *)SvRV(beneath), key, (I32)len, value, 0);
     }
 }
 
-static const MjCallbacks callbacks = { step, push_integer, push_number, push_string, push_object, store };
+/* The array takes the values over in one copy, where av_push would grow it again and again. */
+static void
+gather(void *perl, size_t count)
+{
+    dRESULTS;
+    AV *array = newAV();
+    if (count > 0 && count <= depth(aTHX_ results)) {
+        av_extend(array, (SSize_t)count - 1);
+        PL_stack_sp -= count;
+        Copy(PL_stack_sp + 1, AvARRAY(array), count, SV *);
+        AvFILLp(array) = (SSize_t)count - 1;
+    }
+    push(aTHX_ newRV_noinc((SV *)array));
+}
+
+static const MjCallbacks callbacks = { step, push_integer, push_number, push_string, push_object, store, gather };

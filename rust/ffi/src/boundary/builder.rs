@@ -24,10 +24,7 @@ pub enum MjHome {
 pub enum MjStep {
     PushUndef,
     PushInvocant,
-    PushArray,
     PushHash,
-    /// Pops a value onto the end of the array beneath it.
-    Append,
 }
 
 /// What Rust may ask of Perl. No callback runs Perl code or dies. The values left on the stack are the results.
@@ -42,6 +39,8 @@ pub struct MjCallbacks {
         unsafe extern "C" fn(perl: *mut c_void, object: *mut MjObject, name: *const c_char, len: size_t, home: MjHome),
     /// Pops a value into the hash beneath it.
     store: unsafe extern "C" fn(perl: *mut c_void, key: *const c_char, len: size_t),
+    /// Pops this many values, and pushes an array of them.
+    gather: unsafe extern "C" fn(perl: *mut c_void, count: size_t),
 }
 
 /// The callbacks and their context, for one call.
@@ -83,6 +82,10 @@ impl Builder {
     pub(super) fn push_object(&self, object: MjObject, home: MjHome) {
         let name = object.class_name();
         callback!(self.push_object(Box::into_raw(Box::new(object)), name.as_ptr().cast(), name.len(), home));
+    }
+
+    pub(super) fn gather(&self, count: usize) {
+        callback!(self.gather(count));
     }
 
     pub(super) fn store(&self, key: &str) {

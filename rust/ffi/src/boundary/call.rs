@@ -168,8 +168,9 @@ impl<'a> Call<'a> {
 
     /// Returns an array reference of what `result` returns for each item.
     pub fn array<T>(&self, items: impl IntoIterator<Item = T>, mut result: impl FnMut(T) -> Outcome) -> Outcome {
-        self.out.step(MjStep::PushArray);
-        self.each(items, |item| result(item).inspect(|_| self.out.step(MjStep::Append)))?;
+        let mut count = 0;
+        self.each(items, |item| result(item).inspect(|_| count += 1))?;
+        self.out.gather(count);
         Ok(MjStatus::One)
     }
 

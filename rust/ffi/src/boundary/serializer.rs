@@ -6,8 +6,11 @@ use serde::Serialize;
 use serde::ser::{self, Impossible};
 use std::fmt::Error;
 
-/// An array or hash being filled, and the key that waits for its value.
-pub struct Container<'a>(&'a Builder, String);
+/// An array to be, and how many of its items are on the stack.
+pub struct Array<'a>(&'a Builder, usize);
+
+/// A hash being filled, and the key that waits for its value.
+pub struct Hash<'a>(&'a Builder, String);
 
 macro_rules! integers {
     ($($method:ident: $type:ty),*) => {$(
@@ -20,19 +23,19 @@ macro_rules! integers {
 }
 
 impl Builder {
-    fn open(&self, step: MjStep) -> Result<Container<'_>, Error> {
-        self.step(step);
-        Ok(Container(self, String::new()))
+    fn open_hash(&self) -> Result<Hash<'_>, Error> {
+        self.step(MjStep::PushHash);
+        Ok(Hash(self, String::new()))
     }
 }
 
 impl<'a> ser::Serializer for &'a Builder {
     type Ok = ();
     type Error = Error;
-    type SerializeSeq = Container<'a>;
-    type SerializeTuple = Container<'a>;
-    type SerializeMap = Container<'a>;
-    type SerializeStruct = Container<'a>;
+    type SerializeSeq = Array<'a>;
+    type SerializeTuple = Array<'a>;
+    type SerializeMap = Hash<'a>;
+    type SerializeStruct = Hash<'a>;
     type SerializeTupleStruct = Impossible<(), Error>;
     type SerializeTupleVariant = Impossible<(), Error>;
     type SerializeStructVariant = Impossible<(), Error>;
@@ -97,20 +100,20 @@ impl<'a> ser::Serializer for &'a Builder {
         Err(Error)
     }
 
-    fn serialize_seq(self, _: Option<usize>) -> Result<Container<'a>, Error> {
-        self.open(MjStep::PushArray)
+    fn serialize_seq(self, _: Option<usize>) -> Result<Array<'a>, Error> {
+        Ok(Array(self, 0))
     }
 
-    fn serialize_tuple(self, _: usize) -> Result<Container<'a>, Error> {
-        self.open(MjStep::PushArray)
+    fn serialize_tuple(self, _: usize) -> Result<Array<'a>, Error> {
+        Ok(Array(self, 0))
     }
 
-    fn serialize_map(self, _: Option<usize>) -> Result<Container<'a>, Error> {
-        self.open(MjStep::PushHash)
+    fn serialize_map(self, _: Option<usize>) -> Result<Hash<'a>, Error> {
+        self.open_hash()
     }
 
-    fn serialize_struct(self, _: &str, _: usize) -> Result<Container<'a>, Error> {
-        self.open(MjStep::PushHash)
+    fn serialize_struct(self, _: &str, _: usize) -> Result<Hash<'a>, Error> {
+        self.open_hash()
     }
 
     fn serialize_tuple_struct(self, _: &str, _: usize) -> Result<Impossible<(), Error>, Error> {
@@ -126,41 +129,51 @@ impl<'a> ser::Serializer for &'a Builder {
     }
 }
 
-/// Implements one of serde's container traits, none of which has anything to do at the end.
-macro_rules! container {
-    ($trait:ident { $($methods:tt)* }) => {
-        impl ser::$trait for Container<'_> {
-            type Ok = ();
-            type Error = Error;
+impl ser::SerializeSeq for Array<'_> {
+    type Ok = ();
+    type Error = Error;
 
-            $($methods)*
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Error> {
+        self.1 += 1;
+        item.serialize(self.0)
+    }
 
-            fn end(self) -> Result<(), Error> {
-                Ok(())
-            }
-        }
-    };
+    fn end(self) -> Result<(), Error> {
+        self.0.gather(self.1);
+        Ok(())
+    }
 }
 
-container!(SerializeSeq {
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Error> {
-        item.serialize(self.0).map(|()| self.0.step(MjStep::Append))
-    }
-});
+impl ser::SerializeTuple for Array<'_> {
+    type Ok = ();
+    type Error = Error;
 
-container!(SerializeTuple {
     fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Result<(), Error> {
         ser::SerializeSeq::serialize_element(self, item)
     }
-});
 
-container!(SerializeStruct {
+    fn end(self) -> Result<(), Error> {
+        ser::SerializeSeq::end(self)
+    }
+}
+
+impl ser::SerializeStruct for Hash<'_> {
+    type Ok = ();
+    type Error = Error;
+
     fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &str, value: &T) -> Result<(), Error> {
         value.serialize(self.0).map(|()| self.0.store(key))
     }
-});
 
-container!(SerializeMap {
+    fn end(self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+impl ser::SerializeMap for Hash<'_> {
+    type Ok = ();
+    type Error = Error;
+
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), Error> {
         self.1 = match serde_json::to_value(key).map_err(|_| Error)? {
             serde_json::Value::String(text) => text,
@@ -172,4 +185,8 @@ container!(SerializeMap {
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Error> {
         value.serialize(self.0).map(|()| self.0.store(&self.1))
     }
-});
+
+    fn end(self) -> Result<(), Error> {
+        Ok(())
+    }
+}
