@@ -106,13 +106,27 @@ impl<'a> Analysis<'a> {
 
     /// What each discard leaves, best first: lowest shanten, most tiles left, table order.
     pub fn discards(&self, seen: Bag) -> Result<Discards, HandError> {
-        if !self.must_discard() {
-            return Err(HandError::Size { found: self.hand.total(), wanted: "14" });
-        }
-        let unseen = self.hand.unseen(seen)?;
+        let unseen = self.unseen_at_discard(seen)?;
         Ok(cpu::fastest(
             #[inline(always)]
             || discards::table(&self.shape(), self.hand.held().at_least(4), unseen),
         ))
+    }
+
+    /// The first of the [`Self::discards`], found more quickly.
+    pub fn best_discard(&self, seen: Bag) -> Result<Discard, HandError> {
+        let unseen = self.unseen_at_discard(seen)?;
+        Ok(cpu::fastest(
+            #[inline(always)]
+            || discards::best(&self.shape(), self.hand.held().at_least(4), unseen),
+        ))
+    }
+
+    #[inline(always)]
+    fn unseen_at_discard(&self, seen: Bag) -> Result<Bag, HandError> {
+        if !self.must_discard() {
+            return Err(HandError::Size { found: self.hand.total(), wanted: "14" });
+        }
+        self.hand.unseen(seen)
     }
 }

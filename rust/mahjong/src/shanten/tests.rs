@@ -139,6 +139,7 @@ fn the_discard_table_is_each_discard_tried_on_both_code_paths() {
         expected.sort_by_key(|row| (row.shanten, std::cmp::Reverse(row.left)));
         let analysis = Analysis::of(&hand).unwrap();
         assert_eq!(*analysis.discards(seen).unwrap(), expected, "{hand}");
+        assert_eq!(analysis.best_discard(seen).unwrap(), expected[0], "{hand}");
         let portable = discards::table(&analysis.shape(), hand.held().at_least(4), hand.unseen(seen).unwrap());
         assert_eq!(*portable, expected, "{hand}");
     }

@@ -4,7 +4,7 @@ use super::melded_hands;
 use crate::game::Move;
 use crate::seat::Knowledge;
 use mahjong::score::{self, Context, MINIMUM};
-use mahjong::shanten::Analysis;
+use mahjong::shanten::{Analysis, Discard};
 use mahjong::{Bag, Hand, Kind, KindSet};
 
 fn shanten(hand: &Hand) -> Option<i8> {
@@ -12,21 +12,22 @@ fn shanten(hand: &Hand) -> Option<i8> {
 }
 
 pub(super) fn on_turn(known: &Knowledge) -> Option<Move> {
-    let table = Analysis::of(&known.hand).ok()?.discards(known.seen()).ok()?;
-    let best = table.iter().find(|row| known.legal.discards.contains(row.tile))?;
+    let analysis = Analysis::of(&known.hand).ok()?;
+    let is_allowed = |row: &Discard| known.legal.discards.contains(row.tile);
+    let next_best = || analysis.discards(known.seen()).ok()?.into_iter().find(is_allowed);
+    let best = analysis.best_discard(known.seen()).ok().filter(is_allowed).or_else(next_best)?;
     let is_free = |(_, hand): &(Move, Hand)| shanten(hand).is_some_and(|after| after <= best.shanten);
     let kong = if known.legal.kongs.is_empty() { None } else { melded_hands(known).find(is_free) };
     Some(kong.map_or(Move::Discard { tile: best.tile }, |(kong, _)| kong))
 }
 
 fn is_ready_to_win(hand: &Hand, context: &Context) -> bool {
-    score::waits(hand, context, mahjong::Bag::EMPTY)
-        .is_ok_and(|waits| waits.iter().any(|wait| wait.discard.minimum_met()))
+    score::waits(hand, context, Bag::EMPTY).is_ok_and(|waits| waits.iter().any(|wait| wait.discard.minimum_met()))
 }
 
 /// Whether the hand after a claim is ready for the minimum, once it has made the discard that this level would.
 fn becomes_ready_to_win(hand: &Hand, seen: Bag, context: &Context) -> bool {
-    let best = Analysis::of(hand).and_then(|analysis| analysis.discards(seen)).map(|table| table[0].tile);
+    let best = Analysis::of(hand).and_then(|analysis| analysis.best_discard(seen)).map(|row| row.tile);
     is_ready_to_win(&best.and_then(|tile| hand.without(tile)).unwrap_or(*hand), context)
 }
 
