@@ -99,7 +99,12 @@ impl Report for Analysed<'_> {
     }
 
     fn json(&self, out: &mut Vec<u8>) {
-        let mut writer = Writer::with_fields(&self.summary, out);
+        let Summary { hand, shanten, forms, ukeire, left, assumed_melds, waits, verdict, complete, ready_after } =
+            &self.summary;
+        let mut writer = Writer::of_hand(hand, out);
+        writer.shanten(*shanten, *forms).any("ukeire", *ukeire).any("left", *left).any("assumed_melds", *assumed_melds);
+        writer.any("waits", (!waits.is_empty()).then_some(waits)).any("verdict", *verdict);
+        writer.any("complete", complete.as_ref()).any("ready_after", (!ready_after.is_empty()).then_some(ready_after));
         if let Some(discards) = &self.discards {
             writer.discards(discards);
         }

@@ -6,8 +6,8 @@ use mahjong::notation::{TEXT_LIMIT, plain_form};
 use play::lines::Lines;
 use play::parallel::Cores;
 
-/// How many quick lines a thread takes at a time.
-const SHARE: usize = 128;
+/// The most quick lines that a thread takes at a time.
+const SHARE: usize = 1024;
 
 #[derive(Clone, Debug)]
 struct Asked {
@@ -59,7 +59,10 @@ impl Stream for Batch {
             Verb::Analyse => question.format.json,
             Verb::Score | Verb::Convert | Verb::Draw => true,
         };
-        let shares = self.backlog.work(self.cores, if is_quick { SHARE } else { 1 }, |lines| answer(question, lines));
+        // One buffer for each thread, because the allocator hands many smaller ones back to the system every time.
+        let even_share = || self.backlog.waiting.len().div_ceil(self.cores.count()).clamp(1, SHARE);
+        let shares =
+            self.backlog.work(self.cores, if is_quick { even_share() } else { 1 }, |lines| answer(question, lines));
         shares.into_iter().flatten().collect()
     }
 
@@ -69,7 +72,7 @@ impl Stream for Batch {
 }
 
 fn answer(question: &Question, lines: &[Asked]) -> Vec<Passage> {
-    const USUAL_BYTES: usize = 1500;
+    const USUAL_BYTES: usize = 2000;
     let is_spaced = !question.format.json && !matches!(question.verb, Verb::Convert | Verb::Draw);
     let (mut passages, mut text) = (Vec::new(), Vec::with_capacity(USUAL_BYTES * lines.len()));
     for Asked { number, is_first, line } in lines {

@@ -1,33 +1,47 @@
-//! Writes the long lists of tiles in `analyse` and `score` as serde would, but several times as fast. All of the
-//! text comes from the tables, so none needs escaping. The tests compare the two.
+//! Writes the JSON of `analyse` and `score` as serde would, but several times as fast. All of the text that is
+//! copied comes from the tables, so none needs escaping. The tests compare the two.
 
+use mahjong::notation::{Dialect, print_hand};
 use mahjong::score::Scored;
-use mahjong::shanten::Discard;
+use mahjong::shanten::{Discard, Forms};
 use mahjong::tiles::PATTERNS;
-use mahjong::{Bag, Kind, KindSet};
+use mahjong::{Bag, Hand, Kind, KindSet};
 use serde::Serialize;
 
-/// Each code in quotes with a comma, padded so that it can be copied as one word.
-static QUOTED: [[u8; 8]; PATTERNS] = {
-    let (mut quoted, mut id) = ([[0; 8]; PATTERNS], 1);
+/// The bytes of a code in quotes, with its comma.
+const QUOTED_BYTES: usize = 5;
+/// How many kinds in a row are looked up at once, and how many such runs there are.
+const RUN: usize = 3;
+const RUNS: usize = PATTERNS.div_ceil(RUN);
+
+/// For each run and each choice of its kinds: their quoted codes, padded to be copied as one, and their length.
+static QUOTED: [[([u8; 16], usize); 1 << RUN]; RUNS] = {
+    let (mut table, mut id) = ([[([0; 16], 0); 1 << RUN]; RUNS], 1);
     while let Some(kind) = Kind::new(id) {
-        quoted[kind.index()] = [b'"', kind.code().as_bytes()[0], kind.code().as_bytes()[1], b'"', b',', 0, 0, 0];
+        let (code, mut choice) = (kind.code().as_bytes(), 0);
+        while choice < 1 << RUN {
+            if choice >> (kind.index() % RUN) & 1 == 1 {
+                let (text, len) = &mut table[kind.index() / RUN][choice];
+                [text[*len], text[*len + 1], text[*len + 2]] = [b'"', code[0], code[1]];
+                [text[*len + 3], text[*len + 4]] = [b'"', b','];
+                *len += QUOTED_BYTES;
+            }
+            choice += 1;
+        }
         id += 1;
     }
-    quoted
+    table
 };
-const QUOTED_BYTES: usize = 5;
 
 /// JSON in which every value is followed by a comma, until its container closes.
 pub(super) struct Writer<'a>(&'a mut Vec<u8>);
 
 impl<'a> Writer<'a> {
-    /// Begins an object with the fields of this value.
-    pub fn with_fields(fields: &impl Serialize, out: &'a mut Vec<u8>) -> Writer<'a> {
-        serde_json::to_writer(&mut *out, fields).expect("a report has only string keys");
-        out.pop();
-        out.push(b',');
-        Writer(out)
+    /// Begins an object with its `hand`.
+    pub fn of_hand(hand: &Hand, out: &'a mut Vec<u8>) -> Writer<'a> {
+        let mut writer = Writer(out);
+        writer.raw("{\"hand\":\"").raw(&print_hand(hand, Dialect::Native)).raw("\",");
+        writer
     }
 
     #[inline(always)]
@@ -55,17 +69,21 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     fn code(&mut self, kind: Kind) -> &mut Self {
         let end = self.0.len() + QUOTED_BYTES;
-        self.0.extend_from_slice(&QUOTED[kind.index()]);
+        self.0.extend_from_slice(&QUOTED[kind.index() / RUN][1 << (kind.index() % RUN)].0);
         self.0.truncate(end);
         self
     }
 
     #[inline(always)]
     fn kinds(&mut self, kinds: KindSet) -> &mut Self {
-        self.raw("[");
-        for kind in kinds {
-            self.code(kind);
+        // Every run is copied, even if it is empty, so that no branch depends on the kinds.
+        let (mut list, mut end) = ([0; 256 + 16], 0_u8);
+        for (run, choices) in QUOTED.iter().enumerate() {
+            let (text, len) = &choices[(kinds.bits() >> (1 + RUN * run)) as usize % choices.len()];
+            list[end.into()..][..text.len()].copy_from_slice(text);
+            end += *len as u8;
         }
+        self.raw("[").0.extend_from_slice(&list[..end.into()]);
         self.close("]")
     }
 
@@ -77,6 +95,15 @@ impl<'a> Writer<'a> {
             }
         }
         self.close("]")
+    }
+
+    pub fn shanten(&mut self, shanten: i8, forms: Forms) -> &mut Self {
+        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = forms;
+        self.raw("\"shanten\":").number(shanten.into()).raw("\"forms\":{\"standard\":").number(standard.into());
+        self.raw("\"seven_pairs\":").number(seven_pairs.into());
+        self.raw("\"thirteen_orphans\":").number(thirteen_orphans.into());
+        self.raw("\"honours_knitted\":").number(honours_knitted.into());
+        self.raw("\"knitted_straight\":").number(knitted_straight.into()).close("}")
     }
 
     pub fn discards(&mut self, discards: &[Discard]) -> &mut Self {
@@ -102,10 +129,17 @@ impl<'a> Writer<'a> {
         self.close("]")
     }
 
+    #[inline(always)]
     pub fn field(&mut self, key: &str, value: &impl Serialize) -> &mut Self {
         self.raw("\"").raw(key).raw("\":");
         serde_json::to_writer(&mut *self.0, value).expect("a report has only string keys");
         self.raw(",")
+    }
+
+    /// The same, for a field that may be left out.
+    #[inline(always)]
+    pub fn any(&mut self, key: &str, value: Option<impl Serialize>) -> &mut Self {
+        if let Some(value) = value { self.field(key, &value) } else { self }
     }
 
     /// Ends the object and its line.

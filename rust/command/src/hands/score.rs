@@ -65,7 +65,9 @@ pub(super) fn way_words(context: &Context) -> &'static str {
 
 impl Report for Win {
     fn json(&self, out: &mut Vec<u8>) {
-        let mut writer = Writer::with_fields(&self.heading, out);
+        let Heading { hand, win, complete } = &self.heading;
+        let mut writer = Writer::of_hand(hand, out);
+        writer.field("win", win).field("complete", complete);
         if let Some(Breakdown { points, basic, minimum_met, fans, dropped, .. }) = &self.breakdown {
             writer.field("points", points).field("basic", basic).field("minimum_met", minimum_met);
             writer.fans(fans).field("dropped", dropped);

@@ -79,7 +79,8 @@ impl Tally {
 
     /// The fans that count, highest first.
     pub fn keys(&self) -> Vec<Fan> {
-        let mut keys: Vec<_> = (self.best.fans | Fan::FlowerTiles.when(self.flowers() > 0)).iter().collect();
+        let mut keys = Vec::with_capacity(8);
+        keys.extend((self.best.fans | Fan::FlowerTiles.when(self.flowers() > 0)).iter());
         keys.sort_by_key(|fan| Reverse(self.context.rules.points(*fan)));
         keys
     }

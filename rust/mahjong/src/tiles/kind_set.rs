@@ -36,8 +36,9 @@ impl KindSet {
         KindSet(bits)
     }
 
+    /// A bit for each kind, at its [`Kind::id`].
     #[inline]
-    pub(crate) const fn bits(self) -> u64 {
+    pub const fn bits(self) -> u64 {
         self.0
     }
 
