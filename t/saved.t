@@ -5,13 +5,14 @@ use strict;
 use warnings;
 
 use lib 't/lib';
+use Digest::SHA qw(sha256_hex);
 use Encode qw(decode_utf8);
 use Game::Cube::State;
 use Game::Mahjong;
 use Game::PIN::Identifier;
 use JSON::PP ();
 use Test::More;
-use TestKit qw(dies_with slurp);
+use TestKit qw(dies_with play_out slurp);
 
 # The files in t/fixtures were written by the release that introduced each format. They must never be rewritten.
 my $json = slurp('t/fixtures/game-format-1.json');
@@ -35,5 +36,11 @@ for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
     is $object->$method, $expected, 'a frozen ' . ref($object) . ' of format 1 opens';
 }
 dies_with(sub { bless({}, 'Game::Mahjong::Hand')->STORABLE_thaw(0, '2 Game::Mahjong::Hand {}') }, q{format '2'});
+
+for my $line (split /\n/, slurp('t/fixtures/levels.txt')) {
+    my ($level, $seed, $digest) = split q{ }, $line;
+    my $moves = JSON::PP::decode_json(play_out(Game::Mahjong::Rules->new(seed => $seed), $level)->to_json)->{moves};
+    is sha256_hex(JSON::PP->new->canonical->encode($moves)), $digest, "level $level plays '$seed' as it did in 0.10";
+}
 
 done_testing;
