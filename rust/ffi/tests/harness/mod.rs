@@ -107,7 +107,10 @@ fn notation(bytes: &[u8]) {
     for &dialect in Dialect::ALL {
         match parse_hand(&text, dialect) {
             Ok(written) => {
-                assert_eq!(parse_hand(&print_hand(&written.hand, dialect), dialect).unwrap().hand, written.hand)
+                // Only the bracket dialect can print that a kong was promoted, but the default reads it too.
+                let reread = parse_hand(&print_hand(&written.hand, dialect), dialect).unwrap().hand;
+                assert_eq!(reread.to_string(), written.hand.to_string());
+                assert!(reread == written.hand || dialect.is_default());
             }
             Err(error) => {
                 assert!((1..=text.chars().count()).contains(&error.column) && !error.to_string().contains('\x1b'))
