@@ -2,13 +2,13 @@ use 5.016;
 use strict;
 use warnings;
 
-use Config              qw(%Config);
+use Config                   qw(%Config);
 use ExtUtils::MakeMaker 6.64 qw(WriteMakefile);
-use File::Find qw(find);
-use File::Spec          ();
-use File::Temp          qw(tempdir);
-use IPC::Open3          qw(open3);
-use version             ();
+use File::Find               qw(find);
+use File::Spec               ();
+use File::Temp               qw(tempdir);
+use IPC::Open3               qw(open3);
+use version                  ();
 
 my $OLDEST_RUST = '1.85';
 my $CARGO       = $ENV{CARGO} || 'cargo';
@@ -32,7 +32,7 @@ WriteMakefile(
     BUILD_REQUIRES => prerequisites(qw(File::Copy JSON::PP)),
     PREREQ_PM      => prerequisites(
         qw(Cwd DynaLoader Errno Exporter Fcntl File::Basename File::Spec File::Temp Getopt::Long IO::Handle IO::Select),
-        qw(List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes overload parent)
+        qw(List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes constant overload parent)
     ),
     TEST_REQUIRES => prerequisites(qw(B Carp Digest::SHA Encode IPC::Open3 JSON::PP Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],
@@ -43,7 +43,7 @@ WriteMakefile(
     XS            => {},
     C             => [],
     clean         => { FILES => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
-    realclean     => { FILES => 'target bench/target fuzz/target' },
+    realclean     => { FILES => 'target bench/target fuzz/target tools/fit/target' },
     META_MERGE    => {
         'meta-spec'    => { version => 2 },
         dynamic_config => 1,

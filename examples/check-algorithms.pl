@@ -11,7 +11,12 @@ use warnings;
 use Encode qw(decode);
 use Game::Cube::Algorithm;
 
-my %KEPT   = (all => 'everything', first_two_layers => 'the first two layers', cross => 'only the cross', nothing => 'nothing');
+my %KEPT = (
+    all              => 'everything',
+    first_two_layers => 'the first two layers',
+    cross            => 'only the cross',
+    nothing          => 'nothing'
+);
 my $NUMBER = qr/\d+[.)]\s*/;
 my $NAME   = qr{[^\t\[/]+?(?:\t+|\s[-\x{2013}\x{2014}]\s|:)};
 
@@ -20,7 +25,7 @@ my $mistakes = 0;
 while (my $bytes = <>) {
     my $line = decode('UTF-8', $bytes) =~ s/\A[\s\x{FEFF}]+|\s+\z//gr;
     next if $line =~ m{\A(?:\z|\#|//)};
-    my ($text) = $line =~ /\A$NUMBER?$NAME?\s*(.*)/s;
+    my ($text)    = $line =~ /\A$NUMBER?$NAME?\s*(.*)/s;
     my $algorithm = Game::Cube::Algorithm->from_string($text, lenient => 1);
     if ($algorithm->error) {
         say "line $.: ", $algorithm->message, "\n", $algorithm->pointer =~ s/^/    /mgr;

@@ -18,22 +18,31 @@ cmp_ok scalar(split /\n/, mahjong_ok('358m 479p 13568s WNR')), '<=', 24, 'which 
 
 my ($bare, $analysed, $advised) = map { scalar mahjong_json(@{$_}, $hand) } [], ['analyse'], ['advise'];
 is_deeply [ @{$bare}{ keys %{$analysed} } ], [ values %{$analysed} ], 'its JSON keeps every key of analyse';
-is_deeply $bare->{options}, $advised->{options}, 'and adds the options';
-is_deeply [ sort keys %{ $advised->{options}[0] } ], [qw(danger distance left move self_distance targets then useful value win)],
+is_deeply $bare->{options},                  $advised->{options},     'and adds the options';
+is_deeply [ sort keys %{ $advised->{options}[0] } ],
+    [qw(danger distance left move self_distance targets then useful value win)],
     'each with its keys';
-is_deeply [ map { @{$_}{qw(win value danger)} } advise($hand) ], [ map { @{$_}{qw(win value danger)} } @{ $advised->{options} } ],
+is_deeply [ map { @{$_}{qw(win value danger)} } advise($hand) ],
+    [ map { @{$_}{qw(win value danger)} } @{ $advised->{options} } ],
     'Perl gets the same figures';
 
 my %plan = map { $_->{tile} => $_ } Game::Mahjong::Plan::discards($hand, { prevailing => 'E', seat => 'E' });
-is_deeply [ @{$_}{qw(distance useful left targets)} ], [ @{ $plan{ $_->{move}{tile} } }{qw(distance useful left targets)} ],
-    q{beside the plan's own} for (advise($hand))[ 0, -1 ];
+is_deeply [ @{$_}{qw(distance useful left targets)} ],
+    [ @{ $plan{ $_->{move}{tile} } }{qw(distance useful left targets)} ], q{beside the plan's own}
+    for (advise($hand))[ 0, -1 ];
 
-sub moves { my @arguments = @_; return [ sort map { $_->{move}{kind} } advise(@arguments) ] }
+sub moves {
+    my @arguments = @_;
+    return [ sort map { $_->{move}{kind} } advise(@arguments) ];
+}
 is_deeply moves('12333m 456p 789s RR'), ['wait'], '13 tiles can only wait';
 is_deeply moves('12333m 456p 78s RRN', { offer => '3m' }), [qw(chow kong pass pung)], 'an offer has every claim';
-is_deeply moves('12333m 456p 78s RRN', { offer => 3, from => 'across' }), [qw(kong pass pung)], 'but a chow only from the left';
-like mahjong_ok('123m 456p 789s 234m 55p'), qr/\AWin: .* 15 points.*On a discard it makes 13/s, 'a hand that wins is told so';
-like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'), qr/\AThrow \w+: no hand within reach has 8 points, .* safest/,
+is_deeply moves('12333m 456p 78s RRN', { offer => 3, from => 'across' }), [qw(kong pass pung)],
+    'but a chow only from the left';
+like mahjong_ok('123m 456p 789s 234m 55p'), qr/\AWin: .* 15 points.*On a discard it makes 13/s,
+    'a hand that wins is told so';
+like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'),
+    qr/\AThrow \w+: no hand within reach has 8 points, .* safest/,
     'and one with no way to 8 gets the safest tile';
 
 my ($calm, $threatened) = map {
@@ -58,6 +67,10 @@ dies_with(sub { advise($hand, { right => '9p' }) }, 'in right, the table has mor
 dies_with(sub { advise('123m') },                   'must have 13 or 14');
 
 my $game = Game::Mahjong::Rules->new(seed => 'advice', table => 'duplicate');
-is_deeply(Game::Mahjong::Bot->hint($game, 0), (advise(Game::Mahjong::Search::view_of($game, 0)))[0]{move}, 'the hint is the first option');
+is_deeply(
+    Game::Mahjong::Bot->hint($game, 0),
+    (advise(Game::Mahjong::Search::view_of($game, 0)))[0]{move},
+    'the hint is the first option'
+);
 
 done_testing;

@@ -51,16 +51,17 @@ for my $usage ([qw(analyse --nope)], [qw(convert 1m)], [qw(convert --to x 1m)], 
     is $run->{status}, 2, "@{$usage} is bad usage";
     like $run->{err}, qr/\Amahjong: (?!.* line \d).+\n\z/, 'and gets one plain line';
 }
-like mahjong('--version')->{out},        qr/^mahjong \d[.]\d\d$/,           '--version';
+like mahjong('--version')->{out},        qr/^mahjong \d[.]\d\d$/,        '--version';
 like mahjong(qw(convert --help))->{out}, qr/that "--to" names.*--json/s, '--help on a command';
 
 is mahjong_ok('help'), mahjong_ok('--help'), 'help is a command too';
 like mahjong_ok('help', $_), qr/\A\s*$_:?\n/, "$_ has its help" for qw(advise review sheet match bot);
-like mahjong(qw(match --rules), "\x{4E0D}")->{err}, qr/no rule set '${\ encode_utf8("\x{4E0D}")}'/, 'an option is quoted as typed';
-like mahjong_ok(\"\n$hand\n$hand\n"), qr/\AThrow E.*^Throw E/ms, 'piped hands are answered with no command';
-like mahjong(\"5m\n1\n", qw(--rules wmo))->{out}, qr/\(you\) throws/, 'and piped moves are still played';
-is mahjong_ok(qw(convert --to codes), $_), "dg\n", "$_ is the green dragon" for qw(green GREEN Gr);
-is mahjong_ok(qw(convert --to codes gr)), "dr dg\n", 'and gr is two dragons';
+like mahjong(qw(match --rules), "\x{4E0D}")->{err}, qr/no rule set '${\ encode_utf8("\x{4E0D}")}'/,
+    'an option is quoted as typed';
+like mahjong_ok(\"\n$hand\n$hand\n"),             qr/\AThrow E.*^Throw E/ms, 'piped hands are answered with no command';
+like mahjong(\"5m\n1\n", qw(--rules wmo))->{out}, qr/\(you\) throws/,        'and piped moves are still played';
+is mahjong_ok(qw(convert --to codes), $_),            "dg\n",         "$_ is the green dragon" for qw(green GREEN Gr);
+is mahjong_ok(qw(convert --to codes gr)),             "dr dg\n",      'and gr is two dragons';
 is mahjong_ok(qw(convert --to pinyin 1C 2D 3B east)), "1w 2b 3t E\n", 'everyday words are no commands';
 
 is run($many, 'sh', '-c', '"$0" bin/mahjong analyse | head -n 1', $^X)->{err}, q{},

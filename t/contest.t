@@ -8,45 +8,58 @@ use lib 't/lib';
 use File::Temp ();
 use Game::Mahjong;
 use Test::More;
-use TestKit qw(death_of dies_with file_with in_background mahjong mahjong_json mahjong_ok run);
+use TestKit     qw(death_of dies_with file_with in_background mahjong mahjong_json mahjong_ok run);
 use Time::HiRes qw(sleep);
 
 sub contest { my @options = @_; return Game::Mahjong::Contest->new(table => 'duplicate', games => 8, @options)->run }
 
 is mahjong_ok(qw(match --json --levels), '2,2,1,1', qw(--games 10 --jobs 1)),
     mahjong_ok(qw(match --json --levels), '2,2,1,1', qw(--games 10 --jobs 3)), 'a match is the same for any --jobs';
-is_deeply mahjong_json(qw(match --games 16 --seed y --levels), '3,2,1,2')->{mean}, [ 219.063, -25.813, -195.063, 1.813 ],
+is_deeply mahjong_json(qw(match --games 16 --seed y --levels), '3,2,1,2')->{mean},
+    [ 219.063, -25.813, -195.063, 1.813 ],
     'levels 1 to 3 play as they did in 0.10';
 is mahjong('match', @{$_})->{status}, 2, "@{$_} is bad usage"
-    for [ '--levels', '2,2' ], [ '--levels', '5,2,2,2' ], [qw(--player cat)], [qw(--table duplicate --player no-such-program)];
+    for [ '--levels', '2,2' ], [ '--levels', '5,2,2,2' ], [qw(--player cat)],
+    [qw(--table duplicate --player no-such-program)];
 
 my $levels = contest(players => [ 3, 2 ]);
-is_deeply mahjong_json(qw(match --player 3 --player 2 --table duplicate --games 8)), $levels, 'Perl gets what the command prints';
-is_deeply contest(players => [ sub { Game::Mahjong::Search::best($_[0], 3) }, 2 ])->{per_hand}, $levels->{per_hand}, 'Perl code can play';
-is death_of(sub { contest(players => [ sub { die "my own\n" }, 2 ]) }), "my own\n", 'and ends the contest with its own death';
-is_deeply [ @{ contest(players => [ sub { { kind => 'win' } }, 1 ], table => 'standard', games => 1) }{qw(forfeits mean)} ],
+is_deeply mahjong_json(qw(match --player 3 --player 2 --table duplicate --games 8)), $levels,
+    'Perl gets what the command prints';
+is_deeply contest(players => [ sub { Game::Mahjong::Search::best($_[0], 3) }, 2 ])->{per_hand}, $levels->{per_hand},
+    'Perl code can play';
+is death_of(
+    sub {
+        contest(players => [ sub { die "my own\n" }, 2 ]);
+    }
+    ),
+    "my own\n", 'and ends the contest with its own death';
+is_deeply [
+    @{ contest(players => [ sub { { kind => 'win' } }, 1 ], table => 'standard', games => 1) }{qw(forfeits mean)} ],
     [ [ 16, 0, 0, 0 ], [ -480, 160, 160, 160 ] ], 'an illegal move forfeits each hand';
 dies_with(sub { contest(players => []) }, 'one to four players');
 
 my @bot    = ($^X, (map { "-I$_" } grep { !ref } @INC), qw(bin/mahjong bot --level 3));
 my $folder = File::Temp->newdir;
 for my $protocol (qw(simple json)) {
-    my $standings = contest(players => [ \@bot, 2 ], protocol => $protocol, log => "$folder/$protocol", time_limit => 60);
-    is_deeply [ @{$standings}{qw(per_hand forfeited)} ], [ $levels->{per_hand}, [] ], "mahjong bot plays the same in the $protocol form";
+    my $standings =
+        contest(players => [ \@bot, 2 ], protocol => $protocol, log => "$folder/$protocol", time_limit => 60);
+    is_deeply [ @{$standings}{qw(per_hand forfeited)} ], [ $levels->{per_hand}, [] ],
+        "mahjong bot plays the same in the $protocol form";
 }
 is scalar(grep { $_->{ok} } mahjong_json('replay', glob "$folder/json/*")), 8, 'and each log replays';
 
 # This one reads to the end of its input, throws what it draws, and is started afresh for each request.
 my $once = 'undef $/; print <STDIN> =~ /^2 (\w+)\n\z/m ? "PLAY $1\n" : "PASS\n"';
-is_deeply contest(players => [ [ $^X, '-e', $once ], 3 ], games => 1, time_limit => 3)->{forfeited}, [], 'a program need not be kept running';
+is_deeply contest(players => [ [ $^X, '-e', $once ], 3 ], games => 1, time_limit => 3)->{forfeited}, [],
+    'a program need not be kept running';
 
 for my $case (
-    [ 'exit 3',                     qr/crashed: it exited with status 3/ ],
-    [ 'kill KILL => $$',            qr/killed by signal 9/ ],
-    [ 'sleep 99',                   qr/no answer within the time limit/, 0.3 ],
-    [ 'print "PASS\n" while 1',     qr/more than the limit of 1 MiB/ ],
-    [ 'print "\e[2J\xFF\n"',        qr/cannot read '\\x\{1b\}/ ],
-    [ 'print "HU\n"',               qr/the answer 'HU' is not legal/ ],
+    [ 'exit 3',                 qr/crashed: it exited with status 3/ ],
+    [ 'kill KILL => $$',        qr/killed by signal 9/ ],
+    [ 'sleep 99',               qr/no answer within the time limit/, 0.3 ],
+    [ 'print "PASS\n" while 1', qr/more than the limit of 1 MiB/ ],
+    [ 'print "\e[2J\xFF\n"',    qr/cannot read '\\x\{1b\}/ ],
+    [ 'print "HU\n"',           qr/the answer 'HU' is not legal/ ],
     )
 {
     my ($code, $cause, $limit) = @{$case};
@@ -59,19 +72,25 @@ for my $case (
 for my $signal (qw(INT TERM)) {
     my $lock   = file_with(q{});
     my $player = qq{$^X -e 'open L, ">>", shift; flock L, 2; fork or syswrite L, 1; sleep 99' $lock};
-    my ($pid) = in_background(qw(bin/mahjong match --table duplicate --time-limit 99 --player), $player, qw(--player 1));
+    my ($pid) =
+        in_background(qw(bin/mahjong match --table duplicate --time-limit 99 --player), $player, qw(--player 1));
     sleep 0.02 while !-s $lock;
     kill $signal, $pid;
     waitpid $pid, 0;
-    is run(q{}, $^X, '-e', 'alarm 20; open L, shift; flock L, 2; print "free"', $lock)->{out}, 'free', "no child outlives $signal";
+    is run(q{}, $^X, '-e', 'alarm 20; open L, shift; flock L, 2; print "free"', $lock)->{out}, 'free',
+        "no child outlives $signal";
 }
 
 my $dealt = "2\n0 0 0\nPASS\n1 0 0 0 0 W1 W2 W3 B4 B5 B6 T7 T8 T9 J1 J1 J1 F1\n";
-is mahjong_ok(\"${dealt}2 F1\n", 'bot'), "PASS\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\nHU\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\n",
+is mahjong_ok(\"${dealt}2 F1\n", 'bot'),
+    "PASS\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\nHU\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\n",
     'the bot goes on until its input ends';
-is mahjong_ok(\qq({"requests":["0 0 0"],"responses":[]}\r\n), qw(bot --once)), qq({"response":"PASS"}\n), '--once has no marker';
+is mahjong_ok(\qq({"requests":["0 0 0"],"responses":[]}\r\n), qw(bot --once)), qq({"response":"PASS"}\n),
+    '--once has no marker';
 is_deeply mahjong(\"1\n9 9\n", 'bot'),
-    { status => 1, out => q{}, err => "mahjong: cannot read '9 9': a request starts with 0, 1, 2 or 3\n" }, 'a bad request is status 1';
-like run(q{}, $^X, 'examples/my-bot.pl', 8)->{out}, qr/^My bot gains [-+][\d.]+ a hand/, 'the example bot measures itself';
+    { status => 1, out => q{}, err => "mahjong: cannot read '9 9': a request starts with 0, 1, 2 or 3\n" },
+    'a bad request is status 1';
+like run(q{}, $^X, 'examples/my-bot.pl', 8)->{out}, qr/^My bot gains [-+][\d.]+ a hand/,
+    'the example bot measures itself';
 
 done_testing;

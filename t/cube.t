@@ -77,14 +77,21 @@ dies_with(sub { Game::Cube::State->solved->apply(algorithm('Q')) }, 'not a Game:
 is scalar(() = Game::Cube::State->solved->to_svg =~ /<rect/g), 54, 'the net has every facelet';
 
 my $t_perm = q{R U R' U' R' F R2 U' R' U' R U R' F'};
-is_deeply algorithm($t_perm)->effect, { corners => ['UFR URB'], edges => ['UR UL'], keeps => 'first_two_layers' }, 'an effect is cycles';
+is_deeply algorithm($t_perm)->effect, { corners => ['UFR URB'], edges => ['UR UL'], keeps => 'first_two_layers' },
+    'an effect is cycles';
 is_deeply [ map { algorithm($t_perm)->same_effect(algorithm("U $t_perm U2"), up_to_auf => $_) } 0, 1 ], [ 0, 1 ],
     'and can be compared up to a turn of U';
 
-my @lines = ('# sheet', "T\t$t_perm", 'T again - ' . $t_perm =~ s/F'/F/r, "3. Sune: R U R\xE2\x80\x99 U R U2 R'", '[U: R, D]', 'Typo: R U Q');
+my @lines = (
+    '# sheet', "T\t$t_perm",
+    'T again - ' . $t_perm =~ s/F'/F/r,
+    "3. Sune: R U R\xE2\x80\x99 U R U2 R'",
+    '[U: R, D]', 'Typo: R U Q'
+);
 my $sheet = run("\xEF\xBB\xBF" . join("\r\n", @lines), $^X, 'examples/check-algorithms.pl');
 is_deeply [ $sheet->{out} =~ /^(.*)\n +keeps (.*?);/mg ],
-    [ map { ($lines[$_], ('the first two layers', 'nothing')[ $_ % 2 == 0 ]) } 1 .. 4 ], 'the example script says what each line keeps';
+    [ map { ($lines[$_], ('the first two layers', 'nothing')[ $_ % 2 == 0 ]) } 1 .. 4 ],
+    'the example script says what each line keeps';
 like $sheet->{out}, qr/line 6: 'Q'.*\n +R U Q\n +\^/s, 'points at a mistake';
 is $sheet->{status}, 1, 'and fails';
 

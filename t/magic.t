@@ -6,7 +6,7 @@ use warnings;
 
 use lib 't/lib';
 use Game::Mahjong;
-use JSON::PP ();
+use JSON::PP   ();
 use Tie::Array ();
 use Tie::Hash  ();
 use Test::More;
@@ -67,7 +67,11 @@ is Game::Mahjong::Notation::print_hand(\%tied_hash), '13m', 'tied containers are
 
 my %emptied;
 my $is_armed = 0;
-tie $emptied{$_}, 'Tied', sub { %emptied = () if $is_armed; bless [ sub { 'x' } ], 'Overloaded' } for qw(concealed melds flowers);
+tie $emptied{$_}, 'Tied', sub {
+    %emptied = () if $is_armed;
+    bless [ sub { 'x' } ], 'Overloaded';
+    }
+    for qw(concealed melds flowers);
 $is_armed = 3 == grep { ref } map { $emptied{$_} } keys %emptied;
 dies_with(sub { Game::Mahjong::Notation::print_hand(\%emptied) }, 'must be an array reference');
 
@@ -98,7 +102,8 @@ my $games = Game::Mahjong::Contest->new(players => [2], games => 400, jobs => 4)
 ualarm(0);
 print $games;
 PERL
-is_deeply $alarmed, { out => 400, err => q{}, status => 0 }, q{a handler's death passes unchanged, and no thread of ours takes a signal};
+is_deeply $alarmed, { out => 400, err => q{}, status => 0 },
+    q{a handler's death passes unchanged, and no thread of ours takes a signal};
 
 my @cycle;
 push @cycle, (\@cycle) x 50;

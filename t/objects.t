@@ -46,11 +46,13 @@ is_deeply [ ref $copy, $copy->{owner}, $copy->size, $hand->size, ref $hand->clon
 my $table = { hand => $hand };
 weaken($hand->{table} = $table);
 my ($clone, $deep) = ($hand->clone, dclone($table));
-ok $clone->{owner} eq 'me' && $clone->{table} == $table && isweak $clone->{table}, 'clone copies the fields, weak ones as weak';
+ok $clone->{owner} eq 'me' && $clone->{table} == $table && isweak $clone->{table},
+    'clone copies the fields, weak ones as weak';
 ok $deep->{hand}{table} == $deep && isweak $deep->{hand}{table}, 'and so does dclone';
 
 nstore($class{'Game::Mahjong::Replay'}[1]->(), my $stored = file_with(q{}));
-is perl_script("use Storable; print retrieve('$stored')->next_match->id")->{out}, 'made-up', 'retrieve loads the classes of a Replay';
+is perl_script("use Storable; print retrieve('$stored')->next_match->id")->{out}, 'made-up',
+    'retrieve loads the classes of a Replay';
 
 my $game = Game::Mahjong::Rules->new(seed => 's');
 is_deeply [ dclone($game)->take_outcomes ], [ $game->take_outcomes ], 'a frozen game keeps its waiting events';

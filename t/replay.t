@@ -26,18 +26,18 @@ is_deeply [ reports($_) ], [$good], 'a log replays however it was saved'
     for $log, "\xEF\xBB\xBF" . $log =~ s/\n/ \r\n/gr, $log =~ s/\n\z//r;
 
 for my $case (
-    [ 'Play J3',                     'Play J2',                     'line 10: seat 2 cannot discard J2' ],
-    [ 'Player 3 Draw W3',            'Player 0 Draw W3',            'line 11: seat 0 cannot draw' ],
-    [ 'Draw F1',                     'Draw W3',                     'line 13: this is a fifth W3' ],
-    [ 'Hu T9',                       'Hu T8',                       'line 21: seat 1 claims T8' ],
-    [ 'Fan 20',                      'Fan 21',                      'line 22: the log gives 21' ],
-    [ '44 -28',                      '45 -28',                      'line 23: the log gives the scores' ],
-    [ 'Player 2 Peng B5 Ignore Player 1 CHI', 'Player 3 Chi', 'line 9: seat 3 cannot chow' ],
-    [ 'AnGang',                      'BuGang',                      'line 12: seat 3 cannot declare' ],
-    [ 'Wind 1',                      'Wind 7',                      'line 2: a wind is' ],
-    [ 'Draw J3',                     "Draw \xFF",                   'line 15: the text is not UTF-8' ],
-    [ "Score -8 44 -28 -8\n",        q{},                           'line 22: the log stops' ],
-    [ 'Draw J3',                     'Draw ' . 'x' x 2**24,         'line 15: the match is longer than the limit' ],
+    [ 'Play J3',                              'Play J2',             'line 10: seat 2 cannot discard J2' ],
+    [ 'Player 3 Draw W3',                     'Player 0 Draw W3',    'line 11: seat 0 cannot draw' ],
+    [ 'Draw F1',                              'Draw W3',             'line 13: this is a fifth W3' ],
+    [ 'Hu T9',                                'Hu T8',               'line 21: seat 1 claims T8' ],
+    [ 'Fan 20',                               'Fan 21',              'line 22: the log gives 21' ],
+    [ '44 -28',                               '45 -28',              'line 23: the log gives the scores' ],
+    [ 'Player 2 Peng B5 Ignore Player 1 CHI', 'Player 3 Chi',        'line 9: seat 3 cannot chow' ],
+    [ 'AnGang',                               'BuGang',              'line 12: seat 3 cannot declare' ],
+    [ 'Wind 1',                               'Wind 7',              'line 2: a wind is' ],
+    [ 'Draw J3',                              "Draw \xFF",           'line 15: the text is not UTF-8' ],
+    [ "Score -8 44 -28 -8\n",                 q{},                   'line 22: the log stops' ],
+    [ 'Draw J3',                              'Draw ' . 'x' x 2**24, 'line 15: the match is longer than the limit' ],
     )
 {
     my ($from, $to, $problem) = @{$case};
@@ -48,12 +48,18 @@ for my $case (
 is_deeply [ reports($log =~ s/Player 1 CHI/Player 3 CHI/r) ], [$good], 'a claim that lost is not examined';
 
 my $json = slurp('t/fixtures/match.json');
-sub outcomes { my ($bytes) = @_; return [ map { [ @{$_}{qw(ok scores)} ] } reports($bytes) ] }
+
+sub outcomes {
+    my ($bytes) = @_;
+    return [ map { [ @{$_}{qw(ok scores)} ] } reports($bytes) ];
+}
 my $won = [ JSON::PP::true, $good->{scores} ];
-is_deeply outcomes($_), [$won], 'a JSON log replays' for $json, qq({"players":[{"name":"a"}],"logs":$json}), $json =~ s/20, -3, -3/20, 9, -3/r;
+is_deeply outcomes($_), [$won], 'a JSON log replays'
+    for $json, qq({"players":[{"name":"a"}],"logs":$json}), $json =~ s/20, -3, -3/20, 9, -3/r;
 is_deeply outcomes("$json$json\n$log"), [ ($won) x 3 ], 'and so do several in one stream';
 like reports($json =~ s/-3, 20/-3, 21/r)->{problem}, qr/^entry 15: .*canHu/, q{the judge's points are compared};
-is_deeply outcomes($json =~ s/"HU", "player": 1/"WA", "player": 2/r), [ [ JSON::PP::false, [ 10, 10, -30, 10 ] ] ], 'a forfeit has its scores';
+is_deeply outcomes($json =~ s/"HU", "player": 1/"WA", "player": 2/r), [ [ JSON::PP::false, [ 10, 10, -30, 10 ] ] ],
+    'a forfeit has its scores';
 like reports($json =~ s/"GANG"/"BUHUA"/r)->{problem}, qr/matches with flowers are not read/, 'a flower is no forfeit';
 
 my $name = "\e[2J" . 'x' x 70;
@@ -67,9 +73,11 @@ is_deeply [ map { "$_->{match} $_->{seat} $_->{move}{kind} $_->{view}{seat}" } @
     [ 'made-up 0 discard 0', 'made-up 2 pung 2', 'made-up 1 win 1' ], '--steps gives each decision with its view';
 is Game::Mahjong::Search::best($decisions[-1]{view}, 4)->{kind}, 'win', 'which a bot can read';
 
-my $game = play_out(Game::Mahjong::Rules->new(seed => 'log', table => 'duplicate', prevailing => 'W', rules => 'botzone'), 3);
+my $game =
+    play_out(Game::Mahjong::Rules->new(seed => 'log', table => 'duplicate', prevailing => 'W', rules => 'botzone'), 3);
 utf8::encode(my $written = $game->to_botzone);
-is_deeply outcomes($_), [ [ JSON::PP::true, $game->totals ] ], 'our own logs and saves replay' for $written, $game->to_json;
+is_deeply outcomes($_), [ [ JSON::PP::true, $game->totals ] ], 'our own logs and saves replay'
+    for $written, $game->to_json;
 dies_with(sub { Game::Mahjong::Rules->new(seed => 's')->to_botzone }, 'duplicate table');
 
 is mahjong('replay', file_with(q{}))->{status}, 1, 'a file with no match fails';

@@ -7,8 +7,8 @@ use warnings;
 use lib 't/lib';
 use Game::Mahjong;
 use Game::Mahjong::Review qw(:all);
-use JSON::PP qw(decode_json encode_json);
-use List::Util qw(sum);
+use JSON::PP              qw(decode_json encode_json);
+use List::Util            qw(sum);
 use Test::More;
 use TestKit qw(file_with mahjong mahjong_json mahjong_ok play_out slurp);
 
@@ -17,24 +17,31 @@ is_deeply [ @{ review($strong, 2) }{qw(agreement lost mistakes)} ], [ 1, 0, 0 ],
 
 my $review    = review($weak, 2);
 my @decisions = @{ $review->{decisions} };
-ok $review->{agreement} < 1 && $review->{mistakes} > 0, 'level 1 does not';
+ok $review->{agreement} < 1 && $review->{mistakes} > 0,    'level 1 does not';
 ok scalar(grep { $_->{move}{kind} eq 'pass' } @decisions), 'its answers to discards are judged too';
 cmp_ok abs($review->{lost} - sum(map { $_->{lost} } @decisions)), '<', 0.01, 'the loss is that of its decisions';
-is_deeply [ map { $_->{mistake} } @decisions ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @decisions ], 'and a small one is no mistake';
+is_deeply [ map { $_->{mistake} } @decisions ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @decisions ],
+    'and a small one is no mistake';
 
 my $saved = file_with($weak->to_json =~ s/}\z/,"terminal":{"seat":2,"level":1}}/r);
-is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, $review->{lost} ], q{a save is reviewed for its player};
-like mahjong_ok('review', $saved), qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n    Played: .*\n    Better: /, 'with the costliest';
+is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, $review->{lost} ],
+    q{a save is reviewed for its player};
+like mahjong_ok('review', $saved),
+    qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n    Played: .*\n    Better: /, 'with the costliest';
 
 my $log = slurp('t/fixtures/match.txt');
-is_deeply [ map { "$_->{match} $_->{seat}" } mahjong_json('review', file_with($log)) ], [ map { "made-up $_" } 0 .. 3 ], 'a log for all four';
-is scalar(() = mahjong_json(qw(review --match other), file_with($log . $log =~ s/made-up/other/r))), 4, 'or for one match of many';
+is_deeply [ map { "$_->{match} $_->{seat}" } mahjong_json('review', file_with($log)) ],
+    [ map { "made-up $_" } 0 .. 3 ], 'a log for all four';
+is scalar(() = mahjong_json(qw(review --match other), file_with($log . $log =~ s/made-up/other/r))), 4,
+    'or for one match of many';
 my $damaged = mahjong(qw(review --seat E --json), file_with($log =~ s/Play W1/Play W2/r));
 like $damaged->{err}, qr/made-up: FAILED at line 16/, 'a damaged log has its fault named';
-is_deeply [ $damaged->{status}, scalar @{ decode_json($damaged->{out})->{decisions} } ], [ 1, 1 ], 'and is reviewed up to there';
+is_deeply [ $damaged->{status}, scalar @{ decode_json($damaged->{out})->{decisions} } ], [ 1, 1 ],
+    'and is reviewed up to there';
 
 my $name = qq{</script><b>"'\e\x{0}/*DATA*/<!--};
-my $site = file_with('{"players":' . encode_json([ ({ name => $name }) x 4 ]) . ',"logs":' . slurp('t/fixtures/match.json') . '}');
+my $site = file_with(
+    '{"players":' . encode_json([ ({ name => $name }) x 4 ]) . ',"logs":' . slurp('t/fixtures/match.json') . '}');
 my $page = file_with('older');
 unlike mahjong_ok('review', $site, '--html', $page), qr/\e/, q{a player's name stays text on a terminal};
 my ($data) = slurp($page) =~ m{<script type="application/json" id="data">([^<]*)</script>};
@@ -42,7 +49,8 @@ is decode_json($data)->{reviews}[3]{players}[3], $name, 'and in the page';
 unlike slurp($page), qr/\b(?:src|href)="[^#]|url[(]|\@import/, 'which loads nothing';
 
 chmod 0444, file_with('older', $page);
-is_deeply [ mahjong('review', $site, '--html', $_)->{status}, slurp($page) ], [ 2, 'older' ], 'a page that cannot be written changes nothing'
+is_deeply [ mahjong('review', $site, '--html', $_)->{status}, slurp($page) ], [ 2, 'older' ],
+    'a page that cannot be written changes nothing'
     for $page, "$page/under", $site;
 
 done_testing;

@@ -69,7 +69,8 @@ ok $agreed, 'a bot needs nothing but the view';
 is_deeply [ $game->status, ($game->take_outcomes)[-1]{kind}, $game->apply(0, { kind => 'pass' })->code ],
     [qw(finished game_end game_over)], 'the sixteenth hand ends the game';
 
-my %melded = (position => { hands => [ Game::Mahjong::Hand->from_notation('5555m 123p 456s 789s E')->remove(5), @hands[ 1 .. 3 ] ] });
+my %melded = (position =>
+        { hands => [ Game::Mahjong::Hand->from_notation('5555m 123p 456s 789s E')->remove(5), @hands[ 1 .. 3 ] ] });
 $melded{position}{hands}[0]->claim_pung(5, 2);
 $melded{position}{hands}[0]->promote_kong(5);
 $melded{position}{hands}[0]->add(28);
@@ -78,15 +79,22 @@ $game = Game::Mahjong::Rules->new(%melded);
 
 sub all_readers {
     my ($rules) = @_;
-    my @by_seat = map { [ (map { $_->to_hash } @{ $rules->hand_of($_)->melds }), $rules->legal($_), $rules->events_for($_) ] } 0 .. 3;
-    return [ @by_seat, map { [ $rules->$_ ] } qw(to_string to_json window pools drawn totals phase turn table last_draw_emptied) ];
+    my @by_seat = map {
+        [ (map { $_->to_hash } @{ $rules->hand_of($_)->melds }), $rules->legal($_), $rules->events_for($_) ]
+    } 0 .. 3;
+    return [
+        @by_seat,
+        map { [ $rules->$_ ] } qw(to_string to_json window pools drawn totals phase turn table last_draw_emptied)
+    ];
 }
 is $game->hand_of(0)->melds->[0]->claimed_from, 2, 'a position keeps the story of its melds';
-is_deeply all_readers($_), all_readers($game), 'and so does a copy' for dclone($game), Game::Mahjong::Rules->from_json($game->to_json);
+is_deeply all_readers($_), all_readers($game), 'and so does a copy'
+    for dclone($game), Game::Mahjong::Rules->from_json($game->to_json);
 
 for my $seeds ([ ~0, ~0 - 1 ], [ 0.1 + 0.2, 1e21, 1e-7 ]) {
     my @orders = map { Game::Mahjong::Rules->new(seed => $_)->to_string } @{$seeds};
-    is_deeply \@orders, [ map { Game::Mahjong::Rules->new(seed => "$_")->to_string } @{$seeds} ], 'a number is the seed that Perl prints';
+    is_deeply \@orders, [ map { Game::Mahjong::Rules->new(seed => "$_")->to_string } @{$seeds} ],
+        'a number is the seed that Perl prints';
     isnt $orders[0], $orders[1], 'and another number is another seed';
 }
 

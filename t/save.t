@@ -8,7 +8,7 @@ use lib 't/lib';
 use File::Temp ();
 use Game::Mahjong;
 use Test::More;
-use TestKit qw(file_with in_background mahjong slurp);
+use TestKit     qw(file_with in_background mahjong slurp);
 use Time::HiRes qw(sleep);
 
 my $folder = File::Temp->newdir;
@@ -16,7 +16,11 @@ my $file   = "$folder/game.json";
 
 sub play { my ($typed, @options) = @_; return mahjong(\$typed, qw(play --seed s --save), $file, @options) }
 sub moves { my ($path) = @_; return Game::Mahjong::Rules->from_json(slurp($path))->moves }
-sub last_table { my ($run) = @_; return $run->{out} =~ /.*(Hand \d+ of.*)/s ? $1 : BAIL_OUT("no table in: $run->{err}") }
+
+sub last_table {
+    my ($run) = @_;
+    return $run->{out} =~ /.*(Hand \d+ of.*)/s ? $1 : BAIL_OUT("no table in: $run->{err}");
+}
 
 my $first = play("pass\n1\n" x 5, qw(--seat 1));
 is last_table(play(q{}, qw(--seed another))), last_table($first), 'a saved game resumes where it was, in the same seat';
@@ -61,7 +65,8 @@ for my $signal ((qw(INT TERM HUP)) x 4) {
     kill $signal, $pid;
     my $said = $until->(qr/review\.html/);
     waitpid $pid, 0;
-    is_deeply [ $said =~ /(Goodbye).*saved/, $? >> 8, moves($file) >= 0, glob "$folder/.mahjong*" ], [ 'Goodbye', 1, 1 ],
+    is_deeply [ $said =~ /(Goodbye).*saved/, $? >> 8, moves($file) >= 0, glob "$folder/.mahjong*" ],
+        [ 'Goodbye', 1, 1 ],
         "$signal ends with a goodbye, a whole save and no draft";
 }
 

@@ -6,7 +6,7 @@ use warnings;
 
 use lib 't/lib';
 use Digest::SHA qw(sha256_hex);
-use Encode qw(decode_utf8);
+use Encode      qw(decode_utf8);
 use Game::Cube::State;
 use Game::Mahjong;
 use Game::PIN::Identifier;
@@ -26,8 +26,11 @@ dies_with(sub { Game::Mahjong::Rules->from_json(substr $json, 0, 200) },        
 dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"seat":0/"seat":1/r) },     'move 1 (seat 1, ');
 dies_with(sub { Game::Mahjong::Rules->from_json($json . q{ } x 2**24) },               '16 MiB');
 
-is(Game::Mahjong::Rules->from_json(slurp('t/fixtures/game-format-2.json'))->to_botzone('format-2'),
-    decode_utf8(slurp('t/fixtures/game-format-2.txt')), 'so does one of format 2');
+is(
+    Game::Mahjong::Rules->from_json(slurp('t/fixtures/game-format-2.json'))->to_botzone('format-2'),
+    decode_utf8(slurp('t/fixtures/game-format-2.txt')),
+    'so does one of format 2'
+);
 
 for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
     my ($method, $expected, $text) = split /\t/, $line;

@@ -43,15 +43,20 @@ dies_with(sub { Game::Mahjong::Result::settle(winner => 1, from => 1, by => 'rob
 my $object  = Game::Mahjong::Hand->from_notation($hand);
 my %written = (by => 'self', seat => 'S', flowers => 2, seen => '1m 9s');
 my $context = Game::Mahjong::Context->new(%written);
-is_deeply [ map { (points($_, 14, $context), points($_, 14, \%written), score($_, 14, $context)->points) } $object, $hand ],
+is_deeply [ map { (points($_, 14, $context), points($_, 14, \%written), score($_, 14, $context)->points) } $object,
+    $hand ],
     [ (17) x 6 ], 'a prepared context gives what its hash does';
-is_deeply [ points($object->clone->remove(1)->add(9), 14, $context) ], [undef], 'a hand that is not complete has no points';
-is points('123m 567p 345678s 99s', 23, Game::Mahjong::Context->new(by => 'discard', seen => [ (23) x 3 ])), 9, 'seen implies Last Tile';
-is_deeply [ Game::Mahjong::Plan::discards($hand, $context) ], [ Game::Mahjong::Plan::discards($hand, \%written) ], 'the plan takes one too';
-is_deeply(Game::Mahjong::Context->new(%{ $context->TO_JSON })->TO_JSON, $context->TO_JSON, 'and it can be made again from its keys');
+is_deeply [ points($object->clone->remove(1)->add(9), 14, $context) ], [undef],
+    'a hand that is not complete has no points';
+is points('123m 567p 345678s 99s', 23, Game::Mahjong::Context->new(by => 'discard', seen => [ (23) x 3 ])), 9,
+    'seen implies Last Tile';
+is_deeply [ Game::Mahjong::Plan::discards($hand, $context) ], [ Game::Mahjong::Plan::discards($hand, \%written) ],
+    'the plan takes one too';
+is_deeply(Game::Mahjong::Context->new(%{ $context->TO_JSON })->TO_JSON,
+    $context->TO_JSON, 'and it can be made again from its keys');
 dies_with(sub { points($object, 9, $context) }, 'm9 is not among the concealed');
-dies_with(sub { Game::Mahjong::Context->new(flowers => 9) }, 'flowers must be a whole number from 0 to 8, not 9');
-dies_with(sub { Game::Mahjong::Context->new(by => 'luck') }, q{no way to win 'luck'});
+dies_with(sub { Game::Mahjong::Context->new(flowers => 9) },      'flowers must be a whole number from 0 to 8, not 9');
+dies_with(sub { Game::Mahjong::Context->new(by      => 'luck') }, q{no way to win 'luck'});
 
 like mahjong('score', $hand)->{out}, qr/5p \(the last tile written\).*123m 456p 789s.*discarder pays 21.*gains 37/s,
     'the command explains';

@@ -8,7 +8,7 @@ use lib 't/lib';
 use File::Temp ();
 use Game::Mahjong;
 use Game::Mahjong::Search qw(:all);
-use JSON::PP ();
+use JSON::PP              ();
 use Test::More;
 use TestKit qw(dies_with play_out run);
 
@@ -18,8 +18,13 @@ my $json = JSON::PP->new->canonical->convert_blessed;
 my @games = map {
     Game::Mahjong::Rules->new(
         position => {
-            hands => [ '5p 1199m 19p 19s ESWN R', '123456789s 46p GG', "$_ 2468m 28p 2468s B", 'ckong(3333m) 456789m 12p BB' ],
-            wall  => [qw(we ws)],
+            hands => [
+                '5p 1199m 19p 19s ESWN R',
+                '123456789s 46p GG',
+                "$_ 2468m 28p 2468s B",
+                'ckong(3333m) 456789m 12p BB'
+            ],
+            wall => [qw(we ws)],
         }
     )
 } '55p', '77p';
@@ -34,14 +39,27 @@ for my $seat (0, 1, 3) {
     is $one, $other, "but seat $seat cannot tell that there was one";
 }
 is_deeply [ $games[0]->events_for(3, 2) ],
-    [ { n => 2, actor => 'sys', kind => 'claimed', seat => 1, meld => 'chow', tiles => [ 13, 14, 15 ], tile => 14, from => 0 } ],
+    [
+    {
+        n     => 2,
+        actor => 'sys',
+        kind  => 'claimed',
+        seat  => 1,
+        meld  => 'chow',
+        tiles => [ 13, 14, 15 ],
+        tile  => 14,
+        from  => 0
+    }
+    ],
     'events are numbered';
-is_deeply view_of($games[0], 3)->{discards}, [ [ { tile => 14, claimed => 1 } ], [], [], [] ], 'a claimed discard is still listed';
+is_deeply view_of($games[0], 3)->{discards}, [ [ { tile => 14, claimed => 1 } ], [], [], [] ],
+    'a claimed discard is still listed';
 
 my $game = play_out(Game::Mahjong::Rules->new(seed => 's', hand_no => 16), 2);
 $game->take_outcomes;
 my @events = $game->events_for(1);
-is_deeply [ Game::Mahjong::Rules->from_json($game->to_json)->events_for(1) ], \@events, 'they drain nothing, and survive a save';
+is_deeply [ Game::Mahjong::Rules->from_json($game->to_json)->events_for(1) ], \@events,
+    'they drain nothing, and survive a save';
 is scalar @{ $events[0]{tiles} }, 13, 'a seat hears its own deal';
 is_deeply [ map { $_->{seat} == 1 ? 1 : 0 } grep { $_->{kind} eq 'drew' } @events ],
     [ map { $_->{tile} ? 1 : 0 } grep { $_->{kind} eq 'drew' } @events ], 'and the tiles of its own draws only';
@@ -50,20 +68,23 @@ $game = Game::Mahjong::Rules->new(seed => 'json', table => 'duplicate');
 my ($decisions, @differing) = (0);
 while (my ($seat) = $game->waiting_on) {
     my $view = $json->decode($json->encode(view_of($game, $seat)));
-    push @differing, grep { !eq_hash(best($view, $_), Game::Mahjong::Bot->new(level => $_)->choose($game, $seat)) } 1 .. 4;
+    push @differing,
+        grep { !eq_hash(best($view, $_), Game::Mahjong::Bot->new(level => $_)->choose($game, $seat)) } 1 .. 4;
     $game->apply($seat, best($view, 4));
     $decisions++;
 }
 is_deeply [ $decisions > 10, @differing ], [1], 'every level plays the same from a view that has been through JSON';
 
-my @objects = ($game->apply(0, {}), $games[1]->apply(1, { kind => 'discard', tile => 'dg' }), $games[0]->hand_of(3)->melds->[0]);
+my @objects =
+    ($game->apply(0, {}), $games[1]->apply(1, { kind => 'discard', tile => 'dg' }), $games[0]->hand_of(3)->melds->[0]);
 is_deeply [ map { $_->{code} // $_->{kind} // $_->{error} } @{ $json->decode($json->encode(\@objects)) } ],
     [ 'bad_move', 0, 'kong' ], 'results and refusals encode too';
 dies_with(sub { Game::Mahjong::Rules->new(seed => 's', prevailing => 'S') }, 'option of the duplicate table');
 
 my $folder   = File::Temp->newdir;
 my @requests = ({ new => 's' }, { seat => 0, move => { kind => 'discard', tile => 'dw' } }, { seat => 1, since => 3 });
-my @answers  = map { $json->decode(run($json->encode($_), $^X, 'examples/json-table.pl', "$folder/game.json")->{out}) } @requests;
+my @answers =
+    map { $json->decode(run($json->encode($_), $^X, 'examples/json-table.pl', "$folder/game.json")->{out}) } @requests;
 is_deeply [ $answers[1]{outcome}, $answers[2]{events}[0]{n}, $answers[2]{view}{pools}[0] ], [ { error => 0 }, 3, [34] ],
     'the example table keeps its game between requests';
 

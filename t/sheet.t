@@ -30,37 +30,42 @@ sub result_of {
 
 # A: -20 -17 -30 -8. B: 36 -17 10 -8. C: -8 51 10 -21. D: -8 -17 10 -5 37.
 my $result = result_of($clean);
-is_deeply [ @{$result}{qw(totals places table_points)} ], [ [ -75, 21, 32, 17 ], [ 4, 2, 1, 3 ], [ 0, 2, 4, 1 ] ], 'a sheet adds up';
+is_deeply [ @{$result}{qw(totals places table_points)} ], [ [ -75, 21, 32, 17 ], [ 4, 2, 1, 3 ], [ 0, 2, 4, 1 ] ],
+    'a sheet adds up';
 is_deeply(Game::Mahjong::Sheet->from_file(file_with($clean))->totals, $result->{totals}, 'from Perl too');
 is_deeply result_of($_), $result, 'and however a spreadsheet saves it'
-    for $clean =~ tr/,/;/r, $clean =~ tr/,/\t/r, $clean =~ s/,/，/gr, "\x{FEFF}" . $clean =~ s/\n/,,\r\n/gr, $clean =~ tr/\n/\r/r,
-    "Players of the Tuesday club\n,,\n" . $clean =~ s/\n/\n\n/gr, $clean =~ s/^(\w+),(\w+)/"\U$1","$2"/mgr =~ s/,12/, 12.0 /r;
+    for $clean =~ tr/,/;/r, $clean =~ tr/,/\t/r, $clean =~ s/,/，/gr, "\x{FEFF}" . $clean =~ s/\n/,,\r\n/gr,
+    $clean =~ tr/\n/\r/r,
+    "Players of the Tuesday club\n,,\n" . $clean =~ s/\n/\n\n/gr,
+    $clean =~ s/^(\w+),(\w+)/"\U$1","$2"/mgr =~ s/,12/, 12.0 /r;
 is_deeply result_of("players,Éva,李 明,C,D\nwin,éVA,李  明,8\n")->{totals}, [ 32, -16, -8, -8 ], 'names are in any script';
 is result_of("players,A,B,C,D\n" . "draw\n" x 4 . "win,A,B,123m 456p 789s 55p SSS\n")->{hands}[4]{points}, 14,
     'a written hand takes its winds from the sheet';
 
 for my $case (
-    [ 'win,E,A,8',                            qr/line 9: there is no player 'E'/ ],
-    [ 'win,A,B,7',                            qr/line 9: a win needs 8 points/ ],
+    [ 'win,E,A,8',                             qr/line 9: there is no player 'E'/ ],
+    [ 'win,A,B,7',                             qr/line 9: a win needs 8 points/ ],
     [ 'win,A,B,234m 234p 456s 789s 55p F1 F2', qr/line 9: a win needs 8 points/ ],
-    [ 'win,A,B,123m 456p 789s 234m 56p',      qr/line 9: the winning hand is not complete/ ],
-    [ "false,A\nwin,A,B,8",                   qr/line 10: 'A' has called falsely/ ],
-    [ "draw\n" x 13,                          qr/line 21: .* a 17th/ ],
-    [ 'win,A,B',                              qr/line 9: the row must be win,WINNER,FROM,POINTS/ ],
-    [ 'wn,A,B,8',                             qr/line 9: there is no row 'wn'/ ],
-    [ "draw,\xFF",                            qr/line 9: the text is not UTF-8/ ],
-    [ 'x' x 2**20,                            qr/the sheet is longer than the limit/ ],
+    [ 'win,A,B,123m 456p 789s 234m 56p',       qr/line 9: the winning hand is not complete/ ],
+    [ "false,A\nwin,A,B,8",                    qr/line 10: 'A' has called falsely/ ],
+    [ "draw\n" x 13,                           qr/line 21: .* a 17th/ ],
+    [ 'win,A,B',                               qr/line 9: the row must be win,WINNER,FROM,POINTS/ ],
+    [ 'wn,A,B,8',                              qr/line 9: there is no row 'wn'/ ],
+    [ "draw,\xFF",                             qr/line 9: the text is not UTF-8/ ],
+    [ 'x' x 2**20,                             qr/the sheet is longer than the limit/ ],
     )
 {
     my $file = file_with("$clean\n$case->[0]");
     my $run  = mahjong('sheet', $file);
-    like "$run->{status} $run->{out}$run->{err}", qr/\A1 mahjong: \Q$file\E: $case->[1]/, 'a bad row is refused with its file and line';
+    like "$run->{status} $run->{out}$run->{err}", qr/\A1 mahjong: \Q$file\E: $case->[1]/,
+        'a bad row is refused with its file and line';
 }
 dies_with(sub { Game::Mahjong::Sheet->new(players => [qw(A a B C)]) }, 'four different names');
 dies_with(sub { Game::Mahjong::Sheet->from_csv("${clean}draw,A") },    'line 8: the row must be draw');
 
 my @files = map { file_with($_) } $clean, "players,=A1,d,\@x,b\nwin,d,b,8\n";
-is_deeply [ map { "$_->{player} $_->{table_points} $_->{score}" } @{ (mahjong_json('sheet', @files))[2]{standings} }[ 0 .. 2 ] ],
+is_deeply [ map { "$_->{player} $_->{table_points} $_->{score}" }
+        @{ (mahjong_json('sheet', @files))[2]{standings} }[ 0 .. 2 ] ],
     [ 'D 5 49', 'C 4 32', 'B 2 5' ], 'several sheets have standings';
 my $csv = mahjong_ok(qw(sheet --csv), @files);
 ok $csv =~ /,'=A1,/ && $csv !~ /(?:^|,)[=@]/m, 'and no name in our CSV is a formula';

@@ -16,7 +16,8 @@ for my $closing ('2>&-', -w '/dev/full' ? '2>/dev/full' : ()) {
 }
 
 # Each of these reads from a pipe that stays open until its answer has come.
-my $next_match = 'use Game::Mahjong::Replay; $| = 1; print Game::Mahjong::Replay->new(handle => \*STDIN)->next_match->ok ? "ok" : "bad"';
+my $next_match =
+    'use Game::Mahjong::Replay; $| = 1; print Game::Mahjong::Replay->new(handle => \*STDIN)->next_match->ok ? "ok" : "bad"';
 for my $log (map { slurp("t/fixtures/match.$_") } qw(txt json)) {
     for my $reader ([qw(bin/mahjong replay)], [ '-e', $next_match ]) {
         my ($pid, $in, $until) = in_background(@{$reader});

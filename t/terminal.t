@@ -24,7 +24,8 @@ sub play {
 my ($status, $screen) = play("help\nfans\nhint\n99\n\e[2J\nwin\ntable\n3\nquit\n", ascii => 1);
 is $status, 1, 'quitting is 1';
 like $screen, $_, "the screen matches $_"
-    for qr/chow \[n\]/, qr/88 Big Four Winds/, qr/Hint: Throw .*\n(?s:.*)Win +Value +Danger(?s:.*)Aim at/, qr/not a move/, qr/not a win/;
+    for qr/chow \[n\]/, qr/88 Big Four Winds/, qr/Hint: Throw .*\n(?s:.*)Win +Value +Danger(?s:.*)Aim at/,
+    qr/not a move/, qr/not a win/;
 my @rack = ($screen =~ /^  (\|.*)$/m)[0] =~ /\|(\w+) ?\|/g;
 like $screen,   qr/East \(you\) throws $rack[2]\./, 'the number under a tile throws that tile';
 unlike $screen, qr/[^\n -~]/,                       'ascii is plain ASCII';
@@ -42,24 +43,33 @@ for my $style ([ colour => 1 ], [ glyphs => 1 ]) {
 is((play(q{}, auto => 1))[0], 0, 'watching is 0');
 
 my @numbers = ((play("hint\n", ascii => 1))[1] =~ /^  ((?:\(..\))+)/m)[0] =~ /(\d+)/g;
-my %plan    = map { $_->{tile} => $_->{distance} } Game::Mahjong::Plan::discards(my $dealt = Game::Mahjong::Rules->new(seed => 's')->hand_of(0), { prevailing => 0, seat => 0 });
+my %plan =
+    map { $_->{tile} => $_->{distance} }
+    Game::Mahjong::Plan::discards(my $dealt = Game::Mahjong::Rules->new(seed => 's')->hand_of(0),
+    { prevailing => 0, seat => 0 });
 is_deeply \@numbers, [ @plan{ $dealt->tiles } ], 'the numbers under the tiles count to a legal win';
-like((play("fans\n", rules => 'botzone'))[1], qr/^  6 Two Concealed Kongs/m, q{fans has the points of the game's rules});
+like((play("fans\n", rules => 'botzone'))[1], qr/^  6 Two Concealed Kongs/m,
+    q{fans has the points of the game's rules});
 
 my ($offer) = (play("3\n"))[1] =~ /^North \(left\) threw 7p: (chow \(5p 6p\),)/m;
 like((play("3\n$_\n"))[1], qr/\(you\) claims a chow: 5p 6p 7p/, "'$_' is a claim")
     for $offer, 'chow 1 (5p 6p)', 'chow', 'chow 567p', 'Chow with 56p, then throw B:';
 like((play("3\nchow 89p\n"))[1], qr/Say which chow/, 'but other tiles are not');
-is_deeply [ sort +(play("3\nhint\n"))[1] =~ /^  (chow with 56p|pass)\b.*%/mg ], [ 'chow with 56p', 'pass' ], 'the hint compares a claim with passing';
+is_deeply [ sort +(play("3\nhint\n"))[1] =~ /^  (chow with 56p|pass)\b.*%/mg ], [ 'chow with 56p', 'pass' ],
+    'the hint compares a claim with passing';
 like((play("undo\n3\nundo\n"))[1], qr/no move yet.*throws 3m.*taken back.*85 in the wall/s, 'undo takes a move back');
-like((play("1\n", level => 4))[1], qr/South \(right\) throws.*mahjong review/s, 'level 4 plays, and the goodbye tells of the review');
+like(
+    (play("1\n", level => 4))[1],
+    qr/South \(right\) throws.*mahjong review/s,
+    'level 4 plays, and the goodbye tells of the review'
+);
 is mahjong(@{$_})->{status}, 2, "@{$_} is bad usage" for [qw(--level 5)], [qw(play --seat 9)], [qw(play --names x)];
 
 ## no critic (ProhibitMultiplePackages, ProhibitTies)
 package Screen {
     sub TIEHANDLE { my ($class, $text) = @_; return bless [$text], $class }
-    sub PRINT { my ($self, @text) = @_; ${ $self->[0] } .= "@text"; return 1 }
-    sub FILENO { return -1 }
+    sub PRINT     { my ($self, @text) = @_; ${ $self->[0] } .= "@text"; return 1 }
+    sub FILENO    { return -1 }
 }
 tie *TIED, 'Screen', \my $shown;
 play("quit\n", out => \*TIED);

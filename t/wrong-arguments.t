@@ -75,8 +75,10 @@ sub fault_of {
     my ($code, @arguments) = @_;
     my @warnings;
     local $SIG{__WARN__} = sub { push @warnings, @_ };
-    my $death   = death_of(sub { my @results = $code->(@arguments) });
-    my $is_ours = !defined $death || $death eq "boom\n"
+    my $death = death_of(sub { my @results = $code->(@arguments) });
+    my $is_ours =
+           !defined $death
+        || $death eq "boom\n"
         || $death =~ /\AGame::[\w:]+: [^[:cntrl:]]{1,400} at \Q$0\E line \d+[^\n]*\n\z/ && $death !~ /fault of its own/;
     return (@warnings, $is_ours ? () : substr $death, 0, 200);
 }
@@ -88,8 +90,7 @@ for my $call (calls()) {
         sub {
             $valid = death_of(sub { $code->($arguments->()) });
             for my $path (paths([ $arguments->() ], 4)) {
-                push @faults,
-                    map { "@{$path}: $_" }
+                push @faults, map { "@{$path}: $_" }
                     map { fault_of($code, @{ replaced([ $arguments->() ], $_, @{$path}) }) } @wrong;
             }
             push @faults, fault_of($code), fault_of($code, $arguments->(), 'more');

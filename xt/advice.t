@@ -12,7 +12,8 @@ use TestKit qw(corpus mahjong_json);
 
 my @answers = mahjong_json('advise', '--file', corpus('hands.txt'));
 is scalar(grep { $_->{options} } @answers), 1350, 'every real hand gets advice';
-my @wild = grep { !($_->{win} >= 0 && $_->{win} <= 1 && $_->{danger} >= 0 && $_->{danger} < 1 && abs $_->{value} < 1000) }
+my @wild =
+    grep { !($_->{win} >= 0 && $_->{win} <= 1 && $_->{danger} >= 0 && $_->{danger} < 1 && abs $_->{value} < 1000) }
     map { @{ $_->{options} } } @answers;
 is_deeply \@wild, [], 'with every figure in its range';
 

@@ -38,7 +38,8 @@ for my $line (split /\n/, $upright->{out}) {
         }
     }
     my @moved = grep { $shown{$_} ne $_ } keys %shown;
-    my $keeps = !@moved ? 'all' : !grep({ !/U/ } @moved) ? 'first_two_layers' : !grep({ /^D.$/ } @moved) ? 'cross' : 'nothing';
+    my $keeps =
+        !@moved ? 'all' : !grep({ !/U/ } @moved) ? 'first_two_layers' : !grep({ /^D.$/ } @moved) ? 'cross' : 'nothing';
     push @wrong, "$algorithm" if !eq_hash(\%shown, \%expected) || $keeps ne $effect->{keeps};
 }
 is_deeply [ @wrong, @algorithms ], [], 'and every effect is what its cube shows' or diag $upright->{err};

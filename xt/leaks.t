@@ -47,7 +47,10 @@ for my $call (grep { $_->{name} !~ /::run$/ } calls()) {
 }
 print 'done';
 PERL
-my $valgrind = run(q{}, qw(valgrind --quiet --leak-check=full --num-callers=40), $^X, '-e', $script);
+
+# Rust keeps one handle to the main thread by a pointer into its middle, which valgrind would call possibly lost.
+my @kinds    = ('--leak-check=full', '--show-leak-kinds=definite,indirect');
+my $valgrind = run(q{}, qw(valgrind --quiet --num-callers=40), @kinds, $^X, '-e', $script);
 is $valgrind->{out}, 'done', 'every function runs under valgrind';
 my @ours = grep { /Mahjong[.]so/ && !/dlopen|load_file/ } split /^==\d+== \n/m, $valgrind->{err};
 is_deeply \@ours, [], 'which finds no error and no lost block of ours';

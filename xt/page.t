@@ -13,6 +13,13 @@ use TestKit qw(file_with mahjong_json play_out run slurp);
 
 my $folder = File::Temp->newdir;
 
+# Chromium will not start its sandbox as root.
+my @CHROMIUM = (
+    qw(chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking),
+    qw(--disable-component-update --disable-sync),
+    $> == 0 ? '--no-sandbox' : ()
+);
+
 # Opens the page in Chromium with one more script, and returns what that script's `probe` returns.
 sub probed {
     my ($page, $probe, $width) = @_;
@@ -24,7 +31,7 @@ document.documentElement.style.width = "${width}px";
 document.body.dataset.found = [...new TextEncoder().encode(JSON.stringify((() => { $probe })()))].join(".");
 JS
     my $path = file_with(slurp($page) =~ s{</body>}{<script>$script</script></body>}r, "$folder/probed.html");
-    my $run  = run(q{}, qw(chromium --headless --no-sandbox --disable-gpu --disable-background-networking --dump-dom),
+    my $run  = run(q{}, @CHROMIUM, '--dump-dom',
         "--user-data-dir=$folder/profile", "--window-size=$width,900", "file://$path");
     my ($found) = $run->{out} =~ /data-found="([\d.]+)"/ or BAIL_OUT("the page did not run: $run->{err}");
     return decode_json(pack 'C*', split /[.]/, $found);
@@ -49,8 +56,9 @@ sub expected {
     my ($decision, $view) = @_;
     my @of_hand = grep { $_->{hand_no} == $decision->{hand_no} } @decisions;
     return {
-        values  => [ map { sprintf '%+.1f', $_->{value} } @{ $decision->{options} } ],
-        rack    => [ sort map { Game::Mahjong::Tiles::code_of($_) } Game::Mahjong::Hand->from_notation($view->{hand})->tiles ],
+        values => [ map { sprintf '%+.1f', $_->{value} } @{ $decision->{options} } ],
+        rack   =>
+            [ sort map { Game::Mahjong::Tiles::code_of($_) } Game::Mahjong::Hand->from_notation($view->{hand})->tiles ],
         left    => [ map { $_->{tile} } @{ $view->{discards}[0] } ],
         verdict => $decision->{mistake} ? 1 : 0,
         dots    => scalar @of_hand,
@@ -58,7 +66,8 @@ sub expected {
     };
 }
 $_->{verdict} = $_->{verdict} =~ /a mistake/ ? 1 : 0 for @{$shown};
-is_deeply $shown, [ map { expected($decisions[$_], $views[$_]) } 0 .. $#decisions ], 'each step shows what the JSON has';
+is_deeply $shown, [ map { expected($decisions[$_], $views[$_]) } 0 .. $#decisions ],
+    'each step shows what the JSON has';
 
 my @mistakes = map { $_ + 1 } grep { $_ && $decisions[$_]{mistake} } 0 .. $#decisions;
 my $stepped  = probed($page, <<'JS', 360);
@@ -71,8 +80,13 @@ cmp_ok pop @{$stepped}, '<=', 360, 'it fits a phone';
 is_deeply $stepped, [ @mistakes[ 0, 1, 0 ], $mistakes[0] + 1, $mistakes[0] ], 'keys and buttons step to each mistake';
 
 my $name = qq{</script><img src=x onerror="document.title='run'">"'\e\x{0}<!--};
-mahjong_json('review', file_with('{"players":' . encode_json([ ({ name => $name }) x 4 ]) . ',"logs":' . slurp('t/fixtures/match.json') . '}'),
-    '--html', $page);
+mahjong_json(
+    'review',
+    file_with(
+        '{"players":' . encode_json([ ({ name => $name }) x 4 ]) . ',"logs":' . slurp('t/fixtures/match.json') . '}'
+    ),
+    '--html', $page
+);
 my ($title, $images) = @{ probed($page, 'return [texts("#title")[0], texts("img").length];', 1200) };
 is_deeply [ $title =~ /[(](.*)[)]\z/s, $images ], [ $name, 0 ], 'a name from a log stays text';
 

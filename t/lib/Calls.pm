@@ -18,10 +18,10 @@ my $WIN   = '123m 456p 789s 234m 55p';
 my $READY = '123m 456p 78s NN pung(999p)';
 my $LOG   = slurp('t/fixtures/match.txt');
 utf8::decode($LOG);
-my $SHEET = "players,A,B,C,D\ndraw\n";
-my $FILE  = file_with($SHEET);
+my $SHEET     = "players,A,B,C,D\ndraw\n";
+my $FILE      = file_with($SHEET);
 my $DUPLICATE = play_out(Game::Mahjong::Rules->new(seed => 's', table => 'duplicate', prevailing => 'S'), 2);
-my %POSITION = (
+my %POSITION  = (
     hands             => [ '123456789m 111p RR', '258m 258p 258s ESWN', '369m 369p 369s ESWN', '147m 247p 147s ESWN' ],
     wall              => ['s9'],
     pools             => [ ['dw'], [], [], [] ],
@@ -32,7 +32,7 @@ my %POSITION = (
 );
 
 sub game      { return Game::Mahjong::Rules->new(position => \%POSITION) }
-sub sheet     { return Game::Mahjong::Sheet->new(players => [qw(A B C D)])->win(qw(A B 8)) }
+sub sheet     { return Game::Mahjong::Sheet->new(players  => [qw(A B C D)])->win(qw(A B 8)) }
 sub view      { return Game::Mahjong::Search::view_of(game(), 0) }
 sub algorithm { return Game::Cube::Algorithm->from_string('R U') }
 
@@ -59,14 +59,16 @@ my %OBJECT = (
     'Game::Mahjong::Replay'   => [ next_match => sub { Game::Mahjong::Replay->new(text => $LOG) } ],
     'Game::Mahjong::Match'    => [ report     => sub { Game::Mahjong::Replay->new(text => $LOG)->next_match } ],
     'Game::Mahjong::Terminal' => [ undef, sub { Game::Mahjong::Terminal->new(seed => 's', handles()) } ],
-    'Game::Mahjong::Context' => [ TO_JSON => sub { Game::Mahjong::Context->new(by => 'self', left => '9m pung(EEE)') } ],
+    'Game::Mahjong::Context'  =>
+        [ TO_JSON => sub { Game::Mahjong::Context->new(by => 'self', left => '9m pung(EEE)') } ],
     'Game::Mahjong::Sheet'   => [ hands => \&sheet ],
-    'Game::Mahjong::Contest' => [ run => sub { Game::Mahjong::Contest->new(players => [1], games => 1, table => 'duplicate') } ],
-    'Game::PIN::Identifier'   => [ to_s      => sub { Game::PIN::Identifier->parse('+k') } ],
-    'Game::Cube::Turn'        => [ to_string => sub { (algorithm()->to_turn_list)[0] } ],
-    'Game::Cube::Algorithm'   => [ to_string => \&algorithm ],
-    'Game::Cube::Error'       => [ message   => sub { Game::Cube::Algorithm->from_string('R Q') } ],
-    'Game::Cube::State'       => [ facelets  => sub { Game::Cube::State->solved->apply('R') } ],
+    'Game::Mahjong::Contest' =>
+        [ run => sub { Game::Mahjong::Contest->new(players => [1], games => 1, table => 'duplicate') } ],
+    'Game::PIN::Identifier' => [ to_s      => sub { Game::PIN::Identifier->parse('+k') } ],
+    'Game::Cube::Turn'      => [ to_string => sub { (algorithm()->to_turn_list)[0] } ],
+    'Game::Cube::Algorithm' => [ to_string => \&algorithm ],
+    'Game::Cube::Error'     => [ message   => sub { Game::Cube::Algorithm->from_string('R Q') } ],
+    'Game::Cube::State'     => [ facelets  => sub { Game::Cube::State->solved->apply('R') } ],
 );
 
 sub objects { return %OBJECT }
@@ -77,7 +79,7 @@ my %DIALECT = (dialect    => 'native');
 my %CONTEXT = (prevailing => 'E', seat => 1, rules => 'wmo', by => 'self');
 my %SCORING = (%CONTEXT, last_of_wall => 1, last_tile => 0, replacement => 'flower', flowers => 2, waits => [14]);
 my %TABLE = (offer => 's6', from => 'left', left => '9m chow(123s)', across => [2], mine => 'E', turn => 3, wall => 50);
-my %MELD = (kind => 'kong', tiles => [ (5) x 4 ], concealed => 0, claimed_from => 1, claimed_tile => 5, promoted => 1);
+my %MELD  = (kind => 'kong', tiles => [ (5) x 4 ], concealed => 0, claimed_from => 1, claimed_tile => 5, promoted => 1);
 
 # By package: for some names, their arguments after the invocant. A name that starts with `->` is a class method.
 # Any other public sub takes no arguments, and the suite for wrong arguments checks that each call here works.
@@ -119,9 +121,9 @@ my %ARGUMENTS = (
     },
     Decompose => { 'is_complete waits' => sub { $READY }, decompose => sub { ($WIN, 14) } },
     Score     => {
-        score => sub { ($WIN, 14, {%SCORING}) },
-        points => sub { (Game::Mahjong::Hand->from_notation($WIN), 14, made('Game::Mahjong::Context')) },
-        'floor waits' => sub { ($READY, {%CONTEXT}) },
+        score         => sub { ($WIN,                                     14, {%SCORING}) },
+        points        => sub { (Game::Mahjong::Hand->from_notation($WIN), 14, made('Game::Mahjong::Context')) },
+        'floor waits' => sub { ($READY,                                   {%CONTEXT}) },
         minimum_met   => sub { made('Game::Mahjong::Tally') },
     },
     Tally  => { has_fan => sub { 'all_chows' } },
@@ -135,23 +137,33 @@ my %ARGUMENTS = (
         plan     => sub { ($READY,     { %CONTEXT, minimum => 8, seen => [1], targets => 2 }) },
         discards => sub { ("E $READY", {%CONTEXT}) }
     },
-    Context => { '->new' => sub { (%SCORING, seen => [1], minimum => 8, %TABLE) } },
-    Advice  => { advise  => sub { ($READY, { %CONTEXT, %TABLE, targets => 1 }) } },
-    Review  => { 'review review_page' => sub { (game(), 0) } },
+    Context => { '->new'              => sub { (%SCORING, seen => [1], minimum => 8, %TABLE) } },
+    Advice  => { advise               => sub { ($READY,   { %CONTEXT, %TABLE, targets => 1 }) } },
+    Review  => { 'review review_page' => sub { (game(),   0) } },
     Contest => {
         '->new' => sub {
-            (players => [ 1, sub { }, ['cat'] ], games => 1, seed => 's', rules => 'wmo', table => 'duplicate',
-                protocol => 'json', time_limit => 1, jobs => 1, log => 'logs', progress => sub { })
+            (
+                players    => [ 1, sub { }, ['cat'] ],
+                games      => 1,
+                seed       => 's',
+                rules      => 'wmo',
+                table      => 'duplicate',
+                protocol   => 'json',
+                time_limit => 1,
+                jobs       => 1,
+                log        => 'logs',
+                progress   => sub { }
+            )
         },
     },
     Sheet => {
-        '->new'       => sub { (players => [qw(A B C D)], rules => 'wmo') },
-        '->from_csv'  => sub { ($SHEET, rules => 'wmo') },
-        '->from_file' => sub { $FILE },
-        '->standings' => sub { (sheet(), sheet()) },
-        win           => sub { ('A', 'self', $WIN) },
+        '->new'               => sub { (players => [qw(A B C D)], rules => 'wmo') },
+        '->from_csv'          => sub { ($SHEET, rules => 'wmo') },
+        '->from_file'         => sub { $FILE },
+        '->standings'         => sub { (sheet(), sheet()) },
+        win                   => sub { ('A',     'self', $WIN) },
         'short_win false_win' => sub { 'A' },
-        penalty       => sub { ('A', 5) },
+        penalty               => sub { ('A', 5) },
     },
     Wall => {
         '->new'      => sub { (seed => 's', hand => 2, tiles => [ 1, 'we' ]) },
@@ -160,9 +172,9 @@ my %ARGUMENTS = (
     },
     Rules => {
         '->new' => sub { (seed => 's', hand_no => 2, totals => [ 1 .. 4 ], rules => 'wmo', position => {%POSITION}) },
-        '->from_json'                               => sub { game()->to_json },
-        apply                                       => sub { (0, { kind => 'chow', tile => 1, tiles => [ 1, 2 ] }) },
-        events_for => sub { (0, 0) },
+        '->from_json' => sub { game()->to_json },
+        apply         => sub { (0,          { kind => 'chow', tile => 1, tiles => [ 1, 2 ] }) },
+        events_for    => sub { (0,          0) },
         '&to_botzone' => sub { ($DUPLICATE, 'name') },
         'legal seat_wind next_seat hand_of pool_of' => sub { 0 },
     },
@@ -189,13 +201,13 @@ my %ARGUMENTS = (
     },
     'Game::Cube::Turn' => { '->new' => sub { qw(R halfway clockwise) }, equals => sub { made('Game::Cube::Turn') } },
     'Game::Cube::Algorithm' => {
-        '->from_string'                            => sub { ('R', lenient => 1) },
-        '->from_turn_list'                         => sub { algorithm()->to_turn_list },
-        '->debug_from_string_error'                => sub { made('Game::Cube::Error') },
+        '->from_string'                => sub { ('R', lenient => 1) },
+        '->from_turn_list'             => sub { algorithm()->to_turn_list },
+        '->debug_from_string_error'    => sub { made('Game::Cube::Error') },
         'append reverse_append equals' => \&algorithm,
- same_effect => sub { (algorithm(), up_to_auf => 1) },
-        mirror                                     => sub { 'M' },
-        count                                      => sub { 'qtm' },
+        same_effect                    => sub { (algorithm(), up_to_auf => 1) },
+        mirror                         => sub { 'M' },
+        count                          => sub { 'qtm' },
     },
     'Game::Cube::State' => { apply => \&algorithm },
 );

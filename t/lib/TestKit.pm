@@ -16,8 +16,7 @@ use File::Temp qw(tempdir);
 use JSON::PP   qw(decode_json);
 use Test::More ();
 
-our @EXPORT_OK =
-    (
+our @EXPORT_OK = (
     qw(death_of dies_with slurp file_with run mahjong mahjong_json mahjong_ok perl_script in_background),
     qw(resident_kb corpus corpus_rows public_subs python play_out),
 );

@@ -18,7 +18,7 @@ def turned(algorithm: str) -> VCube:
 
 def stickers(algorithm: str) -> str:
     """Each place on the cube, and the sticker that is there once the centres are back at home."""
-    angles = (turned(f"{algorithm} {tilt} {spin}") for tilt in TILTS for spin in ("", "y", "y2", "y'"))
+    angles = (turned(" ".join(filter(None, (algorithm, tilt, spin)))) for tilt in TILTS for spin in ("", "y", "y2", "y'"))
     state = next(cube.state for cube in angles if cube.state[4::9] == "URFDLB")
     pieces = [*CORNER_FACELET_MAP, *EDGE_FACELET_MAP]
     places = [piece[face:] + piece[:face] for piece in pieces for face in range(len(piece))]

@@ -7,10 +7,10 @@ use strict;
 use warnings;
 
 use Bench::Hands ();
-use Bench::Kit qw(quantiles rust verdict);
+use Bench::Kit   qw(quantiles rust verdict);
 use Game::Mahjong;
-use List::Util qw(max);
-use TestKit qw(file_with);
+use List::Util  qw(max);
+use TestKit     qw(file_with);
 use Time::HiRes qw(time);
 
 my @TABLES = qw(standard duplicate);
@@ -24,17 +24,21 @@ sub advice {
         return 1000 * (time - $start);
     };
     my @ms = quantiles([ map { $time->($_) } Bench::Hands::real_hands() ], 0.5, 0.99);
-    printf "a hand of 14: median %.2f ms, 99th percentile %.1f ms %s\n", @ms, verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
+    printf "a hand of 14: median %.2f ms, 99th percentile %.1f ms %s\n", @ms,
+        verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
 
     my %real = %{ rust('agreement') };
     for my $case ([ discards => 75 ], [ claims => 88 ]) {
         my ($sort, $target) = @{$case};
         printf "%d real %s: %.1f%% agree, against %.1f%% for level 3 %s\n", $real{$sort}, $sort,
-            (map { 100 * $real{"${sort}_$_"} } qw(advised planner)), verdict("$target%", 100 * $real{"${sort}_advised"} >= $target);
+            (map { 100 * $real{"${sort}_$_"} } qw(advised planner)),
+            verdict("$target%", 100 * $real{"${sort}_advised"} >= $target);
     }
-    printf "danger of the tiles held: %.2f%% stated, %.2f%% true %s\n", 100 * $real{danger_stated}, 100 * $real{danger_true},
+    printf "danger of the tiles held: %.2f%% stated, %.2f%% true %s\n", 100 * $real{danger_stated},
+        100 * $real{danger_true},
         verdict('within a fifth', abs($real{danger_stated} / $real{danger_true} - 1) <= 0.2);
-    printf "a winning tile ranks above a safe one: %.1f%% %s\n", 100 * $real{danger_rank}, verdict('75%', $real{danger_rank} >= 0.75);
+    printf "a winning tile ranks above a safe one: %.1f%% %s\n", 100 * $real{danger_rank},
+        verdict('75%', $real{danger_rank} >= 0.75);
     return;
 }
 
@@ -47,15 +51,17 @@ sub plot {
     for my $share (0, 0.25, 0.5, 0.75, 1) {
         $label->($_, q{}, '#444', $share) for $at->($share, -0.06), $at->(-0.06, $share - 0.01);
     }
-    $label->($at->(0.5,   -0.12), q{},            '#444', 'stated chance of winning');
-    $label->($at->(-0.125, 0.5),  ' rotate(-90)', '#444', 'share of hands won');
+    $label->($at->(0.5,    -0.12), q{},            '#444', 'stated chance of winning');
+    $label->($at->(-0.125, 0.5),   ' rotate(-90)', '#444', 'share of hands won');
     for my $index (0, 1) {
         my $table = $TABLES[$index];
         $label->($at->(0.25, 0.92 - 0.06 * $index), q{}, $colour{$table}, "$table table");
-        push @parts, map { qq{<circle transform="translate(${\ $at->(@{$_}) })" r="4" stroke="$colour{$table}" stroke-width="2"/>} }
-            @{ $bands{$table} };
+        push @parts, map {
+            qq{<circle transform="translate(${\ $at->(@{$_}) })" r="4" stroke="$colour{$table}" stroke-width="2"/>}
+        } @{ $bands{$table} };
     }
-    return join "\n", '<svg xmlns="http://www.w3.org/2000/svg" width="370" height="370" fill="none" text-anchor="middle"'
+    return join "\n",
+        '<svg xmlns="http://www.w3.org/2000/svg" width="370" height="370" fill="none" text-anchor="middle"'
         . ' font-family="sans-serif" font-size="12"><rect width="370" height="370" fill="#fff"/>', @parts, "</svg>\n";
 }
 
@@ -64,7 +70,8 @@ sub calibration {
     my %bands;
     for my $table (@TABLES) {
         my $rust = rust('calibration', $table);
-        $bands{$table} = [ map { [ @{$rust}{ "stated_$_", "won_$_", "count_$_" } ] } grep { $rust->{"count_$_"} } 0 .. 9 ];
+        $bands{$table} =
+            [ map { [ @{$rust}{ "stated_$_", "won_$_", "count_$_" } ] } grep { $rust->{"count_$_"} } 0 .. 9 ];
         printf "%-9s stated %.3f, won %.3f, of %6d decisions\n", $table, @{$_} for @{ $bands{$table} };
         my $worst = max(map { abs $_->[0] - $_->[1] } @{ $bands{$table} });
         printf "the worst band is off by %.3f %s\n", $worst, verdict('0.03 at most', $worst <= 0.03);
@@ -74,16 +81,12 @@ sub calibration {
 }
 
 sub strength {
-    for my $case ([ standard => 1250, 'wmo' ], [ duplicate => 20_000, 'botzone' ]) {
-        my ($table, $games, $rules) = @{$case};
-        my %terms  = (table => $table, games => $games, rules => $rules, seed => 'held out');
-        my $result = Game::Mahjong::Contest->new(players => [ 4, 3 ], %terms)->run;
-        my ($mean, $low, $high) = map { $result->{"per_hand$_"}[0] } q{}, '_low', '_high';
-        printf "level 4 on three of level 3, %s table, %d hands: %+.2f a hand (%+.2f to %+.2f) %s\n", $table, $result->{hands},
-            $mean, $low, $high, verdict('+1.0, and above +0.5', $mean >= 1 && $low > 0.5);
-        printf "  it wins %.1f%% of hands and deals in %.1f%%; a rival, %.1f%% and %.1f%%\n",
-            map { 100 * $_ / $result->{hands} } map { ($result->{hands_won}[$_], $result->{dealt_in}[$_]) } 0, 2;
-    }
+    my $result = Game::Mahjong::Contest->new(players => [ 4, 3 ], games => 1250, seed => 'held out')->run;
+    my ($mean, $low, $high) = map { $result->{"per_hand$_"}[0] } q{}, '_low', '_high';
+    printf "level 4 on three of level 3, %d hands: %+.2f a hand (%+.2f to %+.2f) %s\n", $result->{hands},
+        $mean, $low, $high, verdict('+1.0, and above +0.5', $mean >= 1 && $low > 0.5);
+    printf "it wins %.1f%% of hands and deals in %.1f%%; a rival, %.1f%% and %.1f%%\n",
+        map { 100 * $_ / $result->{hands} } map { ($result->{hands_won}[$_], $result->{dealt_in}[$_]) } 0, 2;
     return;
 }
 

@@ -8,10 +8,10 @@ use warnings;
 
 use Bench::Kit qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 use Game::Mahjong;
-use JSON::PP ();
+use JSON::PP     ();
 use Scalar::Util ();
-use TestKit qw(corpus_rows file_with perl_script python);
-use Time::HiRes qw(time);
+use TestKit      qw(corpus_rows file_with perl_script python);
+use Time::HiRes  qw(time);
 
 sub sections { return (shanten => \&shanten, score => \&score, lines => \&lines, plan => \&plan) }
 
@@ -59,16 +59,19 @@ sub score {
         my (%context) = @_;
         $prepared{ join q{ }, map { $_ => $context{$_} } sort keys %context } //= Game::Mahjong::Context->new(%context);
     };
-    my @wins   = map { [ Game::Mahjong::Hand->from_notation($_->[0]), $_->[1], $context_of->(%{ $_->[2] }, rules => 'botzone') ] } @rows;
+    my @wins = map {
+        [ Game::Mahjong::Hand->from_notation($_->[0]), $_->[1], $context_of->(%{ $_->[2] }, rules => 'botzone') ]
+    } @rows;
     my @hashed = map { [ @{ $wins[$_] }[ 0, 1 ], { %{ $rows[$_][2] }, rules => 'botzone' } ] } 0 .. $#rows;
     my ($file, $points) = (file_with(join "\n", @for_peer));
     my $rounds = rounds(
         sub {
             +{
                 peer   => figures(python(), 'xt/peers/scores.py', 'time', $file)->{score},
-                points => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::points(@{$_})        for @wins }),
-                tally  => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @wins }),
-                hash   => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @hashed }),
+                points => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::points(@{$_}) for @wins }),
+                tally => nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @wins }),
+                hash  =>
+                    nanoseconds(0 + @wins, sub { $points = Game::Mahjong::Score::score(@{$_})->points for @hashed }),
                 %{ rust('score') },
             };
         }
@@ -92,11 +95,14 @@ sub file_of {
 
 sub lines {
     my ($bare, $loaded) =
-        map { perl_script("$_; open S, '/proc/self/status'; print <S>")->{out} =~ /VmRSS:\s*(\d+)/ } 1, 'use Game::Mahjong';
-    printf "use Game::Mahjong adds %.1f MB %s\n", ($loaded - $bare) / 1024, verdict('5 at most', $loaded - $bare <= 5120);
+        map { perl_script("$_; open S, '/proc/self/status'; print <S>")->{out} =~ /VmRSS:\s*(\d+)/ } 1,
+        'use Game::Mahjong';
+    printf "use Game::Mahjong adds %.1f MB %s\n", ($loaded - $bare) / 1024,
+        verdict('5 at most', $loaded - $bare <= 5120);
 
     my ($few, $many) = map { file_of('hands.txt', $_) } 1_000, 1_000_000;
-    printf "analyse --json, a thousand lines: peak %.1f MB\n", (command_cost({}, qw(analyse --json --file), $few))[1] / 1024;
+    printf "analyse --json, a thousand lines: peak %.1f MB\n",
+        (command_cost({}, qw(analyse --json --file), $few))[1] / 1024;
     for my $jobs (1, 2) {
         my $costs = rounds(sub { [ command_cost({}, qw(analyse --json --jobs), $jobs, '--file', $many) ] });
         my @each  = quantiles([ map { $_->[0] } @{$costs} ], 0.5, 0, 1);
@@ -105,7 +111,8 @@ sub lines {
     }
 
     my $wins = file_of('scores.tsv', 200_000);
-    printf "score --json --jobs 1: %.2f us a line\n", quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
+    printf "score --json --jobs 1: %.2f us a line\n",
+        quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
     against_baseline('score --json',     200_000,   2, qw(score --json --jobs 1 --file),        $wins);
     against_baseline('reading notation', 1_000_000, 1, qw(convert --to native --jobs 1 --file), $many);
     return;
@@ -131,7 +138,8 @@ sub plan {
     my (undef, $kb) = command_cost({}, qw(plan --json --jobs 1 --minimum 88), '358m 479p 13568s WNR');
     printf "peak of the whole command at minimum 88: %.1f MB %s\n", $kb / 1024, verdict('64 at most', $kb <= 65_536);
     my $rust = rust('plan');
-    printf "in Rust, on every 100th hand: %.0f times the rate of the plain enumeration\n", $rust->{enumeration} / $rust->{plan};
+    printf "in Rust, on every 100th hand: %.0f times the rate of the plain enumeration\n",
+        $rust->{enumeration} / $rust->{plan};
     return;
 }
 

@@ -6,10 +6,10 @@ use 5.016;
 use strict;
 use warnings;
 
-use Carp qw(croak);
-use Exporter qw(import);
-use List::Util qw(min);
-use TestKit qw(run);
+use Carp        qw(croak);
+use Exporter    qw(import);
+use List::Util  qw(min);
+use TestKit     qw(run);
 use Time::HiRes qw(time);
 
 our @EXPORT_OK = qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
@@ -77,10 +77,11 @@ sub compare {
 # `input`, and runs in the built `tree`.
 sub command_cost {
     my ($how, @arguments) = @_;
-    my $script = 'open STDOUT, ">/dev/null"; $s = Game::Mahjong::Command->run(@ARGV); open S, "/proc/self/status"; warn <S>; exit $s';
-    my @tree   = map { ("-I$_/blib/lib", "-I$_/blib/arch") } $how->{tree} // ();
-    my $start  = time;
-    my $run    = run($how->{input} // q{}, $^X, @tree, '-MGame::Mahjong::Command', '-e', $script, q{--}, @arguments);
+    my $script =
+        'open STDOUT, ">/dev/null"; $s = Game::Mahjong::Command->run(@ARGV); open S, "/proc/self/status"; warn <S>; exit $s';
+    my @tree  = map { ("-I$_/blib/lib", "-I$_/blib/arch") } $how->{tree} // ();
+    my $start = time;
+    my $run   = run($how->{input} // q{}, $^X, @tree, '-MGame::Mahjong::Command', '-e', $script, q{--}, @arguments);
     croak "mahjong @arguments: $run->{err}" if $run->{status};
     return (time - $start, $run->{err} =~ /VmHWM:\s*(\d+)/);
 }

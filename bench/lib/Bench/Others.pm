@@ -10,7 +10,7 @@ use Bench::Kit qw(compare figures nanoseconds rounds);
 use Game::Cube::State;
 use Game::PIN::Identifier;
 use PlainPin ();
-use TestKit qw(file_with python);
+use TestKit  qw(file_with python);
 
 sub sections { return (pin => \&pin, cube => \&cube) }
 
@@ -29,7 +29,9 @@ sub cube {
     srand 20;
     my @turns = grep { !/3|2'/ } Game::Cube::Algorithm->all_turns;
     my @texts = map {
-        join q{ }, map { $turns[ rand @turns ] } 1 .. 20
+        join q{ },
+            map { $turns[ rand @turns ] }
+            1 .. 20
     } 1 .. 2000;
     @texts = grep { !Game::Cube::Algorithm->from_string($_)->error } @texts;
     my ($solved, $file, $result) = (Game::Cube::State->solved, file_with(join "\n", @texts));
@@ -37,7 +39,9 @@ sub cube {
         sub {
             +{
                 peer => figures(python(), 'xt/peers/cube.py', 'time', $file)->{apply},
-                ours => nanoseconds(0 + @texts, sub { $result = $solved->apply(Game::Cube::Algorithm->from_string($_)) for @texts }),
+                ours => nanoseconds(
+                    0 + @texts, sub { $result = $solved->apply(Game::Cube::Algorithm->from_string($_)) for @texts }
+                ),
             };
         }
     );

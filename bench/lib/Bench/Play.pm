@@ -8,15 +8,16 @@ use warnings;
 
 use Bench::Kit qw(against_baseline command_cost quantiles rounds rust verdict);
 use Game::Mahjong;
-use JSON::PP qw(decode_json encode_json);
-use TestKit qw(corpus file_with play_out slurp);
+use JSON::PP    qw(decode_json encode_json);
+use TestKit     qw(corpus file_with play_out slurp);
 use Time::HiRes qw(time);
 
 sub sections { return (play => \&play, bot => \&bot, review => \&review, sheets => \&sheets) }
 
 sub real_matches {
     my ($count) = @_;
-    return file_with((slurp(corpus('botzone/matches.txt')) . "\n") x ($count / 16));
+    my $sixteen = slurp(corpus('botzone/matches.txt')) . "\n";
+    return file_with($sixteen x ($count / 16));
 }
 
 sub play {
@@ -27,13 +28,18 @@ sub play {
     };
     printf "four level-2 bots: %.0f hands a second on one core (target 10000), %.0f on two\n",
         $median->(sub { 1e9 / $_->{hand} }), $median->(sub { 1e9 / $_->{hand_on_two} });
-    printf "a hand costs %.2f times its discard tables (target 2 at most)\n", $median->(sub { $_->{hand} / $_->{tables_of_a_hand} });
-    against_baseline('a hand of level 2', 16_000, 0.9, qw(match --games 1000 --jobs 1 --levels), '2,2,2,2');
-    against_baseline('a hand of level 3', 128, 0.95, qw(match --games 8 --jobs 1 --levels), '3,3,3,3');
+    printf "a hand costs %.2f times its discard tables (target 2 at most)\n",
+        $median->(sub { $_->{hand} / $_->{tables_of_a_hand} });
+    against_baseline('a hand of level 2', 16_000, 0.9,  qw(match --games 1000 --jobs 1 --levels), '2,2,2,2');
+    against_baseline('a hand of level 3', 128,    0.95, qw(match --games 8 --jobs 1 --levels),    '3,3,3,3');
 
     my $overhead = sub {
         my ($decisions, $start) = (0, time);
-        Game::Mahjong::Contest->new(players => [ sub { $decisions++; $_[0]{legal}[-1] } ], games => 200, table => 'duplicate')->run;
+        Game::Mahjong::Contest->new(
+            players => [ sub { $decisions++; $_[0]{legal}[-1] } ],
+            games   => 200,
+            table   => 'duplicate'
+        )->run;
         return 1e6 * (time - $start) / $decisions;
     };
     my ($each) = quantiles(rounds($overhead), 0.5);
@@ -51,7 +57,7 @@ sub play {
 # The history of the longest real match, up to the last draw in it.
 sub longest_history {
     my ($log) = sort { @{$b} <=> @{$a} } map { decode_json(slurp($_)) } glob corpus('botzone/*.json');
-    my @turns = map { [ $log->[ 2 * $_ ]{output}{content}, $log->[ 2 * $_ + 1 ] ] } 0 .. @{$log} / 2 - 1;
+    my @turns = map  { [ $log->[ 2 * $_ ]{output}{content}, $log->[ 2 * $_ + 1 ] ] } 0 .. @{$log} / 2 - 1;
     my $seat;
     until (defined $seat) {
         ($seat) = grep { $turns[-1][0]{$_} =~ /^2 / && $turns[-1][1]{$_}{response} ne 'HU' } 0 .. 3 or pop @turns;
@@ -75,8 +81,10 @@ sub bot {
 sub review {
     my ($game, $page) = map { file_with($_) } play_out(Game::Mahjong::Rules->new(seed => 'bench'), 3)->to_json, q{};
     for my $jobs (1, 2) {
-        my ($seconds) = quantiles(rounds(sub { (command_cost({}, 'review', $game, qw(--seat 0 --jobs), $jobs, '--html', $page))[0] }), 0.5);
-        printf "review --jobs %d of one seat's 16 hands: %.2f s, and a page of %.2f MB %s\n", $jobs, $seconds, (-s $page) / 1e6,
+        my ($seconds) = quantiles(
+            rounds(sub { (command_cost({}, 'review', $game, qw(--seat 0 --jobs), $jobs, '--html', $page))[0] }), 0.5);
+        printf "review --jobs %d of one seat's 16 hands: %.2f s, and a page of %.2f MB %s\n", $jobs, $seconds,
+            (-s $page) / 1e6,
             verdict('1 s and 1 MB', $seconds <= 1 && -s $page < 1e6);
     }
     for my $count (496, 10_000) {

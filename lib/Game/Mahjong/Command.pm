@@ -44,7 +44,7 @@ sub _dispatch {
     my $option = parse_options(\@arguments, @specifications, 'help|h', 'version');
     return $stream->emit({ text => "mahjong $VERSION\n" })->finish if $option->{version};
     return $stream->emit({ text => _help($named) })->finish        if $option->{help};
-    _refuse_misspelt_command(@arguments)                           if !$named && @arguments;
+    _refuse_misspelt_command(@arguments) if !$named && @arguments;
     return $run->($stream, $name, $option, @arguments);
 }
 
@@ -59,7 +59,7 @@ sub _take_command {
 }
 
 sub _takes_all {
-    my ($name, @arguments) = @_;
+    my ($name, @arguments)      = @_;
     my (undef, @specifications) = @{ $COMMAND{$name} };
     my $option = eval { parse_options(\@arguments, @specifications) };
     return @arguments ? undef : $option;
@@ -73,7 +73,7 @@ sub _is_for_play {
 
 # Piped input is then hands if its first line is one, and otherwise the moves of a game.
 sub _play_or_answer {
-    my ($stream, @arguments) = @_;
+    my ($stream, @arguments)   = @_;
     my ($for_play, $for_hands) = map { scalar _takes_all($_, @arguments) } qw(play hand);
     my $may_be_hands = $for_hands && !-t *STDIN && !tied *STDIN;    ## no critic (ProhibitInteractiveTest)
     my ($status, $typed) = $may_be_hands ? Game::Mahjong::Command::Hands::answer_if_hands($stream, $for_hands) : ();

@@ -16,9 +16,9 @@ my $TIME_LIMIT = 5;
 sub new {
     my ($class, @options) = @_;
     my %self = named_options([ 'players', @TERMS, qw(time_limit log progress) ], @options);
-    die_at_caller('new is a class method')                if ref $class || !length $class;
-    die_at_caller('players must be an array reference')   if ref $self{players} ne 'ARRAY';
-    die_at_caller('progress must be a code reference')    if defined $self{progress} && ref $self{progress} ne 'CODE';
+    die_at_caller('new is a class method')              if ref $class || !length $class;
+    die_at_caller('players must be an array reference') if ref $self{players} ne 'ARRAY';
+    die_at_caller('progress must be a code reference')  if defined $self{progress} && ref $self{progress} ne 'CODE';
     die_at_caller('the time limit must be a number of seconds, above 0 and at most 3600')
         if !_is_time_limit($self{time_limit} //= $TIME_LIMIT);
     if (defined $self{log}) {
@@ -44,7 +44,7 @@ sub _command {
 }
 
 sub _engine {
-    my ($self) = @_;
+    my ($self)  = @_;
     my @players = map { (reftype($_) // q{}) eq 'CODE' ? \&_engine : $_ } @{ $self->{players} };
     my @terms   = map { $_ => $self->{$_} } @TERMS;
     return Game::Mahjong::Contest::Engine->new(players => \@players, keeps_logs => defined $self->{log}, @terms);

@@ -13,7 +13,7 @@ use Fcntl                 qw(LOCK_EX LOCK_NB S_IMODE);
 use File::Basename        qw(dirname);
 use Game::Mahjong::Native qw(die_at_caller printable);
 
-our $VERSION = '0.20';
+our $VERSION   = '0.20';
 our @EXPORT_OK = qw(cannot check_path is_same_file read_up_to replace_file);
 
 # Dies of the latest system error. A path is shown as the UTF-8 that it probably is.
@@ -50,7 +50,7 @@ sub _write_draft {
     my ($folder, $bytes, $mode) = @_;
     require File::Temp;
     local ($@, $SIG{__DIE__}) = (undef, undef);
-    my $draft = eval { File::Temp->new(DIR => $folder, TEMPLATE => '.mahjong-XXXXXX', EXLOCK => 0) } or return;
+    my $draft    = eval { File::Temp->new(DIR => $folder, TEMPLATE => '.mahjong-XXXXXX', EXLOCK => 0) } or return;
     my $is_whole = binmode($draft) && print({$draft} $bytes) && $draft->flush;
     chmod $mode, $draft->filename;
     flock $draft, LOCK_EX | LOCK_NB;
@@ -77,9 +77,9 @@ sub replace_file {
     require IO::Handle;
     my (undef, undef, $mode, $names, @owners) = (stat $path)[ 0 .. 5 ];
     cannot('write', $path, do { local $! = EACCES; "$!" }) if defined $mode && !($mode & oct 222 && -w $path);
-    return _write_in_place($path, $bytes)                  if defined $mode && !$must_be_new && (!-f $path || $names > 1);
+    return _write_in_place($path, $bytes) if defined $mode && !$must_be_new && (!-f $path || $names > 1);
 
-    my $target = realpath($path) // cannot('write', $path);
+    my $target = realpath($path)                                                             // cannot('write', $path);
     my $draft  = _write_draft(dirname($target), $bytes, S_IMODE($mode // oct(666) & ~umask)) // cannot('write', $path);
     chown @owners, $draft->filename if @owners;
     if ($must_be_new && !link $draft->filename, $target) {

@@ -45,7 +45,8 @@ sub printable {
 sub named_options {
     my ($known, @pairs) = @_;
     my @names = @pairs[ grep { $_ % 2 == 0 } 0 .. $#pairs ];
-    die_at_caller('the options must come as pairs of a name and a value') if @pairs % 2 || grep { !defined || ref } @names;
+    die_at_caller('the options must come as pairs of a name and a value')
+        if @pairs % 2 || grep { !defined || ref } @names;
     my %is_known = map { $_ => 1 } @{ $known // \@names };
     for my $name (grep { !$is_known{$_} } @names) {
         utf8::upgrade(my $shown = substr $name, 0, 60);

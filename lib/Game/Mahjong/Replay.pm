@@ -4,7 +4,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Errno                           qw(EINTR);
+use Errno                           ();
 use Game::Mahjong::Match            ();
 use Game::Mahjong::Native           qw(die_at_caller named_options);
 use Game::Mahjong::Replay::Splitter ();
@@ -49,7 +49,7 @@ sub _read_from_pipe {
     my ($piece, $count) = (q{});
     while (length $piece < $PIECE_BYTES && substr($piece, -1) !~ /[\n\r\]}]/) {
         $count = read $handle, $piece, 1, length $piece;
-        last if !$count && (defined $count || $! != EINTR);
+        last if !$count && (defined $count || $! != Errno::EINTR);
     }
     return defined $count ? $piece : undef;
 }
@@ -63,8 +63,8 @@ sub _next_piece {
         return $piece;
     }
     $self->{can_block} //= tied *{$handle} || (fileno $handle // -1) >= 0 && !-f $handle ? 1 : 0;
-    my $is_read =
-        $self->{can_block} ? defined($piece = _read_from_pipe($handle)) : defined read $handle, $piece, $PIECE_BYTES;
+    my $is_read = $self->{can_block} ? defined($piece = _read_from_pipe($handle)) : defined read $handle, $piece,
+        $PIECE_BYTES;
     die_at_caller("cannot read the log: $!") if !$is_read;
     utf8::encode($piece)                     if utf8::is_utf8($piece);
     return $piece;

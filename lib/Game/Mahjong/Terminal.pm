@@ -60,7 +60,7 @@ sub _set_up_screen {
     my $colour = Game::Mahjong::Command::Options::wants_colour($self->{colour} // $self->{color}, $self->{out});
     $self->{clear} //= !$self->{auto} && -t $self->{out};    ## no critic (ProhibitInteractiveTest)
     $self->{format} = {
-        colour => $colour ? 1 : 0,
+        colour => $colour                            ? 1 : 0,
         glyphs => $self->{glyphs} && !$self->{ascii} ? 1 : 0,
         names  => $self->{names} // 'english',
     };
@@ -164,7 +164,9 @@ sub _end_hand {
     my ($self, $end) = @_;
     my @hands = Game::Mahjong::Terminal::Coach::last_hands($self->{game});
     my @lesson =
-        $self->{auto} ? () : Game::Mahjong::Terminal::Coach::lesson(@{$self}{qw(game seat)}, $end->{hand}, $self->{format});
+        $self->{auto}
+        ? ()
+        : Game::Mahjong::Terminal::Coach::lesson(@{$self}{qw(game seat)}, $end->{hand}, $self->{format});
     $self->_tell_news(Game::Mahjong::Terminal::News::hand_end($self->{picture}, $end, @hands), @lesson, q{});
     $self->{console}->ask('Press Enter to go on. ') if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
     return;

@@ -20,7 +20,10 @@ my $MOST_LOOKED_AT = 1024 * 1024;
 sub commands {
     my @settings = map { $IS_SWITCH{$_} ? "$_|" . tr/_/-/r . q{!} : "$_=s" } keys %IS_SWITCH;
     return (
-        (map { $_ => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i) ] } qw(hand advise analyse score plan draw)),
+        (
+            map { $_ => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i) ] }
+                qw(hand advise analyse score plan draw)
+        ),
         convert => [ \&_convert,   @OUTPUT, @settings, qw(file=s@ jobs=i to=s) ],
         fans    => [ \&_list_fans, @OUTPUT, 'rules=s' ],
     );
@@ -30,7 +33,12 @@ sub _batch {
     my ($verb, $option) = @_;
     my @settings = map { $_ => $option->{$_} } grep { defined $option->{$_} } sort keys %IS_SWITCH;
     my @others   = map { $_ => $option->{$_} } qw(to jobs);
-    return Game::Mahjong::Command::Batch->new(verb => $verb, settings => \@settings, format => format_of($option), @others);
+    return Game::Mahjong::Command::Batch->new(
+        verb     => $verb,
+        settings => \@settings,
+        format   => format_of($option),
+        @others
+    );
 }
 
 sub _answer_lines {
@@ -46,7 +54,8 @@ sub _answer_lines {
 sub _convert {
     my ($stream, $verb, $option, @words) = @_;
     refuse('convert needs --to DIALECT') if !defined $option->{to};
-    return _answer_lines($stream, $verb, { %{$option}, from => undef, dialect => $option->{dialect} // $option->{from} }, @words);
+    return _answer_lines($stream, $verb,
+        { %{$option}, from => undef, dialect => $option->{dialect} // $option->{from} }, @words);
 }
 
 # Answers standard input if its first line is a hand, and returns the status. If not, returns undef and what was read.

@@ -34,8 +34,12 @@ sub _paths {
 sub _read_logs {
     my ($stream, $option, $paths, @task) = @_;
     require Game::Mahjong::Replay;
-    my $logs =
-        Game::Mahjong::Command::Logs->new(@task, only => $option->{match}, jobs => $option->{jobs}, format => format_of($option));
+    my $logs = Game::Mahjong::Command::Logs->new(
+        @task,
+        only   => $option->{match},
+        jobs   => $option->{jobs},
+        format => format_of($option)
+    );
     for my $path (@{$paths}) {
         $logs->open(Game::Mahjong::Replay::_name_of($path));    ## no critic (ProtectPrivateSubs)
         $stream->pump($path, $logs, 'matches');
@@ -58,12 +62,13 @@ sub _review {
     my ($path, @logs) = ($option->{html}, _paths($option, @words));
     if (defined $path) {
         Game::Mahjong::File::check_path('--html', $path);
-        refuse('--html names the file that is to be reviewed') if grep { Game::Mahjong::File::is_same_file($_, $path) } @logs;
+        refuse('--html names the file that is to be reviewed')
+            if grep { Game::Mahjong::File::is_same_file($_, $path) } @logs;
     }
     my @task = (task => 'review', seat => $option->{seat}, has_page => defined $path);
     my ($page, $left_out) = _read_logs($stream, $option, \@logs, @task)->page;
     my $status = $stream->finish;
-    Game::Mahjong::File::replace_file($path, $page)                              if defined $page;
+    Game::Mahjong::File::replace_file($path, $page)                             if defined $page;
     complain("$left_out reviews did not fit the page; choose one with --match") if $left_out;
     return $status;
 }

@@ -13,7 +13,9 @@ use Getopt::Long          ();
 our $VERSION   = '0.20';
 our @EXPORT_OK = qw(parse_options refuse complain decoded format_of wants_colour PLAY_OPTIONS);
 
-sub PLAY_OPTIONS { return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!) }
+sub PLAY_OPTIONS {
+    return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!);
+}
 
 # These values are bytes: paths, seeds and commands. All others are UTF-8.
 my %IS_BYTES = map { $_ => 1 } qw(file html log player save seed);

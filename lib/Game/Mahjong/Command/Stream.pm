@@ -97,7 +97,7 @@ sub _flush {
     return $self if $self->{closed} || tied *STDOUT || STDOUT->flush && !STDOUT->error;
     my ($is_closed_pipe, $reason) = ($! == EPIPE, "cannot write: $!");
     $self->{closed} = 1;
-    close STDOUT;    # or Perl would try the same bytes again at exit, and warn
+    close STDOUT;                          # or Perl would try the same bytes again at exit, and warn
     return $is_closed_pipe ? $self : refuse($reason);
 }
 

@@ -34,10 +34,11 @@ sub supervise {
     my ($owner, $signal, $is_done, $death) = ($$);
     {
         my @heeded = grep { ($SIG{$_} // q{}) ne 'IGNORE' } @SIGNALS;
-        local @SIG{@heeded} = (sub { ($signal) = @_; _kill($_) for @programs; die "interrupted\n" if !$is_done++ }) x @heeded;
-        local $SIG{PIPE}    = 'IGNORE';
-        local $@            = undef;
-        $death = $@ if !eval { $work->(); $is_done = 1 };
+        local @SIG{@heeded} =
+            (sub { ($signal) = @_; _kill($_) for @programs; die "interrupted\n" if !$is_done++ }) x @heeded;
+        local $SIG{PIPE} = 'IGNORE';
+        local $@ = undef;
+        $death   = $@ if !eval { $work->(); $is_done = 1 };
         $is_done = 1;
         $_->stop for @programs;
     }
@@ -75,17 +76,18 @@ sub _become {
     POSIX::sigprocmask(POSIX::SIG_SETMASK(), POSIX::SigSet->new);
     POSIX::dup2(fileno $input,  0);
     POSIX::dup2(fileno $output, 1);
-    no warnings qw(exec);    ## no critic (ProhibitNoWarnings)
+    no warnings qw(exec);        ## no critic (ProhibitNoWarnings)
     exec { $self->{command}[0] } @{ $self->{command} } or syswrite $reason, "$!";
     return POSIX::_exit(127);    ## no critic (ProtectPrivateSubs)
 }
 
 sub _start {
     my ($self) = @_;
-    my $cannot = sub { die_at_caller(sprintf q{cannot start '%s': %s}, printable(substr $self->{command}[0], 0, 60), @_) };
-    pipe my $its_input,   $self->{input}  or $cannot->("$!");
-    pipe $self->{output}, my $its_output  or $cannot->("$!");
-    pipe my $reason,      my $its_reason  or $cannot->("$!");
+    my $cannot =
+        sub { die_at_caller(sprintf q{cannot start '%s': %s}, printable(substr $self->{command}[0], 0, 60), @_) };
+    pipe my $its_input,   $self->{input} or $cannot->("$!");
+    pipe $self->{output}, my $its_output or $cannot->("$!");
+    pipe my $reason,      my $its_reason or $cannot->("$!");
 
     # No handler may run between the fork and the noting of its child.
     my ($all, $before) = map { POSIX::SigSet->new } 1, 2;
@@ -138,7 +140,7 @@ sub _failure {
     kill 'KILL', -delete $self->{pid};
     my $status = $? == -1 ? 0 : $?;
     return (crash => 'it was killed by signal ' . ($status & 127)) if $status & 127;
-    return (crash => 'it exited with status ' .   ($status >> 8))  if $status;
+    return (crash => 'it exited with status ' . ($status >> 8))    if $status;
     return $has_answered ? () : (crash => 'it ended without an answer');
 }
 

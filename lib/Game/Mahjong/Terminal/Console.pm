@@ -17,7 +17,7 @@ my $LONGEST_LINE = 4096;
 # Takes in, out, pick, and typed: input that has been read already.
 sub new {
     my ($class, %self) = @_;
-    $self{pick} = ($self{pick} // 1) && -t $self{in} && -t $self{out} && eval { require Term::ReadKey };    ## no critic (ProhibitInteractiveTest)
+    $self{pick}          = ($self{pick} // 1) && -t $self{in} && -t $self{out} && eval { require Term::ReadKey };    ## no critic (ProhibitInteractiveTest)
     $self{"$_\_is_text"} = grep { $_ eq 'utf8' } PerlIO::get_layers($self{$_}) for qw(in out);
     $self{typed} //= q{};
     return bless \%self, $class;

@@ -37,11 +37,15 @@ sub _fan_line {
 
 sub _win_lines {
     my ($picture, $end) = @_;
-    my %how = (rob => 'robbing the kong of ', discard => 'thrown by ');
-    my $how = $end->{by} eq 'self' ? 'self-drawn' : $how{ $end->{by} } . $picture->seat_name($end->{from});
-    my $on  = $end->{tile} ? 'on ' . $picture->name($end->{tile}) . ", $how" : 'with the dealt hand';
+    my %how  = (rob => 'robbing the kong of ', discard => 'thrown by ');
+    my $how  = $end->{by} eq 'self' ? 'self-drawn' : $how{ $end->{by} } . $picture->seat_name($end->{from});
+    my $on   = $end->{tile}         ? 'on ' . $picture->name($end->{tile}) . ", $how" : 'with the dealt hand';
     my @fans = map {
-        _fan_line($picture, $picture->fan_name($_->{key}) . ($_->{times} > 1 ? " x$_->{times}" : q{}), $_->{points} * $_->{times})
+        _fan_line(
+            $picture,
+            $picture->fan_name($_->{key}) . ($_->{times} > 1 ? " x$_->{times}" : q{}),
+            $_->{points} * $_->{times}
+        )
     } @{ $end->{fans} };
     return (
         $picture->paint('bold', "Hand $end->{hand}: " . $picture->seat_name($end->{winner}) . " wins $on."),
@@ -58,7 +62,9 @@ sub hand_end {
         defined $end->{winner}
         ? _win_lines($picture, $end)
         : $picture->paint('bold', "Hand $end->{hand}: the wall is empty; nobody wins.");
-    my @labels = map { sprintf '  %-14s %+4d  total %+5d ', $picture->seat_name($_), $end->{deltas}[$_], $end->{totals}[$_] } 0 .. 3;
+    my @labels =
+        map { sprintf '  %-14s %+4d  total %+5d ', $picture->seat_name($_), $end->{deltas}[$_], $end->{totals}[$_] }
+        0 .. 3;
     return (q{}, @ending, map { $picture->wrap($labels[$_], split q{ }, $hands[$_]) } 0 .. 3);
 }
 

@@ -13,11 +13,11 @@ use List::Util              qw(max);
 
 our $VERSION = '0.20';
 
-my $WIDTH = 79;
-my @WINDS = qw(East South West North);
+my $WIDTH  = 79;
+my @WINDS  = qw(East South West North);
 my @PLACES = qw(you right across left);
-my %PAINT = (m => 31, p => 36, s => 32, dr => '1;31', dg => '1;32', bold => 1, dim => 2);
-my %FRAME = (
+my %PAINT  = (m => 31, p => 36, s => 32, dr => '1;31', dg => '1;32', bold => 1, dim => 2);
+my %FRAME  = (
     ascii   => [ '+--+',                             q{|},       '+--+' ],
     unicode => [ "\x{250C}\x{2500}\x{2500}\x{2510}", "\x{2502}", "\x{2514}\x{2500}\x{2500}\x{2518}" ],
 );
@@ -59,8 +59,7 @@ sub wrap {
 sub face {
     my ($self, $kind) = @_;
     my $code = code_of($kind);
-    my $text = $self->{glyphs} ? glyph_of($kind) . "\x{FE0E} " : sprintf '%-2s',
-        Game::Mahjong::Notation::print($kind);
+    my $text = $self->{glyphs} ? glyph_of($kind) . "\x{FE0E} " : sprintf '%-2s', Game::Mahjong::Notation::print($kind);
     return $self->paint($code =~ /^([mps])/ ? $1 : $code, $text);
 }
 

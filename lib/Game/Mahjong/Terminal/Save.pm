@@ -55,7 +55,8 @@ sub store {
     my ($self, $game, %sitting) = @_;
     if (!$self->{lock}) {
         my $found = $self->_claim;
-        cannot('save to', $self->{path}, 'another game has changed it') if defined $found && $found ne ($self->{bytes} // q{});
+        cannot('save to', $self->{path}, 'another game has changed it')
+            if defined $found && $found ne ($self->{bytes} // q{});
     }
     my $bytes = _encode($game, %sitting) . "\n";
     $self->{lock}  = replace_file($self->{path}, $bytes, !$self->{lock}) // $self->{lock};
