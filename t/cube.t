@@ -77,7 +77,7 @@ dies_with(sub { Game::Cube::State->solved->apply(algorithm('Q')) }, 'not a Game:
 is scalar(() = Game::Cube::State->solved->to_svg =~ /<rect/g), 54, 'the net has every facelet';
 
 my $t_perm = q{R U R' U' R' F R2 U' R' U' R U R' F'};
-is_deeply algorithm($t_perm)->effect, { corners => ['UFR URB'], edges => ['UR UL'], keeps => 'first_two_layers' },
+is_deeply algorithm($t_perm)->effect, { corners => ['URF UBR'], edges => ['UR UL'], keeps => 'first_two_layers' },
     'an effect is cycles';
 is_deeply [ map { algorithm($t_perm)->same_effect(algorithm("U $t_perm U2"), up_to_auf => $_) } 0, 1 ], [ 0, 1 ],
     'and can be compared up to a turn of U';

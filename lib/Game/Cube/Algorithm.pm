@@ -147,11 +147,11 @@ With C<up_to_auf>, rotations are ignored, and so is a turn of U before and after
 =head2 effect
 
     my $effect = Game::Cube::Algorithm->from_string("[R' D R, U2]", lenient => 1)->effect;
-    $effect;    # => { corners => ['UFR UBL LDF'], edges => [], keeps => 'cross' }
+    $effect;    # => { corners => ['URF ULB LFD'], edges => [], keeps => 'cross' }
 
 What it does once its rotations are undone. A cycle lists the places that one sticker visits, each named from the face
 that the sticker is on. It ends in C<+> or C<-> if the piece comes home turned clockwise or the other way, and a
-flipped edge has C<+>. So C<UFR+> alone is a twist. C<keeps> is C<all>, C<first_two_layers>, C<cross> (the edges of D)
+flipped edge has C<+>. So C<URF+> alone is a twist. C<keeps> is C<all>, C<first_two_layers>, C<cross> (the edges of D)
 or C<nothing>.
 
 =cut

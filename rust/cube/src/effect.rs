@@ -7,7 +7,7 @@ use serde::Serialize;
 use words::named_enum;
 
 /// Each piece by its faces. A corner's go clockwise, from U or D.
-const CORNERS: [&str; 8] = ["UFR", "URB", "UBL", "ULF", "DRF", "DFL", "DLB", "DBR"];
+const CORNERS: [&str; 8] = ["URF", "UBR", "ULB", "UFL", "DFR", "DLF", "DBL", "DRB"];
 const EDGES: [&str; 12] = ["UF", "UR", "UB", "UL", "DF", "DR", "DB", "DL", "FR", "FL", "BR", "BL"];
 
 named_enum! {
@@ -24,7 +24,7 @@ named_enum! {
 ///
 /// A cycle lists the places that one sticker visits, so `UF` and `FU` are the two stickers of an edge. It ends in `+`
 /// or `-` if the piece comes home turned clockwise or the other way; a flipped edge has `+`. A piece that only
-/// turns is a cycle of one, such as `UFR+`.
+/// turns is a cycle of one, such as `URF+`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Effect {
     /// The cycles of the corners.
@@ -101,7 +101,7 @@ impl Algorithm {
     /// ```
     /// # use cube::{Algorithm, Grammar, Keeps};
     /// let swaps = Algorithm::parse("R U R' U' R' F R2 U' R' U' R U R' F'", Grammar::Strict)?.effect();
-    /// assert_eq!((swaps.corners, swaps.edges), (vec!["UFR URB".into()], vec!["UR UL".into()]));
+    /// assert_eq!((swaps.corners, swaps.edges), (vec!["URF UBR".into()], vec!["UR UL".into()]));
     /// assert_eq!(swaps.keeps, Keeps::FirstTwoLayers);
     /// # Ok::<(), cube::ParseError>(())
     /// ```

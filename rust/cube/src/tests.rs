@@ -144,9 +144,9 @@ fn an_effect_names_the_cycles_and_what_is_kept() {
         format!("{} | {} | {keeps}", corners.join(", "), edges.join(", "))
     };
     assert_eq!(effect("x y2"), " |  | all");
-    assert_eq!(effect("U"), "UFR ULF UBL URB | UF UL UB UR | first_two_layers");
+    assert_eq!(effect("U"), "URF UFL ULB UBR | UF UL UB UR | first_two_layers");
     assert_eq!(effect("Dw"), effect("U"));
-    assert_eq!(effect("[(R' D' R D)2, U]"), "UFR+, URB- |  | first_two_layers");
+    assert_eq!(effect("[(R' D' R D)2, U]"), "URF-, UBR+ |  | first_two_layers");
     assert_eq!(effect("(M' U)4"), " | UB+, UL+, DF+, DB+ | nothing");
     assert!(effect("R U R'").ends_with("cross"));
 }
