@@ -35,7 +35,7 @@ is_deeply [ @{$result}{qw(totals places table_points)} ], [ [ -75, 21, 32, 17 ],
 is_deeply(Game::Mahjong::Sheet->from_file(file_with($clean))->totals, $result->{totals}, 'from Perl too');
 is_deeply result_of($_), $result, 'and however a spreadsheet saves it'
     for $clean =~ tr/,/;/r, $clean =~ tr/,/\t/r, $clean =~ s/,/，/gr, "\x{FEFF}" . $clean =~ s/\n/,,\r\n/gr,
-    $clean =~ tr/\n/\r/r,
+    $clean =~ tr/\n/\r/r, $clean =~ s/win,C,self,9/ｗｉｎ,C,ｓｅｌｆ,９/r,
     "Players of the Tuesday club\n,,\n" . $clean =~ s/\n/\n\n/gr,
     $clean =~ s/^(\w+),(\w+)/"\U$1","$2"/mgr =~ s/,12/, 12.0 /r;
 is_deeply result_of("players,Éva,李 明,C,D\nwin,éVA,李  明,8\n")->{totals}, [ 32, -16, -8, -8 ], 'names are in any script';

@@ -1,6 +1,7 @@
 //! One row of a sheet.
 
 use crate::hands::{Line, LineError, Settings};
+use mahjong::notation::plain_form;
 use mahjong::score::{By, Context, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::sheet::{Call, MOST_POINTS, Player, SELF, Sheet, SheetError};
@@ -46,10 +47,16 @@ impl Keyword {
     }
 }
 
+/// A keyword or a number, without the full-width forms that a Chinese keyboard types.
+fn narrow(cell: &str) -> String {
+    cell.chars().map(|c| if c.is_ascii() { c } else { plain_form(c) }).collect()
+}
+
 /// A spreadsheet may write 12 as 12.00.
 fn points(cell: &str) -> Result<u16, SheetError> {
-    let whole = cell.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));
-    let number = whole.map_or(cell, |(whole, _)| whole).parse().ok();
+    let text = narrow(cell);
+    let whole = text.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));
+    let number = whole.map_or(&*text, |(whole, _)| whole).parse().ok();
     number.filter(|points| *points <= MOST_POINTS).ok_or_else(|| SheetError::Points(Excerpt::of(cell)))
 }
 
@@ -74,8 +81,8 @@ fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: Rule
 
 fn win(sheet: &mut Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> Result<(), RowError> {
     let winner = sheet.player(winner)?;
-    let from = if from.eq_ignore_ascii_case(SELF) { None } else { Some(sheet.player(from)?) };
-    let is_number = worth.chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
+    let from = if narrow(from).eq_ignore_ascii_case(SELF) { None } else { Some(sheet.player(from)?) };
+    let is_number = narrow(worth).chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
     let points = if is_number { points(worth)? } else { scored(sheet, winner, from.is_none(), worth, rules)? };
     Ok(sheet.win(winner, from, points)?)
 }
@@ -83,7 +90,7 @@ fn win(sheet: &mut Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> R
 /// Adds a row, whose first cell is its keyword. A row that is refused changes nothing.
 pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<(), RowError> {
     let (keyword, rest) = cells.split_first().unwrap_or((&"", &[]));
-    match (Keyword::from_name(keyword)?, rest) {
+    match (Keyword::from_name(&narrow(keyword))?, rest) {
         (Keyword::Win, &[winner, from, worth]) => win(sheet, [winner, from, worth], rules)?,
         (Keyword::Draw, []) => sheet.draw()?,
         (Keyword::Short, [name]) => sheet.call(sheet.player(name)?, Call::Short)?,
