@@ -115,13 +115,16 @@ typedef uint8_t MjTag;
 #endif // __STDC_VERSION__ >= 202311L
 
 /*
- A callback that takes no value.
+ A value that Perl can make with nothing more to go on.
  */
-typedef enum MjStep {
-  MjStep_PushUndef,
-  MjStep_PushInvocant,
-  MjStep_PushHash,
-} MjStep;
+typedef enum MjPlain {
+  MjPlain_Undef,
+  MjPlain_Invocant,
+  /*
+   An empty one.
+   */
+  MjPlain_Hash,
+} MjPlain;
 
 /*
  Which Perl object a new Rust value goes into.
@@ -176,7 +179,7 @@ typedef struct MjValue {
  What Rust may ask of Perl. No callback runs Perl code or dies. The values left on the stack are the results.
  */
 typedef struct MjCallbacks {
-  void (*step)(void *perl, enum MjStep step);
+  void (*push_plain)(void *perl, enum MjPlain which);
   void (*push_integer)(void *perl, int64_t integer);
   void (*push_number)(void *perl, double number);
   void (*push_string)(void *perl, const char *bytes, size_t len, bool is_utf8);

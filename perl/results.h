@@ -27,13 +27,13 @@ depth(pTHX_ const Results *results)
 }
 
 static void
-step(void *perl, MjStep which)
+push_plain(void *perl, MjPlain which)
 {
     dRESULTS;
     switch (which) {
-    case MjStep_PushUndef:    push(aTHX_ newSV(0)); break;
-    case MjStep_PushInvocant: push(aTHX_ SvROK(results->invocant) ? newRV_inc(SvRV(results->invocant)) : newSV(0)); break;
-    case MjStep_PushHash:     push(aTHX_ newRV_noinc((SV *)newHV())); break;
+    case MjPlain_Undef:    push(aTHX_ newSV(0)); break;
+    case MjPlain_Invocant: push(aTHX_ SvROK(results->invocant) ? newRV_inc(SvRV(results->invocant)) : newSV(0)); break;
+    case MjPlain_Hash:     push(aTHX_ newRV_noinc((SV *)newHV())); break;
     }
 }
 
@@ -113,4 +113,4 @@ gather(void *perl, size_t count)
     push(aTHX_ newRV_noinc((SV *)array));
 }
 
-static const MjCallbacks callbacks = { step, push_integer, push_number, push_string, push_object, store, gather };
+static const MjCallbacks callbacks = { push_plain, push_integer, push_number, push_string, push_object, store, gather };

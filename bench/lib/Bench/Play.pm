@@ -69,10 +69,8 @@ sub longest_history {
 sub bot {
     my $history = longest_history();
     my $costs   = rounds(sub { [ command_cost({ input => encode_json($history) }, qw(bot --once)) ] });
-    my ($seconds, $kb) = map {
-        my $figure = $_;
-        quantiles([ map { $_->[$figure] } @{$costs} ], 0.5)
-    } 0, 1;
+    my ($seconds) = quantiles([ map { $_->[0] } @{$costs} ], 0.5);
+    my $kb        = $costs->[0][1];
     printf "mahjong bot, started afresh on %d requests: %.3f s, %.1f MB %s\n", 0 + @{ $history->{requests} }, $seconds,
         $kb / 1024, verdict('0.2 s and 64 MB', $seconds <= 0.2 && $kb <= 65_536);
     return;

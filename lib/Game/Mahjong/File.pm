@@ -18,7 +18,8 @@ our @EXPORT_OK = qw(cannot check_path is_same_file read_up_to replace_file);
 
 # Dies of the latest system error. A path is shown as the UTF-8 that it probably is.
 sub cannot {
-    my ($verb, $path, $reason) = (@_, "$!");
+    my ($verb, $path, $reason) = @_;
+    $reason //= "$!";
     utf8::decode(my $shown = length $path > 200 ? '...' . substr $path, -200 : $path);
     utf8::upgrade($shown);
     return die_at_caller("cannot $verb " . printable($shown) . ": $reason");

@@ -15,7 +15,8 @@ macro_rules! stream_functions {
         &[
             $($own,)*
             lengthy("feed", "$self, $bytes", |call| {
-                call.one(call.arg(0).object_mut::<Box<$type>>()?.feed(&call.arg(1).bytes("the input")?))
+                call.arg(0).object_mut::<Box<$type>>()?.feed(&call.arg(1).bytes("the input")?);
+                call.nothing()
             }),
             lengthy("answers", "$self", |call| passages(call, call.arg(0).object_mut::<Box<$type>>()?.answers())),
             function("answered", "$self", |call| call.one(call.this::<Box<$type>>()?.answered())),
@@ -44,12 +45,13 @@ pub const LOGS: Package = Package {
     functions: stream_functions![Logs;
         function("new", "$class, %options", new_logs),
         function("open", "$self, $name", |call| {
-            call.one(call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?))
+            call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
+            call.nothing()
         }),
         function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
         lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
             Some(page) if !page.is_empty() => call.bytes(page.to_html().as_bytes()).and(call.list([page.left_out])),
-            _ => call.list([(); 0]),
+            _ => call.nothing(),
         }),
     ],
 };

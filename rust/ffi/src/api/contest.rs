@@ -15,7 +15,10 @@ pub const PACKAGE: Package = Package {
         constant("MOST_BYTES", |call| call.one(LINE_LIMIT)),
         function("new", "$class, %options", new),
         lengthy("advance", "$self", advance),
-        function("decide", "$self, $move", |call| call.one(this_mut(call)?.decide(call.arg(1).as_move()))),
+        function("decide", "$self, $move", |call| {
+            this_mut(call)?.decide(call.arg(1).as_move());
+            call.nothing()
+        }),
         function("is_new_hand", "$self", |call| call.one(this(call)?.relay().map(|relay| relay.is_new()))),
         function("request", "$self, $is_running", |call| {
             call.one(this(call)?.relay().map(|relay| relay.input(call.arg(1).is_true())))
@@ -73,7 +76,7 @@ fn new(call: &Call) -> Outcome {
 fn advance(call: &Call) -> Outcome {
     let mut contest = this_mut(call)?;
     let (need, entry) = match contest.advance() {
-        Step::Done => return call.list([(); 0]),
+        Step::Done => return call.nothing(),
         Step::Played => ("played", None),
         Step::Decision(entry) => ("decision", Some(entry)),
         Step::Request(entry) => ("request", Some(entry)),
@@ -92,5 +95,6 @@ fn respond(call: &Call) -> Outcome {
         Some(b"flood") => Err(Foul::Flood),
         Some(_) => Err(Foul::Crash(Excerpt::of(&detail).as_str().into())),
     };
-    call.one(this_mut(call)?.respond(answer))
+    this_mut(call)?.respond(answer);
+    call.nothing()
 }

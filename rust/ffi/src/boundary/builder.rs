@@ -18,19 +18,20 @@ pub enum MjHome {
     Invocant,
 }
 
-/// A callback that takes no value.
+/// A value that Perl can make with nothing more to go on.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub enum MjStep {
-    PushUndef,
-    PushInvocant,
-    PushHash,
+pub enum MjPlain {
+    Undef,
+    Invocant,
+    /// An empty one.
+    Hash,
 }
 
 /// What Rust may ask of Perl. No callback runs Perl code or dies. The values left on the stack are the results.
 #[repr(C)]
 pub struct MjCallbacks {
-    step: unsafe extern "C" fn(perl: *mut c_void, step: MjStep),
+    push_plain: unsafe extern "C" fn(perl: *mut c_void, which: MjPlain),
     push_integer: unsafe extern "C" fn(perl: *mut c_void, integer: i64),
     push_number: unsafe extern "C" fn(perl: *mut c_void, number: f64),
     push_string: unsafe extern "C" fn(perl: *mut c_void, bytes: *const c_char, len: size_t, is_utf8: bool),
@@ -61,8 +62,8 @@ macro_rules! callback {
 
 impl Builder {
     #[inline]
-    pub(super) fn step(&self, step: MjStep) {
-        callback!(self.step(step));
+    pub(super) fn push_plain(&self, which: MjPlain) {
+        callback!(self.push_plain(which));
     }
 
     #[inline]

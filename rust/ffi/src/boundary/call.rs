@@ -1,6 +1,6 @@
 //! One call from Perl: its arguments, its results, and the guard around it.
 
-use super::builder::{MjHome, MjStep};
+use super::builder::{MjHome, MjPlain};
 use super::{Builder, Death, MjValue, View, deserializer, read};
 use crate::classes::{Class, MjObject};
 use serde::Serialize;
@@ -160,6 +160,11 @@ impl<'a> Call<'a> {
         self.each(items, |item| self.one(item))
     }
 
+    /// Returns an empty list.
+    pub fn nothing(&self) -> Outcome {
+        Ok(MjStatus::List)
+    }
+
     /// Returns a list of what `result` returns for each item.
     pub fn each<T>(&self, items: impl IntoIterator<Item = T>, mut result: impl FnMut(T) -> Outcome) -> Outcome {
         items.into_iter().try_for_each(|item| result(item).map(drop))?;
@@ -223,7 +228,7 @@ impl<'a> Call<'a> {
 
     /// Returns the invocant itself.
     pub fn invocant(&self) -> Outcome {
-        self.out.step(MjStep::PushInvocant);
+        self.out.push_plain(MjPlain::Invocant);
         Ok(MjStatus::One)
     }
 }

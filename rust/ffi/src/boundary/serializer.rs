@@ -1,7 +1,7 @@
 //! Builds Perl data from what derives `Serialize`, but for tuple structs and for enums with data that are tagged
 //! externally: Perl data has no place for a variant's name.
 
-use super::builder::{Builder, MjStep};
+use super::builder::{Builder, MjPlain};
 use serde::Serialize;
 use serde::ser::{self, Impossible};
 use std::fmt::Error;
@@ -24,7 +24,7 @@ macro_rules! integers {
 
 impl Builder {
     fn open_hash(&self) -> Result<Hash<'_>, Error> {
-        self.step(MjStep::PushHash);
+        self.push_plain(MjPlain::Hash);
         Ok(Hash(self, String::new()))
     }
 }
@@ -72,7 +72,7 @@ impl<'a> ser::Serializer for &'a Builder {
     }
 
     fn serialize_none(self) -> Result<(), Error> {
-        self.step(MjStep::PushUndef);
+        self.push_plain(MjPlain::Undef);
         Ok(())
     }
 

@@ -54,9 +54,9 @@ impl<'a> Scales<'a> {
         let (mut draws, mut chowed, mut thrown) = ([[0.0; 4]; 64], [0.0; 64], [0.0; 64]);
         for kind in KindSet::PLAYING {
             let (flow, copies, mut chance) = (flows[kind.index()], unseen.count(kind), 1.0);
-            for needed in 0..copies {
+            for (needed, draw) in draws[kind.index()].iter_mut().enumerate().take(copies) {
                 chance *= flow.drawn * (copies - needed) as f32 / (needed + 1) as f32;
-                draws[kind.index()][needed] = chance;
+                *draw = chance;
             }
             chowed[kind.index()] = flow.from_left / flow.drawn;
             thrown[kind.index()] = (flow.from_left + flow.from_others) / flow.drawn;
