@@ -40,10 +40,14 @@ impl Lines {
             let ends_line = self.after_return || part.ends_with(b"\n");
             let content = &part[..part.len() - usize::from(ends_line)];
             let room = (limit + BOM.len() + 1).saturating_sub(self.partial.len());
-            self.partial.extend_from_slice(&content[..content.len().min(room)]);
+            let mut line = &content[..content.len().min(room)];
+            if !ends_line || !self.partial.is_empty() {
+                self.partial.extend_from_slice(line);
+                line = &self.partial;
+            }
             if ends_line && !finishes_crlf {
                 self.finished += 1;
-                each(self.finished, self.partial.strip_prefix(BOM).unwrap_or(&self.partial));
+                each(self.finished, line.strip_prefix(BOM).unwrap_or(line));
                 self.partial.clear();
             }
         }

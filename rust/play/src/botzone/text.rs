@@ -112,18 +112,44 @@ impl<'a> Words<'a> {
     }
 }
 
+#[inline]
 pub(super) fn starts_with(line: &[u8], keyword: &str) -> bool {
     line.trim_ascii_start().get(..keyword.len()).is_some_and(|word| word.eq_ignore_ascii_case(keyword.as_bytes()))
+}
+
+/// Nearly every line is a draw or a discard spelt just so, and is quicker to read without splitting it into words.
+fn usual_record(line: &str) -> Option<Record> {
+    let rest = line.strip_prefix("Player ").filter(|rest| rest.len() == "0 Draw W1".len())?;
+    let seat = Seat::try_from(rest.as_bytes()[0].checked_sub(b'0')?).ok()?;
+    let (verb, tile) = (rest.get(1..7)?, tile(rest.get(7..)?).ok()?);
+    let action = match verb {
+        " Draw " => Action::Draw(tile),
+        " Play " => Action::Discard(tile),
+        _ => return None,
+    };
+    Some(Record::Action { seat, action, ignored: Vec::new(), judged: [0; 4] })
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// Reads one match, whose lines are joined by LF and start at this number.
 pub(super) fn read(bytes: &[u8], first_line: u64) -> Log {
     let (mut log, mut rules) = (Log::new(None, Place::Line(first_line)), RuleSet::Botzone);
-    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let valid_start = |_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let valid = std::str::from_utf8(bytes).unwrap_or_else(valid_start);
     let is_whole = valid.len() == bytes.len();
     let readable = if is_whole { valid } else { &valid[..valid.rfind('\n').map_or(0, |end| end + 1)] };
 
-    for (number, line) in (first_line..).zip(readable.split_terminator('\n')) {
+    for (number, line) in (first_line..).zip(lines(readable)) {
+        if let Some(record) = usual_record(line) {
+            log.end = Place::Line(number);
+            log.records.push((log.end, record));
+            continue;
+        }
         let mut words = Words(line.split_ascii_whitespace());
         let Some(keyword) = words.0.next().filter(|word| !word.starts_with('#')) else { continue };
         log.end = Place::Line(number);
