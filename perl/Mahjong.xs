@@ -51,4 +51,5 @@ BOOT:
     size_t index;
     for (index = 0; mj_function_at(index, &function); index++)
         install(aTHX_ &function);
+    remember_class(aTHX_ get_cvs("Game::Mahjong::Score::score", 0), gv_stashpvs("Game::Mahjong::Tally", GV_ADD));
 }

@@ -20,5 +20,5 @@ score(...)
     CODE:
         if (!read_plain_win(aTHX_ ax, items, &win) || !mj_score(win.hand, win.winning, win.context, &tally))
             RETURN_THE_GENERAL_WAY;
-        ST(0) = sv_2mortal(new_object(aTHX_ tally, gv_stashpvs("Game::Mahjong::Tally", GV_ADD)));
+        ST(0) = sv_2mortal(new_object(aTHX_ tally, class_made_by(aTHX_ cv)));
         XSRETURN(1);

@@ -49,6 +49,23 @@ new_object(pTHX_ MjObject *object, HV *stash)
     return reference;
 }
 
+/* A hot XSUB keeps the class of its results, to save a search by name. Magic, unlike a static, follows it into a
+ * new thread. */
+static const MGVTBL maker = { 0 };
+
+static void
+remember_class(pTHX_ CV *xsub, HV *stash)
+{
+    sv_magicext((SV *)xsub, (SV *)stash, PERL_MAGIC_ext, &maker, NULL, 0);
+}
+
+PERL_STATIC_INLINE HV *
+class_made_by(pTHX_ CV *xsub)
+{
+    PERL_UNUSED_CONTEXT;
+    return (HV *)mg_findext((SV *)xsub, PERL_MAGIC_ext, &maker)->mg_obj;
+}
+
 /* Copies the fields that a subclass keeps, with weak ones still weak. It runs no magic, and so no Perl code. */
 static void
 copy_fields(pTHX_ HV *from, HV *to)

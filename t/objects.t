@@ -36,6 +36,16 @@ for my $name (sort keys %class) {
     dies_with(sub { value_of($forged) }, 'that its class made');
 }
 
+if ($Config{useithreads}) {
+    my @win = (Game::Mahjong::Hand->from_notation('123m 456p 789s 234m 55p'), 14, Game::Mahjong::Context->new);
+    my $answer = sub {
+        no warnings 'once';    ## no critic (ProhibitNoWarnings)
+        local *Game::Mahjong::Tally::answer = sub { 'here' };
+        return Game::Mahjong::Score::score(@win)->answer;
+    };
+    is(threads->create($answer)->join, 'here', q{a tally made in a thread is of that thread's class});
+}
+
 @My::Hand::ISA = ('Game::Mahjong::Hand');    ## no critic (ProhibitPackageVars)
 my $hand = My::Hand->from_notation('123m');
 $hand->{owner} = 'me';
