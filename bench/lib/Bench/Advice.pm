@@ -81,7 +81,7 @@ sub calibration {
 }
 
 sub strength {
-    my $result = Game::Mahjong::Contest->new(players => [ 4, 3 ], games => 1250, seed => 'held out')->run;
+    my $result = Game::Mahjong::Contest->new(players => [ 4, 3 ], games => 2500, seed => 'held out')->run;
     my ($mean, $low, $high) = map { $result->{"per_hand$_"}[0] } q{}, '_low', '_high';
     printf "level 4 on three of level 3, %d hands: %+.2f a hand (%+.2f to %+.2f) %s\n", $result->{hands},
         $mean, $low, $high, verdict('+1.0, and above +0.5', $mean >= 1 && $low > 0.5);
