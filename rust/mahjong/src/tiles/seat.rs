@@ -168,8 +168,8 @@ impl Named for Wind {
     fn with_name(name: &[u8]) -> Option<Wind> {
         let [letter] = name else { return None };
         // Counting, where a search would branch on a letter that is hard to predict.
-        let [east, south, west, north] = b"ESWN".map(|known| usize::from(known == *letter));
-        Wind::ALL.get((east + 2 * south + 3 * west + 4 * north).wrapping_sub(1)).copied()
+        let is = |known: u8| usize::from(known == *letter);
+        Wind::ALL.get((is(b'E') + 2 * is(b'S') + 3 * is(b'W') + 4 * is(b'N')).wrapping_sub(1)).copied()
     }
 }
 
