@@ -49,6 +49,11 @@ impl Dialect {
         !matches!(self, Dialect::Codes | Dialect::Botzone | Dialect::Bracket)
     }
 
+    /// Whether digits stand before their suit, as in `123m`.
+    const fn has_runs(self) -> bool {
+        !matches!(self, Dialect::Codes | Dialect::Botzone)
+    }
+
     const fn family(self) -> everyday::Family {
         match self {
             Dialect::Western => everyday::Family::Western,
@@ -79,10 +84,14 @@ pub fn parse_tiles(text: &str, dialect: Dialect) -> Result<Vec<Kind>, NotationEr
     parse(text, dialect, false).map(|written| written.loose)
 }
 
-/// Reads a word that is exactly one tile's two-character code, in a dialect that has such codes.
+/// Reads a tile that is spelt in two ASCII characters, such as `5p`. It is quicker than [`parse_tiles`].
+#[inline]
 pub fn parse_tile(word: &str, dialect: Dialect) -> Option<Kind> {
     let &[first, second] = word.as_bytes() else { return None };
-    spelling::double(first.into(), second.into(), dialect)
+    match spelling::digit(first.into()).filter(|_| dialect.has_runs()) {
+        Some(rank) => Kind::of(dialect.family().suit(second.into())?, rank),
+        None => spelling::double(first.into(), second.into(), dialect),
+    }
 }
 
 fn parse(text: &str, dialect: Dialect, allows_melds: bool) -> Result<Written, NotationError> {

@@ -30,8 +30,11 @@ pub(super) const LONG_NAMES: [(&str, char); 7] =
 /// for every separator.
 #[inline]
 pub fn plain_form(c: char) -> char {
+    if matches!(c, ' '..='~') & (c != ',') { c } else { other_form(c) }
+}
+
+fn other_form(c: char) -> char {
     match c {
-        '0'..='z' => c,
         ',' | '，' | '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => ' ',
         _ if c.is_whitespace() => ' ',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
@@ -61,6 +64,7 @@ fn letter_of(kinds: KindSet, letters: &str, kind: Kind) -> Option<char> {
     kinds.contains(kind).then(|| char::from(letters.as_bytes()[kind.index() - kinds.lowest().index()]))
 }
 
+#[inline]
 fn prefixes(dialect: Dialect) -> &'static [(char, Suit, u8)] {
     match dialect {
         Dialect::Botzone => BOTZONE_PREFIXES,
@@ -104,6 +108,7 @@ pub(super) fn single(c: char, dialect: Dialect) -> Option<Kind> {
 }
 
 /// The tile that two characters mean together.
+#[inline]
 pub(super) fn double(first: char, second: char, dialect: Dialect) -> Option<Kind> {
     if dialect == Dialect::Codes {
         let code = [first, second].map(|c| c.to_ascii_lowercase());
@@ -117,7 +122,7 @@ pub(super) fn double(first: char, second: char, dialect: Dialect) -> Option<Kind
 }
 
 /// Writes a tile's own part, and returns the mark that closes a run of its suit, if the dialect has one.
-#[inline]
+#[inline(always)]
 pub(super) fn write(kind: Kind, dialect: Dialect, out: &mut String) -> &'static str {
     let is_lettered = !matches!(dialect, Dialect::Unicode | Dialect::Chinese | Dialect::Codes | Dialect::Botzone);
     if is_lettered && kind.is(Flag::Suit) {

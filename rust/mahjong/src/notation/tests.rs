@@ -162,3 +162,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_tile_that_is_read_quickly_is_what_the_whole_reader_finds() {
+    let words: Vec<String> = (' '..='~').flat_map(|a| (' '..='~').map(move |b| format!("{a}{b}"))).collect();
+    for &dialect in Dialect::ALL {
+        let quick: Vec<_> = words.iter().filter_map(|word| Some((word, parse_tile(word, dialect)?))).collect();
+        assert!(quick.len() >= 27, "{dialect}");
+        for (word, tile) in quick {
+            assert_eq!(parse_tiles(word, dialect), Ok(vec![tile]), "{word} in {dialect}");
+        }
+    }
+}

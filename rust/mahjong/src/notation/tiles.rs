@@ -28,9 +28,7 @@ impl Reader<'_> {
         let start = self.cursor.at;
         let follows_letter = start > 0 && self.cursor.get(start - 1).is_ascii_alphabetic();
         let letters_from = self.letters_from.take().filter(|_| follows_letter).unwrap_or(start);
-        if spelling::digit(self.cursor.get(start)).is_some()
-            && !matches!(self.dialect, Dialect::Codes | Dialect::Botzone)
-        {
+        if spelling::digit(self.cursor.get(start)).is_some() && self.dialect.has_runs() {
             let word_of_code = if letters_from + 1 == start { letters_from } else { start };
             return self.run(word_of_code, out);
         }
