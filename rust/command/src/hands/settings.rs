@@ -1,14 +1,17 @@
 //! The settings of a line, which are also the command's options.
 
-use mahjong::notation::{Dialect, NotationError, parse_hand, parse_tiles};
+use mahjong::notation::{Dialect, NotationError, parse_hand, parse_tile, parse_tiles};
 use mahjong::score::{By, Context, MINIMUM, Replacement, RuleSet};
 use mahjong::tiles::{BONUS, Flag, TILES};
 use mahjong::{Bag, Kind, Named, UnknownName, Wind};
 use play::seat::{Side, Sketch};
+use tinyvec::ArrayVec;
 use words::Excerpt;
 
 named_enum! {
+    #[derive(Default)]
     pub(super) enum Key as "setting" {
+        #[default]
         Dialect = "dialect",
         Seen = "seen",
         Win = "win",
@@ -142,6 +145,9 @@ impl Value<'_> {
     }
 
     fn tile(&self) -> Result<Kind, SettingError> {
+        if let Some(tile) = parse_tile(self.text()?, self.dialect) {
+            return Ok(tile);
+        }
         match self.tiles()?[..] {
             [tile] => Ok(tile),
             _ => Kind::from_code(&self.text()?.to_lowercase()).map_err(|_| self.wrong("one tile")),
@@ -168,7 +174,7 @@ impl Settings {
 
     /// Applies settings, each with its value if it has one. A fault comes with the index of its setting.
     pub fn apply(&mut self, settings: &[(&str, Option<&str>)]) -> Result<(), (usize, SettingError)> {
-        let mut keyed: Vec<(Key, usize)> = Vec::with_capacity(settings.len());
+        let mut keyed = ArrayVec::<[(Key, usize); Key::ALL.len()]>::new();
         for (index, (name, _)) in settings.iter().enumerate() {
             let key = Key::of(name).map_err(|error| (index, error.into()))?;
             if keyed.iter().any(|(earlier, _)| *earlier == key) {

@@ -20,22 +20,32 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if is_plain { text.into() } else { text.chars().map(form).collect() }
 }
 
-/// The words of plain text, each after its first byte. An `=` is a word.
-fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+struct Word<'a> {
+    text: &'a str,
+    start: usize,
+    /// Whether an `=` follows it.
+    is_name: bool,
+}
+
+/// The words of plain text. An `=` that follows no word is one itself.
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    let bytes = text.as_bytes();
+    let after_spaces = |at: usize| at + bytes[at..].iter().take_while(|byte| **byte == b' ').count();
     let mut at = 0;
     std::iter::from_fn(move || {
-        let start = at + text.as_bytes()[at..].iter().position(|byte| *byte != b' ')?;
-        let length = text.as_bytes()[start..].iter().take_while(|byte| !matches!(byte, b' ' | b'=')).count();
-        at = start + length.max(1);
-        Some((start, &text[start..at]))
+        let start = Some(after_spaces(at)).filter(|start| *start < bytes.len())?;
+        let end = start + bytes[start..].iter().take_while(|byte| !matches!(byte, b' ' | b'=')).count().max(1);
+        at = after_spaces(end);
+        let is_name = bytes.get(at) == Some(&b'=');
+        at += usize::from(is_name);
+        Some(Word { text: &text[start..end], start, is_name })
     })
 }
 
 /// A value that holds tiles or a wind runs on to the next setting, so that it may have spaces.
 pub(super) fn settings(text: &str) -> Vec<Typed<'_>> {
-    let (mut settings, mut words) = (Vec::<Typed>::new(), words(text).peekable());
-    while let Some((start, word)) = words.next() {
-        let is_name = words.next_if(|(_, next)| *next == "=").is_some();
+    let mut settings = Vec::<Typed>::new();
+    for Word { text: word, start, is_name } in words(text) {
         let continues = |name| Key::of(name).is_ok_and(Key::may_have_spaces) && Key::of(word).is_err();
         match settings.last_mut().filter(|_| !is_name) {
             Some(Typed { value: Some(value), .. }) if value.is_empty() => *value = word.into(),
