@@ -72,6 +72,9 @@ pub struct Placement {
     pub wait: Option<Wait>,
 }
 
+/// A tile can be in four sets, or in two and the pair.
+type Placements = ArrayVec<[Placement; 4]>;
+
 impl Set {
     /// The shape that this tile of the set finishes.
     pub(crate) fn wait(self, tile: Kind) -> Wait {
@@ -87,8 +90,10 @@ impl Set {
 impl Split {
     /// The concealed sets in table order. A knitted set comes with no [`Set`].
     fn concealed_sets(&self) -> ArrayVec<[(Bag, Option<Set>); 4]> {
-        let knits = Group::SUITS.map(|suit| (Bag::from(self.knitting & suit.kinds()), None));
-        let mut sets: ArrayVec<[_; 4]> = knits.into_iter().filter(|_| !self.knitting.is_empty()).collect();
+        let mut sets = ArrayVec::<[(Bag, Option<Set>); 4]>::new();
+        if !self.knitting.is_empty() {
+            sets.extend(Group::SUITS.map(|suit| (Bag::from(self.knitting & suit.kinds()), None)));
+        }
         sets.extend(self.sets.iter().map(|set| (set.tiles(), Some(*set))));
         // Of sets that start alike, a pung is first and a knitted set last.
         sets.sort_by_key(|(tiles, set)| (tiles.kinds().first(), set.is_none(), set.is_some_and(|set| !set.is_pung)));
@@ -96,10 +101,10 @@ impl Split {
     }
 
     /// Each different place that the winning tile can take.
-    pub(crate) fn placements(&self, winning: Kind) -> Vec<Placement> {
+    pub(crate) fn placements(&self, winning: Kind) -> Placements {
         let place = |part, index, wait| Placement { part: Some(part), index, wait: Some(wait) };
         let sets = self.concealed_sets();
-        let mut places = Vec::new();
+        let mut places = Placements::new();
         for (index, &(tiles, set)) in sets.iter().enumerate() {
             if tiles.kinds().contains(winning) && !sets[..index].contains(&(tiles, set)) {
                 places.push(place(Part::Set, Some(index), set.map_or(Wait::Knit, |set| set.wait(winning))));
@@ -159,7 +164,7 @@ pub fn decompose(hand: &Hand, winning: Option<Kind>) -> Result<Vec<Reading>, Han
     hand.require_winning(winning)?;
     let mut readings = Vec::new();
     for split in splits_of(hand) {
-        let placements = winning.map_or(vec![Placement::default()], |tile| split.placements(tile));
+        let placements = winning.map_or(Placements::from_iter([Placement::default()]), |tile| split.placements(tile));
         readings.extend(placements.into_iter().map(|placement| split.reading(hand, placement)));
     }
     Ok(readings)
