@@ -2,7 +2,7 @@
 //! copied comes from the tables, so none needs escaping. The tests compare the two.
 
 use mahjong::notation::{Dialect, print_hand};
-use mahjong::score::Scored;
+use mahjong::score::{Dropped, Scored};
 use mahjong::shanten::{Discard, Forms};
 use mahjong::tiles::PATTERNS;
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -10,6 +10,7 @@ use serde::Serialize;
 
 /// The bytes of a code in quotes, with its comma.
 const QUOTED_BYTES: usize = 5;
+const COPIES: usize = 4;
 /// How many kinds in a row are looked up at once, and how many such runs there are.
 const RUN: usize = 3;
 const RUNS: usize = PATTERNS.div_ceil(RUN);
@@ -29,6 +30,17 @@ static QUOTED: [[([u8; 16], usize); 1 << RUN]; RUNS] = {
             choice += 1;
         }
         id += 1;
+    }
+    table
+};
+
+/// For each kind, its quoted code once for every copy.
+static REPEATED: [[u8; QUOTED_BYTES * COPIES]; PATTERNS] = {
+    let (mut table, mut byte) = ([[0; QUOTED_BYTES * COPIES]; PATTERNS], 0);
+    while byte < PATTERNS * QUOTED_BYTES * COPIES {
+        let (kind, place) = (byte / (QUOTED_BYTES * COPIES), byte % (QUOTED_BYTES * COPIES));
+        table[kind][place] = QUOTED[kind / RUN][1 << (kind % RUN)].0[place % QUOTED_BYTES];
+        byte += 1;
     }
     table
 };
@@ -67,9 +79,9 @@ impl<'a> Writer<'a> {
     }
 
     #[inline(always)]
-    fn code(&mut self, kind: Kind) -> &mut Self {
-        let end = self.0.len() + QUOTED_BYTES;
-        self.0.extend_from_slice(&QUOTED[kind.index() / RUN][1 << (kind.index() % RUN)].0);
+    fn codes(&mut self, kind: Kind, copies: usize) -> &mut Self {
+        let end = self.0.len() + QUOTED_BYTES * copies;
+        self.0.extend_from_slice(&REPEATED[kind.index()]);
         self.0.truncate(end);
         self
     }
@@ -90,9 +102,7 @@ impl<'a> Writer<'a> {
     fn tiles(&mut self, tiles: Bag) -> &mut Self {
         self.raw("[");
         for kind in tiles.kinds() {
-            for _ in 0..tiles.count(kind) {
-                self.code(kind);
-            }
+            self.codes(kind, tiles.count(kind));
         }
         self.close("]")
     }
@@ -109,7 +119,7 @@ impl<'a> Writer<'a> {
     pub fn discards(&mut self, discards: &[Discard]) -> &mut Self {
         self.raw("\"discards\":[");
         for &Discard { tile, shanten, ukeire, left } in discards {
-            self.raw("{\"tile\":").code(tile).raw("\"shanten\":").number(shanten.into());
+            self.raw("{\"tile\":").codes(tile, 1).raw("\"shanten\":").number(shanten.into());
             self.raw("\"ukeire\":").kinds(ukeire).raw("\"left\":").number(left.into()).close("}");
         }
         self.close("]")
@@ -125,6 +135,14 @@ impl<'a> Writer<'a> {
                 self.tiles(*tiles);
             }
             self.close("]").close("}");
+        }
+        self.close("]")
+    }
+
+    pub fn dropped(&mut self, fans: &[Dropped]) -> &mut Self {
+        self.raw("\"dropped\":[");
+        for fan in fans {
+            self.raw("{\"key\":\"").raw(fan.key.as_str()).raw("\",\"by\":\"").raw(fan.cause()).raw("\"},");
         }
         self.close("]")
     }

@@ -70,7 +70,7 @@ impl Report for Win {
         writer.field("win", win).field("complete", complete);
         if let Some(Breakdown { points, basic, minimum_met, fans, dropped, .. }) = &self.breakdown {
             writer.field("points", points).field("basic", basic).field("minimum_met", minimum_met);
-            writer.fans(fans).field("dropped", dropped);
+            writer.fans(fans).dropped(dropped);
         }
         writer.finish();
     }

@@ -8,7 +8,7 @@ use crate::decompose::split::Set;
 use crate::decompose::{Part, Placement, Reading, Wait};
 use crate::tiles::Flag;
 use crate::{Bag, Form, KindSet, Named, Wind};
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 use std::fmt;
 use tinyvec::ArrayVec;
 
@@ -30,17 +30,28 @@ pub struct Scored {
 }
 
 /// A fan that is present, but does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dropped {
     /// The fan.
     pub key: Fan,
-    /// The fan that removed it; `None`, which serializes as `linked`, if its sets were linked already.
-    #[serde(serialize_with = "key_or_linked")]
+    /// The fan that removed it; `None` if its sets were linked already.
     pub by: Option<Fan>,
 }
 
-fn key_or_linked<S: serde::Serializer>(by: &Option<Fan>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(by.map_or("linked", Fan::name))
+impl Dropped {
+    /// The key of the fan that removed it, or `linked`.
+    pub fn cause(self) -> &'static str {
+        self.by.map_or("linked", Fan::name)
+    }
+}
+
+impl Serialize for Dropped {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Dropped", 2)?;
+        fields.serialize_field("key", &self.key)?;
+        fields.serialize_field("by", self.cause())?;
+        fields.end()
+    }
 }
 
 impl Tally {
