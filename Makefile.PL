@@ -113,6 +113,12 @@ sub MY::init_PM {
     return;
 }
 
+# MakeMaker takes `perl` for a program that it may have linked, but here it is a folder of source.
+sub MY::clean {
+    my ($self, @attributes) = @_;
+    return $self->MM::clean(@attributes) =~ s/(?<=\s)perl(?:\$\(EXE_EXT\))?(?=\s)//gr;
+}
+
 sub MY::distdir {
     my ($self) = @_;
     return $self->MM::distdir =~

@@ -35,6 +35,7 @@ SHELL
 my $made = step('make dist and distcheck pass',
     'git clone --quiet "$1" source; cd source; perl Makefile.PL; make distcheck dist; mv *.tar.gz ..');
 unlike $made, qr/Not in MANIFEST|No such file/, 'with every file accounted for';
+unlike step('make clean passes', 'cd source; make clean'), qr/Error|cannot/, 'with no complaint';
 my ($tarball) = glob qq{"$folder/*.tar.gz"} or BAIL_OUT('there is no tarball to install');
 cmp_ok -s $tarball, '<', 5_000_000, 'the tarball is under 5 MB';
 like step('it unpacks', 'tar tzf *.tar.gz'), qr{vendor/serde-[^/]+/LICENSE-MIT}, 'with the licences of its crates';
