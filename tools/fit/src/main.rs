@@ -1,9 +1,11 @@
 //! Rebuilds the weights of the advice from seeds, by self-play alone:  fit OUTPUT
 //!
 //! Level 3 plays first, which gives a first reading of rivals and a first worth of hands. Then the model plays
-//! itself for some rounds. Every hand has its own seed, so the result does not depend on the number of cores.
+//! itself for some rounds, and a last one corrects its chances. Every hand has its own seed, so the result does not
+//! depend on the number of cores.
 
 mod adam;
+mod calibration;
 mod hands;
 mod rivals;
 mod self_play;
@@ -22,6 +24,8 @@ use std::{env, fs};
 const OPENING: [usize; 2] = [2000, 800];
 /// The hands of each round of self-play.
 const ROUNDS: [usize; 7] = [1500, 3000, 5000, 7000, 9000, 11_000, 13_000];
+/// The hands of the last round, which has no trials.
+const CLOSING: usize = 8000;
 /// The rounds after which rivals are read afresh. Later ones leave that alone, since the hands' numbers rest on it.
 const RIVAL_ROUNDS: usize = 3;
 /// How many of the latest rounds the worth of hands is fitted to.
@@ -66,7 +70,7 @@ fn main() {
 
     let (mut games, mut remembered) = (Vec::new(), VecDeque::new());
     for (round, hands) in ROUNDS.into_iter().enumerate() {
-        let (mut new_games, paths) = play(OPENING.len() + round, hands, Mover::Model(&model));
+        let (mut new_games, paths) = play(OPENING.len() + round, hands, Mover::Learner(&model));
         remembered.push_back(paths);
         if remembered.len() > REMEMBERED {
             remembered.pop_front();
@@ -76,6 +80,9 @@ fn main() {
             games.append(&mut new_games);
             fit_rivals(&mut model, &games, &mut rng);
         }
-        save(&model, &output);
     }
+
+    let (_, paths) = play(OPENING.len() + ROUNDS.len(), CLOSING, Mover::Advised(&model));
+    calibration::fit(&mut model.worth, &paths);
+    save(&model, &output);
 }

@@ -19,7 +19,10 @@ const TRIED_CLAIMS: f32 = 0.06;
 pub enum Mover<'a> {
     /// Level 3, while the model, if there is one yet, looks on.
     Planner(Option<&'a Model>),
-    Model(&'a Model),
+    /// The model, which now and then tries another option than its best.
+    Learner(&'a Model),
+    /// The model as level 4 plays it.
+    Advised(&'a Model),
 }
 
 fn deal(seed: &str, rng: &mut Rng) -> Game {
@@ -36,13 +39,16 @@ fn deal(seed: &str, rng: &mut Rng) -> Game {
 /// The move, and the position that it leaves unless another move of the seat follows at once.
 fn decide(mover: Mover, known: &Knowledge, rng: &mut Rng) -> (Move, Option<Position>) {
     let planned = || Level::Planner.choose(known).expect("the seat is waited on");
-    let (Mover::Planner(Some(model)) | Mover::Model(model), false) = (mover, known.legal.win) else {
-        return (planned(), None);
+    let model = match mover {
+        Mover::Planner(model) => model,
+        Mover::Learner(model) | Mover::Advised(model) => Some(model),
     };
+    let Some(model) = model.filter(|_| !known.legal.win) else { return (planned(), None) };
     let options = Estimator { model, minimum: MINIMUM }.options(known);
-    let is_trial = rng.f32() < if known.legal.pass { TRIED_CLAIMS } else { TRIED_DISCARDS };
+    let tried = if known.legal.pass { TRIED_CLAIMS } else { TRIED_DISCARDS };
+    let is_trial = !matches!(mover, Mover::Advised(_)) && rng.f32() < tried;
     let best = match mover {
-        Mover::Model(_) => &options[0],
+        Mover::Learner(_) | Mover::Advised(_) => &options[0],
         Mover::Planner(_) => {
             let choice = Some(planned());
             options.iter().find(|option| option.choice == choice).expect("every move is an option")

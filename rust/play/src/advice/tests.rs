@@ -66,9 +66,10 @@ fn the_stated_chances_are_near_what_happens() {
         }
         Vec::from_iter(stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))))
     });
-    for band in [0.0..0.15, 0.15..0.35, 0.35..1.0] {
+    // One seat in four wins whatever the luck, so the mean of all can be held closer than any band.
+    for (band, allowed) in [(0.0..0.15, 0.04), (0.15..0.35, 0.04), (0.35..1.0, 0.04), (0.0..1.0, 0.015)] {
         let within: Vec<_> = hands.iter().flatten().filter(|(win, _)| band.contains(win)).collect();
         let error = within.iter().map(|(win, won)| win - f32::from(u8::from(*won))).sum::<f32>() / within.len() as f32;
-        assert!(error.abs() < 0.05, "{band:?}: {error}");
+        assert!(error.abs() < allowed, "{band:?}: {error}");
     }
 }
