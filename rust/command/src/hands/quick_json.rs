@@ -88,14 +88,17 @@ impl<'a> Writer<'a> {
 
     #[inline(always)]
     fn kinds(&mut self, kinds: KindSet) -> &mut Self {
+        const ROOM: usize = 256 + 16;
+        let start = self.raw("[").0.len();
+        self.0.extend_from_slice(&[0; ROOM]);
         // Every run is copied, even if it is empty, so that no branch depends on the kinds.
-        let (mut list, mut end) = ([0; 256 + 16], 0_u8);
+        let (list, mut end) = (&mut self.0[start..][..ROOM], 0_u8);
         for (run, choices) in QUOTED.iter().enumerate() {
             let (text, len) = &choices[(kinds.bits() >> (1 + RUN * run)) as usize % choices.len()];
             list[end.into()..][..text.len()].copy_from_slice(text);
             end += *len as u8;
         }
-        self.raw("[").0.extend_from_slice(&list[..end.into()]);
+        self.0.truncate(start + usize::from(end));
         self.close("]")
     }
 
