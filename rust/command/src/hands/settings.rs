@@ -184,7 +184,7 @@ impl Settings {
         }
         // The dialect sorts first, and decides how the tiles of the others read.
         keyed.sort_unstable();
-        keyed.into_iter().try_for_each(|(key, index)| self.set(key, settings[index].1).map_err(|error| (index, error)))
+        keyed.iter().try_for_each(|&(key, index)| self.set(key, settings[index].1).map_err(|error| (index, error)))
     }
 
     fn set(&mut self, key: Key, value: Option<&str>) -> Result<(), SettingError> {
