@@ -29,6 +29,8 @@ pub struct Batch {
 impl Batch {
     /// Starts a stream.
     pub fn new(question: Question, cores: Cores) -> Batch {
+        // Counting the cores reads files, so it is done once.
+        let cores = Cores { jobs: cores.count(), ..cores };
         Batch { question, cores, lines: Lines::default(), backlog: Backlog::new() }
     }
 
