@@ -197,8 +197,7 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         visitor: V,
     ) -> Result<V::Value, Fault> {
         let given = self.value.stored().unwrap_or_default();
-        let exactly = names.iter().position(|name| name.as_bytes() == given);
-        match exactly.or_else(|| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(given))) {
+        match names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(given)) {
             Some(place) => visitor.visit_enum(U32Deserializer::new(place as u32)),
             None => {
                 let found = self.value.text_within(&format!("the {what}"), 256)?;
