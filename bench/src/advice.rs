@@ -9,7 +9,7 @@ use mahjong::score::{By, RuleSet};
 use mahjong::{Kind, Named, Seat};
 use std::fs;
 
-const CALIBRATION_HANDS: usize = 6000;
+const CALIBRATION_HANDS: usize = 20_000;
 
 /// The mean of what is added to it.
 #[derive(Clone, Copy, Default)]
