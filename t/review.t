@@ -42,14 +42,20 @@ is_deeply [ $damaged->{status}, scalar @{ decode_json($damaged->{out})->{decisio
 my $name = qq{</script><b>"'\e\x{0}/*DATA*/<!--};
 my $site = file_with(
     '{"players":' . encode_json([ ({ name => $name }) x 4 ]) . ',"logs":' . slurp('t/fixtures/match.json') . '}');
-my $page = file_with('older');
+my $older = '<!doctype HTML><p>older';
+my $page  = file_with($older);
 unlike mahjong_ok('review', $site, '--html', $page), qr/\e/, q{a player's name stays text on a terminal};
 my ($data) = slurp($page) =~ m{<script type="application/json" id="data">([^<]*)</script>};
 is decode_json($data)->{reviews}[3]{players}[3], $name, 'and in the page';
 unlike slurp($page), qr/\b(?:src|href)="[^#]|url[(]|\@import/, 'which loads nothing';
 
-chmod 0444, file_with('older', $page);
-is_deeply [ mahjong('review', $site, '--html', $_)->{status}, slurp($page) ], [ 2, 'older' ],
+my $game = slurp($saved);
+is_deeply [ mahjong(@{$_})->{status}, slurp($saved) ], [ 2, $game ], 'a page never replaces a saved game'
+    for [ qw(review --html), $saved, $site ], [ \$game, qw(review --html), $saved ];
+is mahjong('review', $site, '--html', file_with(q{}))->{status}, 0, 'but may fill an empty file';
+
+chmod 0444, file_with($older, $page);
+is_deeply [ mahjong('review', $site, '--html', $_)->{status}, slurp($page) ], [ 2, $older ],
     'a page that cannot be written changes nothing'
     for $page, "$page/under", $site;
 

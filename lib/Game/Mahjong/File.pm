@@ -14,7 +14,7 @@ use File::Basename        qw(dirname);
 use Game::Mahjong::Native qw(die_at_caller printable);
 
 our $VERSION   = '0.20';
-our @EXPORT_OK = qw(cannot check_path is_same_file read_up_to replace_file);
+our @EXPORT_OK = qw(cannot check_path is_same_file may_become_page read_up_to replace_file);
 
 # Dies of the latest system error. A path is shown as the UTF-8 that it probably is.
 sub cannot {
@@ -45,6 +45,16 @@ sub read_up_to {
     my ($handle, $limit) = @_;
     my $count = read $handle, my $bytes, $limit + 1;
     return defined $count ? $bytes : undef;
+}
+
+# Whether a page may take this path without destroying anything but an earlier page.
+sub may_become_page {
+    my ($path) = @_;
+    return 1 if !-f $path || -z _;
+    open my $in, '<:raw', $path or cannot('read', $path);
+    my $start = read_up_to($in, 4096) // cannot('read', $path);
+    close $in;
+    return $start =~ /\A(?:\xEF\xBB\xBF)?(?:\s|<!--.*?-->)*+(?:<!doctype\s+html|<html[\s>])/is;
 }
 
 sub _write_draft {

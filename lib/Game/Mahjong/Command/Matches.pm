@@ -64,6 +64,8 @@ sub _review {
         Game::Mahjong::File::check_path('--html', $path);
         refuse('--html names the file that is to be reviewed')
             if grep { Game::Mahjong::File::is_same_file($_, $path) } @logs;
+        refuse("--html would replace $path, which is not a page; give the page a name such as review.html")
+            if !Game::Mahjong::File::may_become_page($path);
     }
     my @task = (task => 'review', seat => $option->{seat}, has_page => defined $path);
     my ($page, $left_out) = _read_logs($stream, $option, \@logs, @task)->page;
