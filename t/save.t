@@ -8,7 +8,7 @@ use lib 't/lib';
 use File::Temp ();
 use Game::Mahjong;
 use Test::More;
-use TestKit     qw(file_with in_background mahjong slurp);
+use TestKit     qw(file_with in_background mahjong run slurp);
 use Time::HiRes qw(sleep);
 
 my $folder = File::Temp->newdir;
@@ -37,6 +37,11 @@ is((stat $file)[2] & oct 777, oct 640, 'with its mode kept');
 link "$folder/real.json", "$folder/twin.json" or BAIL_OUT("$!");
 play("pass\n1\n" x 2);
 is slurp("$folder/twin.json"), slurp($file), 'and so is a second name';
+
+my $limited = q{trap '' XFSZ; ulimit -f 6; exec "$0" bin/mahjong play --auto --save "$1" >/dev/null};
+like run(q{}, 'sh', '-c', $limited, $^X, $file)->{err}, qr/\Amahjong: cannot write [^\n]*\n\z/,
+    'a save that outgrows the disk is reported';
+cmp_ok moves("$folder/twin.json"), '>', $before, 'and the last whole one survives under both names';
 
 chmod 0444, $file;
 $before = slurp($file);

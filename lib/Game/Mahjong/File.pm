@@ -7,11 +7,12 @@ use strict;
 use warnings;
 
 use Cwd                   qw(realpath);
-use Errno                 qw(EACCES EEXIST);
+use Errno                 qw(EACCES EEXIST EINTR);
 use Exporter              qw(import);
-use Fcntl                 qw(LOCK_EX LOCK_NB S_IMODE);
+use Fcntl                 qw(LOCK_EX LOCK_NB SEEK_SET S_IMODE);
 use File::Basename        qw(dirname);
 use Game::Mahjong::Native qw(die_at_caller printable);
+use List::Util            qw(max);
 
 our $VERSION   = '0.20';
 our @EXPORT_OK = qw(cannot check_path is_same_file may_become_page read_up_to replace_file);
@@ -73,12 +74,42 @@ sub _write_draft {
     return;
 }
 
-# A device, or a file with several names, would not survive a rename.
-sub _write_in_place {
+# Returns how many of the bytes were written.
+sub _write_at {
+    my ($out, $offset, $bytes) = @_;
+    my $written = 0;
+    return 0 if defined $offset && !sysseek $out, $offset, SEEK_SET;
+    while ($written < length $bytes) {
+        $written += syswrite($out, $bytes, length $bytes, $written) // ($! == EINTR ? 0 : last);
+    }
+    return $written;
+}
+
+sub _write_to_device {
     my ($path, $bytes) = @_;
-    open my $out, (-f $path ? '+<:raw' : '>:raw'), $path or cannot('write', $path);    ## no critic (RequireBriefOpen)
-    my $is_whole = print({$out} $bytes) && $out->flush && (!-f $out || truncate $out, length $bytes);
-    return $is_whole ? () : cannot('write', $path);
+    open my $out, '>:raw', $path or cannot('write', $path);
+    cannot('write', $path) if _write_at($out, undef, $bytes) < length $bytes;
+    close $out;
+    return;
+}
+
+# A file with several names would not survive a rename. So it first grows by spaces, which leave what it holds
+# whole, and is overwritten only once it has the room. If that fails, the old bytes go back.
+sub _overwrite {
+    my ($path, $bytes) = @_;
+    open my $file, '+<:raw', $path or cannot('write', $path);    ## no critic (RequireBriefOpen)
+    my $old    = read_up_to($file, -s $file) // cannot('read', $path);
+    my $size   = max(length $old, length $bytes);
+    my $growth = q{ } x ($size - length $old);
+
+    my $has_room = _write_at($file, length $old, $growth) == length $growth;
+    my $written  = $has_room ? _write_at($file, 0, pack "A$size", $bytes) : 0;
+    return if $written == $size && truncate $file, length $bytes;
+
+    my $reason = "$!";
+    _write_at($file, 0, substr $old, 0, $written);
+    truncate $file, length $old;
+    return cannot('write', $path, $reason);
 }
 
 # Writes beside a file and renames, so that it is whole at every moment. It follows links, and keeps the mode.
@@ -88,7 +119,10 @@ sub replace_file {
     require IO::Handle;
     my (undef, undef, $mode, $names, @owners) = (stat $path)[ 0 .. 5 ];
     cannot('write', $path, do { local $! = EACCES; "$!" }) if defined $mode && !($mode & oct 222 && -w $path);
-    return _write_in_place($path, $bytes) if defined $mode && !$must_be_new && (!-f $path || $names > 1);
+    if (defined $mode && !$must_be_new) {
+        return _write_to_device($path, $bytes) if !-f $path;
+        return _overwrite($path, $bytes)       if $names > 1;
+    }
 
     my $target = realpath($path)                                                             // cannot('write', $path);
     my $draft  = _write_draft(dirname($target), $bytes, S_IMODE($mode // oct(666) & ~umask)) // cannot('write', $path);
