@@ -47,6 +47,7 @@ for my $protocol (qw(simple json)) {
         "mahjong bot plays the same in the $protocol form";
 }
 is scalar(grep { $_->{ok} } mahjong_json('replay', glob "$folder/json/*")), 8, 'and each log replays';
+dies_with(sub { contest(players => [1], games => 1, log => "$folder/json") }, 'holds the games of an earlier run');
 
 # This one reads to the end of its input, throws what it draws, and is started afresh for each request.
 my $once = 'undef $/; print <STDIN> =~ /^2 (\w+)\n\z/m ? "PLAY $1\n" : "PASS\n"';

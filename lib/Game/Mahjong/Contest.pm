@@ -57,13 +57,20 @@ sub run {
     return $self->_play->standings;
 }
 
+sub _make_log_folder {
+    my ($path) = @_;
+    Game::Mahjong::File::cannot('make the folder', $path) if !-d $path && !mkdir $path;
+    opendir my $folder, $path or Game::Mahjong::File::cannot('read', $path);
+    return if !grep { /\Agame-\d+.*[.](?:json|txt)\z/ } readdir $folder;
+    return Game::Mahjong::File::cannot('log to', $path, 'it holds the games of an earlier run');
+}
+
 # Plays every game, and returns the engine that has the figures.
 sub _play {
     my ($self)  = @_;
     my $engine  = $self->_engine;
     my @players = map { $self->{players}[$_] // $self->{players}[-1] } 0 .. 3;
-    Game::Mahjong::File::cannot('make the folder', $self->{log})
-        if defined $self->{log} && !-d $self->{log} && !mkdir $self->{log};
+    _make_log_folder($self->{log}) if defined $self->{log};
 
     my @programs = grep { ref eq 'ARRAY' } @players;
     require Game::Mahjong::Contest::Program if @programs;
@@ -125,7 +132,8 @@ Game::Mahjong::Contest - any four players against each other, with a confidence 
     seed         the same seed deals the same games
     rules        wmo (the default) or botzone
     table        standard (the default) or duplicate
-    log          a folder for a file of each game: a Botzone log at the duplicate table, and else a saved game
+    log          a folder for a file of each game: a Botzone log at the duplicate table, and else a saved game.
+                 A folder that holds the games of an earlier run is refused
     protocol     simple (the default) or json: how programs are spoken to
     time_limit   the seconds that a program has for each answer; 5 by default
     jobs         the threads for a contest of levels alone; by default one for each core
