@@ -29,6 +29,8 @@ pub enum Fault {
     Undecoded(Excerpt),
     #[error("'{code}' could be the code of the {} or the two winds {}", .wind.name(), .code.to_uppercase())]
     CodeOrWinds { code: &'static str, wind: crate::Kind },
+    #[error("{0} is a word, and not a tile")]
+    Word(Excerpt),
     #[error(transparent)]
     TooMany(TooMany),
     #[error("{0} is not a meld")]
@@ -78,6 +80,7 @@ impl NotationError {
             }
             Fault::NotATile(_) => "write 1 to 9 with m, p or s, as in 123m, E S W N for winds, and R G B for dragons",
             Fault::CodeOrWinds { .. } => "use dialect 'codes' for the one, or capitals for the two",
+            Fault::Word(_) => "write each honour, as in green green, or G R N with spaces",
             Fault::NotAMeld(_) => "use chow, pung, kong or ckong",
             Fault::Meld(_) => "write it as in chow(123m), pung(EEE), kong(5555p) or ckong(5555p)",
             Fault::Unclosed(_) => "close it after the meld's tiles",

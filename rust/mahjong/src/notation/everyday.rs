@@ -1,6 +1,6 @@
 //! The spellings that people use at a table, as rows of tables. Words take either case.
 
-use crate::tiles::Suit;
+use crate::tiles::{Flag, Suit};
 use crate::{Kind, MeldKind};
 
 /// The letters of characters, dots and bamboo. One hand uses one family.
@@ -36,8 +36,14 @@ const SUIT_WORDS: [(Suit, &[&str]); 3] = [
 /// An honour's English name is its word and then its sort, as in "east wind". These are the short forms, which
 /// may run together as honour letters do.
 const ABBREVIATIONS: [(&str, &str); 4] = [("rd", "dr"), ("gd", "dg"), ("wd", "dw"), ("wh", "dw")];
-/// `GR` and `gr` are two dragons, so this one counts only as a whole word, spelt just so.
-const GREEN: (&str, &str) = ("Gr", "dg");
+/// Each of these is also two honour letters, so it counts only as a capital and a small letter.
+const INITIALS: [(&str, &str); 5] = [("Gr", "dg"), ("Ew", "we"), ("Sw", "ws"), ("Ww", "ww"), ("Nw", "wn")];
+
+/// The English words that honour letters can spell, each of which may also end in `s`. Those that stand in table
+/// order, such as `egg`, are left out: they are how a hand is printed.
+const WORDS_OF_HONOUR_LETTERS: &str = "bee been beer beg ben berg brew brewer ebbs eggs egress errs ewe ewer gee \
+    geese gene genre gre gree green greene greener greenness gren grew grn nee new newer newness renege renew see \
+    seen seer serene serge sew sewer sewn sneer web wee were wren";
 
 /// A word that opens a meld.
 pub(super) struct MeldWord {
@@ -87,16 +93,37 @@ pub(super) fn suit_of_word(word: &[char]) -> Option<Suit> {
 
 /// The honour that a whole word names, and the word for its sort, which may follow.
 pub(super) fn honour_of_word(word: &[char]) -> Option<(Kind, &'static str)> {
-    let is_short_green = word.iter().copied().eq(GREEN.0.chars());
-    if !is_short_green && word.len() < "red".len() {
-        return None;
+    let is_named =
+        |kind: &Kind| kind.name().as_bytes().get(word.len()) == Some(&b' ') && spells(word, &kind.name()[..word.len()]);
+    let kind = match *word {
+        [capital, small] => of_initials(capital, small),
+        [_, _, _, ..] => crate::KindSet::HONOURS.into_iter().find(is_named),
+        _ => None,
+    }?;
+    Some((kind, kind.name().rsplit(' ').next().unwrap_or_default()))
+}
+
+/// The honour of a capital and a small letter, as in `Gr` or `Ew`.
+pub(super) fn of_initials(capital: char, small: char) -> Option<Kind> {
+    let (_, code) = INITIALS.iter().find(|(initials, _)| initials.chars().eq([capital, small]))?;
+    Kind::from_code(code).ok()
+}
+
+/// The wind of `EW`, `SW`, `WW` or `NW`, in either case.
+pub(super) fn wind_of_initials(first: char, second: char) -> Option<Kind> {
+    of_initials(first.to_ascii_uppercase(), second.to_ascii_lowercase()).filter(|kind| kind.is(Flag::Wind))
+}
+
+/// Whether these letters are a word, and so no list of honours. Capitals are a list, unless they begin with GREEN.
+pub(super) fn is_a_word(letters: &[char]) -> bool {
+    const GREEN: &str = "green";
+    if letters.len() < "gre".len() {
+        return false;
     }
-    crate::KindSet::HONOURS.into_iter().find_map(|kind| {
-        let is_named =
-            kind.name().as_bytes().get(word.len()) == Some(&b' ') && spells(word, &kind.name()[..word.len()]);
-        let is_meant = is_named || is_short_green && kind.code() == GREEN.1;
-        is_meant.then(|| (kind, kind.name().rsplit(' ').next().unwrap_or_default()))
-    })
+    let singular = letters.strip_suffix(&['s']).unwrap_or(letters);
+    let is_listed = || WORDS_OF_HONOUR_LETTERS.split(' ').any(|word| spells(letters, word) || spells(singular, word));
+    spells(&letters[..letters.len().min(GREEN.len())], GREEN)
+        || letters[1..].iter().all(char::is_ascii_lowercase) && is_listed()
 }
 
 pub(super) fn abbreviated(first: char, second: char) -> Option<Kind> {

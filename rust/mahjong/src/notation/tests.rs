@@ -68,6 +68,9 @@ fn the_default_reads_hands_as_people_write_them() {
         ("Wh Gr Rd RD GD WD WhWh", "RRGGBBBB"),
         ("green", "G"),
         ("GR gr", "RRGG"),
+        ("Ew Ew Ew Rd Rd", "EEERR"),
+        ("SwSw WwNw EEGrGr 1sGr", "1s EESSWNGGG"),
+        ("EW WW egg nesw", "EEESWWWWNGG"),
         ("chi(123m) pon(EEE) ankan(1111s) gang(5555p)", "chow(123m) pung(EEE) ckong(1111s) kong(5555p)"),
         ("east (789s) SS(555p) pong(red red red) kan (9999m)", "ESS chow(789s) pung(555p) pung(RRR) kong(9999m)"),
         ("吃789条 碰东东东 暗槓1111万杠(5555筒)中中", "RR chow(789s) pung(EEE) ckong(1111m) kong(5555p)"),
@@ -76,9 +79,19 @@ fn the_default_reads_hands_as_people_write_them() {
         assert_eq!(read(text, Dialect::Native), canonical, "{text}");
     }
     assert_eq!(read("C1 D4 B7 d56 9B Wh", Dialect::Western), "1m 456p 79s B");
+    assert_eq!(read("EW SW WW NW ww EWEWRD", Dialect::Western), "EEESWWNR");
+    assert_eq!(read("WWW EE", Dialect::Western), "EEWWW");
     assert_eq!((read("123b", Dialect::Western), read("123b", Dialect::Pinyin)), ("123s".into(), "123p".into()));
     let written = parse_hand("46s EE+5s pung(111m) F1", Dialect::Native).unwrap();
     assert_eq!((written.hand, written.winning), (hand("456s EE pung(111m) F1"), Some(crate::samples::kind("5s"))));
+}
+
+#[test]
+fn a_word_is_never_spelt_out_as_honours() {
+    for word in ["greens", "Greens", "GREENS", "Grn", "grn", "gren", "news", "Wren", "seen", "123m beer", "1sgreens"] {
+        let fault = parse_hand(word, Dialect::Native).unwrap_err().fault;
+        assert!(matches!(fault, Fault::Word(_)), "{word}: {fault}");
+    }
 }
 
 /// The grammar before everyday spellings, as pieces that may run together, each with the tiles that it means.
@@ -102,7 +115,11 @@ fn whatever_the_older_grammar_read_still_reads_the_same() {
             text += &(piece + ["", "", " ", ","][dealer.below(4)]);
             tiles.extend(run);
         }
-        let is_exception = |word: &str| word.eq_ignore_ascii_case("green") || word == "Gr";
+        let is_exception = |word: &str| {
+            let letters: Vec<_> = word.chars().collect();
+            let has_initials = letters.windows(2).any(|pair| everyday::of_initials(pair[0], pair[1]).is_some());
+            has_initials || (0..letters.len().min(2)).any(|start| everyday::is_a_word(&letters[start..]))
+        };
         let is_code = |token: &str| ["we", "ws", "ww", "wn"].contains(&token);
         if !text.split(|c: char| !c.is_ascii_alphabetic()).any(is_exception) && !text.split([' ', ',']).any(is_code) {
             let found = parse_hand(&text, Dialect::Native).ok().map(|written| written.hand);

@@ -22,6 +22,16 @@ pub(super) struct Reader<'a> {
     pub letters_from: Option<usize>,
 }
 
+/// Whether a word is honours of two letters each, as in `EWEWRD`. A longer run of `W` alone is a letter to a wind.
+fn is_all_initials(word: &[char]) -> bool {
+    let is_honour = |pair: &[char]| match *pair {
+        [first, second] => everyday::wind_of_initials(first, second).or(everyday::abbreviated(first, second)).is_some(),
+        _ => false,
+    };
+    let is_run_of_wests = word.len() > 2 && word.iter().all(|letter| letter.eq_ignore_ascii_case(&'w'));
+    word.chunks(2).all(is_honour) && !is_run_of_wests
+}
+
 impl Reader<'_> {
     /// Reads one tile, or one run of digits with its suit.
     pub fn tiles(&mut self, out: &mut Vec<Kind>) -> Outcome {
@@ -41,8 +51,12 @@ impl Reader<'_> {
 
         self.refuse_code_or_winds()?;
         let worded = if follows_letter { None } else { self.worded_honour() };
+        if worded.is_none() && letters_from == start {
+            self.refuse_word()?;
+        }
+        let honour = worded.or_else(|| Some((self.honour_of_initials(letters_from)?, 2)));
         let (kind, length) =
-            worded.or_else(|| self.tile_of_letters()).ok_or_else(|| self.cursor.not_a_tile(letters_from))?;
+            honour.or_else(|| self.tile_of_letters()).ok_or_else(|| self.cursor.not_a_tile(letters_from))?;
         self.cursor.at += length;
         self.letters_from = self.cursor.get(start).is_ascii_alphabetic().then_some(letters_from);
         self.keep(kind, start, out)
@@ -139,6 +153,25 @@ impl Reader<'_> {
         ))
     }
 
+    /// The honour of the next two letters, if they are its initials. Their word begins at `letters_from`.
+    fn honour_of_initials(&self, letters_from: usize) -> Option<Kind> {
+        let [first, second, third] = [0, 1, 2].map(|ahead| self.cursor.get(self.cursor.at + ahead));
+        let word = self.cursor.word_at(letters_from);
+        if self.dialect == Dialect::Western && is_all_initials(word) {
+            return everyday::wind_of_initials(first, second);
+        }
+        let stands_alone = second.is_ascii_lowercase() && !third.is_ascii_lowercase() && self.dialect.is_everyday();
+        stands_alone.then(|| everyday::of_initials(first, second)).flatten()
+    }
+
+    fn refuse_word(&self) -> Outcome {
+        let (start, word) = (self.cursor.at, self.cursor.word_at(self.cursor.at));
+        if self.dialect.is_everyday() && everyday::is_a_word(word) {
+            return Err(fault_at(start, Fault::Word(self.cursor.excerpt(start, start + word.len()))));
+        }
+        Ok(())
+    }
+
     /// The tile spelt here without a leading digit, and how many characters it takes.
     pub fn tile_of_letters(&self) -> Option<(Kind, usize)> {
         let (first, second) = (self.cursor.get(self.cursor.at), self.cursor.get(self.cursor.at + 1));
@@ -156,7 +189,8 @@ impl Reader<'_> {
 
     /// Capitals are how two winds are printed, so only the lower case is in doubt.
     fn refuse_code_or_winds(&self) -> Outcome {
-        if self.cursor.get(self.cursor.at) != 'w' || !self.dialect.is_everyday() {
+        let is_west_wind = self.dialect == Dialect::Western && self.cursor.looking_at("ww");
+        if self.cursor.get(self.cursor.at) != 'w' || !self.dialect.is_everyday() || is_west_wind {
             return Ok(());
         }
         let (start, end) = self.cursor.token();
