@@ -12,7 +12,7 @@ pub const PACKAGE: Package = Package {
             call.list(parse_tiles(&call.arg(0).notation()?, call.dialect(1)?)?)
         }),
         function("parse_hand", "$text, %options", |call| {
-            call.one(HandLists::from(&parse_hand(&call.arg(0).notation()?, call.dialect(1)?)?.hand))
+            call.one(HandLists::from(parse_hand(&call.arg(0).notation()?, call.dialect(1)?)?))
         }),
         function("print", "@kinds", |call| {
             let kinds: Vec<_> = call.rest(0).iter().map(MjValue::kind).collect::<Result<_, _>>()?;
@@ -40,7 +40,7 @@ fn listed_hand(value: &MjValue) -> Result<Hand, Death> {
     if let Some(hand) = value.as_object() {
         return Ok(*hand);
     }
-    let [concealed, melds, flowers] = value.fields("the hand", ["concealed", "melds", "flowers"])?;
+    let [concealed, melds, flowers, _] = value.fields("the hand", ["concealed", "melds", "flowers", "winning"])?;
     let mut hand = Hand::from_bag(concealed.bag("concealed")?);
     for meld in melds.or(&[][..], |melds| melds.list("melds"))? {
         hand.add_meld(meld::read(meld)?)?;

@@ -80,8 +80,9 @@ impl Hand {
         Hand { holding: Holding::new(tiles.only(KindSet::PLAYING)), ..*self }
     }
 
+    /// The same tiles, with the bonus tiles among these kinds in place of its own.
     #[inline]
-    pub(crate) fn with_flowers(self, kinds: KindSet) -> Hand {
+    pub fn with_flowers(self, kinds: KindSet) -> Hand {
         Hand { flowers: kinds - KindSet::PLAYING, ..self }
     }
 

@@ -4,8 +4,9 @@ use crate::tiles::{Flag, Suit};
 use crate::{Kind, MeldKind};
 
 /// The letters of characters, dots and bamboo. One hand uses one family.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Family {
+    #[default]
     Native,
     Western,
     Pinyin,

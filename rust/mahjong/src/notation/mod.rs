@@ -72,6 +72,54 @@ pub struct Written {
     pub loose: Vec<Kind>,
     /// The tile written after a `+`.
     pub winning: Option<Kind>,
+    /// How it was spelt.
+    pub spelling: Spelling,
+}
+
+impl From<Hand> for Written {
+    #[inline]
+    fn from(hand: Hand) -> Written {
+        Written { hand, loose: Vec::new(), winning: None, spelling: Spelling::default() }
+    }
+}
+
+/// The dialect and the suit letters in which a hand was written, which hold for the tiles given beside it.
+///
+/// ```
+/// use mahjong::notation::{Dialect, parse_hand};
+///
+/// let spelling = parse_hand("123C 78B", Dialect::Native)?.spelling;
+/// assert_eq!(spelling.read("9B")?.hand.to_string(), "9s");
+/// # Ok::<(), mahjong::notation::NotationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spelling {
+    asked: Dialect,
+    found: Dialect,
+    family: everyday::Family,
+}
+
+impl From<Dialect> for Spelling {
+    #[inline]
+    fn from(dialect: Dialect) -> Spelling {
+        Spelling { asked: dialect, found: dialect, family: dialect.family() }
+    }
+}
+
+impl Spelling {
+    /// Reads more tiles and melds. Codes are what JSON output gives, so they read too unless the dialect claims them.
+    pub fn read(self, text: &str) -> Result<Written, NotationError> {
+        let otherwise = || read::read_as(text, self).or_else(|_| parse_hand(text, Dialect::Codes));
+        parse_hand(text, self.asked).or_else(|error| otherwise().map_err(|_| error))
+    }
+
+    /// The one tile that the text is, if it is one.
+    pub fn tile(self, text: &str) -> Option<Kind> {
+        parse_tile(text, self.asked).or_else(|| match self.read(text).ok()? {
+            Written { loose, hand, .. } if loose.len() == 1 && hand.melds().is_empty() => Some(loose[0]),
+            _ => None,
+        })
+    }
 }
 
 /// Reads a hand.
@@ -110,6 +158,8 @@ pub struct HandLists {
     concealed: Bag,
     melds: Vec<MeldLists>,
     flowers: KindSet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning: Option<Kind>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -119,10 +169,15 @@ struct MeldLists {
     concealed: bool,
 }
 
-impl From<&Hand> for HandLists {
-    fn from(hand: &Hand) -> Self {
+impl From<Written> for HandLists {
+    fn from(Written { hand, winning, .. }: Written) -> Self {
         let lists = |meld: &Meld| MeldLists { kind: meld.kind(), tiles: meld.tiles(), concealed: meld.is_concealed() };
-        Self { concealed: hand.concealed(), melds: hand.melds().iter().map(lists).collect(), flowers: hand.flowers() }
+        Self {
+            concealed: hand.concealed(),
+            melds: hand.melds().iter().map(lists).collect(),
+            flowers: hand.flowers(),
+            winning,
+        }
     }
 }
 

@@ -3,22 +3,29 @@
 use super::cursor::{Cursor, ends_token, fault_at};
 use super::everyday::{self, Family, MELD_WORDS, MeldWord};
 use super::tiles::{Outcome, Reader};
-use super::{Dialect, Fault, TEXT_LIMIT, Written};
+use super::{Dialect, Fault, Spelling, TEXT_LIMIT, Written};
 use crate::hand::MeldParts;
 use crate::{Bag, Kind, KindSet, Meld, MeldKind};
 
-pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<Written> {
+fn refuse_if_long(text: &str) -> Outcome {
     if text.len() > TEXT_LIMIT {
         let fitting = text.char_indices().take_while(|(byte, c)| byte + c.len_utf8() <= TEXT_LIMIT).count();
         return Err(fault_at(fitting, Fault::TooLong));
     }
+    Ok(())
+}
+
+pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<Written> {
+    refuse_if_long(text)?;
     let attempt = |dialect, family| Reader::new(text, dialect, family).hand(allows_melds);
     let first = match attempt(dialect, dialect.family()) {
         Err(error) if dialect.is_default() => error,
         outcome => return outcome,
     };
     if text.contains(['[', '［', '【']) {
-        return attempt(Dialect::Bracket, Family::Native);
+        let as_asked =
+            |written: Written| Written { spelling: Spelling { asked: dialect, ..written.spelling }, ..written };
+        return attempt(Dialect::Bracket, Family::Native).map(as_asked);
     }
     if !matches!(first.fault, Fault::OtherFamily(_)) {
         return Err(first);
@@ -44,6 +51,12 @@ pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<
     Err(furthest)
 }
 
+/// Reads in the way that an earlier text turned out to be spelt.
+pub(super) fn read_as(text: &str, spelling: Spelling) -> Outcome<Written> {
+    refuse_if_long(text)?;
+    Reader::new(text, spelling.found, spelling.family).hand(true)
+}
+
 /// The sort of meld that tiles in bare brackets are meant to be.
 fn sort_of(tiles: &[Kind]) -> MeldKind {
     match tiles.len() {
@@ -60,7 +73,8 @@ impl<'a> Reader<'a> {
     }
 
     fn hand(&mut self, allows_melds: bool) -> Outcome<Written> {
-        let mut written = Written { loose: Vec::with_capacity(16), ..Written::default() };
+        let spelling = Spelling { family: self.family, ..self.dialect.into() };
+        let mut written = Written { loose: Vec::with_capacity(16), spelling, ..Written::default() };
         // Where the `+` is, and how many loose tiles came before it.
         let mut plus = None;
         while let Some(c) = self.cursor.skip_separators() {
