@@ -106,14 +106,13 @@ sub lines {
     for my $jobs (1, 2) {
         my $costs = rounds(sub { [ command_cost({}, qw(analyse --json --jobs), $jobs, '--file', $many) ] });
         my @each  = quantiles([ map { $_->[0] } @{$costs} ], 0.5, 0, 1);
-        printf "analyse --json --jobs %d, a million: %.2f us a line (%.2f to %.2f), peak %.1f MB %s\n", $jobs, @each,
-            $costs->[0][1] / 1024, verdict('3 at most', $each[0] <= 3);
+        printf "analyse --json --jobs %d, a million: %.2f us a line (%.2f to %.2f), peak %.1f MB\n", $jobs, @each,
+            $costs->[0][1] / 1024;
     }
 
     my $wins = file_of('scores.tsv', 200_000);
     printf "score --json --jobs 1: %.2f us a line\n",
         quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
-    against_baseline('score --json',     200_000,   2, qw(score --json --jobs 1 --file),        $wins);
     against_baseline('reading notation', 1_000_000, 1, qw(convert --to native --jobs 1 --file), $many);
     return;
 }

@@ -39,10 +39,6 @@ pub struct Format {
 /// An answer that has a form for people beside its JSON.
 pub(crate) trait Report: Serialize + Sized {
     fn show(&self, page: &mut Page);
-
-    fn json(&self, out: &mut Vec<u8>) {
-        write_json(self, out);
-    }
 }
 
 pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
@@ -52,7 +48,7 @@ pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
 
 impl Format {
     pub(crate) fn write(self, report: &impl Report, out: &mut Vec<u8>) {
-        if self.json { report.json(out) } else { report.show(&mut Page::new(self, out)) }
+        if self.json { write_json(report, out) } else { report.show(&mut Page::new(self, out)) }
     }
 
     pub(crate) fn written(self, report: &impl Report) -> Vec<u8> {

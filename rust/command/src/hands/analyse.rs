@@ -1,6 +1,5 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
-use super::quick_json::Writer;
 use super::score::way_words;
 use super::verdict::{Complete, Readying, Verdict};
 use super::waits::{WaitPoints, show_waits, wait_points};
@@ -11,9 +10,8 @@ use mahjong::shanten::{Analysis, Discard, Discards, Forms};
 use mahjong::{Hand, KindSet};
 use serde::Serialize;
 
-/// All but the table of discards.
 #[derive(Serialize)]
-struct Summary<'a> {
+pub(super) struct Analysed<'a> {
     hand: &'a Hand,
     shanten: i8,
     forms: Forms,
@@ -35,12 +33,6 @@ struct Summary<'a> {
     complete: Option<Box<Complete>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ready_after: Vec<Readying>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Analysed<'a> {
-    #[serde(flatten)]
-    summary: Summary<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     discards: Option<Discards>,
     #[serde(skip)]
@@ -64,7 +56,7 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
     let verdicts = verdicts.chain(complete.as_ref().and_then(|complete| complete.verdict(settings.minimum)));
     let verdict = verdicts.fold(Verdict::of_waits(&waits, unseen, settings.minimum), Verdict::min);
 
-    let summary = Summary {
+    Ok(Analysed {
         hand,
         shanten,
         forms: analysis.forms(),
@@ -75,15 +67,16 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
         verdict: line.is_whole().then_some(verdict),
         complete,
         ready_after,
-    };
-    Ok(Analysed { summary, discards, line })
+        discards,
+        line,
+    })
 }
 
 impl Report for Analysed<'_> {
     fn show(&self, page: &mut Page) {
-        let (Summary { hand, shanten, ukeire, left, waits, .. }, format) = (&self.summary, page.format);
+        let (Analysed { hand, shanten, ukeire, left, waits, .. }, format) = (self, page.format);
         page.title(&format!("{}: {}{}", format.hand(hand), self.heading(page), self.nearest_forms()));
-        if let Some(melds) = self.summary.assumed_melds {
+        if let Some(melds) = self.assumed_melds {
             page.line(&format!("  A short hand: taken as having {} melded.", counted(melds, "more set")));
         }
         if let Some((ukeire, left)) = ukeire.zip(*left) {
@@ -93,28 +86,15 @@ impl Report for Analysed<'_> {
         if !waits.is_empty() {
             show_waits(page, waits, self.line.settings.minimum);
         }
-        if let Some(discards) = self.discards.as_ref().filter(|_| self.summary.verdict != Some(Verdict::Wins)) {
+        if let Some(discards) = self.discards.as_ref().filter(|_| self.verdict != Some(Verdict::Wins)) {
             self.show_discards(page, discards);
         }
-    }
-
-    fn json(&self, out: &mut Vec<u8>) {
-        let Summary { hand, shanten, forms, ukeire, left, assumed_melds, waits, verdict, complete, ready_after } =
-            &self.summary;
-        let mut writer = Writer::of_hand(hand, out);
-        writer.shanten(*shanten, *forms).any("ukeire", *ukeire).any("left", *left).any("assumed_melds", *assumed_melds);
-        writer.any("waits", (!waits.is_empty()).then_some(waits)).any("verdict", *verdict);
-        writer.any("complete", complete.as_ref()).any("ready_after", (!ready_after.is_empty()).then_some(ready_after));
-        if let Some(discards) = &self.discards {
-            writer.discards(discards);
-        }
-        writer.finish();
     }
 }
 
 impl Analysed<'_> {
     fn heading(&self, page: &Page) -> String {
-        let (Summary { shanten, verdict, complete, .. }, settings) = (&self.summary, &self.line.settings);
+        let (Analysed { shanten, verdict, complete, .. }, settings) = (self, &self.line.settings);
         let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
             return readiness(*shanten)
                 + &verdict.map(|verdict| verdict.reservation(settings.minimum)).unwrap_or_default();
@@ -135,12 +115,12 @@ impl Analysed<'_> {
         let leading = discards.iter().filter(|row| (row.shanten, row.left) == (best.shanten, best.left)).count();
         page.table(["Discard", "Leaves", ">Left", "Accepts"], discards.iter().map(cells), leading);
 
-        for Readying { tile, verdict, waits } in &self.summary.ready_after {
+        for Readying { tile, verdict, waits } in &self.ready_after {
             page.line(&format!("After discarding {}: ready{}", format.tile(*tile), verdict.reservation(minimum)));
             show_waits(page, waits, minimum);
         }
         let can_win = |after: &Readying| after.tile == best.tile && after.verdict <= Verdict::ReadySelfDrawn;
-        if !self.summary.ready_after.iter().any(can_win) {
+        if !self.ready_after.iter().any(can_win) {
             self.show_way_to_minimum(page, best);
         }
     }
@@ -173,14 +153,14 @@ impl Analysed<'_> {
 
     /// Names the irregular forms that are as near as any.
     fn nearest_forms(&self) -> String {
-        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.summary.forms;
+        let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.forms;
         let irregular = [
             (seven_pairs, "seven pairs"),
             (thirteen_orphans, "thirteen orphans"),
             (honours_knitted, "honours and knitted tiles"),
             (knitted_straight, "a knitted straight"),
         ];
-        let least = self.summary.shanten;
+        let least = self.shanten;
         let names: Vec<_> =
             irregular.into_iter().filter(|(shanten, _)| *shanten == least).map(|(_, name)| name).collect();
         let also = if standard == least { "also " } else { "" };

@@ -6,7 +6,6 @@ mod batch;
 mod line;
 mod plan;
 mod question;
-mod quick_json;
 mod score;
 mod settings;
 mod verdict;

@@ -1,6 +1,5 @@
 //! `mahjong score`: the fans, the total, and who pays what.
 
-use super::quick_json::Writer;
 use super::waits::distance_from_complete;
 use super::{Line, LineError};
 use crate::page::{Format, Page, Report, counted};
@@ -64,17 +63,6 @@ pub(super) fn way_words(context: &Context) -> &'static str {
 }
 
 impl Report for Win {
-    fn json(&self, out: &mut Vec<u8>) {
-        let Heading { hand, win, complete } = &self.heading;
-        let mut writer = Writer::of_hand(hand, out);
-        writer.field("win", win).field("complete", complete);
-        if let Some(Breakdown { points, basic, minimum_met, fans, dropped, .. }) = &self.breakdown {
-            writer.field("points", points).field("basic", basic).field("minimum_met", minimum_met);
-            writer.fans(fans).dropped(dropped);
-        }
-        writer.finish();
-    }
-
     fn show(&self, page: &mut Page) {
         let format = page.format;
         let (Some(breakdown), Some(win)) = (&self.breakdown, self.heading.win) else {
