@@ -32,10 +32,27 @@ is(
     'so does one of format 2'
 );
 
-for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
-    my ($method, $expected, $text) = split /\t/, $line;
+sub thawed {
+    my ($text) = @_;
     my $object = bless {}, (split q{ }, $text)[1];
     $object->STORABLE_thaw(0, $text);
+    return $object;
+}
+
+my ($context, $sheet) = map { thawed($_) } split /\n/, slurp('t/fixtures/frozen-format-1-of-0.20.txt');
+is_deeply [ @{ $context->TO_JSON }{qw(by seat waits seen offer left mine turn wall flowers targets)} ],
+    [ 'self', 2, [14], '1m F1', '6s', '9m E chow(123s)', 'E', 3, 50, 2, 1 ],
+    'a frozen context of 0.20 opens whole, even with settings that contradict each other';
+is_deeply $sheet->totals, [ -50, 46, 2, -3 ], 'and so does a frozen sheet';
+is_deeply(
+    Game::Mahjong::Sheet->from_file('t/fixtures/sheet-of-0.20.csv')->totals,
+    [ -55, 41, -28, 37 ],
+    'and a written one'
+);
+
+for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
+    my ($method, $expected, $text) = split /\t/, $line;
+    my $object = thawed($text);
     is $object->$method, $expected, 'a frozen ' . ref($object) . ' of format 1 opens';
 }
 dies_with(sub { bless({}, 'Game::Mahjong::Hand')->STORABLE_thaw(0, '2 Game::Mahjong::Hand {}') }, q{format '2'});

@@ -137,9 +137,9 @@ my %ARGUMENTS = (
         plan     => sub { ($READY,     { %CONTEXT, minimum => 8, seen => [1], targets => 2 }) },
         discards => sub { ("E $READY", {%CONTEXT}) }
     },
-    Context => { '->new'              => sub { (%SCORING, seen => [1], minimum => 8, %TABLE) } },
-    Advice  => { advise               => sub { ($READY,   { %CONTEXT, %TABLE, targets => 1 }) } },
-    Review  => { 'review review_page' => sub { (game(),   0) } },
+    Context => { '->new' => sub { (%SCORING, by => 'rob', last_of_wall => 0, seen => [1], minimum => 8, %TABLE) } },
+    Advice  => { advise  => sub { ($READY,   { %CONTEXT, %TABLE, by => 'discard', targets => 1 }) } },
+    Review  => { 'review review_page' => sub { (game(), 0) } },
     Contest => {
         '->new' => sub {
             (

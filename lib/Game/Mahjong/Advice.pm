@@ -42,7 +42,8 @@ Game::Mahjong::Advice - what to do, with the chance, worth and danger of every m
 
 Lists every option, best first. It takes a L<view|Game::Mahjong::Search/view_of>, which may have been through JSON, or
 a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 with an C<offer>, or 13 alone, whose one
-option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written. Both winds
+option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written, unless
+C<by> says otherwise; it then wins exactly when L<Game::Mahjong::Score> says so, and for the same points. Both winds
 are east unless they are given. With a view, only the context's C<targets> and C<minimum> count.
 
 An option is a hash. The first three figures are estimates, and the rest are exact.

@@ -32,7 +32,8 @@ L<Game::Mahjong::Score>, L<Game::Mahjong::Plan> and L<Game::Mahjong::Advice> tak
 one of these objects. The object cannot change, and is not read again at each call, so it is the quicker in a loop.
 C<discards> of L<Game::Mahjong::Shanten> takes one in place of its options.
 
-Each function uses the keys that concern it. A key that is not listed here dies.
+The keys are the settings of the L<mahjong> command. Each function uses those that concern it. A key that is not listed
+here dies, and so do two that contradict each other, such as C<last_of_wall> with a C<wall> of 50.
 
 =head1 KEYS
 
@@ -45,16 +46,19 @@ Each function uses the keys that concern it. A key that is not listed here dies.
     rules          wmo (the default) or botzone
     by             self, discard or rob
     seen           the tiles in pools and in other seats' melds, without the winning tile
+    win            the winning tile, which a hand of 13 then takes as its 14th
+    dialect        how the hand and these tiles are spelt; see Game::Mahjong::Notation
 
-Tiles are a reference to a list of kinds or codes, or notation.
+C<round> is another name for C<prevailing>. A tile is a kind, a code such as C<p5>, or notation such as C<5p>. Several
+tiles are a reference to a list of those, or notation, which is read with the suit letters of the hand.
 
-=head2 For scoring
+=head2 For scoring and advice
 
-What is left out earns no fan.
+In a score, what is left out earns no fan.
 
 =for comment Not code.
 
-    last_of_wall   true if the wall had run out
+    last_of_wall   true if the wall had run out, which a wall of 0 also says
     last_tile      true if the other three copies were in plain sight; seen and the hand's own melds imply it
     replacement    kong or flower, if the winning tile came from the back of the wall
     flowers        0 to 8; by default the hand's own
@@ -72,7 +76,7 @@ What is left out earns no fan.
 
 =for comment Not code.
 
-    offer          a discard to claim or pass
+    offer          a discard to claim or pass; to a score it is the winning tile
     from           whose it is: left (the default), across or right. Scoring ignores it
     left, across, right
                    what that seat shows: its discards, oldest first, and in notation its melds
@@ -80,7 +84,7 @@ What is left out earns no fan.
     turn, wall     your discards so far, and the tiles left
 
 By default C<turn> and C<wall> follow from what is given, and with nothing given it is turn 6. The tiles of these lists
-count as C<seen> everywhere.
+count as C<seen> everywhere, so leave out a discard that was claimed: it is in a meld now.
 
 =head1 METHODS
 

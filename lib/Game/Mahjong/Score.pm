@@ -38,11 +38,13 @@ stands.
 =head2 score
 
     score('2288m 3377p 1166s NN', 31, { by => 'self', rules => 'botzone' })->points;    # => 25
+    score('24m 345p 456s RR chow(567m) + 3m', undef, { by => 'discard' })->points;       # => 8
     score('2288m 3377p 1166s NW', 31);                                                   # => undef
 
-Takes a hand of 14, its winning kind and a L<context|Game::Mahjong::Context>. Returns a L<Game::Mahjong::Tally>, or undef if the hand is
-not complete. A winning kind of 0 or undef means a dealt hand, which has no wait. Dies on another size, or if the
-winning kind is not among the concealed tiles.
+Takes a hand of 14, its winning tile and a L<context|Game::Mahjong::Context>. The tile is a kind, a code or notation.
+Returns a L<Game::Mahjong::Tally>, or undef if the hand is not complete. If the tile is 0 or undef, a C<+> in the
+notation or the context's C<win> names it; with none of those, the hand was dealt complete and has no wait. Dies on
+another size, or if the winning tile is not among the concealed ones.
 
 =head2 points
 

@@ -2,9 +2,8 @@
 
 use crate::page::{Format, Page, counted, distance_words, readiness};
 use mahjong::plan::Target;
-use mahjong::score::Tally;
 use mahjong::{Hand, Kind};
-use play::advice::Choice;
+use play::advice::{Advice, Choice};
 use play::game::Move;
 use play::seat::Knowledge;
 
@@ -33,11 +32,6 @@ pub(crate) fn thrown(option: &Choice) -> Option<Kind> {
 pub(crate) fn hand_left(known: &Knowledge, option: &Choice) -> Option<Hand> {
     let hand = option.choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
     thrown(option).map_or(Some(hand), |tile| hand.without(tile).ok()).filter(|hand| hand.total() == Hand::FULL)
-}
-
-/// The win that the seat could make now, if it is complete.
-pub(crate) fn present_win(known: &Knowledge) -> Option<Tally> {
-    known.board.tally(known.seat, &known.hand, known.board.offered.or(known.drawn), known.board.way_to_win())
 }
 
 /// How far an option leaves the hand from a legal win.
@@ -106,9 +100,10 @@ impl Format {
     }
 
     /// One line with the first option and its reason.
-    pub(crate) fn recommendation(self, known: &Knowledge, options: &[Choice], minimum: u16) -> String {
+    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
+        let Advice { options, minimum, tally, .. } = advice;
         let Some(best) = options.first() else { return "There is no move to make.".into() };
-        let reason = match present_win(known).filter(|_| best.choice == Some(Move::Win)) {
+        let reason = match tally.filter(|_| best.choice == Some(Move::Win)) {
             Some(tally) => {
                 let how = if known.board.offered.is_some() { "" } else { " self-drawn" };
                 format!(
@@ -117,7 +112,7 @@ impl Format {
                     self.fan(tally.keys()[0])
                 )
             }
-            None => self.prospect(known, best, minimum),
+            None => self.prospect(known, best, *minimum),
         };
         format!("{}: {reason}.{}", capitalised(&self.option_words(best)), self.trade_off(options).unwrap_or_default())
     }

@@ -3,9 +3,9 @@
 use crate::advice::capitalised;
 use crate::page::{Format, Page, counted};
 use mahjong::plan::discards;
-use mahjong::score::{Fan, MINIMUM, RuleSet};
+use mahjong::score::{Fan, RuleSet};
 use mahjong::{Kind, Seat};
-use play::advice::Advice;
+use play::advice::{Advice, Brief};
 use play::game::Game;
 use play::parallel::Cores;
 use play::review::Review;
@@ -23,10 +23,11 @@ fn lines(format: Format, write: impl FnOnce(&mut Page)) -> Vec<String> {
 
 /// The best move with its reason, the best few options, and the hand to aim at.
 pub fn hint(known: &Knowledge, format: Format) -> Vec<String> {
-    let options = Advice::toward(known, MINIMUM, 1).map(|advice| advice.options).unwrap_or_default();
+    let Ok(advice) = Advice::toward(known, &Brief { targets: 1, ..Brief::default() }) else { return Vec::new() };
+    let options = &advice.options;
     lines(format, |page| {
-        page.wrapped("Hint:", format.recommendation(known, &options, MINIMUM).split(' '));
-        page.options(&options, OPTIONS_SHOWN);
+        page.wrapped("Hint:", format.recommendation(known, &advice).split(' '));
+        page.options(options, OPTIONS_SHOWN);
         page.line("  Win, value and danger are estimates.");
         let Some((best, target)) = options.first().and_then(|best| Some((best, best.targets.first()?))) else { return };
         page.wrapped("  Aim at", format.hand(&target.hand).split(' '));
@@ -55,7 +56,7 @@ pub fn lesson(game: &Game, seat: Seat, hand_no: u8, cores: Cores, format: Format
             let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
             page.wrapped("  You held", (format.hand(&known.hand) + &offer).split(' '));
             page.line(&format!("  You chose: {}.", capitalised(&format.move_words(Some(decision.choice)))));
-            page.wrapped("  Better:", format.recommendation(known, &decision.options, MINIMUM).split(' '));
+            page.wrapped("  Better:", format.recommendation(known, &decision.advice).split(' '));
         }
     })
 }

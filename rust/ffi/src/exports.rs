@@ -111,7 +111,7 @@ pub extern "C" fn mj_score_points(
     hot(out, || {
         let (hand, prepared, winning) =
             (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
-        let context = prepared.scoring.with_seen(&hand, winning, prepared.seen).ok()?;
+        let context = prepared.context_for(&hand, winning)?;
         Some(score::points(&hand, winning, &context).ok()?.map_or(MJ_NOT_COMPLETE, c_int::from))
     })
 }
@@ -127,7 +127,7 @@ pub extern "C" fn mj_score(
     hot(out, || {
         let (hand, prepared, winning) =
             (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
-        let context = prepared.scoring.with_seen(&hand, winning, prepared.seen).ok()?;
+        let context = prepared.context_for(&hand, winning)?;
         Some(Box::new(score::score(&hand, winning, &context).ok()??.into_object()))
     })
 }

@@ -1,6 +1,6 @@
 //! Four seats at a mahjong table. The `mahjong` crate has all that concerns one hand.
 //!
-//! The modules stand in order, and none imports a later one: [`game`], [`seat`], [`advice`], [`players`],
+//! The modules stand in order, and none imports a later one: [`game`], [`seat`], [`advice`], [`question`], [`players`],
 //! [`botzone`], then [`contest`], [`review`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
 //!
 //! ```
@@ -26,6 +26,7 @@ pub mod game;
 pub mod lines;
 pub mod parallel;
 pub mod players;
+pub mod question;
 pub mod review;
 pub mod seat;
 pub mod sheet;

@@ -1,11 +1,10 @@
 //! Every decision of a seat, judged by what it could see.
 
-use crate::advice::{Advice, Choice, rounded};
+use crate::advice::{Advice, Brief, Choice, rounded};
 use crate::game::{Game, Move};
 use crate::parallel::Cores;
 use crate::seat::Knowledge;
 use mahjong::Seat;
-use mahjong::score::MINIMUM;
 use serde::Serialize;
 
 /// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
@@ -28,16 +27,22 @@ pub struct Decision {
     /// Whether that is at least [`MISTAKE`].
     pub mistake: bool,
     /// Best first, each with one target.
-    pub options: Vec<Choice>,
+    #[serde(rename = "options", serialize_with = "options_of")]
+    pub advice: Advice,
     /// What the seat knew.
     #[serde(skip)]
     pub known: Knowledge<'static>,
 }
 
+fn options_of<S: serde::Serializer>(advice: &Advice, serializer: S) -> Result<S::Ok, S::Error> {
+    advice.options.serialize(serializer)
+}
+
 impl Decision {
     /// Judges a move; `None` if it was no option.
     pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
-        let options = Advice::toward(known, MINIMUM, 1).ok()?.options;
+        let advice = Advice::toward(known, &Brief { targets: 1, ..Brief::default() }).ok()?;
+        let options = &advice.options;
         let made = options.iter().find(|option| option.choice == Some(choice))?;
         let (best, lost) = (options[0].choice?, rounded((options[0].value - made.value) as f32, 3));
         let (hand_no, turn) = (known.board.hand_no, known.board.turns_of(known.seat) + 1);
@@ -48,14 +53,14 @@ impl Decision {
             best,
             lost,
             mistake: lost >= MISTAKE,
-            options,
+            advice,
             known: known.clone().into_owned(),
         })
     }
 
     /// The option that was taken.
     pub fn made(&self) -> &Choice {
-        self.options.iter().find(|option| option.choice == Some(self.choice)).expect("it was judged as one")
+        self.advice.options.iter().find(|option| option.choice == Some(self.choice)).expect("it was judged as one")
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) struct Analysed<'a> {
 }
 
 pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
-    let Line { hand, settings, seen, .. } = line;
+    let (hand, seen, minimum) = (&line.hand, &line.seen, line.minimum());
     let (analysis, unseen) = (Analysis::of_short(hand)?, hand.unseen(*seen)?);
     let shanten = analysis.shanten();
     let discards = analysis.must_discard().then(|| analysis.discards(*seen)).transpose()?;
@@ -49,12 +49,12 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
     let (mut waits, mut ready_after, mut complete) = (Vec::new(), Vec::new(), None);
     match &discards {
         _ if !line.is_whole() || shanten > 0 => {}
-        None => waits = wait_points(hand, &settings.context, *seen)?,
+        None => waits = wait_points(hand, &line.context(), *seen)?,
         Some(discards) => (ready_after, complete) = (Readying::all(line, discards), Complete::of(line).map(Box::new)),
     }
     let verdicts = ready_after.iter().map(|after| after.verdict);
-    let verdicts = verdicts.chain(complete.as_ref().and_then(|complete| complete.verdict(settings.minimum)));
-    let verdict = verdicts.fold(Verdict::of_waits(&waits, unseen, settings.minimum), Verdict::min);
+    let verdicts = verdicts.chain(complete.as_ref().and_then(|complete| complete.verdict(minimum)));
+    let verdict = verdicts.fold(Verdict::of_waits(&waits, unseen, minimum), Verdict::min);
 
     Ok(Analysed {
         hand,
@@ -84,7 +84,7 @@ impl Report for Analysed<'_> {
             page.line(&format!("  {verb} {} ({} left)", format.tiles(ukeire), counted(left, "tile")));
         }
         if !waits.is_empty() {
-            show_waits(page, waits, self.line.settings.minimum);
+            show_waits(page, waits, self.line.minimum());
         }
         if let Some(discards) = self.discards.as_ref().filter(|_| self.verdict != Some(Verdict::Wins)) {
             self.show_discards(page, discards);
@@ -94,21 +94,22 @@ impl Report for Analysed<'_> {
 
 impl Analysed<'_> {
     fn heading(&self, page: &Page) -> String {
-        let (Analysed { shanten, verdict, complete, .. }, settings) = (self, &self.line.settings);
+        let (Analysed { shanten, verdict, complete, .. }, minimum) = (self, self.line.minimum());
         let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
-            return readiness(*shanten)
-                + &verdict.map(|verdict| verdict.reservation(settings.minimum)).unwrap_or_default();
+            return readiness(*shanten) + &verdict.map(|verdict| verdict.reservation(minimum)).unwrap_or_default();
         };
         let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
         match verdict {
-            Some(Verdict::Wins) => format!("wins for {} with {tile}, {}", points(given), way_words(&settings.context)),
+            Some(Verdict::Wins) => {
+                format!("wins for {} with {tile}, {}", points(given), way_words(&self.line.context()))
+            }
             Some(Verdict::WinsSelfDrawn) => format!("wins for {} with {tile}, but only self-drawn", points(drawn)),
-            _ => format!("complete, but cannot win with {}; it needs {}", points(given), settings.minimum),
+            _ => format!("complete, but cannot win with {}; it needs {minimum}", points(given)),
         }
     }
 
     fn show_discards(&self, page: &mut Page, discards: &Discards) {
-        let (format, minimum, best) = (page.format, self.line.settings.minimum, &discards[0]);
+        let (format, minimum, best) = (page.format, self.line.minimum(), &discards[0]);
         let cells = |row: &Discard| {
             [format.tile(row.tile), readiness(row.shanten), row.left.to_string(), format.tiles(row.ukeire)]
         };

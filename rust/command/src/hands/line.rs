@@ -1,12 +1,13 @@
 //! One line of input: `HAND` or `HAND ; SETTINGS`.
 
-use super::{SettingError, Settings, wording};
+use super::suffix::{self, SuffixError};
+use super::wording::{self, TypedError, apply_typed};
 use mahjong::hand::HandError;
 use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_form};
-use mahjong::plan::Goal;
-use mahjong::score::{self, By, Context, ScoreError, Tally};
-use mahjong::{Bag, Hand, Kind, KindSet, Named};
-use play::seat::{Knowledge, Part, Sketch, SketchError, ViewError};
+use mahjong::score::{By, Context, ScoreError};
+use mahjong::{Hand, Wind};
+use play::question::{Key, Settings, Situation, SituationError, Win};
+use play::seat::ViewError;
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,138 +20,126 @@ pub enum LineError {
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error("{error} (column {column})")]
-    Setting { error: SettingError, column: usize },
+    Setting { error: TypedError, column: usize },
+    #[error("{error} (column {column})")]
+    Ending { error: SuffixError, column: usize },
     #[error(transparent)]
     Hand(#[from] HandError),
     #[error(transparent)]
     Score(#[from] ScoreError),
     #[error("'|' is not a tile (column {column}); for the Chinese calculators' form, use dialect 'bracket'")]
-    Suffix { column: usize },
-    #[error("{error} (column {column})")]
-    Table { error: SketchError, column: usize },
+    Bar { column: usize },
+    #[error("{error}{}", .column.map(|column| format!(" (column {column})")).unwrap_or_default())]
+    Situation { error: SituationError, column: Option<usize> },
     #[error(transparent)]
     View(#[from] ViewError),
-    #[error("the hand marks one winning tile with '+', and win= names another")]
-    TwoWinningTiles,
 }
 
 impl LineError {
-    /// Where the caret goes, in characters from 1.
-    pub(crate) fn column(&self) -> usize {
+    /// Where the fault is, in characters from 1.
+    pub fn column(&self) -> usize {
         match self {
-            LineError::NotUtf8 { column } | LineError::Suffix { column } | LineError::Setting { column, .. } => *column,
-            LineError::Table { column, .. } => *column,
+            LineError::NotUtf8 { column }
+            | LineError::Bar { column }
+            | LineError::Setting { column, .. }
+            | LineError::Ending { column, .. }
+            | LineError::Situation { column: Some(column), .. } => *column,
             LineError::Notation(error) => error.column,
             _ => 1,
         }
     }
 }
 
+/// A line that has been read. Unlike a program, a person who gives no winds means east, and a win on a discard.
 pub(crate) struct Line {
-    pub hand: Hand,
-    /// The concealed tile that was written last.
-    pub last_written: Option<Kind>,
-    /// The tile that was written after a `+`.
-    pub marked: Option<Kind>,
-    /// The tiles that the settings put in sight.
-    pub seen: Bag,
-    pub settings: Settings,
-    /// Where each part of the table was written.
-    columns: Vec<(Part, usize)>,
+    pub situation: Situation,
+    /// Where each setting was written.
+    columns: Vec<(Key, usize)>,
+}
+
+impl std::ops::Deref for Line {
+    type Target = Situation;
+
+    fn deref(&self) -> &Situation {
+        &self.situation
+    }
+}
+
+fn placed(columns: &[(Key, usize)], error: SituationError) -> LineError {
+    let column = columns.iter().find(|(key, _)| Some(*key) == error.key()).map(|(_, column)| *column);
+    LineError::Situation { error, column }
 }
 
 impl Line {
     pub fn read(text: &str, defaults: &Settings) -> Result<Line, LineError> {
+        if text.len() > TEXT_LIMIT {
+            return Err(LineError::TooLong);
+        }
         let text = unquoted(text);
         let (before, rest) = split_at_mark(&text, ';').unwrap_or((&text, ""));
         let rest = wording::plain(rest);
         let typed = wording::settings(&rest);
         let column_of = |index: usize| before.chars().count() + 2 + rest[..typed[index].start].chars().count();
-        let pairs: Vec<_> = typed.iter().map(|setting| (setting.name, setting.value.as_deref())).collect();
         let apply_own = |settings: &mut Settings| {
-            settings.apply(&pairs).map_err(|(index, error)| LineError::Setting { error, column: column_of(index) })
+            apply_typed(settings, typed.iter().map(|setting| (setting.name, setting.value.as_deref())))
+                .map_err(|(index, error)| LineError::Setting { error, column: column_of(index) })
         };
 
         let mut settings = defaults.clone();
         apply_own(&mut settings)?;
         let (tiles, suffix) = split_at_mark(before, '|').map_or((before, None), |(tiles, rest)| (tiles, Some(rest)));
+        let mut dialect = settings.dialect.unwrap_or_default();
         if let Some(suffix) = suffix {
-            read_suffix(tiles, suffix, &mut settings)?;
+            let column = tiles.chars().count() + 1;
+            if dialect != Dialect::Bracket && !dialect.is_default() {
+                return Err(LineError::Bar { column });
+            }
+            suffix::apply(suffix, &mut settings).map_err(|error| LineError::Ending { error, column })?;
             // The suffix overrides the options, and the line's own settings override the suffix.
             apply_own(&mut settings)?;
         }
+        settings.prevailing.get_or_insert(Wind::East);
+        settings.seat.get_or_insert(Wind::East);
 
-        let written = parse_hand(tiles, settings.dialect)?;
-        let (hand, marked) = (written.hand, written.winning);
-        if marked.zip(settings.win).is_some_and(|(marked, named)| marked != named) {
-            return Err(LineError::TwoWinningTiles);
+        let mut written = parse_hand(tiles, dialect);
+        if suffix.is_some() && !tiles.chars().any(|c| plain_form(c) == '[') {
+            dialect = Dialect::Bracket;
+            written = parse_hand(tiles, dialect).or_else(|error| written.map_err(|_| error));
         }
-        let last_written = marked.or(written.loose.into_iter().rfind(|kind| KindSet::PLAYING.contains(*kind)));
-        let mut line = Line { hand, last_written, marked, seen: settings.seen, settings, columns: Vec::new() };
-        if line.settings.table.is_some() {
-            let named = |index: usize| Some((Part::from_name(typed[index].name).ok()?, column_of(index)));
-            line.columns = (0..typed.len()).filter_map(named).collect();
-            let before_offer = Sketch { offer: None, ..line.settings.sketch() };
-            line.seen = before_offer.all_seen(&hand).map_err(|error| line.placed(error))?;
-        }
-        Ok(line)
+        let keyed = |index: usize| Some((Key::typed(typed[index].name).ok()?, column_of(index)));
+        let columns: Vec<_> = (0..typed.len()).filter_map(keyed).collect();
+        let situation = Situation::new(written?, settings).map_err(|error| placed(&columns, error))?;
+        Ok(Line { situation, columns })
     }
 
-    fn placed(&self, error: SketchError) -> LineError {
-        let column = self.columns.iter().find(|(part, _)| *part == error.part).map_or(1, |(_, column)| *column);
-        LineError::Table { error, column }
+    /// Points at the setting that an error is about.
+    pub fn placed(&self, error: SituationError) -> LineError {
+        placed(&self.columns, error)
     }
 
-    /// Whether the hand has 13 or 14 tiles.
-    pub fn is_whole(&self) -> bool {
-        (Hand::FULL..=Hand::FULL + 1).contains(&self.hand.total())
+    /// The circumstances of a win.
+    pub fn context(&self) -> Context {
+        let given = self.settings.context();
+        Context { by: given.by.or(Some(By::Discard)), ..given }
     }
 
-    pub fn goal(&self) -> Goal {
-        let Context { prevailing, seat, rules, by, .. } = self.settings.context;
-        let (is_self_drawn, minimum) = (by == Some(By::SelfDraw), self.settings.minimum);
-        Goal { prevailing, seat, rules, is_self_drawn, minimum, seen: self.seen, ..Goal::default() }
-    }
-
-    /// What a seat with this hand knows at the table that the settings describe.
-    pub fn knowledge(&self) -> Result<Knowledge<'static>, LineError> {
-        let is_held = |tile: &Kind| self.hand.concealed().kinds().contains(*tile);
-        let drawn = self.settings.win.filter(is_held).or(self.last_written);
-        let sketch = Sketch { drawn, ..self.settings.sketch() };
-        sketch.knowledge(&self.hand).map_err(|error| self.placed(error))
-    }
-
-    /// The hand and the winning tile that the line names. A hand of 13 takes the tile of `win=`.
-    pub fn with_winning_tile(&self) -> Result<(Hand, Option<Kind>), HandError> {
-        let added = self.settings.win.filter(|_| self.hand.total() == Hand::FULL && self.marked.is_none());
-        Ok((added.map_or(Ok(self.hand), |tile| self.hand.with(tile))?, self.settings.win.or(self.marked)))
-    }
-
-    /// The 14 tiles, the winning one, and their score if they are complete.
-    pub fn scored(&self) -> Result<(Hand, Option<Kind>, Option<Tally>), LineError> {
-        let (hand, win) = self.with_winning_tile()?;
-        if hand.total() != Hand::FULL + 1 {
+    /// The hand as a win, by default on the tile that was written last.
+    pub fn scored(&self) -> Result<Win, LineError> {
+        if !self.is_whole() {
             return Err(HandError::Size { found: self.hand.total(), wanted: "13 or 14" }.into());
         }
-        let win = win.or(self.last_written);
-        let context = self.settings.context.with_seen(&hand, win, self.seen)?;
-        Ok((hand, win, score::score(&hand, win, &context)?))
+        self.win_by(self.context().by, self.named.or(self.last_written)).map_err(|error| self.placed(error))
+    }
+
+    /// Whether it has 13 tiles, and does not name a 14th.
+    pub fn is_waiting(&self) -> bool {
+        self.with_named_tile().is_ok_and(|hand| hand.total() == Hand::FULL)
     }
 }
 
 /// The text before and after the first of this mark, in its plain or its full-width form.
 fn split_at_mark(text: &str, mark: char) -> Option<(&str, &str)> {
     if text.is_ascii() { text.split_once(mark) } else { text.split_once(|c| plain_form(c) == mark) }
-}
-
-/// Reads what follows the first bar in the Chinese calculators' form.
-fn read_suffix(tiles: &str, suffix: &str, settings: &mut Settings) -> Result<(), LineError> {
-    let (column, has_brackets) = (tiles.chars().count() + 1, tiles.chars().any(|c| plain_form(c) == '['));
-    if settings.dialect != Dialect::Bracket && !(settings.dialect.is_default() && has_brackets) {
-        return Err(LineError::Suffix { column });
-    }
-    let suffix: String = suffix.chars().map(plain_form).filter(|c| *c != ' ').collect();
-    settings.apply_suffix(&suffix).map_err(|error| LineError::Setting { error, column })
 }
 
 /// Blanks the quotes that a spreadsheet or a word processor puts around a line, so that columns stay true.

@@ -27,7 +27,7 @@ enum Plans {
 }
 
 pub(super) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
-    let (hand, goal) = (&line.hand, line.goal());
+    let (hand, goal) = (&line.hand, line.planned_goal().map_err(|error| line.placed(error))?);
     let plans = match hand.total() {
         Hand::FULL => Plans::One(plan::plan(hand, &goal)?),
         14 => Plans::Each { discards: plan::discards(hand, &goal)? },

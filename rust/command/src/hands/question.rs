@@ -1,10 +1,11 @@
 //! One question, and its answer for one line.
 
-use super::{Line, LineError, Settings, advise, analyse, plan, score, waits};
+use super::{Line, LineError, advise, analyse, plan, score, waits};
 use crate::Passage;
 use crate::page::{Format, Page, Report, write_json};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, picture};
+use play::question::Settings;
 use serde::Serialize;
 
 named_enum! {
@@ -57,6 +58,46 @@ impl Report for Drawn {
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+enum Reports<'a> {
+    Both(Box<advise::AdvisedAndAnalysed<'a>>),
+    Advised(Box<advise::Advised<'a>>),
+    Analysed(Box<analyse::Analysed<'a>>),
+    Waits(waits::Waits<'a>),
+    Scored(Box<score::Scoring>),
+    Planned(plan::Planned<'a>),
+    Drawn(Drawn),
+    Converted(Converted),
+}
+
+/// The answer to one line. It serializes as `--json` prints it.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Answer<'a>(Reports<'a>);
+
+impl Report for Answer<'_> {
+    fn show(&self, page: &mut Page) {
+        match &self.0 {
+            Reports::Both(report) => report.show(page),
+            Reports::Advised(report) => report.show(page),
+            Reports::Analysed(report) => report.show(page),
+            Reports::Waits(report) => report.show(page),
+            Reports::Scored(report) => report.show(page),
+            Reports::Planned(report) => report.show(page),
+            Reports::Drawn(report) => report.show(page),
+            Reports::Converted(report) => report.show(page),
+        }
+    }
+}
+
+impl Answer<'_> {
+    /// What the command prints in this format.
+    pub fn text(&self, format: Format) -> String {
+        String::from_utf8(format.written(self)).expect("only text is written")
+    }
+}
+
+#[derive(Serialize)]
 struct BadLine {
     line: u64,
     error: String,
@@ -82,25 +123,28 @@ impl Question {
         decoded(line).and_then(|text| Line::read(text, &self.defaults)).is_ok_and(|line| line.is_whole())
     }
 
+    /// Answers a line, and lends the answer to `take`.
+    pub fn ask<T>(&self, text: &str, take: impl FnOnce(&Answer) -> T) -> Result<T, LineError> {
+        let line = &Line::read(text, &self.defaults)?;
+        let report = match self.verb {
+            Verb::Hand if line.is_whole() => Reports::Both(advise::with_analysis(line)?.into()),
+            Verb::Advise => Reports::Advised(advise::report(line)?.into()),
+            Verb::Analyse | Verb::Hand => Reports::Analysed(analyse::report(line)?.into()),
+            Verb::Score if line.is_waiting() => Reports::Waits(waits::report(line)?),
+            Verb::Score => Reports::Scored(score::report(line, self.format)?.into()),
+            Verb::Plan => Reports::Planned(plan::report(line)?),
+            Verb::Draw => {
+                let hand = line.with_named_tile()?;
+                Reports::Drawn(Drawn { svg: picture::to_svg(&hand, line.named)?, hand })
+            }
+            Verb::Convert => Reports::Converted(Converted { hand: print_hand(&line.hand, self.to) }),
+        };
+        Ok(take(&Answer(report)))
+    }
+
     /// Writes nothing if it fails.
     pub(super) fn answer(&self, line: &[u8], out: &mut Vec<u8>) -> Result<(), LineError> {
-        let (line, format) = (&Line::read(decoded(line)?, &self.defaults)?, self.format);
-        match self.verb {
-            Verb::Hand if line.is_whole() => format.write(&advise::with_analysis(line)?, out),
-            Verb::Advise => format.write(&advise::report(line)?, out),
-            Verb::Analyse | Verb::Hand => format.write(&analyse::report(line)?, out),
-            Verb::Score if line.hand.total() == Hand::FULL && line.settings.win.is_none() => {
-                format.write(&waits::report(line)?, out)
-            }
-            Verb::Score => format.write(&score::report(line, format)?, out),
-            Verb::Plan => format.write(&plan::report(line)?, out),
-            Verb::Draw => {
-                let (hand, win) = line.with_winning_tile()?;
-                format.write(&Drawn { svg: picture::to_svg(&hand, win)?, hand }, out);
-            }
-            Verb::Convert => format.write(&Converted { hand: print_hand(&line.hand, self.to) }, out),
-        }
-        Ok(())
+        self.ask(decoded(line)?, |answer| self.format.write(answer, out))
     }
 
     pub(super) fn complaint(&self, number: u64, line: &[u8], error: &LineError) -> Passage {

@@ -1,10 +1,11 @@
 //! `mahjong score`: the fans, the total, and who pays what.
 
-use super::waits::distance_from_complete;
+use super::waits::{WaitPoints, distance_from_complete, wait_points};
 use super::{Line, LineError};
 use crate::page::{Format, Page, Report, counted};
 use mahjong::score::{self, By, Context, Dropped, Scored, Tally, result};
 use mahjong::{Hand, Kind, Seat};
+use play::question::Win;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -29,18 +30,20 @@ struct Breakdown {
 
 /// The answer for 14 tiles.
 #[derive(Serialize)]
-pub(super) struct Win {
+pub(super) struct Scoring {
     #[serde(flatten)]
     heading: Heading,
     #[serde(flatten)]
     breakdown: Option<Breakdown>,
+    /// Of 13 tiles with an offer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waits: Option<Vec<WaitPoints>>,
     #[serde(skip)]
     win_is_assumed: bool,
 }
 
-pub(super) fn report(line: &Line, format: Format) -> Result<Win, LineError> {
-    let (hand, win, tally) = line.scored()?;
-    let minimum = line.settings.minimum;
+pub(super) fn report(line: &Line, format: Format) -> Result<Scoring, LineError> {
+    let (Win { hand, tile: win, tally }, minimum) = (line.scored()?, line.minimum());
     let breakdown = tally.map(|tally| Breakdown {
         points: tally.points(),
         basic: tally.basic(),
@@ -50,8 +53,9 @@ pub(super) fn report(line: &Line, format: Format) -> Result<Win, LineError> {
         tally,
         minimum,
     });
-    let win_is_assumed = line.settings.win.or(line.marked).is_none();
-    Ok(Win { heading: Heading { hand, win, complete: breakdown.is_some() }, breakdown, win_is_assumed })
+    let waits = line.settings.offer().and_then(|_| wait_points(&line.hand, &line.context(), line.seen).ok());
+    let heading = Heading { hand, win, complete: breakdown.is_some() };
+    Ok(Scoring { heading, breakdown, waits, win_is_assumed: line.named.is_none() })
 }
 
 pub(super) fn way_words(context: &Context) -> &'static str {
@@ -62,7 +66,7 @@ pub(super) fn way_words(context: &Context) -> &'static str {
     }
 }
 
-impl Report for Win {
+impl Report for Scoring {
     fn show(&self, page: &mut Page) {
         let format = page.format;
         let (Some(breakdown), Some(win)) = (&self.breakdown, self.heading.win) else {

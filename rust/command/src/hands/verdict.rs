@@ -55,8 +55,8 @@ impl Readying {
     pub fn all(line: &Line, discards: &Discards) -> Vec<Readying> {
         let after = |tile| -> Result<Readying, LineError> {
             let (hand, seen) = (line.hand.without(tile)?, line.seen.with(KindSet::of(tile)));
-            let waits = wait_points(&hand, &line.settings.context, seen)?;
-            Ok(Readying { tile, verdict: Verdict::of_waits(&waits, hand.unseen(seen)?, line.settings.minimum), waits })
+            let waits = wait_points(&hand, &line.context(), seen)?;
+            Ok(Readying { tile, verdict: Verdict::of_waits(&waits, hand.unseen(seen)?, line.minimum()), waits })
         };
         let ready = discards.iter().filter(|row| row.shanten == 0 && !row.ukeire.is_empty());
         // A setting that one discard makes impossible only leaves that discard's waits out.
@@ -78,8 +78,8 @@ pub(super) struct Complete {
 impl Complete {
     pub fn of(line: &Line) -> Option<Complete> {
         let is_held = |tile: &Kind| line.hand.total() > Hand::FULL && line.hand.concealed().kinds().contains(*tile);
-        let win = line.settings.win.filter(is_held).or(line.last_written)?;
-        let context = line.settings.context.with_seen(&line.hand, Some(win), line.seen).ok()?;
+        let win = line.named.filter(is_held).or(line.last_written)?;
+        let context = line.context().with_seen(&line.hand, Some(win), line.seen).ok()?;
         let tally = |context| score::score(&line.hand, Some(win), &context).ok().flatten();
         let (given, drawn) = (tally(context)?, tally(Context { by: Some(By::SelfDraw), ..context })?);
         Some(Complete { win, points: given.points(), given, drawn })

@@ -1,6 +1,6 @@
 //! What the waits of a ready hand are worth.
 
-use super::{Line, LineError, Settings};
+use super::{Line, LineError};
 use crate::page::{Page, Report, counted, readiness};
 use mahjong::score::{self, Context, Tally, WaitWorth};
 use mahjong::shanten::Analysis;
@@ -52,27 +52,24 @@ pub(super) struct Waits<'a> {
     hand: &'a Hand,
     waits: Vec<WaitPoints>,
     #[serde(skip)]
-    settings: &'a Settings,
-    #[serde(skip)]
-    seen: Bag,
+    line: &'a Line,
 }
 
 pub(super) fn report(line: &Line) -> Result<Waits<'_>, LineError> {
-    let Line { hand, settings, seen, .. } = line;
-    Ok(Waits { hand, waits: wait_points(hand, &settings.context, *seen)?, settings, seen: *seen })
+    Ok(Waits { hand: &line.hand, waits: wait_points(&line.hand, &line.context(), line.seen)?, line })
 }
 
 impl Report for Waits<'_> {
     fn show(&self, page: &mut Page) {
-        let (format, context) = (page.format, self.settings.context);
+        let (format, context) = (page.format, self.line.context());
         if self.waits.is_empty() {
             return page.title(&format!("{}: no waits; {}", format.hand(self.hand), distance_from_complete(self.hand)));
         }
         page.title(&format!("{}: ready", format.hand(self.hand)));
-        show_waits(page, &self.waits, self.settings.minimum);
+        show_waits(page, &self.waits, self.line.minimum());
 
         let rules = context.rules.other();
-        let others = wait_points(self.hand, &Context { rules, ..context }, self.seen).unwrap_or_default();
+        let others = wait_points(self.hand, &Context { rules, ..context }, self.line.seen).unwrap_or_default();
         let differing = others.iter().zip(&self.waits).filter(|(a, b)| (a.discard, a.drawn) != (b.discard, b.drawn));
         let totals: Vec<_> = differing
             .map(|(wait, _)| format!("{} {} and {}", format.tile(wait.tile), wait.discard, wait.drawn))

@@ -1,8 +1,47 @@
-//! Cuts the settings of a line into names and values.
+//! Cuts the settings of a line into names and values, and applies them.
 
-use super::settings::Key;
 use mahjong::notation::plain_form;
+use mahjong::{Named, UnknownName};
+use play::question::{Key, SettingError, Settings};
 use std::borrow::Cow;
+
+/// Why a typed setting is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum TypedError {
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    #[error("{0} needs a value, as in {0}=...")]
+    NoValue(Key),
+    #[error("{0} is given twice")]
+    Twice(Key),
+    #[error(transparent)]
+    Value(#[from] SettingError),
+}
+
+/// Applies settings as they were typed, each with its value if it has one. A fault comes with the index of its setting.
+pub fn apply_typed<'a>(
+    settings: &mut Settings,
+    typed: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+) -> Result<(), (usize, TypedError)> {
+    let mut is_given = [false; Key::ALL.len()];
+    let mut apply = |name, value: Option<&str>| {
+        let key = Key::typed(name)?;
+        if std::mem::replace(&mut is_given[key as usize], true) {
+            return Err(TypedError::Twice(key));
+        }
+        let value = value.or(key.is_switch().then_some("1")).ok_or(TypedError::NoValue(key))?;
+        Ok(settings.set(key, value)?)
+    };
+    typed
+        .into_iter()
+        .enumerate()
+        .try_for_each(|(index, (name, value))| apply(name, value).map_err(|error| (index, error)))
+}
+
+fn may_have_spaces(key: Key) -> bool {
+    key.holds_tiles() || matches!(key, Key::Prevailing | Key::Seat)
+}
 
 /// One setting as it was typed.
 pub(super) struct Typed<'a> {
@@ -46,7 +85,7 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
 pub(super) fn settings(text: &str) -> Vec<Typed<'_>> {
     let mut settings = Vec::<Typed>::new();
     for Word { text: word, start, is_name } in words(text) {
-        let continues = |name| Key::of(name).is_ok_and(Key::may_have_spaces) && Key::of(word).is_err();
+        let continues = |name| Key::typed(name).is_ok_and(may_have_spaces) && Key::typed(word).is_err();
         match settings.last_mut().filter(|_| !is_name) {
             Some(Typed { value: Some(value), .. }) if value.is_empty() => *value = word.into(),
             Some(Typed { name, value: Some(value), .. }) if continues(name) => value.to_mut().extend([" ", word]),

@@ -4,7 +4,6 @@ use super::replay::shown_name;
 use crate::advice::{figures, percent};
 use crate::page::{Page, Report, counted};
 use mahjong::Seat;
-use mahjong::score::MINIMUM;
 use play::botzone::Match;
 use play::game::{Game, HandEnd};
 use play::parallel::Cores;
@@ -63,13 +62,13 @@ impl Reviewed {
 }
 
 fn show_mistake(page: &mut Page, decision: &Decision) {
-    let (Decision { hand_no, turn, lost, known, options, .. }, format) = (decision, page.format);
+    let (Decision { hand_no, turn, lost, known, advice, .. }, format) = (decision, page.format);
     let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
     page.line(&format!("  Hand {hand_no}, turn {turn}, {lost:.1} lost: {}{offer}", format.hand(&known.hand)));
-    let [[made, ..], [best, ..]] = [decision.made(), &options[0]].map(figures);
+    let [[made, ..], [best, ..]] = [decision.made(), &advice.options[0]].map(figures);
     let (choice, standing) = (format.move_words(Some(decision.choice)), crate::advice::standing(decision.made()));
     page.line(&format!("    Played: {choice} ({standing}); the chance of winning was {made}, against {best}."));
-    page.wrapped("    Better:", format.recommendation(known, options, MINIMUM).split(' '));
+    page.wrapped("    Better:", format.recommendation(known, advice).split(' '));
 }
 
 impl Report for Reviewed {

@@ -1,9 +1,10 @@
 //! One row of a sheet.
 
-use crate::hands::{Line, LineError, Settings};
+use crate::hands::{Line, LineError};
 use mahjong::notation::plain_form;
-use mahjong::score::{By, Context, RuleSet};
+use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
+use play::question::Settings;
 use play::sheet::{Call, MOST_POINTS, Player, SELF, Sheet, SheetError};
 use words::Excerpt;
 
@@ -65,17 +66,18 @@ fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: Rule
     let hand = sheet.current()?;
     let (prevailing, seat) = (Some(hand.prevailing), Some(hand.winds[winner]));
     let by = Some(if is_drawn { By::SelfDraw } else { By::Discard });
-    let context = Context { by, prevailing, seat, rules, ..Context::default() };
-    let line = Line::read(text, &Settings { context, ..Settings::default() })?;
+    let mut settings = Settings::default();
+    (settings.by, settings.prevailing, settings.seat, settings.rules) = (by, prevailing, seat, Some(rules));
+    let line = Line::read(text, &settings)?;
 
-    let given = line.settings.context;
+    let given = &line.settings;
     match () {
         () if given.prevailing != prevailing => return Err(RowError::Contradiction("prevailing")),
         () if given.seat != seat => return Err(RowError::Contradiction("seat")),
         () if (given.by == Some(By::SelfDraw)) != is_drawn => return Err(RowError::Contradiction("by")),
         () => {}
     }
-    let tally = line.scored()?.2.ok_or(RowError::Incomplete)?;
+    let tally = line.scored()?.tally.ok_or(RowError::Incomplete)?;
     if tally.minimum_met() { Ok(tally.points()) } else { Err(SheetError::UnderMinimum(tally.basic()).into()) }
 }
 

@@ -1,21 +1,15 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
 use command::{Format, ReviewPage, Reviewed};
-use mahjong::notation::{Dialect, parse_hand};
-use mahjong::{KindSet, Seat};
-use play::advice::Advice;
-use play::seat::{Knowledge, Sketch};
+use mahjong::Seat;
+use play::advice::{Advice, Brief};
+use play::seat::Knowledge;
 
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",
     functions: &[lengthy("advise", "$view_or_hand, $context", |call| {
-        let given = call.arg(1).context()?;
-        let known = match call.arg(0).view() {
-            View::Map(_) => call.arg(0).knowledge()?,
-            _ => at_sketch(call.arg(0), given.sketch()?)?,
-        };
-        let goal = given.goal()?;
-        call.list(Advice::toward(&known, goal.minimum, goal.targets)?.options)
+        let (known, brief) = seated(call)?;
+        call.list(Advice::toward(&known, &brief)?.options)
     })],
 };
 
@@ -29,14 +23,12 @@ pub const REVIEW: Package = Package {
     ],
 };
 
-/// In notation, the last concealed tile written is the one just drawn.
-fn at_sketch(hand: &MjValue, sketch: Sketch) -> Result<Knowledge<'static>, Death> {
-    if hand.stored().is_none() {
-        return Ok(sketch.knowledge(&hand.hand()?)?);
+/// A view is the whole table, so beside one a context only says what the advice is for.
+fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
+    match call.arg(0).view() {
+        View::Map(_) => Ok((call.arg(0).knowledge()?, call.arg(1).settings()?.brief())),
+        _ => Ok(call.situation(1)?.seated()?),
     }
-    let written = parse_hand(&hand.notation()?, Dialect::Native)?;
-    let drawn = written.winning.or(written.loose.into_iter().rfind(|kind| KindSet::PLAYING.contains(*kind)));
-    Ok(Sketch { drawn, ..sketch }.knowledge(&written.hand)?)
 }
 
 fn reviews(source: &MjValue, seat: Option<Seat>) -> Result<Vec<Reviewed>, Death> {

@@ -1,9 +1,9 @@
 //! Reads the mahjong values that many functions take.
 
 use crate::boundary::{Call, Death, MjValue, Outcome, View, cores};
-use crate::owned::{Given, Prepared, Referee};
+use crate::owned::Referee;
 use command::Format;
-use mahjong::notation::{Dialect, TEXT_LIMIT, parse_hand};
+use mahjong::notation::{Dialect, Spelling, TEXT_LIMIT, parse_hand};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
 use mahjong::{Bag, Hand, Kind, Seat};
@@ -30,20 +30,25 @@ impl MjValue {
     /// A winning tile, where 0 and undef mean none.
     #[inline]
     pub fn winning(&self) -> Result<Option<Kind>, Death> {
-        if self.as_whole() == Some(0) { Ok(None) } else { self.optional(MjValue::kind) }
+        if self.as_whole() == Some(0) { Ok(None) } else { self.optional(MjValue::tile) }
     }
 
-    pub fn kinds(&self, what: &str) -> Result<Vec<Kind>, Death> {
-        self.list(what)?.iter().map(MjValue::kind).collect()
+    /// A kind, a code, or one tile in notation.
+    #[inline]
+    pub fn tile(&self) -> Result<Kind, Death> {
+        if self.stored().is_some() && self.as_whole().is_none() { self.spelt_tile() } else { self.kind() }
     }
 
-    pub fn kind_or_code(&self) -> Result<Kind, Death> {
-        let is_code = self.stored().is_some() && self.as_whole().is_none();
-        if is_code { Ok(Kind::from_code(&self.text_within("a code", 256)?)?) } else { self.kind() }
+    fn spelt_tile(&self) -> Result<Kind, Death> {
+        let tile = Spelling::default().tile(&self.notation()?);
+        tile.ok_or_else(|| {
+            let wanted = format_args!("a whole number from 1 to {PATTERNS}, a code or notation");
+            Death(format!("{}; there is no tile {self}", self.wrong("a kind", wanted).0).into())
+        })
     }
 
-    pub fn kinds_or_codes(&self, what: &str) -> Result<Vec<Kind>, Death> {
-        self.list(what)?.iter().map(MjValue::kind_or_code).collect()
+    pub fn tiles(&self, what: &str) -> Result<Vec<Kind>, Death> {
+        self.list(what)?.iter().map(MjValue::tile).collect()
     }
 
     pub fn seed(&self) -> Result<Seed, Death> {
@@ -52,7 +57,7 @@ impl MjValue {
 
     /// An array reference of kinds that one set could supply. Undef is none.
     pub fn bag(&self, what: &str) -> Result<Bag, Death> {
-        self.or(Bag::EMPTY, |tiles| Ok(Bag::from_tiles(tiles.kinds(what)?)?))
+        self.or(Bag::EMPTY, |tiles| Ok(Bag::from_tiles(tiles.tiles(what)?)?))
     }
 
     pub fn seat(&self) -> Result<Seat, Death> {
@@ -72,15 +77,6 @@ impl MjValue {
         self.read("the format")
     }
 
-    /// A hash or a Game::Mahjong::Context. Undef is an empty one.
-    #[inline]
-    pub fn context(&self) -> Result<Given, Death> {
-        match self.as_object::<Box<Prepared>>() {
-            Some(prepared) => Ok(prepared.given.clone()),
-            None => self.defined().map_or_else(|| Ok(Given::default()), |hash| hash.read("the context")),
-        }
-    }
-
     pub fn game(&self) -> Result<Ref<'_, Game>, Death> {
         Ok(Ref::map(self.object::<Box<Referee>>()?, |referee| referee.game()))
     }
@@ -93,11 +89,11 @@ impl MjValue {
 
     /// The move that a hash stands for. It may have come from a network, so nothing here dies.
     pub fn as_move(&self) -> Option<Move> {
-        let tile = || self.field("tile").kind_or_code().ok();
+        let tile = || self.field("tile").tile().ok();
         Some(match self.field("kind").stored()? {
             b"discard" => Move::Discard { tile: tile()? },
-            b"kong" => Move::Kong { tile: self.field("tile").optional(MjValue::kind_or_code).ok()? },
-            b"chow" => Move::Chow { tiles: self.field("tiles").kinds_or_codes("").ok()?.try_into().ok()? },
+            b"kong" => Move::Kong { tile: self.field("tile").optional(MjValue::tile).ok()? },
+            b"chow" => Move::Chow { tiles: self.field("tiles").tiles("").ok()?.try_into().ok()? },
             b"pung" => Move::Pung,
             b"pass" => Move::Pass,
             b"win" => Move::Win,

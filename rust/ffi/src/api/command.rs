@@ -2,10 +2,11 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Settings, Stream, Task};
-use mahjong::Seat;
+use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, apply_typed};
 use mahjong::score::RuleSet;
+use mahjong::{Named, Seat};
 use play::players::Level;
+use play::question::Key;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -28,7 +29,10 @@ macro_rules! stream_functions {
 pub const BATCH: Package = Package {
     name: "Game::Mahjong::Command::Batch",
     functions: stream_functions![Batch;
-        function("is_switch", "", |call| call.one(Settings::names().collect::<BTreeMap<_, _>>())),
+        function("is_switch", "", |call| {
+            let keys = Key::ALL.iter().map(|key| (key.name(), *key)).chain(Key::ALIASES);
+            call.one(keys.map(|(name, key)| (name, key.is_switch())).collect::<BTreeMap<_, _>>())
+        }),
         function("new", "$class, %options", new_batch),
         lengthy("answer_one", "$self, $bytes", |call| {
             passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
@@ -90,9 +94,10 @@ fn seat_or_wind(value: &MjValue) -> Result<Seat, Death> {
 fn new_batch(call: &Call) -> Outcome {
     let [verb, settings, to, format, jobs] = call.options(1, ["verb", "settings", "to", "format", "jobs"])?;
     let words = settings.list("settings")?.iter().map(|word| word.text("a setting")).collect::<Result<Vec<_>, _>>()?;
-    let pairs: Vec<_> = words.chunks_exact(2).map(|pair| (&*pair[0], Some(&*pair[1]))).collect();
+    let pairs = words.chunks_exact(2).map(|pair| (&*pair[0], Some(&*pair[1])));
     let mut question = Question { to: to.dialect()?, ..Question::new(verb.named()?, format.format()?) };
-    question.defaults.apply(&pairs).map_err(|(_, error)| error)?;
+    apply_typed(&mut question.defaults, pairs).map_err(|(_, error)| error)?;
+    question.defaults.read_tiles_early()?;
     call.construct(Box::new(Batch::new(question, jobs.cores()?)))
 }
 

@@ -12,7 +12,8 @@ pub const PACKAGE: Package = Package {
             call.list(Analysis::of(&hand)?.waits())
         }),
         function("decompose", "$hand, $winning", |call| {
-            call.list(decompose(&call.arg(0).hand()?, call.arg(1).winning()?)?)
+            let written = call.arg(0).situated(Default::default())?;
+            call.list(decompose(&written.hand, call.arg(1).winning()?.or(written.named))?)
         }),
     ],
 };

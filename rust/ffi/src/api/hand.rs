@@ -17,7 +17,7 @@ pub const PACKAGE: Package = Package {
         function("TO_JSON", "$self", |call| call.one(this(call)?)),
         function("to_notation", "$self, %options", |call| call.one(print_hand(&this(call)?, call.dialect(1)?))),
         function("to_svg", "$self, %options", |call| {
-            call.one(picture::to_svg(&this(call)?, call.options(1, ["win"])?[0].optional(MjValue::kind)?)?)
+            call.one(picture::to_svg(&this(call)?, call.options(1, ["win"])?[0].optional(MjValue::tile)?)?)
         }),
         function("add", "$self, $kind", |call| change(call, Hand::add)),
         function("remove", "$self, $kind", |call| change(call, Hand::remove)),
@@ -44,11 +44,11 @@ pub const PACKAGE: Package = Package {
         function("holds_pung_of", "$self, $kind", |call| call.one(count(call)? >= 3)),
         function("holds_kong_of", "$self, $kind", |call| call.one(count(call)? == 4)),
         function("exposed_pung_of", "$self, $kind", |call| {
-            call.maybe_object(this(call)?.exposed_pung_of(call.arg(1).kind()?))
+            call.maybe_object(this(call)?.exposed_pung_of(call.arg(1).tile()?))
         }),
-        function("chow_shapes", "$self, $kind", |call| call.list(this(call)?.chow_shapes(call.arg(1).kind()?))),
+        function("chow_shapes", "$self, $kind", |call| call.list(this(call)?.chow_shapes(call.arg(1).tile()?))),
         function("claim_chow", "$self, $kind, $low, $high, $from", |call| {
-            let (held, from) = ([call.arg(2).kind()?, call.arg(3).kind()?], call.arg(4).optional(MjValue::seat)?);
+            let (held, from) = ([call.arg(2).tile()?, call.arg(3).tile()?], call.arg(4).optional(MjValue::seat)?);
             lay_down(call, |hand, kind| hand.claim_chow(kind, held, from))
         }),
         function("claim_pung", "$self, $kind, $from", |call| {
@@ -70,23 +70,23 @@ fn this(call: &Call) -> Result<Hand, Death> {
 
 fn from_tiles(call: &Call) -> Outcome {
     let mut hand = Hand::default();
-    for kind in call.arg(1).kinds("the tiles")? {
+    for kind in call.arg(1).tiles("the tiles")? {
         if KindSet::PLAYING.contains(kind) { hand.add(kind) } else { hand.add_flower(kind) }?;
     }
     call.construct(hand)
 }
 
 fn count(call: &Call) -> Result<usize, Death> {
-    Ok(this(call)?.concealed().count(call.arg(1).kind()?))
+    Ok(this(call)?.concealed().count(call.arg(1).tile()?))
 }
 
 fn change(call: &Call, apply: fn(&mut Hand, Kind) -> Result<(), HandError>) -> Outcome {
-    let kind = call.arg(1).kind()?;
+    let kind = call.arg(1).tile()?;
     apply(&mut *call.arg(0).object_mut()?, kind)?;
     call.invocant()
 }
 
 fn lay_down(call: &Call, make: impl FnOnce(&mut Hand, Kind) -> Result<Meld, HandError>) -> Outcome {
-    let kind = call.arg(1).kind()?;
+    let kind = call.arg(1).tile()?;
     call.object(make(&mut *call.arg(0).object_mut()?, kind)?)
 }

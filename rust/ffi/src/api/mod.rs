@@ -20,6 +20,7 @@ mod replay;
 mod result;
 mod rules;
 mod score;
+mod settings;
 mod shanten;
 mod sheet;
 mod terminal;

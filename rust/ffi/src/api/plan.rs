@@ -5,10 +5,12 @@ pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Plan",
     functions: &[
         lengthy("plan", "$hand, $context", |call| {
-            call.one(plan(&call.arg(0).hand()?, &call.arg(1).context()?.goal()?)?)
+            let situation = call.situation(1)?;
+            call.one(plan(&situation.hand, &situation.planned_goal()?)?)
         }),
         lengthy("discards", "$hand, $context", |call| {
-            call.list(discards(&call.arg(0).hand()?, &call.arg(1).context()?.goal()?)?)
+            let situation = call.situation(1)?;
+            call.list(discards(&situation.hand, &situation.planned_goal()?)?)
         }),
     ],
 };

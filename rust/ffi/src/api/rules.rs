@@ -79,9 +79,8 @@ fn seat(call: &Call) -> Result<Seat, Death> {
 fn position(value: &MjValue) -> Result<Position, Death> {
     let [hands, wall, walls, pools, turn, dealer, drawn, claimed_this_turn] = value
         .fields("the position", ["hands", "wall", "walls", "pools", "turn", "dealer", "drawn", "claimed_this_turn"])?;
-    let tiles = |list: &MjValue| -> Result<Vec<Kind>, Death> {
-        list.or(Vec::new(), |list| list.kinds_or_codes("a wall or pool"))
-    };
+    let tiles =
+        |list: &MjValue| -> Result<Vec<Kind>, Death> { list.or(Vec::new(), |list| list.tiles("a wall or pool")) };
     Ok(Position {
         hands: hands.by_seat("the hands", MjValue::hand)?,
         wall: tiles(wall)?,
@@ -89,7 +88,7 @@ fn position(value: &MjValue) -> Result<Position, Death> {
         pools: pools.or(Default::default(), |pools| pools.by_seat("the pools", tiles))?,
         turn: turn.optional(MjValue::seat)?,
         dealer: dealer.optional(MjValue::seat)?,
-        drawn: drawn.optional(MjValue::kind_or_code)?,
+        drawn: drawn.optional(MjValue::tile)?,
         claimed_this_turn: claimed_this_turn.read("claimed_this_turn")?,
     })
 }

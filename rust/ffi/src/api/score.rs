@@ -1,16 +1,16 @@
-use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function};
-use crate::owned::{Given, Prepared};
-use mahjong::score::{self, Context, Dropped, MINIMUM, Scored, Tally};
+use super::settings::from_pairs;
+use crate::boundary::{Call, Death, Outcome, Package, constant, function};
+use crate::owned::Prepared;
+use mahjong::score::{self, Dropped, MINIMUM, Scored, Tally};
 use mahjong::{Bag, Hand, Kind};
+use play::question::Situation;
 use serde::Serialize;
 
 pub const CONTEXT: Package = Package {
     name: "Game::Mahjong::Context",
     functions: &[
-        function("new", "$class, %context", |call| {
-            call.construct(Box::new(call.read_options::<Given>(1)?.prepared()?))
-        }),
-        function("TO_JSON", "$self", |call| call.one(&call.this::<Box<Prepared>>()?.given)),
+        function("new", "$class, %context", new_context),
+        function("TO_JSON", "$self", |call| call.one(&call.this::<Box<Prepared>>()?.settings)),
     ],
 };
 
@@ -24,7 +24,8 @@ pub const SCORE: Package = Package {
             call.one(call.arg(0).or(false, |tally| Ok(tally.object::<Tally>()?.minimum_met()))?)
         }),
         function("floor", "$hand, $context", |call| {
-            call.one(score::floor(&call.arg(0).hand()?, &scoring(call.arg(1))?.0))
+            let Situation { hand, settings, .. } = call.situation(1)?;
+            call.one(score::floor(&hand, &settings.context()))
         }),
         function("waits", "$hand, $context", waits),
     ],
@@ -50,22 +51,26 @@ pub const TALLY: Package = Package {
     ],
 };
 
-/// The part of a context that scoring needs, and the tiles in sight.
-#[inline(always)]
-fn scoring(value: &MjValue) -> Result<(Context, Bag), Death> {
-    if let Some(prepared) = value.as_object::<Box<Prepared>>() {
-        return Ok((prepared.scoring, prepared.seen));
-    }
-    let given = value.context()?;
-    Ok((given.scoring(), given.seen()?))
+fn new_context(call: &Call) -> Outcome {
+    let mut settings = from_pairs(call.rest(1), "the options")?;
+    settings.read_tiles_early()?;
+    settings.check()?;
+    Bag::from_tiles(settings.surroundings.iter().flat_map(|table| table.tiles_in_sight()))?;
+    call.construct(Prepared::new(settings))
 }
 
+/// The winning kind that is given comes before a `+` in the notation, but must agree with the context.
 fn tally(call: &Call) -> Result<Option<Tally>, Death> {
-    let of = |hand: &Hand| {
-        let (winning, (context, seen)) = (call.arg(1).winning()?, scoring(call.arg(2))?);
-        Ok(score::score(hand, winning, &context.with_seen(hand, winning, seen)?)?)
-    };
-    call.arg(0).as_object().map_or_else(|| of(&call.arg(0).hand()?), |hand| of(&hand))
+    let (winning, settings) = (call.arg(1).winning()?, call.arg(2).settings()?);
+    if let Some(hand) = call.arg(0).as_object::<Hand>().filter(|_| settings.is_plain()) {
+        return Ok(score::score(&hand, winning, &settings.context())?);
+    }
+    let situation = call.arg(0).situated(settings)?;
+    let Situation { settings, named, .. } = &situation;
+    if winning.zip(settings.win.or(settings.offer())).is_some_and(|(given, set)| given != set) {
+        return Err(Death("the winning kind is one tile, and the context's win or offer is another".into()));
+    }
+    Ok(situation.win_by(settings.context().by, winning.or(*named))?.tally)
 }
 
 fn tally_fields(call: &Call) -> Outcome {
@@ -95,8 +100,8 @@ fn waits(call: &Call) -> Outcome {
     struct Wait {
         tile: Kind,
     }
-    let (hand, (context, seen)) = (call.arg(0).hand()?, scoring(call.arg(1))?);
-    call.each(score::waits(&hand, &context, seen)?, |wait| {
+    let Situation { hand, settings, seen, .. } = call.situation(1)?;
+    call.each(score::waits(&hand, &settings.context(), seen)?, |wait| {
         call.hash(
             Wait { tile: wait.tile },
             &[("discard", &|| call.object(wait.discard)), ("self", &|| call.object(wait.drawn))],

@@ -9,13 +9,15 @@ pub const PACKAGE: Package = Package {
         function("forms", "$hand", |call| call.one(Analysis::of(&call.arg(0).hand()?)?.forms())),
         function("ukeire", "$hand", |call| call.list(Analysis::of(&call.arg(0).hand()?)?.ukeire())),
         function("after_discard", "$hand, $kind", |call| {
-            call.one(Analysis::of(&call.arg(0).hand()?.without(call.arg(1).kind()?)?)?.shanten())
+            call.one(Analysis::of(&call.arg(0).hand()?.without(call.arg(1).tile()?)?)?.shanten())
         }),
         function("discards", "$hand, %options", |call| {
-            let prepared = call.arg(1).as_object::<Box<Prepared>>().filter(|_| call.rest(2).is_empty());
-            let seen =
-                prepared.map_or_else(|| call.options(1, ["seen"])?[0].bag("seen"), |context| Ok(context.seen))?;
-            call.list(Analysis::of(&call.arg(0).hand()?)?.discards(seen)?)
+            let (hand, seen) = if call.arg(1).as_object::<Box<Prepared>>().is_some() && call.rest(2).is_empty() {
+                call.situation(1).map(|situation| (situation.hand, situation.seen))?
+            } else {
+                (call.arg(0).hand()?, call.options(1, ["seen"])?[0].bag("seen")?)
+            };
+            call.list(Analysis::of(&hand)?.discards(seen)?)
         }),
     ],
 };

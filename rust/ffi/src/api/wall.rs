@@ -31,9 +31,7 @@ fn hand_number(value: &MjValue) -> Result<u32, Death> {
 fn new(call: &Call) -> Outcome {
     let [seed, hand, tiles] = call.options(1, ["seed", "hand", "tiles"])?;
     call.construct(match tiles.defined() {
-        Some(tiles) => {
-            Wall::written(tiles.kinds_or_codes("tiles")?, seed.optional(MjValue::seed)?, hand_number(hand)?)?
-        }
+        Some(tiles) => Wall::written(tiles.tiles("tiles")?, seed.optional(MjValue::seed)?, hand_number(hand)?)?,
         None => Wall::shuffled(&seed.seed()?, hand_number(hand)?),
     })
 }

@@ -11,5 +11,6 @@ mod value;
 pub use crate::death::Death;
 pub use builder::Builder;
 pub use call::{Call, Function, MjRole, MjStatus, Outcome, Package, constant, function, guard, lengthy};
+pub use read::{odd_pairs, unknown_key};
 pub use signals::cores;
 pub use value::{MjValue, View, borrowed};

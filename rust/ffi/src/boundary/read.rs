@@ -10,12 +10,12 @@ use std::ops::RangeInclusive;
 use words::Excerpt;
 
 #[cold]
-pub(super) fn unknown_key(what: &str, found: impl Display, known: &[&str]) -> Death {
+pub fn unknown_key(what: &str, found: impl Display, known: &[&str]) -> Death {
     Death(format!("unknown key {found} in {what} (use {})", known.join(", ")).into())
 }
 
 #[cold]
-pub(super) fn odd_pairs(what: &str) -> Death {
+pub fn odd_pairs(what: &str) -> Death {
     Death(format!("{what} must come as pairs of a name and a value").into())
 }
 

@@ -1,12 +1,14 @@
 //! What Storable keeps of each value. Changing any of these needs a new format.
 
-use super::{Accepted, Bot, Given, Playback, Prepared, Referee, Refused, Scorekeeper};
+use super::{Accepted, Bot, Playback, Prepared, Referee, Refused, Scorekeeper};
 use crate::death::Death;
 use mahjong::hand::HandParts;
 use mahjong::score::{self, Context, Tally};
 use mahjong::{Hand, Kind};
 use play::botzone::{Splitter, Unread};
 use play::game::Saved;
+use play::question::{Key, Settings};
+use serde_json::{Map, Value};
 
 /// How a class is stored. Thawing checks the value as its constructor would.
 pub trait Freeze: Sized {
@@ -65,14 +67,22 @@ impl Freeze for Tally {
 
 /// A context is stored as it was given.
 impl Freeze for Box<Prepared> {
-    type Frozen = Given;
+    type Frozen = Map<String, Value>;
 
-    fn freeze(&self) -> Given {
-        self.given.clone()
+    fn freeze(&self) -> Self::Frozen {
+        serde_json::to_value(&self.settings).and_then(serde_json::from_value).expect("settings are a map")
     }
 
-    fn thaw(given: Given) -> Result<Self, Death> {
-        Ok(Box::new(given.prepared()?))
+    /// A switch that is stored as false may only have been left out.
+    fn thaw(given: Self::Frozen) -> Result<Self, Death> {
+        let mut settings = Settings::default();
+        for (name, value) in &given {
+            if name != "winning" && !matches!(value, Value::Null | Value::Bool(false)) {
+                settings.set(Key::typed(name)?, value)?;
+            }
+        }
+        settings.read_tiles_early()?;
+        Ok(Prepared::new(settings))
     }
 }
 

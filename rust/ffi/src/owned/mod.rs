@@ -1,13 +1,13 @@
 //! The values that exist only for Perl objects to own, and how each value is stored.
 
-mod context;
 mod frozen;
 mod playback;
+mod prepared;
 mod referee;
 
-pub use context::{Given, Prepared};
 pub use frozen::Freeze;
 pub use playback::Playback;
+pub use prepared::Prepared;
 pub use referee::Referee;
 
 use play::game::{Move, Refusal, Seed};

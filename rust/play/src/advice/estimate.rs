@@ -9,7 +9,7 @@ use mahjong::Kind;
 use mahjong::plan::Goal;
 use mahjong::plan::reach::Reach;
 use mahjong::score::result::{BASE, settle};
-use mahjong::score::{By, Fan};
+use mahjong::score::{By, Fan, Tally};
 
 /// The points of a rival's win on a discard, on average.
 const USUAL_POINTS: f32 = 13.0;
@@ -104,9 +104,8 @@ impl Estimator<'_> {
         Some(Estimate { choice: Some(choice), then, ..best })
     }
 
-    fn win(&self, known: &Knowledge) -> Option<Estimate> {
+    fn win(&self, known: &Knowledge, tally: Tally) -> Option<Estimate> {
         let (board, by) = (&known.board, known.board.way_to_win());
-        let tally = board.tally(known.seat, &known.hand, board.offered.or(known.drawn), by)?;
         let changes = settle(known.seat, (by != By::SelfDraw).then_some(board.turn), tally.points());
         Some(Estimate {
             choice: Some(Move::Win),
@@ -121,7 +120,12 @@ impl Estimator<'_> {
 
     /// Every option, best first. A win always comes first, since no other is valued above it.
     pub fn options(&self, known: &Knowledge) -> Vec<Estimate> {
-        let win = if known.legal.win { self.win(known) } else { None };
+        self.options_beside(known, known.tally().filter(|_| known.legal.win))
+    }
+
+    /// The same, for a seat that may make this win.
+    pub fn options_beside(&self, known: &Knowledge, tally: Option<Tally>) -> Vec<Estimate> {
+        let win = tally.and_then(|tally| self.win(known, tally));
         let mut options = Vec::from_iter(win);
         if known.legal.discards.is_empty() {
             let to_move = if known.board.offered.is_some() { known.board.turn.next() } else { known.board.turn };

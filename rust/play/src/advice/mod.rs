@@ -27,7 +27,7 @@ use estimate::Estimator;
 use crate::game::Move;
 use crate::seat::{Knowledge, ViewError};
 use mahjong::plan::{self, Goal, Plan, Target};
-use mahjong::score::MINIMUM;
+use mahjong::score::{MINIMUM, Tally};
 use mahjong::{Hand, Kind, KindSet};
 use model::Model;
 use serde::{Serialize, Serializer};
@@ -43,6 +43,29 @@ pub struct Advice {
     pub wall: usize,
     /// Best first.
     pub options: Vec<Choice>,
+    /// The score of the hand if it is complete now, even if that is under the minimum.
+    #[serde(skip)]
+    pub tally: Option<Tally>,
+    /// The points that a win needs.
+    #[serde(skip)]
+    pub minimum: u16,
+}
+
+/// What advice is asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Brief {
+    /// The points that a win needs. The estimates were fitted to a minimum of 8.
+    pub minimum: u16,
+    /// How many targets each option lists.
+    pub targets: usize,
+    /// The score of the hand, if it is complete and the table alone does not give that.
+    pub win: Option<Tally>,
+}
+
+impl Default for Brief {
+    fn default() -> Brief {
+        Brief { minimum: MINIMUM, targets: Goal::default().targets, win: None }
+    }
 }
 
 /// One option: the model's estimates, and beside them the exact plan of the hand that it leaves.
@@ -122,28 +145,20 @@ impl<'a> Plans<'a> {
 }
 
 impl Advice {
-    /// How many targets each option lists, unless another number is asked for.
-    pub const TARGETS: usize = 5;
-
     /// Advice for a seat that needs the usual 8 points.
     pub fn of(known: &Knowledge) -> Result<Advice, ViewError> {
-        Advice::toward(known, MINIMUM, Advice::TARGETS)
+        Advice::toward(known, &Brief::default())
     }
 
-    /// The same, for any minimum and number of targets. The estimates were fitted to a minimum of 8.
-    pub fn toward(known: &Knowledge, minimum: u16, targets: usize) -> Result<Advice, ViewError> {
+    /// The same, for any brief.
+    pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, ViewError> {
         known.check()?;
-        let mut known = known.clone();
-        let points = || {
-            known.board.tally(known.seat, &known.hand, known.board.offered.or(known.drawn), known.board.way_to_win())
-        };
-        if minimum != MINIMUM {
-            known.legal.win = points().is_some_and(|tally| tally.basic() >= minimum);
-        }
+        let (Brief { minimum, targets, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
+        let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
 
         let goal = Goal { minimum, targets, ..known.goal() };
         let (thrown, drawn) =
-            (Plans::new(&known, goal), Plans::new(&known, Goal { is_self_drawn: true, targets: 0, ..goal }));
+            (Plans::new(known, goal), Plans::new(known, Goal { is_self_drawn: true, targets: 0, ..goal }));
         let choice = |option: Estimate| {
             let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
             let Plan { distance, useful, left, targets, .. } = thrown.after(&option).unwrap_or(won);
@@ -160,7 +175,15 @@ impl Advice {
                 self_distance: drawn.after(&option).map_or(Some(0), |plan| plan.distance),
             }
         };
-        let options = Estimator { model: Model::fitted(), minimum }.options(&known).into_iter().map(choice).collect();
-        Ok(Advice { hand: known.hand, turn: known.board.turns_of(known.seat), wall: known.board.left.total(), options })
+        let options =
+            Estimator { model: Model::fitted(), minimum }.options_beside(known, win).into_iter().map(choice).collect();
+        Ok(Advice {
+            hand: known.hand,
+            turn: known.board.turns_of(known.seat),
+            wall: known.board.left.total(),
+            options,
+            tally,
+            minimum,
+        })
     }
 }

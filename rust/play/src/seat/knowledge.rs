@@ -2,6 +2,7 @@
 
 use crate::game::{Board, Game, Legal, Move, Opening};
 use mahjong::plan::Goal;
+use mahjong::score::Tally;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use std::borrow::Cow;
 
@@ -61,6 +62,14 @@ impl<'a> Knowledge<'a> {
     /// The playing tiles that could be in the wall or in another hand.
     pub fn unseen(&self) -> Bag {
         self.hand.held().plus(self.seen()).rest().only(KindSet::PLAYING)
+    }
+
+    /// The score of its hand with the tile just drawn or on offer, if that is complete, whatever the minimum.
+    pub fn tally(&self) -> Option<Tally> {
+        let board = &self.board;
+        let is_own_offer = board.offered.is_some() && board.turn == self.seat;
+        let tally = board.tally(self.seat, &self.hand, board.offered.or(self.drawn), board.way_to_win());
+        tally.filter(|_| !board.claimed_this_turn && !is_own_offer)
     }
 
     /// The other three seats, in order of play.

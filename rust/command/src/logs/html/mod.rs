@@ -4,7 +4,6 @@ use super::Reviewed;
 use crate::Format;
 use crate::advice::{figures, standing};
 use crate::page::counted;
-use mahjong::score::MINIMUM;
 use mahjong::{Bag, Kind, KindSet, Seat, picture};
 use play::advice::Choice;
 use play::game::HandEnd;
@@ -89,7 +88,7 @@ fn place(known: &Knowledge, seat: Seat) -> Place {
 }
 
 fn scene(decision: &Decision, format: Format) -> Scene {
-    let Decision { hand_no, turn, choice, best, lost, mistake, ref options, ref known } = *decision;
+    let Decision { hand_no, turn, choice, best, lost, mistake, ref advice, ref known } = *decision;
     let row = |option: &Choice| Row {
         words: format.option_words(option),
         figures: figures(option),
@@ -110,11 +109,11 @@ fn scene(decision: &Decision, format: Format) -> Scene {
         made: choice,
         best,
         played: format.move_words(Some(choice)),
-        reason: format.recommendation(known, options, MINIMUM),
+        reason: format.recommendation(known, advice),
         win: decision.made().win,
         lost,
         mistake,
-        options: options.iter().map(row).collect(),
+        options: advice.options.iter().map(row).collect(),
     }
 }
 

@@ -1,17 +1,13 @@
 //! A table as a person describes it: a hand, and as much or as little else as they give.
 
-use super::Knowledge;
-use crate::game::{Board, Left, Phase, Shown, Thrown};
-use mahjong::hand::HandError;
-use mahjong::notation::Written;
-use mahjong::score::RuleSet;
-use mahjong::tiles::{TILES, TooMany};
-use mahjong::{Bag, Hand, Kind, KindSet, Meld, MeldKind, Named, Seat, Wind};
+mod counts;
 
-/// The discards that each seat is taken to have made, if nothing says how many.
-const USUAL_TURN: usize = 6;
-/// The tiles that are in no hand of 13.
-const BEYOND_HANDS: usize = TILES - 4 * Hand::FULL;
+use super::Knowledge;
+use crate::game::{Board, Phase, Shown, Thrown};
+use mahjong::hand::HandError;
+use mahjong::score::{Replacement, RuleSet};
+use mahjong::tiles::TooMany;
+use mahjong::{Bag, Hand, Kind, KindSet, Meld, Named, Seat, Wind};
 
 named_enum! {
     /// Where another seat sits. The seat on the left plays just before this one.
@@ -29,6 +25,11 @@ impl Side {
     pub fn of(self, seat: Seat) -> Seat {
         seat.around()[3 - self as usize]
     }
+
+    /// Where a rival sits, for this seat.
+    pub fn seen_from(seat: Seat, rival: Seat) -> Side {
+        Side::ALL[(3 - rival.turns_after(seat)) % 3]
+    }
 }
 
 /// What lies before a seat.
@@ -42,10 +43,18 @@ pub struct Laid {
     pub flowers: KindSet,
 }
 
-impl From<Written> for Laid {
-    fn from(Written { hand, loose, .. }: Written) -> Laid {
-        let discards = loose.into_iter().filter(|tile| KindSet::PLAYING.contains(*tile)).collect();
-        Laid { discards, melds: hand.melds().to_vec(), flowers: hand.flowers() }
+impl Laid {
+    /// These melds, and these loose tiles as discards and bonus tiles.
+    pub fn new(loose: Vec<Kind>, melds: Vec<Meld>) -> Laid {
+        let (discards, flowers): (Vec<_>, Vec<_>) =
+            loose.into_iter().partition(|tile| KindSet::PLAYING.contains(*tile));
+        Laid { discards, melds, flowers: flowers.into_iter().collect() }
+    }
+
+    /// Every tile of it.
+    pub fn tiles(&self) -> impl Iterator<Item = Kind> {
+        let melded = self.melds.iter().flat_map(|meld| meld.tiles().tiles());
+        self.discards.iter().copied().chain(melded).chain(self.flowers)
     }
 }
 
@@ -60,6 +69,10 @@ pub struct Sketch {
     pub rules: RuleSet,
     /// The tile of a hand of 14 that was drawn last.
     pub drawn: Option<Kind>,
+    /// What that tile replaced.
+    pub replacement: Option<Replacement>,
+    /// Whether the tile on offer is no discard, but is being added to a pung.
+    pub is_added_to_pung: bool,
     /// A discard to claim or pass, which is in no list of discards yet.
     pub offer: Option<Kind>,
     /// Whose it is; by default the left seat's.
@@ -69,7 +82,7 @@ pub struct Sketch {
     /// The seat's own discards.
     pub mine: Option<Vec<Kind>>,
     /// Tiles of no known owner.
-    pub seen: Bag,
+    pub seen: Vec<Kind>,
     /// How many discards the seat has made.
     pub turn: Option<u8>,
     /// How many tiles are left.
@@ -120,6 +133,10 @@ pub enum SketchFault {
     Discards,
     #[error("at most {0} tiles can be left after these discards")]
     Wall(usize),
+    #[error("at most {most} tiles can be left at turn {turn}")]
+    WallAtTurn { most: usize, turn: u8 },
+    #[error("at least {least} tiles must be left at turn {turn}, so it is not the last_of_wall")]
+    EarlyTurn { least: usize, turn: u8 },
 }
 
 impl Part {
@@ -136,12 +153,8 @@ impl Sketch {
 
     /// The tiles that each part puts in sight.
     fn shown(&self) -> Vec<(Part, Vec<Kind>)> {
-        let mut shown =
-            vec![(Part::Seen, self.seen.tiles().collect()), (Part::Mine, self.mine.clone().unwrap_or_default())];
-        for (part, _, laid) in self.rivals() {
-            let melded = laid.melds.iter().flat_map(|meld| meld.tiles().tiles());
-            shown.push((part, laid.discards.iter().copied().chain(melded).chain(laid.flowers).collect()));
-        }
+        let mut shown = vec![(Part::Seen, self.seen.clone()), (Part::Mine, self.mine.clone().unwrap_or_default())];
+        shown.extend(self.rivals().map(|(part, _, laid)| (part, laid.tiles().collect())));
         shown.push((Part::Offer, self.offer.into_iter().collect()));
         shown
     }
@@ -174,53 +187,10 @@ impl Sketch {
         Ok(())
     }
 
-    /// How many discards the seat has made, and each seat whose discards are not listed.
-    fn turn(&self, room: usize) -> Result<usize, SketchError> {
-        let listed = self.mine.as_ref().map(Vec::len);
-        if let Some(listed) = listed.filter(|listed| self.turn.is_some_and(|turn| usize::from(turn) < *listed)) {
-            return Err(Part::Turn.has(SketchFault::FewerThanListed(listed)));
-        }
-        let by_wall = self.wall.map(|wall| room.saturating_sub(wall.into()) / 4);
-        let by_rivals = self.rivals().map(|(.., laid)| laid.discards.len()).filter(|count| *count > 0).max();
-        let guessed = by_wall.or(by_rivals).unwrap_or(USUAL_TURN.max(self.seen.len() / 4)).min(room / 4);
-        Ok(self.turn.map(usize::from).or(listed).unwrap_or(guessed))
-    }
-
-    /// Sets the discards that are not listed, and the tiles left.
-    fn count_tiles(&self, board: &mut Board, hand: &Hand) -> Result<(), SketchError> {
-        let seat = Seat::from(self.seat);
-        let melds = hand.melds().iter().chain(self.rivals().flat_map(|(.., laid)| &laid.melds));
-        let kongs = melds.filter(|meld| meld.kind() == MeldKind::Kong).count();
-        let flowers: usize = board.flowers.iter().map(|flowers| flowers.len()).sum();
-        let room = BEYOND_HANDS - kongs - flowers - (hand.total() - Hand::FULL) - usize::from(self.offer.is_some());
-
-        let listed = board.discards.len() - usize::from(self.offer.is_some());
-        let last_listed = self.rivals().last().map_or(Part::Mine, |(part, ..)| part);
-        let unaccounted = room.checked_sub(listed).ok_or(last_listed.has(SketchFault::Discards))?;
-        let turn = self.turn(room)?;
-        board.unlisted[seat] = (turn - self.mine.as_ref().map_or(0, Vec::len)) as u8;
-        for (side, laid) in Side::ALL.iter().zip(&self.rivals) {
-            let is_listed = laid.as_ref().is_some_and(|laid| !laid.discards.is_empty());
-            board.unlisted[side.of(seat)] = if is_listed { 0 } else { turn as u8 };
-        }
-
-        // Each of a seat's discards follows a draw or a claim, and there are at most 16 claims to skip a draw.
-        if self.turn.is_some() && 4 * turn > room + 16 {
-            return Err(Part::Turn.has(SketchFault::Discards));
-        }
-        let own_unlisted = if self.turn.is_some() { usize::from(board.unlisted[seat]) } else { 0 };
-        let most = unaccounted.checked_sub(own_unlisted).ok_or(Part::Turn.has(SketchFault::Discards))?;
-        if self.wall.is_some_and(|wall| usize::from(wall) > most) {
-            return Err(Part::Wall.has(SketchFault::Wall(most)));
-        }
-        let assumed: usize = board.unlisted.into_iter().map(usize::from).sum();
-        board.left = Left::Shared(self.wall.unwrap_or(unaccounted.saturating_sub(assumed) as u8));
-        Ok(())
-    }
-
     /// What a seat with this hand would know at this table. Seat 0 is east.
     pub fn knowledge(&self, hand: &Hand) -> Result<Knowledge<'static>, SketchError> {
         self.check_hand(hand)?;
+        self.check_counts(hand)?;
         let (seat, seen) = (Seat::from(self.seat), self.all_seen(hand)?);
         let mut board = Board { rules: self.rules, prevailing: self.prevailing, hand_no: 1, ..Board::default() };
         let own = Laid {
@@ -242,8 +212,13 @@ impl Sketch {
         let latest = match self.offer {
             Some(tile) => {
                 let giver = self.from.unwrap_or_default().of(seat);
-                discards[giver].push(Thrown { seat: giver, tile, is_claimed: false });
-                (board.turn, board.phase, board.offered) = (giver, Phase::Claim, Some(tile));
+                discards[giver].extend((!self.is_added_to_pung).then_some(Thrown {
+                    seat: giver,
+                    tile,
+                    is_claimed: false,
+                }));
+                board.phase = if self.is_added_to_pung { Phase::Rob } else { Phase::Claim };
+                (board.turn, board.offered) = (giver, Some(tile));
                 giver
             }
             None => {
@@ -252,7 +227,8 @@ impl Sketch {
             }
         };
         board.set_discards(discards, latest);
-        self.count_tiles(&mut board, hand)?;
+        self.fill_in_counts(&mut board, hand);
+        board.replacement = self.replacement;
 
         let drawn = self.drawn.filter(|tile| hand.total() > Hand::FULL && hand.concealed().kinds().contains(*tile));
         let mut knowledge = Knowledge::at(board, seat, *hand, drawn);

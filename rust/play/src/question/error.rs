@@ -1,0 +1,83 @@
+//! Why a setting, or a question as a whole, is refused.
+
+use super::Key;
+use crate::seat::SketchError;
+use mahjong::hand::HandError;
+use mahjong::notation::NotationError;
+use mahjong::score::ScoreError;
+use mahjong::{Named, UnknownName};
+
+/// What is wrong with the value of one setting.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum SettingError {
+    #[error("{error}")]
+    Name { key: Key, error: UnknownName },
+    #[error("{key} must be {wanted}, not {found}")]
+    Value { key: Key, wanted: String, found: String },
+    #[error("a wind must be {wanted}, not {found}")]
+    Wind { key: Key, wanted: &'static str, found: String },
+    #[error("in {key}, {}{}", .error.fault, .error.advice())]
+    Tiles { key: Key, error: NotationError },
+    #[error("in {key}, there is no tile {found}; a kind must be a whole number from 1 to 42, a code or notation")]
+    NoTile { key: Key, found: String },
+    #[error("{key} cannot hold a meld")]
+    Meld { key: Key },
+}
+
+impl SettingError {
+    /// The setting at fault.
+    pub const fn key(&self) -> Key {
+        match *self {
+            SettingError::Name { key, .. }
+            | SettingError::Value { key, .. }
+            | SettingError::Wind { key, .. }
+            | SettingError::Tiles { key, .. }
+            | SettingError::NoTile { key, .. }
+            | SettingError::Meld { key } => key,
+        }
+    }
+}
+
+/// Why a hand and its settings have no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum SituationError {
+    #[error(transparent)]
+    Setting(Box<SettingError>),
+    #[error("{first} and {second} contradict each other: {because}")]
+    Contradiction { first: Key, second: Key, because: &'static str },
+    #[error("the hand marks one winning tile with '+', and {0}= names another")]
+    TwoWinningTiles(Key),
+    #[error("for a plan, by must be discard or self, not 'rob'")]
+    PlanToRob,
+    #[error("in flowers, the other seats show so many bonus tiles that only {0} are left")]
+    Flowers(usize),
+    #[error(transparent)]
+    Table(#[from] SketchError),
+    #[error(transparent)]
+    Hand(#[from] HandError),
+    #[error(transparent)]
+    Score(#[from] ScoreError),
+}
+
+impl From<SettingError> for SituationError {
+    #[cold]
+    fn from(error: SettingError) -> SituationError {
+        SituationError::Setting(Box::new(error))
+    }
+}
+
+impl SituationError {
+    /// The setting to point at, if one is at fault.
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            SituationError::Setting(error) => Some(error.key()),
+            SituationError::Contradiction { second: key, .. } | SituationError::TwoWinningTiles(key) => Some(*key),
+            SituationError::PlanToRob => Some(Key::By),
+            SituationError::Flowers(_) => Some(Key::Flowers),
+            SituationError::Table(error) => Key::exactly(error.part.name().as_bytes()),
+            SituationError::Hand(_) | SituationError::Score(_) => None,
+        }
+    }
+}

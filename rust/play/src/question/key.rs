@@ -1,0 +1,64 @@
+//! The one list of the settings.
+
+use mahjong::{Named, UnknownName};
+
+named_enum! {
+    /// The name of a setting. `perldoc Game::Mahjong::Context` says what each means.
+    #[derive(Default)]
+    pub enum Key as "setting" {
+        #[default]
+        By = "by",
+        Prevailing = "prevailing",
+        Seat = "seat",
+        Rules = "rules",
+        LastTile = "last_tile",
+        LastOfWall = "last_of_wall",
+        Replacement = "replacement",
+        Flowers = "flowers",
+        Win = "win",
+        Waits = "waits",
+        Seen = "seen",
+        Dialect = "dialect",
+        Minimum = "minimum",
+        Targets = "targets",
+        Offer = "offer",
+        From = "from",
+        Left = "left",
+        Across = "across",
+        Right = "right",
+        Mine = "mine",
+        Turn = "turn",
+        Wall = "wall",
+    }
+}
+
+impl Key {
+    /// Further names for some keys.
+    pub const ALIASES: [(&str, Key); 1] = [("round", Key::Prevailing)];
+
+    /// The key with exactly this name, or this further name.
+    #[inline]
+    pub fn exactly(name: &[u8]) -> Option<Key> {
+        let by_alias = || Key::ALIASES.iter().find(|(alias, _)| alias.as_bytes() == name).map(|(_, key)| *key);
+        Key::with_name(name).or_else(by_alias)
+    }
+
+    /// The same, for a name as a person types it: in either case, and with hyphens.
+    pub fn typed(name: &str) -> Result<Key, UnknownName> {
+        let tidied = || Key::exactly(name.replace('-', "_").to_ascii_lowercase().as_bytes());
+        Key::exactly(name.as_bytes()).or_else(tidied).ok_or_else(|| Key::unknown(name))
+    }
+
+    /// Whether it is true when it is named with no value.
+    pub const fn is_switch(self) -> bool {
+        matches!(self, Key::LastTile | Key::LastOfWall)
+    }
+
+    /// Whether its value is tiles.
+    pub const fn holds_tiles(self) -> bool {
+        matches!(
+            self,
+            Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine
+        )
+    }
+}

@@ -1,0 +1,31 @@
+//! What a question about one hand may say beside the tiles, and what follows from that.
+//!
+//! The command's lines, Perl's hashes and the app all fill one [`Settings`]. A [`Situation`] joins those to a hand and
+//! checks that they can all be true. Scores, plans and advice start from it, so they cannot disagree.
+//!
+//! ```
+//! use mahjong::notation::{Dialect, parse_hand};
+//! use play::question::{Key, Settings, Situation};
+//!
+//! let mut settings = Settings::default();
+//! settings.set(Key::By, "self")?;
+//! settings.set(Key::Wall, "0")?;
+//! let situation = Situation::new(parse_hand("123m 456p 789s 234m 5p + 5p", Dialect::Native)?, settings)?;
+//! assert_eq!(situation.win(None)?.tally.map(|tally| tally.points()), Some(23));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod key;
+mod seated;
+mod settings;
+mod situation;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use error::{SettingError, SituationError};
+pub use key::Key;
+pub use settings::{Giver, Settings, Surroundings};
+pub use situation::{Situation, Win};
+pub use value::Value;
