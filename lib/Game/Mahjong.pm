@@ -16,6 +16,7 @@ use Game::Mahjong::Context   ();
 use Game::Mahjong::Score     ();
 use Game::Mahjong::Plan      ();
 use Game::Mahjong::Advice    ();
+use Game::Mahjong::Ask       ();
 use Game::Mahjong::Wall      ();
 use Game::Mahjong::Rules     ();
 use Game::Mahjong::Bot       ();
@@ -105,6 +106,10 @@ Who pays what, and a table's score sheet.
 =item L<Game::Mahjong::Advice>
 
 The chance, worth and danger of every move.
+
+=item L<Game::Mahjong::Ask>
+
+A line that a person has typed, answered as the command would.
 
 =item L<Game::Mahjong::Review>
 

@@ -25,7 +25,7 @@ mod standings;
 mod stream;
 
 pub use bot::BotStream;
-pub use hands::{Answer, Batch, LineError, Question, TypedError, Verb, apply_typed};
+pub use hands::{Answer, Batch, LineError, Question, Refusal, TypedError, Verb, apply_typed};
 pub use logs::{Logs, ReviewPage, Reviewed, Task};
 pub use page::{Format, Names};
 pub use stream::{Passage, Stream};

@@ -15,5 +15,5 @@ mod wording;
 pub use batch::Batch;
 pub(crate) use line::Line;
 pub use line::LineError;
-pub use question::{Answer, Question, Verb};
+pub use question::{Answer, Question, Refusal, Verb};
 pub use wording::{TypedError, apply_typed};

@@ -4,7 +4,7 @@ use super::{Line, LineError, advise, analyse, plan, score, waits};
 use crate::Passage;
 use crate::page::{Format, Page, Report, write_json};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
-use mahjong::{Hand, picture};
+use mahjong::{Hand, Named, UnknownName, picture};
 use play::question::Settings;
 use serde::Serialize;
 
@@ -18,6 +18,31 @@ named_enum! {
         Plan = "plan",
         Convert = "convert",
         Draw = "draw",
+    }
+}
+
+impl Verb {
+    /// The verb that a program asks for by name. The bare command has none.
+    pub fn typed(name: &str) -> Result<Verb, UnknownName> {
+        let verbs = &Verb::ALL[1..];
+        let known = verbs.iter().map(|verb| (verb.name(), *verb));
+        let mut known = known.chain([("advice", Verb::Advise), ("analyze", Verb::Analyse)]);
+        let found = known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, verb)| verb);
+        found.ok_or_else(|| UnknownName::new("verb", name, &Vec::from_iter(verbs.iter().map(|verb| verb.name()))))
+    }
+}
+
+/// What a program is told of a line that has no answer.
+#[derive(Clone, Debug, Serialize)]
+pub struct Refusal {
+    ok: bool,
+    error: String,
+    column: usize,
+}
+
+impl From<&LineError> for Refusal {
+    fn from(error: &LineError) -> Refusal {
+        Refusal { ok: false, error: error.to_string(), column: error.column() }
     }
 }
 

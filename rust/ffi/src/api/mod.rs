@@ -2,6 +2,7 @@
 
 mod advice;
 mod arguments;
+mod ask;
 mod bot;
 mod command;
 mod contest;
@@ -45,6 +46,7 @@ pub static PACKAGES: &[Package] = &[
     plan::PACKAGE,
     advice::ADVICE,
     advice::REVIEW,
+    ask::PACKAGE,
     wall::PACKAGE,
     rules::PACKAGE,
     refusal::ACCEPTED,

@@ -35,19 +35,33 @@ impl Value for MjValue {
     }
 }
 
-/// The settings that keys and values in turn give. Undef is as good as leaving a key out.
+/// Gives one setting its value, unless that is undef. The message for an unknown key also lists the `others`.
+#[inline]
+pub fn set_pair(
+    settings: &mut Settings,
+    name: &MjValue,
+    value: &MjValue,
+    what: &str,
+    others: &[&str],
+) -> Result<(), Death> {
+    let stored = name.stored().unwrap_or_default();
+    match Key::exactly(stored).or_else(|| Key::with_hyphens(stored)) {
+        Some(key) => Ok(value.defined().map_or(Ok(()), |value| settings.set(key, value))?),
+        None if stored == IGNORED && others.is_empty() => Ok(()),
+        None => {
+            let known = Key::ALL.iter().map(|key| key.name()).chain(others.iter().copied());
+            Err(unknown_key(what, name, &Vec::from_iter(known)))
+        }
+    }
+}
+
+/// The settings that keys and values in turn give.
 #[inline]
 pub fn from_pairs(pairs: &[MjValue], what: &str) -> Result<Settings, Death> {
     let mut settings = Settings::default();
     for pair in pairs.chunks(2) {
         let [name, value] = pair else { return Err(odd_pairs(what)) };
-        match (name.stored().and_then(Key::exactly), value.defined()) {
-            (Some(key), Some(value)) => settings.set(key, value)?,
-            (None, _) if name.stored() != Some(IGNORED) => {
-                return Err(unknown_key(what, name, &Vec::from_iter(Key::ALL.iter().map(|key| key.name()))));
-            }
-            _ => {}
-        }
+        set_pair(&mut settings, name, value, what, &[])?;
     }
     Ok(settings)
 }

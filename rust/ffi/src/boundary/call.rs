@@ -1,6 +1,7 @@
 //! One call from Perl: its arguments, its results, and the guard around it.
 
 use super::builder::{MjHome, MjPlain};
+use super::serializer::Writer;
 use super::{Builder, Death, MjValue, View, deserializer, read};
 use crate::classes::{Class, MjObject};
 use serde::Serialize;
@@ -145,7 +146,13 @@ impl<'a> Call<'a> {
     /// Returns one value.
     #[inline]
     pub fn one(&self, value: impl Serialize) -> Outcome {
-        value.serialize(self.out)?;
+        value.serialize(Writer { builder: self.out, is_as_json: false })?;
+        Ok(MjStatus::One)
+    }
+
+    /// Returns one value as Perl would have it from our JSON, in which tiles are codes.
+    pub fn as_json(&self, value: impl Serialize) -> Outcome {
+        value.serialize(Writer { builder: self.out, is_as_json: true })?;
         Ok(MjStatus::One)
     }
 

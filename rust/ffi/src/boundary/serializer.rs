@@ -6,30 +6,38 @@ use serde::Serialize;
 use serde::ser::{self, Impossible};
 use std::fmt::Error;
 
+/// Writes Perl values.
+#[derive(Clone, Copy)]
+pub struct Writer<'a> {
+    pub builder: &'a Builder,
+    /// Whether tiles are codes, as in JSON. Otherwise they are the numbers that Perl's functions take.
+    pub is_as_json: bool,
+}
+
 /// An array to be, and how many of its items are on the stack.
-pub struct Array<'a>(&'a Builder, usize);
+pub struct Array<'a>(Writer<'a>, usize);
 
 /// A hash being filled, and the key that waits for its value.
-pub struct Hash<'a>(&'a Builder, String);
+pub struct Hash<'a>(Writer<'a>, String);
 
 macro_rules! integers {
     ($($method:ident: $type:ty),*) => {$(
         #[inline]
         fn $method(self, integer: $type) -> Result<(), Error> {
-            self.push_integer(integer as i64);
+            self.builder.push_integer(integer as i64);
             Ok(())
         }
     )*};
 }
 
-impl Builder {
-    fn open_hash(&self) -> Result<Hash<'_>, Error> {
-        self.push_plain(MjPlain::Hash);
+impl<'a> Writer<'a> {
+    fn open_hash(self) -> Result<Hash<'a>, Error> {
+        self.builder.push_plain(MjPlain::Hash);
         Ok(Hash(self, String::new()))
     }
 }
 
-impl<'a> ser::Serializer for &'a Builder {
+impl<'a> ser::Serializer for Writer<'a> {
     type Ok = ();
     type Error = Error;
     type SerializeSeq = Array<'a>;
@@ -43,9 +51,8 @@ impl<'a> ser::Serializer for &'a Builder {
     integers!(serialize_bool: bool, serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64);
     integers!(serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64);
 
-    /// Kinds are numbers to Perl, and codes to JSON.
     fn is_human_readable(&self) -> bool {
-        false
+        self.is_as_json
     }
 
     fn serialize_f32(self, number: f32) -> Result<(), Error> {
@@ -53,7 +60,7 @@ impl<'a> ser::Serializer for &'a Builder {
     }
 
     fn serialize_f64(self, number: f64) -> Result<(), Error> {
-        self.push_number(number);
+        self.builder.push_number(number);
         Ok(())
     }
 
@@ -62,17 +69,17 @@ impl<'a> ser::Serializer for &'a Builder {
     }
 
     fn serialize_str(self, text: &str) -> Result<(), Error> {
-        self.push_string(text.as_bytes(), !text.is_ascii());
+        self.builder.push_string(text.as_bytes(), !text.is_ascii());
         Ok(())
     }
 
     fn serialize_bytes(self, bytes: &[u8]) -> Result<(), Error> {
-        self.push_string(bytes, false);
+        self.builder.push_string(bytes, false);
         Ok(())
     }
 
     fn serialize_none(self) -> Result<(), Error> {
-        self.push_plain(MjPlain::Undef);
+        self.builder.push_plain(MjPlain::Undef);
         Ok(())
     }
 
@@ -139,7 +146,7 @@ impl ser::SerializeSeq for Array<'_> {
     }
 
     fn end(self) -> Result<(), Error> {
-        self.0.gather(self.1);
+        self.0.builder.gather(self.1);
         Ok(())
     }
 }
@@ -162,7 +169,7 @@ impl ser::SerializeStruct for Hash<'_> {
     type Error = Error;
 
     fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &str, value: &T) -> Result<(), Error> {
-        value.serialize(self.0).map(|()| self.0.store(key))
+        value.serialize(self.0).map(|()| self.0.builder.store(key))
     }
 
     fn end(self) -> Result<(), Error> {
@@ -183,7 +190,7 @@ impl ser::SerializeMap for Hash<'_> {
     }
 
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Error> {
-        value.serialize(self.0).map(|()| self.0.store(&self.1))
+        value.serialize(self.0).map(|()| self.0.builder.store(&self.1))
     }
 
     fn end(self) -> Result<(), Error> {

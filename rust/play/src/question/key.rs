@@ -43,9 +43,15 @@ impl Key {
         Key::with_name(name).or_else(by_alias)
     }
 
-    /// The same, for a name as a person types it: in either case, and with hyphens.
+    /// The same, for a name with hyphens, as the command's options have them.
+    #[cold]
+    pub fn with_hyphens(name: &[u8]) -> Option<Key> {
+        Key::exactly(&Vec::from_iter(name.iter().take(64).map(|byte| if *byte == b'-' { b'_' } else { *byte })))
+    }
+
+    /// The same, for a name as a person types it, in either case.
     pub fn typed(name: &str) -> Result<Key, UnknownName> {
-        let tidied = || Key::exactly(name.replace('-', "_").to_ascii_lowercase().as_bytes());
+        let tidied = || Key::with_hyphens(name.to_ascii_lowercase().as_bytes());
         Key::exactly(name.as_bytes()).or_else(tidied).ok_or_else(|| Key::unknown(name))
     }
 
