@@ -54,7 +54,8 @@ An option is a hash. The first three figures are estimates, and the rest are exa
     then           the discard after a chow or pung
     win            the chance that this seat wins the hand, against three good players
     value          the expected change in its score from this hand; the options are in its order
-    danger         the chance that the tile thrown is won on at once; 0 if none is thrown, or no hand could
+    danger         the chance that the tile thrown is won on at once, or that an added kong is robbed; 0 if
+                   no tile is given up, or no hand could win on it
     distance, useful, left, targets
                    the plan of the hand that is left, for a win on a discard: see Game::Mahjong::Plan
     self_distance  the same distance for a self-drawn win

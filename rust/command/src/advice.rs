@@ -46,7 +46,7 @@ pub(crate) fn standing(option: &Choice) -> String {
 
 /// The chance, value and danger of an option.
 pub(crate) fn figures(option: &Choice) -> [String; 3] {
-    let has_risk = thrown(option).is_some();
+    let has_risk = thrown(option).is_some() || option.danger > 0.0;
     [percent(option.win), format!("{:+.1}", option.value), if has_risk { percent(option.danger) } else { "-".into() }]
 }
 
@@ -77,7 +77,7 @@ impl Format {
         let safest = if thrown(option).is_some() { ", and this is the safest tile" } else { "" };
         let minimum = counted(minimum, "point");
         match (option.distance, option.self_distance, option.targets.first()) {
-            _ if known.board.left.total() == 0 => format!("the wall is empty{safest}"),
+            _ if option.win == 0.0 && known.board.is_last_of_wall() => format!("the wall is empty{safest}"),
             (Some(0), _, Some(target)) => {
                 format!("you are ready for {}, waiting on {}", self.aim(target), self.tiles(option.useful))
             }

@@ -53,7 +53,9 @@ impl Estimator<'_> {
         let goal = Goal { minimum: self.minimum, ..known.goal() };
         let Ok(reach) = Reach::of(&known.hand, &goal, &reading.flows) else { return (Vec::new(), reading) };
         let features_of = worth::features(known, &reading, &reach, seats_before_draw);
-        let has_more_turns = known.board.left.total() > 0;
+        let board = &known.board;
+        let is_waiting = board.offered.is_none() && known.hand.total() == mahjong::Hand::FULL;
+        let has_more_turns = if is_waiting { board.left.total() > 0 } else { !board.is_last_of_wall() };
 
         let estimate = |discard: Option<Kind>| {
             let outlook = &reach.outlooks[discard];
@@ -91,10 +93,10 @@ impl Estimator<'_> {
     fn meld(&self, known: &Knowledge, choice: Move) -> Option<Estimate> {
         let after = known.after_melding(choice)?;
         if matches!(choice, Move::Kong { .. }) {
-            let (estimate, reading) = self.standing(&after, 0)?;
+            let (estimate, reading) = (self.standing(&after, 0)?.0, Reading::of(known, &self.model.rival));
             let robbed = after.board.offered.map_or(0.0, |tile| reading.dangers[tile.index()]);
             let points = USUAL_POINTS + f32::from(Fan::RobbingTheKong.points());
-            return Some(Estimate { choice: Some(choice), ..estimate.risking(robbed, points) });
+            return Some(Estimate { choice: Some(choice), danger: robbed, ..estimate.risking(robbed, points) });
         }
         let best = self
             .discards(&after)

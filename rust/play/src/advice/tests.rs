@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Game, Seed, Setup, TableRules};
+use crate::game::{Board, Game, Left, Seed, Setup, TableRules};
 use crate::parallel::Cores;
 use crate::players::Level;
 use crate::seat::Sketch;
@@ -14,9 +14,9 @@ fn every_legal_move_is_an_option_with_figures_in_range() {
     let mut dealer = Dealer::new(12);
     for round in 0..300 {
         let (held, offer) = (dealer.hand(13 + round % 2), (round % 4 == 0).then(|| dealer.pick(KindSet::PLAYING)));
-        let sketch =
-            Sketch { offer, turn: Some(round as u8 % 20), wall: (round % 7 == 0).then_some(0), ..Sketch::default() };
-        let Ok(known) = sketch.knowledge(&held) else { continue };
+        let offer = offer.filter(|tile| held.held().count(*tile) < 4);
+        let (turn, wall) = if round % 7 == 0 { (20, Some(0)) } else { (round as u8 % 20, None) };
+        let known = Sketch { offer, turn: Some(turn), wall, ..Sketch::default() }.knowledge(&held).unwrap();
 
         let options = Advice::of(&known).unwrap().options;
         assert_eq!(options.len(), known.legal.moves().count().max(1), "{held}");
@@ -49,6 +49,24 @@ fn with_nothing_to_play_for_the_safest_tile_comes_first() {
     let known = Sketch { wall: Some(0), ..Sketch::default() }.knowledge(&hand("1479m 258p 369s ESWN")).unwrap();
     let options = Advice::of(&known).unwrap().options;
     assert!(options.iter().all(|option| option.win == 0.0 && option.danger >= options[0].danger));
+}
+
+#[test]
+fn the_discard_before_an_empty_wall_is_the_last_though_other_walls_have_tiles() {
+    let known = Sketch::default().knowledge(&hand("1234m 456p 78s NN pung(999p)")).unwrap();
+    let board = Board { left: Left::Separate([2, 0, 1, 1]), ..known.board.into_owned() };
+    let options = Advice::of(&Knowledge::at(board, known.seat, known.hand, None)).unwrap().options;
+    assert!(options.iter().all(|option| option.win == 0.0 && option.danger >= options[0].danger));
+}
+
+#[test]
+fn an_added_kong_is_as_dangerous_as_throwing_its_tile() {
+    let known = Sketch::default().knowledge(&hand("123m 46p 5789s NN pung(555s)")).unwrap();
+    let options = Advice::of(&known).unwrap().options;
+    let danger_of = |choice| options.iter().find(|option| option.choice == Some(choice)).unwrap().danger;
+    let (kong, thrown) =
+        (danger_of(Move::Kong { tile: Some(kind("5s")) }), danger_of(Move::Discard { tile: kind("5s") }));
+    assert!(kong > 0.5 * thrown && kong < 2.0 * thrown, "{kong} against {thrown}");
 }
 
 /// The quick form of the benchmark's calibration, on seeds that were not fitted to.
