@@ -29,6 +29,10 @@ is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, 
 like mahjong_ok('review', $saved),
     qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n    Played: .*\n    Better: /, 'with the costliest';
 
+my ($costliest) = sort { $b->{lost} <=> $a->{lost} } @decisions;
+like mahjong_ok('review', $saved), qr/\n  Hand 16, turn @{[ $costliest->{turn} - 1 ]},/,
+    'whose turn people see as advice gives it: the discards already made';
+
 my $log = slurp('t/fixtures/match.txt');
 is_deeply [ map { "$_->{match} $_->{seat}" } mahjong_json('review', file_with($log)) ],
     [ map { "made-up $_" } 0 .. 3 ], 'a log for all four';

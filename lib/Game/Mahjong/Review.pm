@@ -53,7 +53,9 @@ Returns what C<mahjong review --json> prints for one seat:
     problem       the fault at which a log stops
     decisions     each as {hand_no, turn, move, best, lost, mistake, options}
 
-The C<options> are those of L<Game::Mahjong::Advice>, with one target each.
+The C<options> are those of L<Game::Mahjong::Advice>, with one target each. A decision's C<turn> counts the seat's
+discards from 1, so it is one more than the turn that people are shown and that advice takes, which is the number of
+discards already made.
 
 =head2 review_page
 

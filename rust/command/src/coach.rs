@@ -51,7 +51,7 @@ pub fn lesson(game: &Game, seat: Seat, hand_no: u8, cores: Cores, format: Format
             page.line(&format!("No costly decision: you made {count}, and no mistake."));
         }
         Some(decision) => {
-            let (turn, lost, known) = (decision.turn, decision.lost, &decision.known);
+            let (turn, lost, known) = (decision.shown_turn(), decision.lost, &decision.known);
             page.title(&format!("Your costliest decision, at turn {turn}, gave up about {lost:.1} points."));
             let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
             page.wrapped("  You held", (format.hand(&known.hand) + &offer).split(' '));

@@ -58,6 +58,11 @@ impl Decision {
         })
     }
 
+    /// The turn as people are shown it, and as a typed hand gives it: how many discards the seat had made.
+    pub const fn shown_turn(&self) -> usize {
+        self.advice.turn
+    }
+
     /// The option that was taken.
     pub fn made(&self) -> &Choice {
         self.advice.options.iter().find(|option| option.choice == Some(self.choice)).expect("it was judged as one")

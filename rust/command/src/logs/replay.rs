@@ -65,7 +65,7 @@ impl Report for Replayed<'_> {
         let row = |slip: &Slip| {
             let (left, best) = (distance_words(slip.distance), distance_words(Some(slip.best_distance)));
             [
-                slip.turn.to_string(),
+                (slip.turn - 1).to_string(),
                 format.hand(&slip.hand),
                 format!("{}: {left}", format.tile(slip.tile)),
                 format!("{}: {best}", format.tiles(slip.best)),

@@ -62,7 +62,7 @@ impl Reviewed {
 }
 
 fn show_mistake(page: &mut Page, decision: &Decision) {
-    let (Decision { hand_no, turn, lost, known, advice, .. }, format) = (decision, page.format);
+    let (Decision { hand_no, lost, known, advice, .. }, format, turn) = (decision, page.format, decision.shown_turn());
     let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
     page.line(&format!("  Hand {hand_no}, turn {turn}, {lost:.1} lost: {}{offer}", format.hand(&known.hand)));
     let [[made, ..], [best, ..]] = [decision.made(), &advice.options[0]].map(figures);

@@ -88,7 +88,7 @@ fn place(known: &Knowledge, seat: Seat) -> Place {
 }
 
 fn scene(decision: &Decision, format: Format) -> Scene {
-    let Decision { hand_no, turn, choice, best, lost, mistake, ref advice, ref known } = *decision;
+    let Decision { hand_no, choice, best, lost, mistake, ref advice, ref known, .. } = *decision;
     let row = |option: &Choice| Row {
         words: format.option_words(option),
         figures: figures(option),
@@ -98,7 +98,7 @@ fn scene(decision: &Decision, format: Format) -> Scene {
     };
     Scene {
         hand_no,
-        turn,
+        turn: decision.shown_turn(),
         round: known.board.prevailing.word(),
         wall: known.board.left.total(),
         places: known.seat.around().map(|seat| place(known, seat)),
