@@ -96,4 +96,9 @@ is_deeply [ map { "$_->{seat} $_->{move}{kind} $_->{place}" } @steps ],
 is $steps[0]{view}{drawn}, 14, 'with the view before each move';
 dies_with(sub { Game::Mahjong::Replay->new(file => 'no/such') }, 'cannot read');
 
+my $scores = mahjong_json('replay', 't/fixtures/match.txt')->{scores};
+my @changed  = mahjong_json(qw(replay --steps t/fixtures/match.txt));
+is_deeply [ map { $_->{change} } @changed ], [ map { $scores->[ $_->{seat} ] } @changed ],
+    q{each step has its seat's change};
+
 done_testing;

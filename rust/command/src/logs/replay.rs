@@ -33,6 +33,7 @@ struct Step<'a> {
     view: View<'a>,
     #[serde(rename = "move")]
     choice: Move,
+    change: Option<i32>,
 }
 
 /// Every decision, a line to each.
@@ -40,7 +41,8 @@ pub(super) fn steps(replayed: &Match, format: Format) -> Vec<u8> {
     let (id, mut text) = (replayed.report.id.as_deref(), Vec::new());
     replayed.each_step(|known, choice, place| {
         if format.json {
-            return write_json(&Step { id, seat: known.seat, view: known.view(), choice }, &mut text);
+            let change = replayed.changes_in(known.board.hand_no).map(|changes| changes[known.seat]);
+            return write_json(&Step { id, seat: known.seat, view: known.view(), choice, change }, &mut text);
         }
         let (name, hand, choice) = (shown_name(id), format.hand(&known.hand), format.move_words(Some(choice)));
         Page::new(format, &mut text).line(&format!("{name}, {place}: seat {} holds {hand}: {choice}", known.seat));

@@ -76,6 +76,14 @@ impl Match {
         self.game.as_ref().map(Game::opening)
     }
 
+    /// What each seat gained in a hand, if it reached its end or was forfeited.
+    pub fn changes_in(&self, hand_no: u8) -> Option<[i32; 4]> {
+        let game = self.game.as_ref()?;
+        let is_saved_game = matches!(self.places.first(), Some(Place::Move(_)));
+        let by_history = || game.history().iter().find(|end| end.hand == hand_no).map(|end| end.deltas);
+        if is_saved_game { by_history() } else { self.report.scores }
+    }
+
     /// A move, counted from 0 with the passes that the log leaves out, and its place.
     pub fn step(&self, index: usize) -> Option<(Played, Place)> {
         Some((*self.game.as_ref()?.played().get(index)?, *self.places.get(index)?))
