@@ -49,7 +49,9 @@ sub fans_found {
     return [ map { $_->{key} } mahjong_json('fans', @words) ];
 }
 is_deeply fans_found($_),            ['pure_straight'], "$_ finds its fan" for '清龍', '清龙', 'Pure Straight';
-is_deeply fans_found('碰碰胡'),         ['all_pungs'],                                'so does another spelling';
+is_deeply fans_found('碰碰胡'),         ['all_pungs'],     'so does another spelling';
+is_deeply fans_found($_),            ['single_wait'],   "$_ is the Single Wait" for '单吊将', '單吊', '单钓将';
+is_deeply fans_found('對對胡'),         ['all_pungs'],                                'a nickname finds its fan';
 is_deeply fans_found(qw(48 points)), [qw(quadruple_chow four_pure_shifted_pungs)], 'points find theirs';
 is_deeply fans_found(48), [qw(two_concealed_kongs quadruple_chow four_pure_shifted_pungs)],
     'and a bare number finds both';
