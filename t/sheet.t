@@ -34,10 +34,10 @@ is_deeply [ @{$result}{qw(totals places table_points)} ], [ [ -75, 21, 32, 17 ],
     'a sheet adds up';
 is_deeply(Game::Mahjong::Sheet->from_file(file_with($clean))->totals, $result->{totals}, 'from Perl too');
 is_deeply result_of($_), $result, 'and however a spreadsheet saves it'
-    for $clean =~ tr/,/;/r, $clean =~ tr/,/\t/r, $clean =~ s/,/，/gr, "\x{FEFF}" . $clean =~ s/\n/,,\r\n/gr,
-    $clean =~ tr/\n/\r/r, $clean =~ s/win,C,self,9/ｗｉｎ,C,ｓｅｌｆ,９/r,
+    for $clean =~ tr/,/;/r,   $clean =~ tr/,/\t/r, $clean =~ s/,/，/gr, "\x{FEFF}" . $clean =~ s/\n/,,\r\n/gr,
+    $clean     =~ tr/\n/\r/r, $clean =~ s/win,C,self,9/ｗｉｎ,C,ｓｅｌｆ,９/r,
     "Players of the Tuesday club\n,,\n" . $clean =~ s/\n/\n\n/gr,
-    $clean =~ s/^(\w+),(\w+)/"\U$1","$2"/mgr =~ s/,12/, 12.0 /r;
+    $clean                                       =~ s/^(\w+),(\w+)/"\U$1","$2"/mgr =~ s/,12/, 12.0 /r;
 is_deeply result_of("players,Éva,李 明,C,D\nwin,éVA,李  明,8\n")->{totals}, [ 32, -16, -8, -8 ], 'names are in any script';
 is result_of("players,A,B,C,D\n" . "draw\n" x 4 . "win,A,B,123m 456p 789s 55p SSS\n")->{hands}[4]{points}, 14,
     'a written hand takes its winds from the sheet';
@@ -50,6 +50,10 @@ for my $case (
     [ "false,A\nwin,A,B,8",                    qr/line 10: 'A' has called falsely/ ],
     [ "draw\n" x 13,                           qr/line 21: .* a 17th/ ],
     [ 'win,A,B',                               qr/line 9: the row must be win,WINNER,FROM,POINTS/ ],
+    [ qq{# note,"sorry\nwin,B,A,12},           qr/line 9: a quote opens here/ ],
+    [ qq{draw,"# a\nwin,B,A,12\n# b"},         qr/line 9: a quote opens here/ ],
+    [ 'win,B,A,"123m 456p 789s 234m 5p"',      qr/line 9: .* add the winning tile/ ],
+    [ 'total,10,-10,0,0',                      qr/line 9: a table has either its hands or one row of totals/ ],
     [ 'wn,A,B,8',                              qr/line 9: there is no row 'wn'/ ],
     [ "draw,\xFF",                             qr/line 9: the text is not UTF-8/ ],
     [ 'x' x 2**20,                             qr/the sheet is longer than the limit/ ],
@@ -69,5 +73,31 @@ is_deeply [ map { "$_->{player} $_->{table_points} $_->{score}" }
     [ 'D 5 49', 'C 4 32', 'B 2 5' ], 'several sheets have standings';
 my $csv = mahjong_ok(qw(sheet --csv), @files);
 ok $csv =~ /,'=A1,/ && $csv !~ /(?:^|,)[=@]/m, 'and no name in our CSV is a formula';
+
+is substr(mahjong_ok(qw(sheet --csv --bom), @files), 0, 5), "\x{FEFF}hand", '--bom writes a byte-order mark';
+
+my $evening = <<'CSV';
+Table 1
+players,Ann,Bo,Cy,Nils,"# by the window,
+with the new tiles"
+penalty,Bo,5
+total,120,-40,-30,-50,,# checked
+Table 2
+players,Ann,Bo,Cy,Nilse
+total,+10,−10,0.00,0
+players,Ann,Bo,Cy,Nils
+win,Ann,Bo,8,# a note
+players,Di,Ed,Fay,Gus
+CSV
+my $run = mahjong(qw(sheet --standings --json), file_with(encode_utf8($evening)));
+is_deeply [ map { "@{$_}{qw(player games score)}" } @{ JSON::PP::decode_json($run->{out})->{standings} } ],
+    [ 'Ann 3 162', 'Cy 3 -38', 'Nilse 1 0', 'Nils 2 -58', 'Bo 3 -71' ], 'an evening of totals fits one file';
+like $run->{err}, qr/warning: .*line 11: no hands and no totals/, 'a blank table is left out, with a warning';
+like $run->{err}, qr/most players have 3 games, but 'Nils' has 2, 'Nilse' has 1/, 'and a misspelt name shows';
+is $run->{status}, 0, 'which is no failure';
+like mahjong('sheet', map { file_with($clean) } 1, 2)->{err},     qr/the same players and totals as/, 'so does a copy';
+like mahjong('sheet', $files[0], $files[0] =~ s{/}{/./}r)->{err}, qr/named twice/, 'one file twice is refused';
+dies_with(sub { Game::Mahjong::Sheet->from_csv("players,A,B,C,D\ntotal,10,0,0,0") }, 'add up to +10, not 0');
+dies_with(sub { Game::Mahjong::Sheet->from_csv($evening) },                          'line 7: a second table');
 
 done_testing;

@@ -35,10 +35,17 @@ sub check_path {
     return $path;
 }
 
+# Text that is equal for two paths or handles of one file.
+sub identity_of {
+    my ($file) = @_;
+    no warnings qw(newline);    ## no critic (ProhibitNoWarnings)
+    my ($device, $inode) = stat $file;
+    return defined $inode ? "$device:$inode" : "no file:$file";
+}
+
 sub is_same_file {
     my ($one, $other) = @_;
-    my @places = map { join q{:}, (stat)[ 0, 1 ] } $one, $other;
-    return length $places[0] && $places[0] eq $places[1];
+    return identity_of($one) eq identity_of($other);
 }
 
 # The bytes of a handle, stopping just past a limit, so that the reader can refuse them. Undef on an error.

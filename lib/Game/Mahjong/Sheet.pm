@@ -58,7 +58,21 @@ Takes four C<players>, and the C<rules> under which a written hand is scored.
     Game::Mahjong::Sheet->from_csv("Club night\nplayers;A;B;C;D\nwin;B;A;12\n")->totals;    # => [-20, 36, -8, -8]
 
 Read a sheet of up to 1 MiB, from characters or from the path of a file in UTF-8. L<mahjong/sheet> describes its rows.
-Both take C<rules>, and die with the line of a bad row.
+Both take C<rules>, and die with the line of a bad row or of a second table.
+
+=head2 all_from_csv
+
+    my @tables = Game::Mahjong::Sheet->all_from_csv("players,A,B,C,D\ndraw\nplayers,E,F,G,H\ndraw\n");
+    $tables[1]->players->[0];    # => 'E'
+
+Reads text that may hold several tables, and returns a sheet for each.
+
+=head2 total
+
+    Game::Mahjong::Sheet->new(players => [qw(A B C D)])->total(120, -40, -30, -50)->places;    # => [1, 3, 2, 4]
+
+Gives the final totals of a game that was kept on paper, in place of its hands. They must add up to 0. Penalties are
+given apart, before or after.
 
 =head2 win, draw
 
@@ -92,6 +106,7 @@ The result, for a spreadsheet. A name that could be taken for a formula gets an 
 
     (Game::Mahjong::Sheet->standings($sheet, $sheet))[0]{games};    # => 2
 
-Lists C<{place, player, games, table_points, score}> over any sheets, by table points and then by score.
+Lists C<{place, player, games, table_points, score}> over any sheets, by table points and then by score. A sheet with
+nothing but its players is left out.
 
 =cut

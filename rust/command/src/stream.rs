@@ -26,6 +26,10 @@ impl Passage {
     pub(crate) fn complaint(cause: impl std::fmt::Display) -> Passage {
         Passage { text: format!("mahjong: {cause}\n").into(), is_complaint: true, is_failure: true }
     }
+
+    pub(crate) fn warning(cause: impl std::fmt::Display) -> Passage {
+        Passage { is_failure: false, ..Passage::complaint(format_args!("warning: {cause}")) }
+    }
 }
 
 /// Answers a file in order and in flat memory: feed it a piece, then take its answers until there are none.

@@ -119,7 +119,7 @@ classes! {
         Batch(Box<command::Batch>) = "Game::Mahjong::Command::Batch",
         Logs(Box<command::Logs>) = "Game::Mahjong::Command::Logs",
         BotStream(Box<command::BotStream>) = "Game::Mahjong::Command::Bot",
-        Sheets(command::sheet::Sheets) = "Game::Mahjong::Command::Sheets",
+        Sheets(Box<command::sheet::Sheets>) = "Game::Mahjong::Command::Sheets",
     }
 }
 

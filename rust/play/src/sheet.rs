@@ -14,7 +14,7 @@ use mahjong::score::MINIMUM;
 use mahjong::score::result::{self, HANDS};
 use mahjong::{Named, Seat, Wind};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use words::Excerpt;
 
 /// As each round opens, the players who are east, south, west and north.
@@ -23,6 +23,8 @@ const SEATING: [[usize; 4]; 4] = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 
 const TABLE_POINTS: [f64; 4] = [4.0, 2.0, 1.0, 0.0];
 /// The most points that a win or a penalty may have.
 pub const MOST_POINTS: u16 = 1000;
+/// The largest final total, of either sign.
+pub const MOST_TOTAL: i32 = 100_000;
 /// The word that stands for the giver of a self-drawn tile, and so is nobody's name.
 pub const SELF: &str = "self";
 
@@ -55,6 +57,12 @@ pub enum SheetError {
     OwnDiscard,
     #[error("the points must be a whole number from 0 to {MOST_POINTS}, not {0}")]
     Points(Excerpt),
+    #[error("a total must be a whole number within {MOST_TOTAL} of zero, not {0}")]
+    Total(Excerpt),
+    #[error("the totals add up to {0:+}, not 0; give them before any penalties, which have rows of their own")]
+    Unbalanced(i32),
+    #[error("a table has either its hands or one row of totals, and only penalties beside that")]
+    TotalAndHands,
 }
 
 named_enum! {
@@ -98,6 +106,9 @@ pub struct SheetHand {
 pub struct Sheet {
     players: [String; 4],
     hands: Vec<SheetHand>,
+    /// The result of a game that was kept on paper, after penalties, in place of its hands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    final_totals: Option<[i32; 4]>,
 }
 
 /// A sheet with its result. Each list is by player.
@@ -155,7 +166,7 @@ impl Sheet {
         let is_usable =
             |(place, name): (usize, &String)| !name.is_empty() && name != SELF && !names[..place].contains(name);
         if names.iter().enumerate().all(is_usable) {
-            Ok(Sheet { players, hands: Vec::new() })
+            Ok(Sheet { players, hands: Vec::new(), final_totals: None })
         } else {
             Err(SheetError::Names)
         }
@@ -173,6 +184,7 @@ impl Sheet {
     /// The hand in play, or else the next one as it would begin.
     pub fn current(&self) -> Result<SheetHand, SheetError> {
         match self.hands.last() {
+            _ if self.final_totals.is_some() => Err(SheetError::TotalAndHands),
             Some(last) if last.result == Outcome::Unfinished => Ok(last.clone()),
             _ if self.hands.len() >= HANDS.into() => Err(SheetError::TooManyHands),
             _ => Ok(SheetHand::after(&self.hands)),
@@ -213,15 +225,40 @@ impl Sheet {
 
     /// Takes points from a player. After the last hand, they go on that hand's line.
     pub fn penalty(&mut self, player: Player, points: u16) {
+        if let Some(totals) = &mut self.final_totals {
+            totals[player] = totals[player].saturating_sub(points.into());
+            return;
+        }
         let mut hand = self.current().unwrap_or_else(|_| self.hands[self.hands.len() - 1].clone());
         hand.penalties[player] = hand.penalties[player].saturating_add(points.into());
         hand.pay(Seat::ALL.map(|payer| if payer == player { -i32::from(points) } else { 0 }));
         self.write(hand);
     }
 
+    /// Gives the final totals, before penalties, in place of the hands.
+    pub fn total(&mut self, totals: [i32; 4]) -> Result<(), SheetError> {
+        let is_only_penalties =
+            |hand: &SheetHand| hand.result == Outcome::Unfinished && hand.called_falsely == [false; 4];
+        if self.final_totals.is_some() || !self.hands.iter().all(is_only_penalties) {
+            return Err(SheetError::TotalAndHands);
+        }
+        match totals.iter().sum() {
+            0 => {}
+            sum => return Err(SheetError::Unbalanced(sum)),
+        }
+        let penalties = self.hands.pop().map_or([0; 4], |hand| hand.penalties);
+        self.final_totals = Some(Seat::ALL.map(|player| totals[player].saturating_sub(penalties[player])));
+        Ok(())
+    }
+
+    /// Whether it has nothing but its players.
+    pub fn is_blank(&self) -> bool {
+        self.hands.is_empty() && self.final_totals.is_none()
+    }
+
     /// The sheet with its result so far.
     pub fn summary(&self) -> Summary<'_> {
-        let totals = self.hands.last().map_or([0; 4], |last| last.totals);
+        let totals = self.final_totals.or(self.hands.last().map(|last| last.totals)).unwrap_or_default();
         let places = result::places(totals);
         let shared = |place: u8| {
             let tied = places.iter().filter(|other| **other == place).count();
@@ -255,8 +292,11 @@ pub struct League {
 }
 
 impl League {
-    /// Counts one more sheet.
+    /// Counts one more sheet, unless it is blank.
     pub fn add(&mut self, sheet: &Sheet) {
+        if sheet.is_blank() {
+            return;
+        }
         let summary = sheet.summary();
         for (player, name) in Seat::ALL.into_iter().zip(summary.players) {
             let index = *self.places.entry(folded(name)).or_insert_with(|| {
@@ -269,6 +309,14 @@ impl League {
             standing.table_points = ((standing.table_points + summary.table_points[player]) * 12.0).round() / 12.0;
             standing.score += i64::from(summary.totals[player]);
         }
+    }
+
+    /// How many games most players have, and those who have fewer. A misspelt name shows so.
+    pub fn short_of_games(&self) -> (usize, Vec<&Standing>) {
+        let mut players_with = BTreeMap::<usize, usize>::new();
+        self.standings.iter().for_each(|standing| *players_with.entry(standing.games).or_default() += 1);
+        let usual = players_with.into_iter().max_by_key(|&(_, players)| players).map_or(0, |(games, _)| games);
+        (usual, self.standings.iter().filter(|standing| standing.games < usual).collect())
     }
 
     /// The players, best first.

@@ -18,7 +18,7 @@ sub commands {
     return (
         replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
         review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s html=s match=s) ],
-        sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv rules=s) ],
+        sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
         play   => [ \&play,    PLAY_OPTIONS ],
@@ -79,8 +79,15 @@ sub _sheet {
     my ($stream, undef, $option, @words) = @_;
     require Game::Mahjong::File;
     refuse('give --json or --csv, not both') if $option->{json} && $option->{csv};
-    my $sheets = Game::Mahjong::Command::Sheets->new(format_of($option), @{$option}{qw(csv rules)});
-    for my $path (_paths($option, @words)) {
+    refuse('--bom goes with --csv')          if $option->{bom}  && !$option->{csv};
+    my @paths = _paths($option, @words);
+    my %is_named;
+    refuse("$_ is named twice, and would count twice")
+        for grep { $is_named{ Game::Mahjong::File::identity_of($_) }++ } @paths;
+
+    my @options = map { $_ => $option->{$_} } qw(csv bom standings rules);
+    my $sheets  = Game::Mahjong::Command::Sheets->new(format_of($option), @options);
+    for my $path (@paths) {
         my $in    = $stream->open_input($path) // next;
         my $bytes = Game::Mahjong::File::read_up_to($in, Game::Mahjong::Command::Sheets::MOST_BYTES());
         defined $bytes ? $stream->emit($sheets->add($path, $bytes)) : $stream->unreadable($path);

@@ -1,5 +1,6 @@
-//! A sheet's file: titles, the row of players, and then the game.
+//! A sheet's file: titles, and then for each table the row of players and its game.
 
+use super::row::{cells_of, narrow};
 use super::{RowError, add_row};
 use mahjong::score::RuleSet;
 use play::sheet::Sheet;
@@ -20,6 +21,8 @@ pub enum FileError {
     NoPlayers,
     #[error("line {line}: {error}")]
     Row { line: usize, error: RowError },
+    #[error("line {line}: a second table begins here, and one sheet was asked for")]
+    SecondTable { line: usize },
 }
 
 /// The character after the word `players`, if the line begins with that word.
@@ -42,8 +45,43 @@ fn bare(cell: &str) -> &str {
     quoted.unwrap_or(cell).trim()
 }
 
-/// The rows of some text that have a cell and are no comment, each after its line, counted from `line`.
-fn rows(text: &str, separator: char, mut line: usize) -> Vec<(usize, Vec<String>)> {
+/// A row that says something.
+struct Row {
+    line: usize,
+    /// Without the empty ones around them, or any note after them.
+    cells: Vec<String>,
+    /// Whether a quote in it runs on over the rows that follow.
+    swallows_rows: bool,
+}
+
+/// How many cells a row with this first cell has, if it is of any sort that we know.
+fn width_of(first: &str) -> Option<usize> {
+    if is_players(first) { Some(5) } else { cells_of(first) }
+}
+
+fn is_players(first: &str) -> bool {
+    narrow(first).eq_ignore_ascii_case(PLAYERS)
+}
+
+/// Whether a later line of a cell begins as a row does.
+fn holds_a_row(cell: &str, separator: char) -> bool {
+    let first_cell = |line| bare(str::split(line, separator).find(|cell| !bare(cell).is_empty()).unwrap_or_default());
+    cell.lines().skip(1).any(|line| width_of(first_cell(line).trim_matches('"')).is_some())
+}
+
+/// The cells that count. A comment has none.
+fn cells_in(record: &csv::StringRecord, separator: u8) -> Vec<String> {
+    let mut cells: Vec<String> = record.iter().map(bare).skip_while(|cell| cell.is_empty()).map(String::from).collect();
+    cells.retain(|cell| separator != b' ' || !cell.is_empty());
+    let width = cells.first().map_or(0, |first| width_of(first).unwrap_or(usize::from(!first.starts_with('#'))));
+    let note = cells.iter().enumerate().skip(width).find(|(_, cell)| cell.starts_with('#'));
+    cells.truncate(note.map_or(cells.len(), |(place, _)| place));
+    cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+    cells
+}
+
+/// The rows of some text, whose lines are counted from `line`.
+fn rows(text: &str, separator: char, mut line: usize) -> Vec<Row> {
     // The reader takes one byte for a separator.
     let (text, separator) =
         if separator.is_ascii() { (text.into(), separator as u8) } else { (text.replace(separator, "\t"), b'\t') };
@@ -57,12 +95,10 @@ fn rows(text: &str, separator: char, mut line: usize) -> Vec<(usize, Vec<String>
         line += text.as_bytes()[counted..start].iter().filter(|byte| **byte == b'\n').count();
         counted = start;
 
-        let mut cells: Vec<String> =
-            record.iter().map(bare).skip_while(|cell| cell.is_empty()).map(String::from).collect();
-        cells.retain(|cell| separator != b' ' || !cell.is_empty());
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        if cells.first().is_some_and(|first| !first.starts_with('#')) {
-            rows.push((line, cells));
+        let (cells, swallows_rows) =
+            (cells_in(&record, separator), record.iter().any(|cell| holds_a_row(cell, separator.into())));
+        if !cells.is_empty() || swallows_rows {
+            rows.push(Row { line, cells, swallows_rows });
         }
     }
     rows
@@ -73,7 +109,7 @@ fn rows(text: &str, separator: char, mut line: usize) -> Vec<(usize, Vec<String>
 fn find_players(text: &str) -> Option<(usize, usize, char)> {
     let starts = text.split_inclusive('\n').scan(0, |end, row| Some((std::mem::replace(end, *end + row.len()), row)));
     let candidates = starts.zip(1..).filter_map(|((start, row), line)| Some((row, (start, line, separator(row)?))));
-    let is_whole = |row: &str, separator| rows(row, separator, 0).first().is_some_and(|(_, cells)| cells.len() == 5);
+    let is_whole = |row: &str, separator| rows(row, separator, 0).first().is_some_and(|row| row.cells.len() == 5);
     // Each try starts a reader, so a file of nothing but such lines is not searched to its end.
     let best = candidates.take(100).min_by_key(|&(row, (.., separator))| (separator == ' ', !is_whole(row, separator)));
     best.map(|(_, found)| found)
@@ -91,19 +127,65 @@ fn decoded(bytes: &[u8]) -> Result<String, FileError> {
     }
 }
 
-/// Reads a sheet. A winning hand on it is scored under these rules.
-pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Sheet, FileError> {
-    let text = decoded(bytes)?;
-    let (start, first_line, separator) = find_players(&text).ok_or(FileError::NoPlayers)?;
-    let mut rows = rows(&text[start..], separator, first_line).into_iter();
+/// One table of a file.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The line of its players.
+    pub line: usize,
+    /// Its game, or its first bad row.
+    pub sheet: Result<Sheet, FileError>,
+}
 
-    let (line, cells) = rows.next().ok_or(FileError::NoPlayers)?;
-    let names =
-        cells[1..].to_vec().try_into().map_err(|_| RowError::Cells { form: "players,A,B,C,D", found: cells.len() });
-    let mut sheet = names.and_then(|names| Ok(Sheet::new(names)?)).map_err(|error| FileError::Row { line, error })?;
-    for (line, cells) in rows {
-        let cells: Vec<_> = cells.iter().map(String::as_str).collect();
-        add_row(&mut sheet, &cells, rules).map_err(|error| FileError::Row { line, error })?;
+impl Row {
+    fn cells(&self) -> Result<Vec<&str>, RowError> {
+        if self.swallows_rows { Err(RowError::OpenQuote) } else { Ok(self.cells.iter().map(String::as_str).collect()) }
+    }
+
+    fn opens_a_table(&self) -> bool {
+        self.cells.first().is_some_and(|first| is_players(first))
+    }
+
+    /// Whether it could be the heading of a later table, such as `Table 2`.
+    fn is_a_heading(&self) -> bool {
+        matches!(&self.cells[..], [only] if width_of(only).is_none()) && !self.swallows_rows
+    }
+
+    fn seat_players(&self) -> Result<Sheet, RowError> {
+        let [_, a, b, c, d] = self.cells()?[..] else {
+            return Err(RowError::Cells { form: "players,A,B,C,D", found: self.cells.len() });
+        };
+        Ok(Sheet::new([a, b, c, d].map(String::from))?)
+    }
+}
+
+fn sheet_of(players: &Row, game: &[Row], rules: RuleSet) -> Result<Sheet, FileError> {
+    let at = |row: &Row, error| FileError::Row { line: row.line, error };
+    let mut sheet = players.seat_players().map_err(|error| at(players, error))?;
+    for row in game {
+        row.cells().and_then(|cells| add_row(&mut sheet, &cells, rules)).map_err(|error| at(row, error))?;
     }
     Ok(sheet)
+}
+
+/// Reads every table of a file. A winning hand on it is scored under these rules.
+pub fn read_tables(bytes: &[u8], rules: RuleSet) -> Result<Vec<Table>, FileError> {
+    let text = decoded(bytes)?;
+    let (start, first_line, separator) = find_players(&text).ok_or(FileError::NoPlayers)?;
+    let rows = rows(&text[start..], separator, first_line);
+
+    let (mut groups, mut tables) = (rows.chunk_by(|_, next| !next.opens_a_table()).peekable(), Vec::new());
+    while let Some((players, game)) = groups.next().and_then(<[Row]>::split_first) {
+        let headings = game.iter().rev().take_while(|row| groups.peek().is_some() && row.is_a_heading()).count();
+        tables.push(Table { line: players.line, sheet: sheet_of(players, &game[..game.len() - headings], rules) });
+    }
+    if tables.is_empty() { Err(FileError::NoPlayers) } else { Ok(tables) }
+}
+
+/// Reads a file of one table.
+pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Sheet, FileError> {
+    let mut tables = read_tables(bytes, rules)?;
+    match tables.get(1) {
+        Some(&Table { line, .. }) => Err(FileError::SecondTable { line }),
+        None => tables.swap_remove(0).sheet,
+    }
 }

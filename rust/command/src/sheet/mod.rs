@@ -6,10 +6,12 @@
 //! # Ok::<(), command::sheet::FileError>(())
 //! ```
 
+mod evening;
 mod file;
 mod report;
 mod row;
 
-pub use file::{FileError, SHEET_LIMIT, read};
-pub use report::{Sheets, to_csv};
+pub use evening::{Sheets, SheetsOptions};
+pub use file::{FileError, SHEET_LIMIT, Table, read, read_tables};
+pub use report::to_csv;
 pub use row::{RowError, add_row};

@@ -1,11 +1,8 @@
 //! The result of each sheet, and the standings over several: for people, as JSON and as CSV.
 
-use super::read;
-use crate::Passage;
-use crate::page::{Format, Page, Report};
-use mahjong::score::RuleSet;
+use crate::page::{Page, Report};
 use mahjong::{Named, Seat};
-use play::sheet::{League, Outcome, SELF, Sheet, SheetHand, Standing, Summary};
+use play::sheet::{Outcome, SELF, Sheet, SheetHand, Standing, Summary};
 use serde::Serialize;
 use words::Excerpt;
 
@@ -19,10 +16,13 @@ fn decimal(table_points: f64) -> String {
 }
 
 #[derive(Serialize)]
-struct Sheeted<'a> {
-    file: &'a str,
+pub(super) struct Sheeted<'a> {
+    pub file: &'a str,
+    /// Its place in the file, from 1, if that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<usize>,
     #[serde(flatten)]
-    summary: Summary<'a>,
+    pub summary: Summary<'a>,
 }
 
 impl Sheeted<'_> {
@@ -45,7 +45,9 @@ impl Sheeted<'_> {
 impl Report for Sheeted<'_> {
     fn show(&self, page: &mut Page) {
         let Summary { players, hands, totals, places, table_points } = self.summary;
-        page.title(&format!("{}: each player's wind, change and total", words::printable(self.file)));
+        let table = self.table.map(|number| format!(", table {number}")).unwrap_or_default();
+        let content = if hands.is_empty() { "the totals" } else { "each player's wind, change and total" };
+        page.title(&format!("{}{table}: {content}", words::printable(self.file)));
         let row = |hand: &SheetHand| {
             let cell = |at: Seat| format!("{} {:+4} {:+4}", hand.winds[at].name(), hand.changes[at], hand.totals[at]);
             let [a, b, c, d] = Seat::ALL.map(cell);
@@ -63,11 +65,11 @@ impl Report for Sheeted<'_> {
 }
 
 #[derive(Serialize)]
-struct Table {
-    standings: Vec<Standing>,
+pub(super) struct Ranking {
+    pub standings: Vec<Standing>,
 }
 
-impl Report for Table {
+impl Report for Ranking {
     fn show(&self, page: &mut Page) {
         page.title("Standings");
         let row = |Standing { place, player, games, table_points, score }: &Standing| {
@@ -112,51 +114,12 @@ pub fn to_csv(sheet: &Sheet) -> Vec<u8> {
     csv_rows([heading].into_iter().chain(hands.iter().map(hand_row)).chain(footers))
 }
 
-/// Answers for any number of sheets, and adds them up.
-#[derive(Clone, Debug)]
-pub struct Sheets {
-    format: Format,
-    is_csv: bool,
-    rules: RuleSet,
-    league: League,
-    counted: usize,
-}
-
-impl Sheets {
-    /// Starts with no sheet.
-    pub fn new(format: Format, is_csv: bool, rules: RuleSet) -> Sheets {
-        Sheets { format, is_csv, rules, league: League::default(), counted: 0 }
-    }
-
-    fn after_gap(&self, text: Vec<u8>) -> Passage {
-        let gap: &[u8] = if self.counted > 0 && !self.format.json { b"\n" } else { b"" };
-        Passage::answer([gap, &text].concat())
-    }
-
-    /// The result of one more file. A sheet with a bad row counts for nothing.
-    pub fn add(&mut self, file: &str, bytes: &[u8]) -> Passage {
-        let sheet = match read(bytes, self.rules) {
-            Ok(sheet) => sheet,
-            Err(error) => return Passage::complaint(format_args!("{}: {error}", words::printable(file))),
-        };
-        let text =
-            if self.is_csv { to_csv(&sheet) } else { self.format.written(&Sheeted { file, summary: sheet.summary() }) };
-        let passage = self.after_gap(text);
-        self.league.add(&sheet);
-        self.counted += 1;
-        passage
-    }
-
-    /// The standings, if there were several sheets.
-    pub fn standings(&self) -> Option<Passage> {
-        let standings = (self.counted > 1).then(|| self.league.standings())?;
-        if !self.is_csv {
-            return Some(self.after_gap(self.format.written(&Table { standings })));
-        }
+impl Ranking {
+    pub fn to_csv(&self) -> Vec<u8> {
         let heading = ["place", "player", "games", "table points", "score"].map(String::from).to_vec();
-        let row = |Standing { place, player, games, table_points, score }| {
-            vec![place.to_string(), text_cell(&player), games.to_string(), decimal(table_points), score.to_string()]
+        let row = |Standing { place, player, games, table_points, score }: &Standing| {
+            vec![place.to_string(), text_cell(player), games.to_string(), decimal(*table_points), score.to_string()]
         };
-        Some(self.after_gap(csv_rows([heading].into_iter().chain(standings.into_iter().map(row)))))
+        csv_rows([heading].into_iter().chain(self.standings.iter().map(row)))
     }
 }

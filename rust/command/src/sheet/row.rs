@@ -5,7 +5,7 @@ use mahjong::notation::plain_form;
 use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::question::Settings;
-use play::sheet::{Call, MOST_POINTS, Player, SELF, Sheet, SheetError};
+use play::sheet::{Call, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
 use words::Excerpt;
 
 named_enum! {
@@ -15,6 +15,7 @@ named_enum! {
         Short = "short",
         False = "false",
         Penalty = "penalty",
+        Total = "total",
     }
 }
 
@@ -32,6 +33,10 @@ pub enum RowError {
     Hand(#[from] LineError),
     #[error("the winning hand is not complete; for a win called with no complete hand, write false,NAME")]
     Incomplete,
+    #[error("the winning hand has 13 tiles; add the winning tile, as in + 5p")]
+    NoWinningTile,
+    #[error("a quote opens here, and is not closed before the next row")]
+    OpenQuote,
     #[error("the winning hand's {0} is not what the sheet gives; leave that setting out")]
     Contradiction(&'static str),
 }
@@ -44,21 +49,36 @@ impl Keyword {
             Keyword::Short => "short,NAME",
             Keyword::False => "false,NAME",
             Keyword::Penalty => "penalty,NAME,POINTS",
+            Keyword::Total => "total,FIRST,SECOND,THIRD,FOURTH",
         }
     }
 }
 
+/// How many cells the row of this keyword has, if it is one.
+pub(super) fn cells_of(keyword: &str) -> Option<usize> {
+    Keyword::from_name(&narrow(keyword)).ok().map(|keyword| keyword.form().split(',').count())
+}
+
 /// A keyword or a number, without the full-width forms that a Chinese keyboard types.
-fn narrow(cell: &str) -> String {
+pub(super) fn narrow(cell: &str) -> String {
     cell.chars().map(|c| if c.is_ascii() { c } else { plain_form(c) }).collect()
 }
 
-/// A spreadsheet may write 12 as 12.00.
+/// A spreadsheet may write 12 as 12.00, and a word processor a minus as a dash.
+fn whole_number<T: std::str::FromStr>(cell: &str) -> Option<T> {
+    let text = narrow(cell).replace(['−', '–'], "-");
+    let is_no_fraction = |decimals: &str| decimals.bytes().all(|digit| digit == b'0');
+    let whole = text.split_once('.').filter(|(_, decimals)| is_no_fraction(decimals));
+    whole.map_or(&*text, |(whole, _)| whole).parse().ok()
+}
+
 fn points(cell: &str) -> Result<u16, SheetError> {
-    let text = narrow(cell);
-    let whole = text.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));
-    let number = whole.map_or(&*text, |(whole, _)| whole).parse().ok();
-    number.filter(|points| *points <= MOST_POINTS).ok_or_else(|| SheetError::Points(Excerpt::of(cell)))
+    whole_number(cell).filter(|points| *points <= MOST_POINTS).ok_or_else(|| SheetError::Points(Excerpt::of(cell)))
+}
+
+fn total(cell: &str) -> Result<i32, SheetError> {
+    let total = whole_number(cell).filter(|total| (-MOST_TOTAL..=MOST_TOTAL).contains(total));
+    total.ok_or_else(|| SheetError::Total(Excerpt::of(cell)))
 }
 
 /// The points of a line that `mahjong score` reads, with its winds and its way to win from the sheet.
@@ -75,6 +95,7 @@ fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: Rule
         () if given.prevailing != prevailing => return Err(RowError::Contradiction("prevailing")),
         () if given.seat != seat => return Err(RowError::Contradiction("seat")),
         () if (given.by == Some(By::SelfDraw)) != is_drawn => return Err(RowError::Contradiction("by")),
+        () if line.is_waiting() => return Err(RowError::NoWinningTile),
         () => {}
     }
     let tally = line.scored()?.tally.ok_or(RowError::Incomplete)?;
@@ -98,6 +119,7 @@ pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<(), 
         (Keyword::Short, [name]) => sheet.call(sheet.player(name)?, Call::Short)?,
         (Keyword::False, [name]) => sheet.call(sheet.player(name)?, Call::False)?,
         (Keyword::Penalty, [name, taken]) => sheet.penalty(sheet.player(name)?, points(taken)?),
+        (Keyword::Total, [a, b, c, d]) => sheet.total([total(a)?, total(b)?, total(c)?, total(d)?])?,
         (keyword, _) => return Err(RowError::Cells { form: keyword.form(), found: cells.len() }),
     }
     Ok(())

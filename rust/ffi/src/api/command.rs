@@ -74,15 +74,14 @@ pub const SHEETS: Package = Package {
     name: "Game::Mahjong::Command::Sheets",
     functions: &[
         constant("MOST_BYTES", |call| call.one(SHEET_LIMIT)),
-        function("new", "$class, $format, $csv, $rules", |call| {
-            let rules = call.arg(3).or(RuleSet::Wmo, MjValue::named)?;
-            call.construct(Sheets::new(call.arg(1).format()?, call.arg(2).is_true(), rules))
+        function("new", "$class, $format, %options", |call| {
+            call.construct(Box::new(Sheets::new(call.arg(1).format()?, call.read_options(2)?)))
         }),
         lengthy("add", "$self, $name, $bytes", |call| {
             let (name, bytes) = (call.arg(1).shown()?, call.arg(2).bytes("the sheet")?);
-            passages(call, [call.arg(0).object_mut::<Sheets>()?.add(&name, &bytes)])
+            passages(call, call.arg(0).object_mut::<Box<Sheets>>()?.add(&name, &bytes))
         }),
-        function("standings", "$self", |call| passages(call, call.this::<Sheets>()?.standings())),
+        function("standings", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Sheets>>()?.standings())),
     ],
 };
 

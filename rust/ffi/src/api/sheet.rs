@@ -1,6 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::Scorekeeper;
-use command::sheet::{SHEET_LIMIT, add_row, read, to_csv};
+use command::sheet::{SHEET_LIMIT, add_row, read, read_tables, to_csv};
 use mahjong::score::RuleSet;
 use play::sheet::{League, Sheet};
 use std::cell::Ref;
@@ -19,6 +19,13 @@ pub const PACKAGE: Package = Package {
                 .map_err(|error| Death(format!("{name}: {error}").into()))?;
             call.construct(Scorekeeper { sheet, rules })
         }),
+        lengthy("all_from_csv", "$class, $text, %options", |call| {
+            let (text, rules) = (call.arg(1).text_within("the sheet", SHEET_LIMIT)?, rules(call, 2)?);
+            let sheets: Result<Vec<_>, _> =
+                read_tables(text.as_bytes(), rules)?.into_iter().map(|table| table.sheet).collect();
+            call.each(sheets?, |sheet| call.construct(Scorekeeper { sheet, rules }))
+        }),
+        function("total", "$self, $first, $second, $third, $fourth", |call| row(call, "total", 4)),
         function("win", "$self, $winner, $from, $points", |call| row(call, "win", 3)),
         function("draw", "$self", |call| row(call, "draw", 0)),
         function("short_win", "$self, $name", |call| row(call, "short", 1)),

@@ -76,6 +76,7 @@ pub static PARSERS: [Parser; 7] = [
         samples: &[
             "Club\r\nplayers;A;\"B b\";=C;东\r\nwin;A;self;12\r\n\r\ndraw;;\r\nshort;a\r\nfalse;=C\r\npenalty;东;5\r\n",
             "\u{feff}players,A,B,C,D\nwin,D,C,\"123m 456p 789s 234m 55p ; win=5p\"\n# note\nwin,b,a,8.0",
+            "players,A,B,C,D,# note\npenalty,A,5\ntotal,120,-40,-30,-50\nTable 2\nplayers,A,B,C,E\ndraw\n",
         ],
     },
 ];
@@ -91,10 +92,11 @@ fn requests(bytes: &[u8]) {
 }
 
 fn score_sheet(bytes: &[u8]) {
-    for is_csv in [false, true] {
-        assert_harmless(vec![sheet::Sheets::new(Format::default(), is_csv, Default::default()).add("sheet", bytes)]);
+    for csv in [false, true] {
+        let mut sheets = sheet::Sheets::new(Format::default(), sheet::SheetsOptions { csv, ..Default::default() });
+        assert_harmless([sheets.add("sheet", bytes), sheets.standings()].concat());
     }
-    if let Ok(sheet) = sheet::read(bytes, Default::default()) {
+    if let Some(sheet) = sheet::read(bytes, Default::default()).ok().filter(|sheet| !sheet.summary().hands.is_empty()) {
         let summary = sheet.summary();
         let penalties: i32 = summary.hands.iter().flat_map(|hand| hand.penalties).sum();
         assert_eq!(summary.totals.iter().sum::<i32>(), -penalties);
@@ -125,9 +127,7 @@ fn settings(bytes: &[u8]) {
         let format = Format { json: verb == Verb::Analyse, ..Format::default() };
         assert_harmless(Batch::new(Question::new(verb, format), Cores::ONE).answer_all(bytes));
     }
-    if bytes.windows(6).any(|word| word == b"offer=")
-        && !bytes.to_ascii_lowercase().windows(7).any(|word| word == b"minimum")
-    {
+    if bytes.windows(6).any(|word| word == b"offer=") {
         assert_harmless(Question::new(Verb::Advise, Format::default()).answer_one(bytes));
     }
 }

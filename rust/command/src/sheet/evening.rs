@@ -1,0 +1,121 @@
+//! `mahjong sheet`: any number of sheets, their standings, and warnings of the slips that would spoil those.
+
+use super::report::{Ranking, Sheeted, to_csv};
+use super::{Table, read_tables};
+use crate::Passage;
+use crate::page::{Format, counted};
+use mahjong::score::RuleSet;
+use play::sheet::{League, Sheet, Standing};
+use serde::Deserialize;
+use std::collections::HashMap;
+use words::Excerpt;
+
+/// What a spreadsheet needs at the start of a file to take it for UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The most players that a warning names.
+const NAMES_SHOWN: usize = 20;
+
+/// How sheets are read and answered.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct SheetsOptions {
+    /// Under which a written hand is scored.
+    pub rules: Option<RuleSet>,
+    /// Whether to write CSV.
+    pub csv: bool,
+    /// Whether to begin with a byte-order mark.
+    pub bom: bool,
+    /// Whether to write the standings alone.
+    pub standings: bool,
+}
+
+/// Answers for any number of sheets, and adds them up.
+#[derive(Clone, Debug)]
+pub struct Sheets {
+    format: Format,
+    options: SheetsOptions,
+    league: League,
+    /// How many tables have been read without a fault.
+    tables: usize,
+    has_written: bool,
+    /// Where each result was first seen.
+    results: HashMap<([String; 4], [i32; 4]), String>,
+}
+
+impl Sheets {
+    /// Starts with no sheet.
+    pub fn new(format: Format, options: SheetsOptions) -> Sheets {
+        Sheets { format, options, league: League::default(), tables: 0, has_written: false, results: HashMap::new() }
+    }
+
+    fn next_passage(&mut self, text: Vec<u8>) -> Passage {
+        let lead = match std::mem::replace(&mut self.has_written, true) {
+            true if !self.format.json => "\n",
+            false if self.options.bom => BYTE_ORDER_MARK,
+            _ => "",
+        };
+        Passage::answer([lead.as_bytes(), &text].concat())
+    }
+
+    fn warning_for(&mut self, sheet: &Sheet, place: String) -> Option<Passage> {
+        if sheet.is_blank() {
+            return Some(Passage::warning(format_args!(
+                "{place}: no hands and no totals; it is left out of the standings"
+            )));
+        }
+        let summary = sheet.summary();
+        let first = self.results.entry((summary.players.clone(), summary.totals)).or_insert_with(|| place.clone());
+        (*first != place).then(|| Passage::warning(format_args!("{place}: the same players and totals as {first}")))
+    }
+
+    /// The results of one more file. A table with a bad row counts for nothing.
+    pub fn add(&mut self, file: &str, bytes: &[u8]) -> Vec<Passage> {
+        let name = words::printable(file);
+        let tables = match read_tables(bytes, self.options.rules.unwrap_or_default()) {
+            Ok(tables) => tables,
+            Err(error) => return vec![Passage::complaint(format_args!("{name}: {error}"))],
+        };
+        let (has_several, mut passages) = (tables.len() > 1, Vec::new());
+        for (number, Table { line, sheet }) in (1..).zip(tables) {
+            let sheet = match sheet {
+                Ok(sheet) => sheet,
+                Err(error) => {
+                    passages.push(Passage::complaint(format_args!("{name}: {error}")));
+                    continue;
+                }
+            };
+            if !self.options.standings {
+                let sheeted = Sheeted { file, table: has_several.then_some(number), summary: sheet.summary() };
+                let text = if self.options.csv { to_csv(&sheet) } else { self.format.written(&sheeted) };
+                passages.push(self.next_passage(text));
+            }
+            passages.extend(self.warning_for(&sheet, format!("{name}: line {line}")));
+            self.league.add(&sheet);
+            self.tables += 1;
+        }
+        passages
+    }
+
+    fn warning_of_games(&self) -> Option<Passage> {
+        let (usual, others) = self.league.short_of_games();
+        let with_games = |standing: &&Standing| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
+        let mut names: Vec<_> = others.iter().take(NAMES_SHOWN).map(with_games).collect();
+        names.extend(
+            (others.len() > NAMES_SHOWN).then(|| format!("and {} more have fewer", others.len() - NAMES_SHOWN)),
+        );
+        let usual = counted(usual as u64, "game");
+        (!others.is_empty()).then(|| {
+            Passage::warning(format_args!("most players have {usual}, but {}; check the spelling", names.join(", ")))
+        })
+    }
+
+    /// The standings, if there were several tables or they were asked for.
+    pub fn standings(&mut self) -> Vec<Passage> {
+        if self.tables <= usize::from(!self.options.standings) {
+            return Vec::new();
+        }
+        let ranking = Ranking { standings: self.league.standings() };
+        let text = if self.options.csv { ranking.to_csv() } else { self.format.written(&ranking) };
+        [self.next_passage(text)].into_iter().chain(self.warning_of_games()).collect()
+    }
+}
