@@ -1,6 +1,7 @@
 //! One game of a contest.
 
-use super::{Entry, Forfeit, Step, Terms};
+use super::record::{Ending, Forfeit, Log, Record};
+use super::terms::{Entry, Terms};
 use crate::botzone::{Relay, write_log};
 use crate::game::{Game, Move, Phase, Seed, Setup, TableRules};
 use crate::seat::{Chronicle, Knowledge};
@@ -33,31 +34,23 @@ impl Foul {
     }
 }
 
-/// A game, written down: a Botzone log for the duplicate table, and otherwise a saved game.
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Log {
-    /// A name for its file.
-    pub name: String,
-    /// The file's content.
-    pub text: String,
-}
-
-/// How one hand ended.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ending {
-    pub changes: [i32; 4],
-    pub winner: Option<Seat>,
-    pub giver: Option<Seat>,
+/// Why a contest has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Some more games are over.
+    Played,
+    /// This entry must move: see [`super::Contest::knowledge`] and [`super::Contest::decide`].
+    Decision(usize),
+    /// This entry's program must answer: see [`super::Contest::relay`] and [`super::Contest::respond`].
+    Request(usize),
+    /// Every game is over.
+    Done,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Bout {
     pub number: u64,
-    /// The seat of the first entry. The others follow it.
-    pub first: Seat,
-    pub endings: Vec<Ending>,
-    pub forfeits: Vec<Forfeit>,
-    pub logs: Vec<Log>,
+    pub record: Record,
     /// By seat.
     entries: [Entry; 4],
     relays: [Option<Relay>; 4],
@@ -75,10 +68,9 @@ impl Bout {
 
         let entries = Seat::ALL.map(|seat| terms.entries[seat.turns_after(first)]);
         let relays = entries.map(|entry| if let Entry::Program(form) = entry { Some(Relay::new(form)) } else { None });
-        let (endings, forfeits, logs) = Default::default();
+        let record = Record { first, ..Record::default() };
         let game = Some(Box::new(Game::new(setup).expect("a plain setup is valid")));
-        let mut bout =
-            Bout { number, first, endings, forfeits, logs, entries, relays, keeps_logs: terms.keeps_logs, game };
+        let mut bout = Bout { number, record, entries, relays, keeps_logs: terms.keeps_logs, game };
         bout.tell_programs();
         bout
     }
@@ -103,7 +95,7 @@ impl Bout {
         let has_programs = self.relays.iter().any(Option::is_some);
         while let Some(game) = &self.game {
             if let Some(seat) = has_programs.then(|| self.asked()).flatten() {
-                return Step::Request(seat.turns_after(self.first));
+                return Step::Request(seat.turns_after(self.record.first));
             }
             let Some(seat) = game.waiting_on().next() else {
                 self.close(None);
@@ -112,7 +104,7 @@ impl Bout {
             let choice = match self.entries[seat] {
                 Entry::Level(level) => level.choose(&Knowledge::of(game, seat)),
                 Entry::Program(_) => self.relays[seat].as_mut().and_then(Relay::take_move),
-                Entry::Caller => return Step::Decision(seat.turns_after(self.first)),
+                Entry::Caller => return Step::Decision(seat.turns_after(self.record.first)),
             };
             self.apply(seat, choice);
         }
@@ -161,18 +153,22 @@ impl Bout {
         // A program may foul on the last discard, when the engine has already drawn the hand.
         let is_undone = forfeit.is_some() && game.phase() == Phase::Finished;
         let ends = &game.history()[..game.history().len() - usize::from(is_undone)];
-        self.endings.extend(ends.iter().map(|end| Ending { changes: end.deltas, winner: end.winner, giver: end.from }));
+        self.record.endings.extend(ends.iter().map(|end| Ending {
+            changes: end.deltas,
+            winner: end.winner,
+            giver: end.from,
+        }));
         if self.keeps_logs {
-            self.logs.push(self.log_of(&game, forfeit.as_ref().map(|(seat, foul)| (*seat, foul.verdict()))));
+            self.record.logs.push(self.log_of(&game, forfeit.as_ref().map(|(seat, foul)| (*seat, foul.verdict()))));
         }
 
         let Some((seat, foul)) = forfeit else { return };
         let (hand, changes) = (game.board().hand_no, result::forfeit(seat));
-        self.endings.push(Ending { changes, winner: None, giver: None });
-        self.forfeits.push(Forfeit {
+        self.record.endings.push(Ending { changes, winner: None, giver: None });
+        self.record.forfeits.push(Forfeit {
             game: self.number + 1,
             hand,
-            entry: seat.turns_after(self.first),
+            entry: seat.turns_after(self.record.first),
             cause: foul.to_string(),
         });
         if hand < HANDS && game.setup().table == TableRules::Standard {

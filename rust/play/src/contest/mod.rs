@@ -16,64 +16,21 @@
 //! ```
 
 mod bout;
+mod record;
 mod standings;
+mod terms;
 
-pub use bout::{Foul, Log};
-pub use standings::{Forfeit, Standings};
+pub use bout::{Foul, Step};
+pub use record::{Forfeit, Log};
+pub use standings::Standings;
+pub use terms::{Entry, Terms};
 
-use crate::botzone::{Form, Relay};
+use crate::botzone::Relay;
 use crate::game::{Move, Seed, TableRules, WallError};
-use crate::parallel::Cores;
 use crate::players::{Level, Player};
 use crate::seat::Knowledge;
 use bout::Bout;
-use mahjong::score::RuleSet;
 use standings::Figures;
-
-/// Who an entry is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// One of our bots.
-    Level(Level),
-    /// A player for whom the caller gives moves.
-    Caller,
-    /// A program to which the caller speaks Botzone's protocol.
-    Program(Form),
-}
-
-impl Entry {
-    /// The level, if it is one.
-    pub const fn level(self) -> Option<Level> {
-        if let Entry::Level(level) = self { Some(level) } else { None }
-    }
-}
-
-/// What is played. Each four games in a row have the same walls, with the entries moved on a seat each time.
-#[derive(Clone, Debug)]
-pub struct Terms {
-    /// Who plays.
-    pub entries: [Entry; 4],
-    /// The source of every wall.
-    pub seed: Seed,
-    /// How many games. At the duplicate table a game is one hand.
-    pub games: u64,
-    /// Whose scoring applies.
-    pub rules: RuleSet,
-    /// How the tiles are dealt and drawn.
-    pub table: TableRules,
-    /// Whether to write each game down.
-    pub keeps_logs: bool,
-    /// The threads for a contest of levels alone. The result does not depend on them.
-    pub cores: Cores,
-}
-
-impl Terms {
-    /// Games at the standard table, under the default rules.
-    pub fn new(entries: [Entry; 4], seed: Seed, games: u64) -> Terms {
-        let (rules, table) = Default::default();
-        Terms { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
-    }
-}
 
 /// Why a contest cannot begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,19 +40,6 @@ pub enum ContestError {
     Seed(#[from] WallError),
     #[error("an outside program speaks Botzone's protocol, which needs the duplicate table")]
     ProgramAtStandardTable,
-}
-
-/// Why a contest has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// Some more games are over.
-    Played,
-    /// This entry must move: see [`Contest::knowledge`] and [`Contest::decide`].
-    Decision(usize),
-    /// This entry's program must answer: see [`Contest::relay`] and [`Contest::respond`].
-    Request(usize),
-    /// Every game is over.
-    Done,
 }
 
 /// A series of games.
@@ -156,8 +100,8 @@ impl Contest {
     }
 
     fn record(&mut self, mut bout: Bout) {
-        self.logs.append(&mut bout.logs);
-        self.figures.add(&bout, self.terms.games);
+        self.logs.append(&mut bout.record.logs);
+        self.figures.add(&bout.record, self.terms.games);
     }
 
     /// What the seat that must move knows.

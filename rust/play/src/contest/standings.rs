@@ -1,7 +1,7 @@
 //! The figures of a contest, and their intervals.
 
-use super::Terms;
-use super::bout::Bout;
+use super::record::{Forfeit, Record};
+use super::terms::Terms;
 use crate::game::TableRules;
 use crate::players::Level;
 use mahjong::Seat;
@@ -11,19 +11,6 @@ use std::array::from_fn;
 
 /// How many forfeits are described. All are counted.
 const DESCRIBED: usize = 100;
-
-/// A hand that an entry lost by a foul.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Forfeit {
-    /// The game, from 1.
-    pub game: u64,
-    /// The hand of that game.
-    pub hand: u8,
-    /// The entry, from 0.
-    pub entry: usize,
-    /// What it did.
-    pub cause: String,
-}
 
 /// How the entries did, each list in their order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -119,9 +106,9 @@ pub(super) struct Figures {
 }
 
 impl Figures {
-    pub fn add(&mut self, bout: &Bout, all_games: u64) {
-        let (counts, entry_of) = (&mut self.counts, |seat: Seat| seat.turns_after(bout.first));
-        for ending in &bout.endings {
+    pub fn add(&mut self, record: &Record, all_games: u64) {
+        let (counts, entry_of) = (&mut self.counts, |seat: Seat| seat.turns_after(record.first));
+        for ending in &record.endings {
             let winner = ending.winner.map(entry_of);
             winner.into_iter().for_each(|entry| counts.hands_won[entry] += 1);
             match (winner, ending.giver) {
@@ -130,11 +117,11 @@ impl Figures {
                 (None, None) => counts.hands_drawn += u64::from(ending.changes == [0; 4]),
             }
         }
-        counts.hands += bout.endings.len() as u64;
-        bout.forfeits.iter().for_each(|forfeit| counts.forfeits[forfeit.entry] += 1);
-        counts.forfeited.extend(bout.forfeits.iter().take(DESCRIBED - counts.forfeited.len()).cloned());
+        counts.hands += record.endings.len() as u64;
+        record.forfeits.iter().for_each(|forfeit| counts.forfeits[forfeit.entry] += 1);
+        counts.forfeited.extend(record.forfeits.iter().take(DESCRIBED - counts.forfeited.len()).cloned());
 
-        let totals = Seat::ALL.map(|seat| bout.endings.iter().map(|ending| ending.changes[seat]).sum());
+        let totals = Seat::ALL.map(|seat| record.endings.iter().map(|ending| ending.changes[seat]).sum());
         result::winner(totals).into_iter().for_each(|seat| counts.wins[entry_of(seat)] += 1);
         Seat::ALL.into_iter().for_each(|seat| self.open_points[entry_of(seat)] += i64::from(totals[seat]));
         (self.games, self.open_games) = (self.games + 1, self.open_games + 1);

@@ -1,0 +1,52 @@
+//! Who plays a contest, and on what terms.
+
+use crate::botzone::Form;
+use crate::game::{Seed, TableRules};
+use crate::parallel::Cores;
+use crate::players::Level;
+use mahjong::score::RuleSet;
+
+/// Who an entry is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// One of our bots.
+    Level(Level),
+    /// A player for whom the caller gives moves.
+    Caller,
+    /// A program to which the caller speaks Botzone's protocol.
+    Program(Form),
+}
+
+impl Entry {
+    /// The level, if it is one.
+    pub const fn level(self) -> Option<Level> {
+        if let Entry::Level(level) = self { Some(level) } else { None }
+    }
+}
+
+/// What is played. Each four games in a row have the same walls, with the entries moved on a seat each time.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    /// Who plays.
+    pub entries: [Entry; 4],
+    /// The source of every wall.
+    pub seed: Seed,
+    /// How many games. At the duplicate table a game is one hand.
+    pub games: u64,
+    /// Whose scoring applies.
+    pub rules: RuleSet,
+    /// How the tiles are dealt and drawn.
+    pub table: TableRules,
+    /// Whether to write each game down.
+    pub keeps_logs: bool,
+    /// The threads for a contest of levels alone. The result does not depend on them.
+    pub cores: Cores,
+}
+
+impl Terms {
+    /// Games at the standard table, under the default rules.
+    pub fn new(entries: [Entry; 4], seed: Seed, games: u64) -> Terms {
+        let (rules, table) = Default::default();
+        Terms { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
+    }
+}
