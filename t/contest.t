@@ -8,7 +8,7 @@ use lib 't/lib';
 use File::Temp ();
 use Game::Mahjong;
 use Test::More;
-use TestKit     qw(death_of dies_with file_with in_background mahjong mahjong_json mahjong_ok run);
+use TestKit     qw(death_of dies_with file_with in_background mahjong mahjong_json mahjong_ok perl_script run);
 use Time::HiRes qw(sleep);
 
 sub contest { my @options = @_; return Game::Mahjong::Contest->new(table => 'duplicate', games => 8, @options)->run }
@@ -50,9 +50,63 @@ is scalar(grep { $_->{ok} } mahjong_json('replay', glob "$folder/json/*")), 8, '
 dies_with(sub { contest(players => [1], games => 1, log => "$folder/json") }, 'holds the games of an earlier run');
 
 # This one reads to the end of its input, throws what it draws, and is started afresh for each request.
-my $once = 'undef $/; print <STDIN> =~ /^2 (\w+)\n\z/m ? "PLAY $1\n" : "PASS\n"';
-is_deeply contest(players => [ [ $^X, '-e', $once ], 3 ], games => 1, time_limit => 3)->{forfeited}, [],
+my $once = 'undef $/; print <STDIN> =~ /^2 (\w+)\n+\z/m ? "PLAY $1\n" : "PASS\n"';
+is_deeply contest(players => [ [ $^X, '-e', $once ], 3 ], games => 1, time_limit => 2)->{forfeited}, [],
     'a program need not be kept running';
+
+# As published bots do, this one knows a history only on its first turn, and splits its later lines on spaces.
+my $kept = <<'PERL';
+$| = 1;
+my ($start, $pause) = @ARGV;
+select undef, undef, undef, $start;
+<STDIN> =~ /"requests":\["0 \d \d"\]/ or exit 9;
+for (my @words = 0; @words; @words = split ' ', <STDIN>) {
+    printf qq({\n   "response" : "%s"\n}\n), $words[0] eq '2' ? "PLAY $words[1]" : 'PASS';
+    select undef, undef, undef, $words[0] eq '0' && $pause;
+    print ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<\n";
+}
+PERL
+my @json = (protocol => 'json', games => 1);
+is_deeply contest(players => [ [ $^X, '-e', $kept, 2.1, 0.3 ], 3 ], @json, time_limit => 2)->{forfeited}, [],
+    'a kept program may start slowly, spread its JSON, and be late with its marker';
+
+# These count their turns in `data` and their hands in `globaldata`, and throw what they draw.
+my %remembering = (
+    json => <<'PERL',
+$_ = <STDIN>;
+my ($turns, $data, $hands) = (scalar(() = /"[0-3] /g), /"data":"(\d*)".*"globaldata":"(\d*)"/);
+exit 9 if $data + 1 != $turns || !/"memory_limit":256,.*"time_limit":60\b/;
+printf '{"response":"%s","data":"%d","globaldata":"%d"}', /"2 (\w+)"\],"resp/ ? "PLAY $1" : 'PASS', $turns, $hands + ($turns == 1);
+exit($turns > 2 ? $hands : 0);
+PERL
+    simple => <<'PERL',
+chomp(my $turns = <STDIN>);
+my ($request, $data, $hands) = (map { scalar <STDIN> } 1 .. 2 * $turns + 1)[ -3 .. -1 ];
+exit 9 if $data + 1 != $turns;
+printf "%s\ndebug\n%d\n%d\n", $request =~ /^2 (\w+)/ ? "PLAY $1" : 'PASS', $turns, $hands + ($turns == 1);
+exit($turns > 2 ? $hands : 0);
+PERL
+);
+for my $protocol (sort keys %remembering) {
+    my @terms     = (protocol => $protocol, games => 2, time_limit => 60);
+    my $standings = contest(players => [ [ $^X, '-e', $remembering{$protocol} ], 1 ], @terms);
+    is_deeply [ map { $_->{cause} =~ /status (\d)/ } @{ $standings->{forfeited} } ], [ 1, 2 ],
+        "data and globaldata come back in the $protocol form";
+}
+
+my $untouched = <<'PERL';
+use Game::Mahjong::Contest; use POSIX qw(SIGINT SA_RESTART sigaction);
+alarm 60; $^F = 100;
+sigaction(SIGINT, POSIX::SigAction->new(sub { }, POSIX::SigSet->new(SIGINT), SA_RESTART));
+Game::Mahjong::Contest->new(players => [ [ $^X, '-e', 'print "PASS\n"' ], 1 ], games => 1, table => 'duplicate')->run;
+sigaction(SIGINT, undef, my $now = POSIX::SigAction->new);
+print $now->flags & SA_RESTART && $now->mask->ismember(SIGINT) ? 'kept' : 'lost';
+PERL
+{
+    local $ENV{PERLIO} = ':utf8';
+    is perl_script($untouched)->{out}, 'kept', q{a contest runs whatever the caller's state, and leaves it as it was};
+}
+is contest(players => [1], games => 1, seed => 'x' x 2**20)->{games}, 1, 'a seed may be as long as its limit';
 
 for my $case (
     [ 'exit 3',                 qr/crashed: it exited with status 3/ ],
@@ -75,7 +129,9 @@ for my $signal (qw(INT TERM)) {
     my $player = qq{$^X -e 'open L, ">>", shift; flock L, 2; fork or syswrite L, 1; sleep 99' $lock};
     my ($pid) =
         in_background(qw(bin/mahjong match --table duplicate --time-limit 99 --player), $player, qw(--player 1));
-    sleep 0.02 while !-s $lock;
+    my $deadline = time + 60;
+    sleep 0.02 while !-s $lock && time < $deadline;
+    ok -s $lock, 'the program has started';
     kill $signal, $pid;
     waitpid $pid, 0;
     is run(q{}, $^X, '-e', 'alarm 20; open L, shift; flock L, 2; print "free"', $lock)->{out}, 'free',

@@ -65,7 +65,8 @@ my $round = 0;
 for my $signal ((qw(INT TERM HUP)) x 4) {
     unlink $file;
     ($pid, $in, $until) = in_background(qw(bin/mahjong play --auto --level 1 --save), $file);
-    sleep 0.002 while !-e $file;
+    my $deadline = time + 60;
+    sleep 0.002 while !-e $file && time < $deadline;
     sleep 0.003 * $round++;
     kill $signal, $pid;
     my $said = $until->(qr/review\.html/);

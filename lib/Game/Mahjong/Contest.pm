@@ -82,6 +82,7 @@ sub _play {
 
 sub _ask {
     my ($self, $engine, @players) = @_;
+    my $reported = 0;
     while (my ($need, $entry, $view) = $engine->advance) {
         if ($need eq 'decision') {
             $engine->decide(scalar $players[$entry]->($view));
@@ -91,7 +92,9 @@ sub _ask {
         }
         else {
             Game::Mahjong::File::replace_file("$self->{log}/$_->{name}", _utf8($_->{text})) for $engine->take_logs;
-            $self->{progress}->($engine->played) if $self->{progress};
+            next if $engine->played == $reported;
+            $reported = $engine->played;
+            $self->{progress}->($reported) if $self->{progress};
         }
     }
     return;
@@ -135,7 +138,7 @@ Game::Mahjong::Contest - any four players against each other, with a confidence 
     log          a folder for a file of each game: a Botzone log at the duplicate table, and else a saved game.
                  A folder that holds the games of an earlier run is refused
     protocol     simple (the default) or json: how programs are spoken to
-    time_limit   the seconds that a program has for each answer; 5 by default
+    time_limit   the seconds that a program has for each answer, and twice that for a hand's first; 5 by default
     jobs         the threads for a contest of levels alone; by default one for each core
     progress     code that is called with the number of games played so far
 
@@ -156,6 +159,7 @@ the hand. If it dies, C<run> dies with its message.
 
 The words of a command that speaks Botzone's protocol, such as C<['python3', 'bot.py']>. No shell sees them. It needs
 the C<duplicate> table. It is started afresh for each hand, and for each request unless it asks to be kept running.
+Its C<data> and C<globaldata> are given back to it, and its answers are read as strictly as the site reads them.
 An illegal answer, a crash, more than 1 MiB of output, or silence past the time limit forfeits that hand. Its standard
 error is ours. A command that cannot be started at all makes C<run> die.
 

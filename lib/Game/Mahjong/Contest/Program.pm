@@ -6,21 +6,19 @@ use 5.016;
 use strict;
 use warnings;
 
-use Errno                 qw(EINTR);
-use Game::Mahjong::Native qw(die_at_caller printable);
-use IO::Handle            ();
-use IO::Select            ();
-use List::Util            qw(min);
-use POSIX                 qw(WNOHANG);
-use Time::HiRes           qw(sleep time);
+use Errno                  qw(EAGAIN EINTR);
+use Fcntl                  qw(F_SETFD FD_CLOEXEC);
+use Game::Mahjong::Signals ();
+use Game::Mahjong::Native  qw(die_at_caller printable);
+use IO::Handle             ();
+use IO::Select             ();
+use POSIX                  qw(WNOHANG);
+use Time::HiRes            qw(sleep time);
 
 our $VERSION = '0.20';
 
 my $MARKER  = Game::Mahjong::Contest::Engine::KEEP_RUNNING();
 my @SIGNALS = qw(INT TERM HUP QUIT);
-
-# How long after its answer a program may still ask to be kept running.
-my $MARKER_SECONDS = 0.1;
 
 sub new {
     my ($class, $command, $time_limit) = @_;
@@ -33,10 +31,9 @@ sub supervise {
     my @programs = grep { ref eq __PACKAGE__ } @players;
     my ($owner, $signal, $is_done, $death) = ($$);
     {
-        my @heeded = grep { ($SIG{$_} // q{}) ne 'IGNORE' } @SIGNALS;
-        local @SIG{@heeded} =
-            (sub { ($signal) = @_; _kill($_) for @programs; die "interrupted\n" if !$is_done++ }) x @heeded;
-        local $SIG{PIPE} = 'IGNORE';
+        my $interrupt = sub { ($signal) = @_; _kill($_) for @programs; die "interrupted\n" if !$is_done++ };
+        my %handlers  = map { $_ => $interrupt } grep { ($SIG{$_} // q{}) ne 'IGNORE' } @SIGNALS;
+        my $signals   = Game::Mahjong::Signals->handle(%handlers, PIPE => 'IGNORE');
         local $@ = undef;
         $death   = $@ if !eval { $work->(); $is_done = 1 };
         $is_done = 1;
@@ -89,6 +86,12 @@ sub _start {
     pipe $self->{output}, my $its_output or $cannot->("$!");
     pipe my $reason,      my $its_reason or $cannot->("$!");
 
+    # The caller may have set PERLIO or $^F, which would give the pipes a layer or leave them open in the child.
+    for my $pipe ($its_input, $its_output, $reason, $its_reason, @{$self}{qw(input output)}) {
+        binmode $pipe;
+        fcntl $pipe, F_SETFD, FD_CLOEXEC if fileno $pipe > 2;
+    }
+
     # No handler may run between the fork and the noting of its child.
     my ($all, $before) = map { POSIX::SigSet->new } 1, 2;
     $all->fillset;
@@ -104,26 +107,31 @@ sub _start {
     return sysread($reason, $failure, 200) ? $cannot->($failure) : ();
 }
 
-# Reads until the marker, the end of its output, or a limit. Returns the output and which of them it was.
-#
-# A program that is kept running needs its input open, and one that reads to the end needs it closed. So the input
-# stays open until the program has answered without the marker, or been silent for half of its time, and what worked
-# is remembered.
-sub _listen {
-    my ($self, $is_fresh, $deadline) = @_;
-    my ($heard, $close_at) = (q{}, $deadline);
-    $close_at = $self->{reads_to_end} ? 0 : $deadline - $self->{time_limit} / 2 if $is_fresh && !$self->{has_stayed};
+# Writes as much of the request as the pipe takes, and returns the rest. A program need not read all of it.
+sub _write {
+    my ($self, $unwritten) = @_;
+    my $count = syswrite $self->{input}, $unwritten;
+    return substr $unwritten, $count if defined $count;
+    return $! == EAGAIN || $! == EINTR ? $unwritten : q{};
+}
+
+# Sends a request, and reads until the marker, the end of the output or a limit. Returns the output and which it was.
+sub _exchange {
+    my ($self, $unwritten, $deadline) = @_;
+    my $heard = q{};
     while (time < $deadline) {
-        delete $self->{input} if time >= $close_at;
-        my $wait = ($self->{input} ? $close_at : $deadline) - time;
-        next if !IO::Select->new($self->{output})->can_read($wait > 0 ? $wait : 0);
+        $unwritten = $self->_write($unwritten) if length $unwritten;
+        delete $self->{input}                  if !length $unwritten && $self->{reads_to_end};
+        my @pipes      = map { $_ && IO::Select->new($_) } $self->{output}, length $unwritten ? $self->{input} : undef;
+        my $wait       = $deadline - time;
+        my ($readable) = IO::Select->select(@pipes, undef, $wait > 0 ? $wait : 0);
+        next if !$readable || !@{$readable};
 
         my $count = sysread $self->{output}, $heard, 65_536, length $heard;
         next if !defined $count && $! == EINTR;
         return ($heard, 'end')    if !$count;
         return ($heard, 'flood')  if length $heard > Game::Mahjong::Contest::Engine::MOST_BYTES();
         return ($heard, 'marker') if $heard =~ /\Q$MARKER\E\r?\n/;
-        $close_at = min($close_at, time + $MARKER_SECONDS) if !$self->{has_stayed} && $heard =~ /\S.*\n/;
     }
     return ($heard, 'silence');
 }
@@ -144,21 +152,36 @@ sub _failure {
     return $has_answered ? () : (crash => 'it ended without an answer');
 }
 
-# Puts the engine's request to the program, and gives the engine its answer or its foul.
+# Puts the engine's request to the program. Returns its output, how that ended, and any foul with its detail.
+sub _ask {
+    my ($self, $engine) = @_;
+    my $is_fresh = !$self->{pid};
+
+    # As on Botzone, the first answer of a hand has twice the time.
+    my $deadline = time + $self->{time_limit} * ($engine->is_new_hand ? 2 : 1);
+    $self->_start if $is_fresh;
+    my ($heard, $ending) = $self->_exchange($engine->request(!$is_fresh, $self->{time_limit}), $deadline);
+    my @foul =
+        $ending eq 'end' ? $self->_failure(scalar $heard =~ /\S/, $deadline) : $ending eq 'marker' ? () : $ending;
+    $self->stop if !$self->{input} || $ending ne 'marker';
+    return ($heard, $ending, @foul);
+}
+
+# Gives the engine the program's answer to its request, or its foul.
+#
+# A program that is kept running needs its input open, and one that reads to the end needs it closed. So the input
+# stays open, and a program that is silent on its very first request is tried once more with it closed.
 sub answer {
     my ($self, $engine) = @_;
     $self->stop if $engine->is_new_hand;
-    my ($is_fresh, $deadline) = (!$self->{pid}, time + $self->{time_limit});
-    $self->_start if $is_fresh;
-    syswrite $self->{input}, $engine->request(!$is_fresh);
-
-    my ($heard, $ending) = $self->_listen($is_fresh, $deadline);
-    my ($line) = $heard =~ /^\s*(\S.*)/m;
-    my @foul = $ending eq 'end' ? $self->_failure(defined $line, $deadline) : $ending eq 'marker' ? () : $ending;
-    $self->{reads_to_end} = $ending eq 'end' && !@foul;
-    $self->{has_stayed} ||= $ending eq 'marker';
-    $self->stop if !$self->{input} || $ending ne 'marker';
-    return $engine->respond($line // q{}, @foul);
+    my ($heard, $ending, @foul) = $self->_ask($engine);
+    if (!$self->{has_been_asked}++ && $ending eq 'silence') {
+        $self->{reads_to_end} = 1;
+        ($heard, $ending, @foul) = $self->_ask($engine);
+        $self->{reads_to_end} = $ending eq 'end';
+        @foul = 'silence' if $ending eq 'marker';
+    }
+    return $engine->respond($heard, @foul);
 }
 
 1;

@@ -20,10 +20,12 @@ pub const PACKAGE: Package = Package {
             call.nothing()
         }),
         function("is_new_hand", "$self", |call| call.one(this(call)?.relay().map(|relay| relay.is_new()))),
-        function("request", "$self, $is_running", |call| {
-            call.one(this(call)?.relay().map(|relay| relay.input(call.arg(1).is_true())))
+        function("request", "$self, $is_running, $seconds", |call| {
+            let seconds = call.arg(2).text("the time limit")?.trim().parse()?;
+            let input = this(call)?.relay().map(|relay| relay.input(call.arg(1).is_true(), seconds));
+            call.bytes(input.unwrap_or_default().as_bytes())
         }),
-        function("respond", "$self, $line, $foul, $detail", respond),
+        function("respond", "$self, $output, $foul, $detail", respond),
         function("take_logs", "$self", |call| call.list(this_mut(call)?.take_logs())),
         function("played", "$self", |call| call.one(this(call)?.played())),
         function("standings", "$self", |call| call.one(this(call)?.standings())),
@@ -88,9 +90,9 @@ fn advance(call: &Call) -> Outcome {
 
 fn respond(call: &Call) -> Outcome {
     let text = |index| call.arg(index).or(String::new(), MjValue::shown);
-    let (line, detail) = (text(1)?, text(3)?);
+    let (output, detail) = (text(1)?, text(3)?);
     let answer = match call.arg(2).stored() {
-        None => Ok(&*line),
+        None => Ok(&*output),
         Some(b"silence") => Err(Foul::Silence),
         Some(b"flood") => Err(Foul::Flood),
         Some(_) => Err(Foul::Crash(Excerpt::of(&detail).as_str().into())),

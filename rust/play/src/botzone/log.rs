@@ -103,6 +103,8 @@ impl Log {
             "WA" => ", an illegal move",
             "WH" => ", a false win",
             "TLE" => ", running out of time",
+            "NJ" => ", output that is not JSON",
+            "OLE" => ", too much output",
             "RE" => ", a crash",
             _ => "",
         };

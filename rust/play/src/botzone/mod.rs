@@ -11,6 +11,7 @@ mod protocol;
 mod referee;
 mod relay;
 mod replayed;
+mod reply;
 mod saved;
 mod splitter;
 #[cfg(test)]
@@ -22,7 +23,8 @@ pub use bot::{Bot, KEEP_RUNNING, LINE_LIMIT};
 pub use listener::Listener;
 pub use log::{Place, Problem};
 pub use protocol::{Act, Form, ProtocolError, Request, Response};
-pub use relay::Relay;
+pub use relay::{Overreach, Relay};
 pub use replayed::{Match, Report, Slip};
+pub use reply::Memory;
 pub use splitter::{Splitter, Unread};
 pub use writer::{LogError, write_log};

@@ -27,6 +27,10 @@ pub enum ProtocolError {
     Impossible { line: Excerpt, cause: Impossible },
     #[error("the answer {0} is not legal")]
     Illegal(Excerpt),
+    #[error("the answer 'HU' is a false win")]
+    FalseWin,
+    #[error("cannot read {0}: it is not a JSON object")]
+    NotJson(Excerpt),
     #[error("a line is longer than the limit of 1 MiB")]
     TooLong,
     #[error("the input ends in the middle of a history")]

@@ -1,13 +1,26 @@
 //! The judge's side of the protocol: one seat's events become requests, and its answers become moves.
 
 use super::log::held_for_chow;
-use super::{Act, Form, ProtocolError, Request, Response};
+use super::reply::Reply;
+use super::{Act, Form, Memory, ProtocolError, Request, Response};
 use crate::game::{Deed, KongSort, Move};
 use crate::seat::{Heard, Knowledge, Private};
 use mahjong::{Kind, MeldKind};
-use serde::Deserialize;
+use serde_json::{Value, json};
 use std::collections::VecDeque;
 use words::Excerpt;
+
+/// The megabytes that the site allows a program. We tell programs so, but do not hold them to it.
+const MEMORY_LIMIT: u32 = 256;
+
+/// A claim that is not legal. The judge examines claims in order, so this forfeits only if none before it stands.
+#[derive(Clone, Debug)]
+pub struct Overreach {
+    /// Its sort.
+    pub claim: Move,
+    /// What is wrong with it.
+    pub fault: ProtocolError,
+}
 
 /// The conversation with the program in one seat, for one match.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +28,8 @@ pub struct Relay {
     form: Form,
     /// The requests so far. Those past the responses have not been answered.
     requests: Vec<Request>,
-    responses: Vec<Response>,
+    responses: Vec<String>,
+    memory: Memory,
     /// A chow or pung is told with the discard that follows it. This is its sort, and its middle tile.
     untold_claim: Option<(MeldKind, Kind)>,
     /// The moves that the latest answer asked for.
@@ -23,9 +37,14 @@ pub struct Relay {
 }
 
 impl Relay {
-    /// A conversation in this form.
-    pub fn new(form: Form) -> Relay {
-        Relay { form, ..Relay::default() }
+    /// A conversation in this form, with a program that has kept this from its earlier matches.
+    pub fn new(form: Form, globaldata: Option<Value>) -> Relay {
+        Relay { form, memory: Memory { data: None, globaldata }, ..Relay::default() }
+    }
+
+    /// What the program has asked to be given back.
+    pub const fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     /// Turns the seat's next event into the requests that tell of it.
@@ -67,61 +86,88 @@ impl Relay {
         self.responses.is_empty()
     }
 
-    /// What to write to the program for the oldest of those: the request alone if it has been kept running.
-    pub fn input(&self, is_running: bool) -> String {
-        let requests: Vec<_> = self
-            .requests
-            .iter()
-            .take(self.responses.len() + 1)
-            .skip(if is_running { self.responses.len() } else { 0 })
-            .map(Request::to_string)
-            .collect();
-        let responses = self.responses.iter().map(Response::to_string);
-        let text = match (self.form, is_running) {
-            (Form::Simple, true) => requests.concat(),
-            (Form::Json, true) => serde_json::json!(requests.concat()).to_string(),
-            (Form::Json, false) => {
-                serde_json::json!({ "requests": requests, "responses": responses.collect::<Vec<_>>() }).to_string()
+    /// What to write to the program for the oldest of those. One that has been kept running gets the bare request,
+    /// and any other the whole history, what it asked to keep, and in JSON the seconds that it has.
+    pub fn input(&self, is_running: bool, time_limit: f64) -> String {
+        let mut requests: Vec<_> =
+            self.requests.iter().take(self.responses.len() + 1).map(Request::to_string).collect();
+        let [data, globaldata] =
+            [&self.memory.data, &self.memory.globaldata].map(|kept| kept.clone().unwrap_or_else(|| "".into()));
+        let text = match self.form {
+            _ if is_running => requests.pop().unwrap_or_default(),
+            Form::Json => {
+                let time_limit = if time_limit.fract() == 0.0 { json!(time_limit as u32) } else { json!(time_limit) };
+                let history = json!({
+                    "requests": requests, "responses": self.responses, "data": data, "globaldata": globaldata,
+                    "time_limit": time_limit, "memory_limit": MEMORY_LIMIT,
+                });
+                history.to_string()
             }
-            (Form::Simple, false) => {
-                let exchanges: String = responses
-                    .zip(&requests)
-                    .map(|(response, request)| [request, "\n", &response, "\n"].concat())
-                    .collect();
-                format!("{}\n{exchanges}{}", requests.len(), requests.last().map_or("", |last| last))
+            Form::Simple => {
+                let mut lines = vec![requests.len().to_string()];
+                for (turn, request) in requests.into_iter().enumerate() {
+                    lines.extend([request].into_iter().chain(self.responses.get(turn).cloned()));
+                }
+                lines.extend([data, globaldata].map(|kept| kept.as_str().unwrap_or_default().to_owned()));
+                lines.join("\n")
             }
         };
         text + "\n"
     }
 
-    /// Takes the program's answer to that request. `known` is what its seat knows now.
-    pub fn respond(&mut self, line: &str, known: &Knowledge) -> Result<(), ProtocolError> {
-        #[derive(Deserialize)]
-        struct Wrapped {
-            response: String,
-        }
-        let unwrapped = || {
-            serde_json::from_str(line)
-                .map_err(|_| ProtocolError::unreadable(line, "it is not a JSON object with a response"))
-        };
-        let response = if self.form == Form::Json {
-            unwrapped().and_then(|Wrapped { response }| response.parse())
-        } else {
-            line.parse()
-        }?;
-
+    /// Takes all that the program printed for that request. `known` is what its seat knows now. An illegal claim on a
+    /// tile that another seat may yet take counts as a pass for now, and is returned.
+    pub fn respond(&mut self, output: &str, known: &Knowledge) -> Result<Option<Overreach>, ProtocolError> {
+        let reply = Reply::read(output, self.form)?;
+        let (request, is_latest) = (self.unanswered()[0], self.unanswered().len() == 1);
         // The game goes on by itself past any request that leaves the seat no choice.
-        let has_choice = self.unanswered().len() == 1 && known.legal.moves().next().is_some();
-        let moves =
-            if has_choice { moves_of(response, known) } else { (response == Response::Pass).then(VecDeque::new) };
-        self.intended = moves.ok_or_else(|| ProtocolError::Illegal(Excerpt::of(&response.to_string())))?;
-        self.responses.push(response);
-        Ok(())
+        let has_choice = is_latest && known.legal.moves().next().is_some();
+        let moves = reply.answer().and_then(|answer| {
+            let moves =
+                if has_choice { moves_of(answer, known) } else { (answer == Response::Pass).then(VecDeque::new) };
+            moves.ok_or_else(|| match answer {
+                Response::Win if could_be_won_on(request, known) => ProtocolError::FalseWin,
+                _ => ProtocolError::Illegal(Excerpt::of(&reply.response)),
+            })
+        });
+
+        let is_contested = is_latest && known.board.offered.is_some() && known.board.turn != known.seat;
+        let (intended, overreach) = match (moves, claim_in(&reply.response).filter(|_| is_contested)) {
+            (Ok(moves), _) => (moves, None),
+            (Err(fault), Some(claim)) => {
+                (has_choice.then_some(Move::Pass).into_iter().collect(), Some(Overreach { claim, fault }))
+            }
+            (Err(fault), None) => return Err(fault),
+        };
+        self.intended = intended;
+        self.responses.push(reply.response);
+        self.memory.data = reply.memory.data.or(self.memory.data.take());
+        self.memory.globaldata = reply.memory.globaldata.or(self.memory.globaldata.take());
+        Ok(overreach)
     }
 
     /// The next move that the latest answer asked for.
     pub fn take_move(&mut self) -> Option<Move> {
         self.intended.pop_front()
+    }
+}
+
+/// Whether the request gives the seat a tile, or offers it another's.
+fn could_be_won_on(request: Request, known: &Knowledge) -> bool {
+    match request {
+        Request::Drew(_) => true,
+        Request::Did(seat, act) => seat != known.seat && !matches!(act, Act::Draw | Act::Kong(_)),
+        Request::Seated(..) | Request::Dealt(_) => false,
+    }
+}
+
+/// The sort of claim that an answer makes, legal or not.
+fn claim_in(response: &str) -> Option<Move> {
+    match response.split(' ').next()? {
+        "HU" if response == "HU" => Some(Move::Win),
+        "PENG" | "GANG" => Some(Move::Pung),
+        "CHI" => Some(Move::Chow { tiles: Default::default() }),
+        _ => None,
     }
 }
 
@@ -142,5 +188,7 @@ fn moves_of(response: Response, known: &Knowledge) -> Option<VecDeque<Move>> {
     };
     let is_held = |tile| known.hand_after(choice).is_some_and(|hand| hand.concealed().kinds().contains(tile));
     let moves = [choice].into_iter().chain(then.map(|tile| Move::Discard { tile }));
-    (known.legal.allows(choice) && then.is_none_or(is_held)).then(|| moves.collect())
+    // The judge lets a seat whose own wall is empty claim a kong, which draws the hand.
+    let is_last_kong = choice == Move::Kong { tile: None } && known.legal.pung && known.hand_after(choice).is_some();
+    ((known.legal.allows(choice) || is_last_kong) && then.is_none_or(is_held)).then(|| moves.collect())
 }

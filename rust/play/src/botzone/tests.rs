@@ -36,8 +36,8 @@ fn a_level_makes_the_same_moves_through_the_protocol_in_each_of_its_forms() {
         if !is_running {
             bots[entry] = Bot::new(Level::Eager, ways[entry].1);
         }
-        bots[entry].feed(relay.input(is_running).as_bytes(), &mut answer).unwrap();
-        contest.respond(Ok(answer.lines().next().unwrap()));
+        bots[entry].feed(relay.input(is_running, 1.0).as_bytes(), &mut answer).unwrap();
+        contest.respond(Ok(&answer));
     }
     assert_eq!((contest.standings().forfeits, contest.standings().mean), ([0; 4], standings.mean));
     assert!(contest.take_logs().iter().map(|log| &log.text).eq(logs.iter().map(|log| &log.text)));
@@ -59,6 +59,79 @@ fn a_log_that_we_write_replays_to_the_same_scores() {
         assert_eq!(replayed.len(), 80);
         assert!((f64::from(first_entry) / 80.0 - standings.mean[0]).abs() < 0.001);
     }
+}
+
+/// Plays four programs that answer as level 2 does, but where `meddle` gives other output. Returns the logs.
+fn meddled(form: Form, games: u64, mut meddle: impl FnMut(&Knowledge, &str) -> Option<String>) -> Vec<String> {
+    let mut contest = Contest::new(duplicate([Entry::Program(form); 4], games)).unwrap();
+    let mut listeners = [(); 4].map(|()| Listener::default());
+    loop {
+        let entry = match contest.advance() {
+            Step::Request(entry) => entry,
+            Step::Done => return contest.take_logs().into_iter().map(|log| log.text).collect(),
+            _ => continue,
+        };
+        let (relay, listener) = (contest.relay().unwrap(), &mut listeners[entry]);
+        listener.hear(relay.input(true, 1.0).trim_end().parse().unwrap()).unwrap();
+        let usual = listener.answer(&mut Level::Eager).to_string();
+        let wrapped =
+            if form == Form::Json { serde_json::json!({ "response": usual }).to_string() } else { usual.clone() };
+        let output = listener.knowledge().and_then(|known| meddle(known, &usual)).unwrap_or(wrapped);
+        contest.respond(Ok(&output));
+    }
+}
+
+#[test]
+fn what_the_site_would_refuse_forfeits_with_its_verdict() {
+    let on_turn = |form, output: fn(&str) -> String| {
+        let logs = meddled(form, 1, |known, usual| known.drawn.map(|_| output(usual)));
+        logs[0].lines().find_map(|line| line.strip_prefix("Forfeit 0 ")).map(String::from)
+    };
+    assert_eq!(on_turn(Form::Simple, |_| "HU".into()).unwrap(), "WH");
+    assert_eq!(on_turn(Form::Simple, |usual| format!("{usual} ")).unwrap(), "WA");
+    assert_eq!(on_turn(Form::Simple, |usual| usual[..5].to_owned() + &usual[5..].to_lowercase()).unwrap(), "WA");
+    assert_eq!(on_turn(Form::Simple, |usual| format!("{usual}\r\ndebug\r\n")), None);
+    assert_eq!(on_turn(Form::Json, |usual| usual.into()).unwrap(), "NJ");
+    assert_eq!(on_turn(Form::Json, |usual| format!("[\"{usual}\"]")).unwrap(), "NJ");
+    assert_eq!(on_turn(Form::Json, |usual| format!("{{\n   \"response\" : \"{usual}\"\n}}\n\n")), None);
+}
+
+#[test]
+fn an_illegal_claim_forfeits_unless_it_loses_to_another() {
+    let is_offered = |known: &Knowledge| known.board.offered.is_some() && known.board.turn != known.seat;
+    let usual_logs = meddled(Form::Simple, 12, |_, _| None);
+    let mut punged = Vec::new();
+    meddled(Form::Simple, 12, |known, usual| {
+        punged.extend(usual.starts_with("PENG").then(|| known.board.discards.clone()));
+        None
+    });
+    assert!(punged.len() > 3);
+
+    let chow = |wanted: &dyn Fn(&Knowledge) -> bool| {
+        meddled(Form::Simple, 12, |known, usual| {
+            (usual == "PASS" && is_offered(known) && wanted(known)).then(|| "CHI F1 F1".into())
+        })
+    };
+    assert_eq!(chow(&|known| punged.contains(&known.board.discards)), usual_logs);
+    assert!(chow(&|_| true).iter().all(|log| log.contains("Forfeit")));
+}
+
+#[test]
+fn a_kong_with_an_empty_wall_stands_and_draws_the_hand() {
+    let mut kongs = 0;
+    let logs = meddled(Form::Simple, 150, |known, usual| {
+        let holds_three = known.board.offered.is_some_and(|tile| known.hand.concealed().count(tile) == 3);
+        if known.legal.pung && holds_three && known.board.left.of(known.seat) == 0 {
+            kongs += 1;
+            return Some("GANG".into());
+        }
+        // Nobody wins, and each throws a tile that is alone or one too many, so that pungs stay to the end.
+        let spare = known.legal.discards.into_iter().min_by_key(|tile| known.hand.concealed().count(*tile) % 4);
+        Some(spare.map_or("PASS".into(), |tile| Act::Discard(tile).to_string())).filter(|answer| answer != usual)
+    });
+    let drawn_by_kong = |log: &&String| log.lines().rev().nth(2).is_some_and(|line| line.contains(" Gang "));
+    assert!(kongs > 0 && logs.iter().filter(drawn_by_kong).count() == kongs, "{kongs}");
+    assert!(matches_in(logs.concat().as_bytes()).iter().all(|replayed| replayed.report.ok));
 }
 
 /// Each turn of a JSON log: by seat, the request that it was sent and its response.
@@ -87,7 +160,7 @@ fn real_logs() -> Vec<Vec<u8>> {
 fn given_the_real_answers_we_send_the_real_requests() {
     for log in real_logs() {
         let (turns, mut game) = (exchanges(&log), matches_in(&log)[0].opening().unwrap());
-        let mut relays = Seat::ALL.map(|_| Relay::new(Form::Simple));
+        let mut relays = Seat::ALL.map(|_| Relay::new(Form::Simple, None));
         let tell = |game: &Game, relays: &mut [Relay; 4]| {
             for (seat, event) in game.events().iter().flat_map(|event| Seat::ALL.map(|seat| (seat, event))) {
                 event.heard_by(seat).into_iter().for_each(|heard| relays[seat].hear(&heard));

@@ -2,11 +2,15 @@
 
 use super::record::{Ending, Forfeit, Log, Record};
 use super::terms::{Entry, Terms};
-use crate::botzone::{Relay, write_log};
-use crate::game::{Game, Move, Phase, Seed, Setup, TableRules};
+use crate::botzone::{Overreach, ProtocolError, Relay, write_log};
+use crate::game::{Game, Move, Phase, Setup, TableRules, Window};
 use crate::seat::{Chronicle, Knowledge};
 use mahjong::score::result::{self, HANDS};
 use mahjong::{Named, Seat, Wind};
+use std::cmp::Reverse;
+
+/// By entry, what its program keeps from game to game.
+pub(super) type GlobalData = [Option<serde_json::Value>; 4];
 
 /// Why an entry forfeits a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,6 +18,8 @@ use mahjong::{Named, Seat, Wind};
 pub enum Foul {
     #[error("{0}")]
     Illegal(String),
+    #[error(transparent)]
+    Protocol(ProtocolError),
     #[error("it crashed: {0}")]
     Crash(String),
     #[error("it gave no answer within the time limit")]
@@ -26,7 +32,9 @@ impl Foul {
     /// The judge's word for it.
     const fn verdict(&self) -> &'static str {
         match self {
-            Foul::Illegal(_) => "WA",
+            Foul::Protocol(ProtocolError::FalseWin) => "WH",
+            Foul::Protocol(ProtocolError::NotJson(_)) => "NJ",
+            Foul::Illegal(_) | Foul::Protocol(_) => "WA",
             Foul::Crash(_) => "RE",
             Foul::Silence => "TLE",
             Foul::Flood => "OLE",
@@ -37,7 +45,7 @@ impl Foul {
 /// Why a contest has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Some more games are over.
+    /// Some more has been played.
     Played,
     /// This entry must move: see [`super::Contest::knowledge`] and [`super::Contest::decide`].
     Decision(usize),
@@ -54,25 +62,42 @@ pub(super) struct Bout {
     /// By seat.
     entries: [Entry; 4],
     relays: [Option<Relay>; 4],
+    /// The illegal claims on the tile that is on offer.
+    overreaches: Vec<(Seat, Overreach)>,
     keeps_logs: bool,
     /// A forfeit leaves the rest of a game to a new one. `None` once it is over.
     game: Option<Box<Game>>,
 }
 
 impl Bout {
-    pub fn new(terms: &Terms, number: u64) -> Bout {
+    /// `globaldata` is what each entry's program has kept from its earlier games.
+    pub fn new(terms: &Terms, number: u64, globaldata: &GlobalData) -> Bout {
         let (group, first) = (number / 4, Seat::ALL[number as usize % 4]);
-        let seed = Seed::new(&[terms.seed.bytes(), format!(":{group}").as_bytes()].concat()).expect("it has room");
         let prevailing = (terms.table == TableRules::Duplicate).then(|| Wind::ALL[group as usize % 4]);
-        let setup = Setup { rules: terms.rules, table: terms.table, prevailing, ..Setup::new(seed) };
+        let is_judged = terms.has_programs();
+        let setup = Setup {
+            rules: terms.rules,
+            table: terms.table,
+            prevailing,
+            is_judged,
+            ..Setup::new(terms.seed.numbered(group))
+        };
 
         let entries = Seat::ALL.map(|seat| terms.entries[seat.turns_after(first)]);
-        let relays = entries.map(|entry| if let Entry::Program(form) = entry { Some(Relay::new(form)) } else { None });
+        let relays = Seat::ALL.map(|seat| match entries[seat] {
+            Entry::Program(form) => Some(Relay::new(form, globaldata[seat.turns_after(first)].clone())),
+            _ => None,
+        });
         let record = Record { first, ..Record::default() };
         let game = Some(Box::new(Game::new(setup).expect("a plain setup is valid")));
-        let mut bout = Bout { number, record, entries, relays, keeps_logs: terms.keeps_logs, game };
+        let mut bout =
+            Bout { number, record, entries, relays, overreaches: Vec::new(), keeps_logs: terms.keeps_logs, game };
         bout.tell_programs();
         bout
+    }
+
+    pub fn globaldata(&self) -> GlobalData {
+        self.record.first.around().map(|seat| self.relays[seat].as_ref()?.memory().globaldata.clone())
     }
 
     fn tell_programs(&mut self) {
@@ -90,25 +115,30 @@ impl Bout {
         Seat::ALL.into_iter().rev().max_by_key(behind).filter(|seat| behind(seat) > 0)
     }
 
-    /// Plays until the caller is needed, or to the end.
-    pub fn advance(&mut self) -> Step {
+    /// Plays until the caller is needed, or to the end. If that takes more than so many moves, it stops with `None`.
+    pub fn advance(&mut self, mut most_moves: usize) -> Option<Step> {
         let has_programs = self.relays.iter().any(Option::is_some);
         while let Some(game) = &self.game {
             if let Some(seat) = has_programs.then(|| self.asked()).flatten() {
-                return Step::Request(seat.turns_after(self.record.first));
+                return Some(Step::Request(seat.turns_after(self.record.first)));
             }
             let Some(seat) = game.waiting_on().next() else {
                 self.close(None);
                 continue;
             };
+            most_moves = most_moves.checked_sub(1)?;
             let choice = match self.entries[seat] {
                 Entry::Level(level) => level.choose(&Knowledge::of(game, seat)),
                 Entry::Program(_) => self.relays[seat].as_mut().and_then(Relay::take_move),
-                Entry::Caller => return Step::Decision(seat.turns_after(self.record.first)),
+                Entry::Caller => return Some(Step::Decision(seat.turns_after(self.record.first))),
             };
             self.apply(seat, choice);
         }
-        Step::Played
+        Some(Step::Played)
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.game.is_none()
     }
 
     pub fn knowledge(&self) -> Option<Knowledge<'_>> {
@@ -123,6 +153,9 @@ impl Bout {
     }
 
     fn apply(&mut self, seat: Seat, choice: Option<Move>) {
+        if let Some((offender, fault)) = choice.and_then(|answer| self.overreach_that_counts(seat, answer)) {
+            return self.close(Some((offender, Foul::Protocol(fault))));
+        }
         let Some(game) = &mut self.game else { return };
         let cause = match choice.map(|choice| (choice, game.apply(seat, choice))) {
             Some((_, Ok(()))) => return self.tell_programs(),
@@ -132,6 +165,21 @@ impl Bout {
         self.close(Some((seat, Foul::Illegal(cause))));
     }
 
+    /// If this answer closes the window, the first illegal claim that the judge would come to.
+    fn overreach_that_counts(&mut self, seat: Seat, answer: Move) -> Option<(Seat, ProtocolError)> {
+        let mut window: Window = self.game.as_ref().filter(|_| !self.overreaches.is_empty())?.table().window?;
+        window.answers[seat] = Some(answer);
+        if Seat::ALL.into_iter().any(|seat| window.waits_on(seat)) {
+            return None;
+        }
+        // The judge takes the strongest claims first, and those of one strength by seat.
+        let precedence = |seat: Seat, claim| (window.strength(seat, claim), Reverse(seat));
+        let standing = window.strongest_answer().map(|(seat, claim)| precedence(seat, claim));
+        let first = self.overreaches.drain(..).max_by_key(|(seat, overreach)| precedence(*seat, overreach.claim));
+        let (offender, Overreach { claim, fault }) = first?;
+        (Some(precedence(offender, claim)) > standing).then_some((offender, fault))
+    }
+
     pub fn relay(&self) -> Option<&Relay> {
         self.relays[self.asked()?].as_ref()
     }
@@ -139,11 +187,9 @@ impl Bout {
     pub fn respond(&mut self, answer: Result<&str, Foul>) {
         let (Some(seat), Some(game)) = (self.asked(), &self.game) else { return };
         let relay = self.relays[seat].as_mut().expect("only a program is asked");
-        let taken = answer.and_then(|line| {
-            relay.respond(line, &Knowledge::of(game, seat)).map_err(|error| Foul::Illegal(error.to_string()))
-        });
-        if let Err(foul) = taken {
-            self.close(Some((seat, foul)));
+        match answer.and_then(|output| relay.respond(output, &Knowledge::of(game, seat)).map_err(Foul::Protocol)) {
+            Ok(overreach) => self.overreaches.extend(overreach.map(|overreach| (seat, overreach))),
+            Err(foul) => self.close(Some((seat, foul))),
         }
     }
 

@@ -26,18 +26,22 @@ pub use standings::Standings;
 pub use terms::{Entry, Terms};
 
 use crate::botzone::Relay;
-use crate::game::{Move, Seed, TableRules, WallError};
+use crate::game::{Move, TableRules};
 use crate::players::{Level, Player};
 use crate::seat::Knowledge;
-use bout::Bout;
+use bout::{Bout, GlobalData};
 use standings::Figures;
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+/// How many moves each core makes, at most, before the caller gets a turn: about a fifth of a second's worth.
+const SLOW_MOVES: usize = 256;
+const QUICK_MOVES: usize = 1 << 17;
 
 /// Why a contest cannot begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum ContestError {
-    #[error(transparent)]
-    Seed(#[from] WallError),
     #[error("an outside program speaks Botzone's protocol, which needs the duplicate table")]
     ProgramAtStandardTable,
 }
@@ -47,19 +51,25 @@ pub enum ContestError {
 pub struct Contest {
     terms: Terms,
     figures: Figures,
-    bout: Option<Bout>,
+    /// The games that have begun and are not yet counted, in order. With any entry but a level there is only one.
+    bouts: VecDeque<Bout>,
+    globaldata: GlobalData,
     logs: Vec<Log>,
 }
 
 impl Contest {
     /// A contest before its first game.
     pub fn new(terms: Terms) -> Result<Contest, ContestError> {
-        // Each game's seed is this one with a number after it.
-        Seed::new(&[terms.seed.bytes(), &[0; 32]].concat())?;
-        if terms.table == TableRules::Standard && terms.entries.iter().any(|entry| matches!(entry, Entry::Program(_))) {
+        if terms.table == TableRules::Standard && terms.has_programs() {
             return Err(ContestError::ProgramAtStandardTable);
         }
-        Ok(Contest { terms, figures: Figures::default(), bout: None, logs: Vec::new() })
+        Ok(Contest {
+            terms,
+            figures: Figures::default(),
+            bouts: VecDeque::new(),
+            globaldata: GlobalData::default(),
+            logs: Vec::new(),
+        })
     }
 
     /// How many games have been played.
@@ -72,56 +82,62 @@ impl Contest {
         if self.played() == self.terms.games {
             return Step::Done;
         }
-        if self.terms.entries.iter().all(|entry| entry.level().is_some()) {
+        let step = if self.terms.entries.iter().all(|entry| entry.level().is_some()) {
             self.play_levels();
-            return Step::Played;
+            None
+        } else {
+            if self.bouts.is_empty() {
+                self.begin_games(1);
+            }
+            self.bouts[0].advance(SLOW_MOVES)
+        };
+        while self.bouts.front().is_some_and(Bout::is_over) {
+            self.bouts.pop_front().into_iter().for_each(|bout| self.record(bout));
         }
-        let step = self.bout.get_or_insert_with(|| Bout::new(&self.terms, self.figures.games)).advance();
-        if let Some(bout) = self.bout.take_if(|_| step == Step::Played) {
-            self.record(bout);
-        }
-        step
+        step.unwrap_or(Step::Played)
     }
 
+    /// Begins games until so many are in play.
+    fn begin_games(&mut self, count: usize) {
+        let next = self.played() + self.bouts.len() as u64;
+        let wanted = count.saturating_sub(self.bouts.iter().filter(|bout| !bout.is_over()).count());
+        let numbers = next..self.terms.games.min(next + wanted as u64);
+        self.bouts.extend(numbers.map(|number| Bout::new(&self.terms, number, &self.globaldata)));
+    }
+
+    /// Each core takes several games in turn, so that none is left idle for long.
     fn play_levels(&mut self) {
         let is_slow = self.terms.entries.iter().any(|entry| entry.level() >= Some(Level::Planner));
-        let for_each_core = match (is_slow, self.terms.table) {
-            (true, TableRules::Standard) => 4,
-            (true, TableRules::Duplicate) => 32,
-            (false, _) => 128,
-        };
-        let last = self.terms.games.min(self.played() + for_each_core * self.terms.cores.count() as u64);
-        let play = |number: &u64| {
-            let mut bout = Bout::new(&self.terms, *number);
-            bout.advance();
-            bout
-        };
-        self.terms.cores.map(&Vec::from_iter(self.played()..last), play).into_iter().for_each(|bout| self.record(bout));
+        let (games, moves) = if is_slow { (16, SLOW_MOVES) } else { (64, QUICK_MOVES) };
+        self.begin_games(games * self.terms.cores.count());
+        let in_play: Vec<_> = self.bouts.iter_mut().filter(|bout| !bout.is_over()).map(Mutex::new).collect();
+        self.terms.cores.map(&in_play, |bout| bout.lock().expect("no other thread takes it").advance(moves / games));
     }
 
     fn record(&mut self, mut bout: Bout) {
+        self.globaldata = bout.globaldata();
         self.logs.append(&mut bout.record.logs);
         self.figures.add(&bout.record, self.terms.games);
     }
 
     /// What the seat that must move knows.
     pub fn knowledge(&self) -> Option<Knowledge<'_>> {
-        self.bout.as_ref()?.knowledge()
+        self.bouts.front()?.knowledge()
     }
 
     /// Makes that seat's move. No move, or one that is refused, forfeits the hand.
     pub fn decide(&mut self, choice: Option<Move>) {
-        self.bout.iter_mut().for_each(|bout| bout.decide(choice));
+        self.bouts.front_mut().into_iter().for_each(|bout| bout.decide(choice));
     }
 
     /// The conversation with the program that must answer.
     pub fn relay(&self) -> Option<&Relay> {
-        self.bout.as_ref()?.relay()
+        self.bouts.front()?.relay()
     }
 
-    /// Takes that program's answer. A foul, or an answer that is not legal, forfeits the hand.
+    /// Takes all that the program printed in answer. A foul, or an answer that is not legal, forfeits the hand.
     pub fn respond(&mut self, answer: Result<&str, Foul>) {
-        if let Some(bout) = &mut self.bout {
+        if let Some(bout) = self.bouts.front_mut() {
             bout.respond(answer);
         }
     }

@@ -49,4 +49,8 @@ impl Terms {
         let (rules, table) = Default::default();
         Terms { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
     }
+
+    pub(super) fn has_programs(&self) -> bool {
+        self.entries.iter().any(|entry| matches!(entry, Entry::Program(_)))
+    }
 }

@@ -42,6 +42,9 @@ pub struct Setup {
     /// The round's wind at the duplicate table; east by default.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prevailing: Option<Wind>,
+    /// Whether a move that only Botzone's judge allows is accepted too. A saved game does not keep this.
+    #[serde(skip)]
+    pub is_judged: bool,
 }
 
 fn is_standard(table: &TableRules) -> bool {
@@ -78,12 +81,14 @@ impl Setup {
     /// A whole game from this seed, under the default rules.
     pub fn new(seed: Seed) -> Setup {
         let (rules, table) = Default::default();
-        Setup { seed, hand_no: 1, totals: [0; 4], rules, position: None, table, prevailing: None }
+        Setup { seed, hand_no: 1, totals: [0; 4], rules, position: None, table, prevailing: None, is_judged: false }
     }
 
-    /// Whether the game replays a log, which gives each seat a wall without asking for the duplicate table.
-    pub(super) fn is_of_a_log(&self) -> bool {
-        is_standard(&self.table) && self.position.as_ref().is_some_and(|position| position.own_walls.is_some())
+    /// Whether Botzone's judge has the last word. It has in a replayed log, which gives each seat a wall without
+    /// asking for the duplicate table.
+    pub(super) fn follows_the_judge(&self) -> bool {
+        let has_own_walls = self.position.as_ref().is_some_and(|position| position.own_walls.is_some());
+        self.is_judged || is_standard(&self.table) && has_own_walls
     }
 
     pub(super) fn first_table(&self) -> Result<Table, SetupError> {

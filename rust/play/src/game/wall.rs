@@ -54,6 +54,14 @@ impl Seed {
         &self.0
     }
 
+    /// The seed of one game of a series: this one, with the number after it. One too long for that is hashed first.
+    pub fn numbered(&self, number: u64) -> Seed {
+        const ROOM_FOR_A_NUMBER: usize = 32;
+        let has_room = self.bytes().len() + ROOM_FOR_A_NUMBER <= SEED_LIMIT;
+        let start = if has_room { self.bytes().to_vec() } else { Sha256::digest(self.bytes()).to_vec() };
+        Seed([start, format!(":{number}").into()].concat().into())
+    }
+
     /// For each place in a hand's wall, which tile of the set is there, from 1. This never changes between releases:
     /// a Fisher-Yates shuffle on the big-endian words of SHA-256(seed, `hand:HAND:COUNTER`).
     pub fn order(&self, hand: u32) -> [u8; TILES] {

@@ -28,13 +28,13 @@ impl Window {
         }
     }
 
-    fn strongest_answer(&self) -> Option<(Seat, Move)> {
+    pub(crate) fn strongest_answer(&self) -> Option<(Seat, Move)> {
         let answers = Seat::ALL.into_iter().filter_map(|seat| Some((seat, self.answers[seat]?)));
         answers.max_by_key(|&(seat, answer)| self.strength(seat, answer))
     }
 
     /// Whether the seat's answer could still change what happens.
-    pub(super) fn waits_on(&self, seat: Seat) -> bool {
+    pub(crate) fn waits_on(&self, seat: Seat) -> bool {
         let may = &self.may[seat];
         let to_beat = || self.strongest_answer().map_or(0, |(seat, answer)| self.strength(seat, answer));
         let strongest_meld = if may.pung { Move::Pung } else { Move::Chow { tiles: [self.tile; 2] } };
@@ -114,7 +114,7 @@ impl Game {
     /// Botzone's judge lets a seat whose own wall is empty claim a kong, which draws the hand.
     fn judge_allows(&self, window: &Window, seat: Seat, answer: Move) -> bool {
         let holds_three = self.table.hands[seat].concealed().at_least(3).contains(window.tile);
-        self.setup.is_of_a_log() && answer == Move::Kong { tile: None } && window.may[seat].pung && holds_three
+        self.setup.follows_the_judge() && answer == Move::Kong { tile: None } && window.may[seat].pung && holds_three
     }
 
     fn close(&mut self, window: &Window) {
