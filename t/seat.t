@@ -88,4 +88,14 @@ my @answers =
 is_deeply [ $answers[1]{outcome}, $answers[2]{events}[0]{n}, $answers[2]{view}{pools}[0] ], [ { error => 0 }, 3, [34] ],
     'the example table keeps its game between requests';
 
+my $whole = Game::Mahjong::Search::view_of(Game::Mahjong::Rules->new(seed => 's'), 0);
+for my $case (
+    [ legal    => ['x'], q{an item of legal must be a move, with its kind and any tile, not 'x'} ],
+    [ legal    => [ { kind => 'chow', tiles => [1] } ], 'the tiles of a chow must be the two held' ],
+    [ discards => [ [5], [], [], [] ],                  'an item of discards must be a hash reference, not 5' ],
+    )
+{
+    dies_with(sub { Game::Mahjong::Search::best({ %{$whole}, @{$case}[ 0, 1 ] }, 2) }, $case->[2]);
+}
+
 done_testing;

@@ -61,11 +61,14 @@ impl From<Death> for Fault {
 struct Reader<'a> {
     value: &'a MjValue,
     what: &'a [u8],
+    /// Whether it is only an item of the list that has that name.
+    is_item: bool,
 }
 
 impl<'a> Reader<'a> {
     fn name(self) -> String {
-        Excerpt::of(&String::from_utf8_lossy(self.what)).as_str().into()
+        let name = Excerpt::of(&String::from_utf8_lossy(self.what));
+        format!("{}{}", if self.is_item { "an item of " } else { "" }, name.as_str())
     }
 
     #[inline]
@@ -90,7 +93,7 @@ impl<'a> de::SeqAccess<'a> for Items<'a> {
     type Error = Fault;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
-        self.0.next().map(|value| Reader { value, what: self.1 }.read(seed)).transpose()
+        self.0.next().map(|value| Reader { value, what: self.1, is_item: true }.read(seed)).transpose()
     }
 }
 
@@ -102,14 +105,14 @@ impl<'a> de::MapAccess<'a> for Pairs<'a> {
 
     #[inline]
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Fault> {
-        self.0.first().map(|value| seed.deserialize(Reader { value, what: b"a key" })).transpose()
+        self.0.first().map(|value| seed.deserialize(Reader { value, what: b"a key", is_item: false })).transpose()
     }
 
     #[inline]
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value, Fault> {
         let [key, value, rest @ ..] = self.0 else { return Err(odd_pairs("the options").into()) };
         self.0 = rest;
-        Reader { value, what: key.stored().unwrap_or_default() }.read(seed)
+        Reader { value, what: key.stored().unwrap_or_default(), is_item: false }.read(seed)
     }
 }
 
@@ -220,7 +223,7 @@ impl MjValue {
     /// Reads the value as a `T`. A message calls it `what`.
     #[inline]
     pub fn read<T: DeserializeOwned>(&self, what: &'static str) -> Result<T, Death> {
-        Ok(Reader { value: self, what: what.as_bytes() }.read(std::marker::PhantomData)?)
+        Ok(Reader { value: self, what: what.as_bytes(), is_item: false }.read(std::marker::PhantomData)?)
     }
 }
 

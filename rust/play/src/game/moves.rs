@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 
 /// What a seat may choose. Draws are not moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase", expecting = "a move, with its kind and any tile")]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Move {
     Discard {
@@ -23,8 +23,14 @@ pub enum Move {
     Pung,
     /// With the two tiles held.
     Chow {
+        #[serde(deserialize_with = "two_tiles")]
         tiles: [Kind; 2],
     },
+}
+
+fn two_tiles<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[Kind; 2], D::Error> {
+    Deserialize::deserialize(deserializer)
+        .map_err(|_| serde::de::Error::custom("the tiles of a chow must be the two held"))
 }
 
 impl Move {
