@@ -5,11 +5,13 @@
 //! list. A hand is one piece from each group, and a table of the costs that the remaining groups can add up to
 //! steers the walk, so that it meets no dead end.
 
+use super::big_hands::{Bar, BigHands};
+use super::piece::{Piece, Stock};
 use crate::decompose::split::Set;
 use crate::hand::holding::{GROUPS, Holding};
 use crate::score::count::Sets;
 use crate::shanten::tables::Class;
-use crate::{Bag, Form, Group, Hand, KindSet};
+use crate::{Bag, Form, Group, KindSet};
 
 /// What a hand, or a group's share of it, must hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,56 +52,6 @@ impl Quota {
 }
 
 const COSTS: usize = 15;
-
-/// Part of a complete hand, or all of it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Piece {
-    pub tiles: Bag,
-    pub sets: Sets,
-    pub pair: KindSet,
-    /// The kinds of which the hand holds more than this uses.
-    pub spare: KindSet,
-}
-
-impl Piece {
-    #[inline(always)]
-    fn join(&self, other: &Piece, other_sets: usize) -> Piece {
-        let (tiles, sets) = (self.tiles.beside(other.tiles), self.sets.join(other.sets, other_sets));
-        Piece { tiles, sets, pair: self.pair | other.pair, spare: self.spare | other.spare }
-    }
-}
-
-/// Tiles to build from.
-#[derive(Clone, Copy)]
-pub(super) struct Stock {
-    /// The tiles that cost nothing.
-    pub held: Bag,
-    /// Those, and the ones still to be had.
-    pub supply: Bag,
-}
-
-impl Stock {
-    pub fn of(hand: &Hand, unseen: Bag) -> Stock {
-        Stock { held: hand.concealed(), supply: hand.concealed().plus(unseen).only(KindSet::PLAYING) }
-    }
-
-    /// What is left after one of each of the kinds is used, and what that costs.
-    #[inline(always)]
-    fn take(self, kinds: KindSet) -> Option<(Stock, usize)> {
-        let left = Stock { held: self.held.without(kinds), supply: self.supply.without(kinds) };
-        kinds.is_within(self.supply.kinds()).then_some((left, (kinds - self.held.kinds()).len()))
-    }
-
-    #[inline(always)]
-    fn take_copies(self, kinds: KindSet, copies: usize) -> Option<(Stock, usize)> {
-        let (mut stock, mut cost) = (self, 0);
-        for _ in 0..copies {
-            let (left, more) = stock.take(kinds)?;
-            (stock, cost) = (left, cost + more);
-        }
-        Some((stock, cost))
-    }
-}
 
 /// One group's pieces, and for each quota the most that they may cost.
 #[derive(Default)]
@@ -204,12 +156,13 @@ fn least_elsewhere(held: Bag, form: Form) -> [[u8; Quota::COUNT]; GROUPS] {
     })
 }
 
-/// The shelves, kept so that their memory is used again.
+/// The shelves of one hand, kept so that their memory is used again.
 #[derive(Default)]
 pub(super) struct Enumerator {
     shelves: [Shelf; GROUPS],
     /// For the groups from each on, and each quota, a bit for each cost that they can add up to.
     totals: [[u32; Quota::COUNT]; GROUPS + 1],
+    big_hands: Option<BigHands>,
 }
 
 /// What the walk tells of each hand, and asks of each part of one.
@@ -217,6 +170,11 @@ pub(super) trait Visitor {
     /// Whether seven pairs that begin with these tiles are worth finishing.
     fn wants_pairs_with(&self, _start: &Bag) -> bool {
         true
+    }
+
+    /// What a hand must score. One that cannot may go unvisited.
+    fn bar(&self) -> Option<Bar> {
+        None
     }
 
     /// Takes a complete hand. Its tiles are the concealed ones, and its sets include the melds.
@@ -227,14 +185,13 @@ impl Enumerator {
     /// Visits each split of each hand that needs `sets` more sets beside the melds and lacks exactly `cost` tiles.
     pub fn each_hand(&mut self, stock: Stock, melds: Sets, sets: usize, cost: usize, visitor: &mut impl Visitor) {
         let base = Piece { sets: melds, ..Piece::default() };
-        self.each_built(
-            Form::Standard,
-            stock,
-            (&base, KindSet::EMPTY),
-            Quota { units: sets, has_pair: true },
-            cost,
-            visitor,
-        );
+        if let Some(bar) = visitor.bar().filter(|bar| bar.is_worth_a_shortcut(cost)) {
+            let big_hands = self.big_hands.get_or_insert_with(|| BigHands::list(stock, &bar, sets));
+            big_hands.each_hand(stock, cost, |hand| visitor.visit(Form::Standard, hand, KindSet::EMPTY));
+        } else {
+            let quota = Quota { units: sets, has_pair: true };
+            self.each_built(Form::Standard, stock, (&base, KindSet::EMPTY), quota, cost, visitor);
+        }
         for knitting in KindSet::KNITTINGS.into_iter().filter(|_| sets >= 3) {
             if let Some((left, paid)) = stock.take(knitting).filter(|(_, paid)| *paid <= cost) {
                 self.each_built(

@@ -12,10 +12,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod big_hands;
 mod by_discard;
 mod enumerate;
 #[cfg(test)]
 mod model;
+mod piece;
 pub mod prospects;
 pub mod reach;
 mod search;

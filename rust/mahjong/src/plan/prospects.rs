@@ -3,7 +3,8 @@
 //! It sums over the nearest hands and those a tile further: the ways to complete each, times what it would pay.
 //! Unlike the plan it is an estimate. Its weights were tuned by play.
 
-use super::enumerate::{Enumerator, Piece, Stock, Visitor};
+use super::enumerate::{Enumerator, Visitor};
+use super::piece::{Piece, Stock};
 use super::{ByDiscard, Goal};
 use crate::score::Fan;
 use crate::score::count::Scorer;

@@ -3,7 +3,9 @@
 //! One search serves all the discards of a hand of 14. A target that lacks `n` of the 14 tiles lacks `n` after a
 //! discard that it can spare, and `n + 1` after one that it cannot.
 
-use super::enumerate::{Enumerator, Piece, Stock, Visitor};
+use super::big_hands::Bar;
+use super::enumerate::{Enumerator, Visitor};
+use super::piece::{Piece, Stock};
 use super::shortlist::{Candidate, Shortlist};
 use super::{ByDiscard, Goal, Plan};
 use crate::score::count::Scorer;
@@ -136,6 +138,10 @@ impl<'a> Search<'a> {
 }
 
 impl Visitor for Search<'_> {
+    fn bar(&self) -> Option<Bar> {
+        Some(Bar { scorer: self.scorer, melded: self.hand.melded(), points: self.goal.minimum })
+    }
+
     fn wants_pairs_with(&self, start: &Bag) -> bool {
         self.scorer.pairs_could_reach(self.goal.minimum, start)
     }

@@ -110,6 +110,49 @@ fn no_leading_fan_repeats_while_another_has_no_target() {
     assert_eq!(different(leading(5)), different(leading(1000)).min(5));
 }
 
+/// Counts the splits of four sets and a pair that could reach a bar, with or without the shortcut.
+struct Census {
+    bar: big_hands::Bar,
+    takes_shortcut: bool,
+    count: usize,
+}
+
+impl enumerate::Visitor for Census {
+    fn wants_pairs_with(&self, _: &Bag) -> bool {
+        false
+    }
+
+    fn bar(&self) -> Option<big_hands::Bar> {
+        self.takes_shortcut.then_some(self.bar)
+    }
+
+    fn visit(&mut self, form: crate::Form, hand: &piece::Piece, _: KindSet) {
+        let big_hands::Bar { scorer, melded, points } = self.bar;
+        let could_reach = scorer.could_reach(points, &hand.tiles.plus(melded), form, hand.sets, hand.pair);
+        let is_big = scorer.plain_points(&hand.tiles.plus(melded), form, hand.sets, hand.pair) + 1 >= points;
+        self.count += usize::from(form == crate::Form::Standard && could_reach && is_big);
+    }
+}
+
+#[test]
+fn the_shortcut_for_a_high_minimum_misses_no_hand() {
+    for (text, points) in [("358m 479p 13568s WN", 32), ("147m 258p 369s ESWN", 70), ("2468m 13579p E ckong(RRRR)", 40)]
+    {
+        let hand = hand(text);
+        let scorer = crate::score::count::Scorer::new(&hand, &Goal::default().context());
+        let (stock, bar) =
+            (piece::Stock::of(&hand, hand.held().rest()), big_hands::Bar { scorer, melded: hand.melded(), points });
+        let count = |takes_shortcut| {
+            let (mut census, mut enumerator) =
+                (Census { bar, takes_shortcut, count: 0 }, enumerate::Enumerator::default());
+            (7..=14)
+                .for_each(|lack| enumerator.each_hand(stock, scorer.melds, 4 - hand.melds().len(), lack, &mut census));
+            census.count
+        };
+        assert!(count(true) == count(false) && count(true) > 0, "{text}");
+    }
+}
+
 /// `GAME_MAHJONG_STRIDE=1` tries every hand, which takes about an hour of processor time.
 #[test]
 #[ignore = "needs outside data; xt/plan.t runs it"]

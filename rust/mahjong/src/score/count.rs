@@ -234,6 +234,18 @@ impl Scorer {
         start.is_empty() || self.book.points(fans) + AllTypes.points() + 3 * TileHog.points() >= minimum
     }
 
+    /// Whether four sets might reach the minimum with some pair and some winning tile. It errs only toward yes.
+    pub(crate) fn sets_could_reach(&self, minimum: u16, held: &Bag, sets: Sets) -> bool {
+        const ENDS: KindSet = KindSet::of_ranks("17");
+        // Only these can become little winds or dragons, terminal chows or nine gates.
+        let pair_may_matter = (sets.pungs & KindSet::HONOURS).len() >= 2
+            || sets.pungs.is_empty() && sets.chows.is_within(ENDS)
+            || Group::SUITS.iter().any(|suit| held.kinds().is_within(suit.kinds()));
+        let for_small_fans: u16 = [AllTypes, HalfFlush, AllChows, TileHog, EdgeWait].map(Fan::points).iter().sum();
+        let most_added = for_small_fans + if pair_may_matter { NineGates.points() } else { 0 };
+        self.plain_points(held, Form::Standard, sets, KindSet::EMPTY) + most_added >= minimum
+    }
+
     /// The points of a split, without what its winning tile would add or spoil.
     #[inline(always)]
     pub(crate) fn plain_points(&self, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> u16 {

@@ -3,7 +3,8 @@
 use super::race::{Aim, MOST_AIMS};
 use super::weigh::{Scales, Weight};
 use super::{Flows, Outlook, SPANS};
-use crate::plan::enumerate::{Enumerator, Piece, Stock, Visitor};
+use crate::plan::enumerate::{Enumerator, Visitor};
+use crate::plan::piece::{Piece, Stock};
 use crate::plan::{ByDiscard, Goal};
 use crate::tiles::KINDS;
 use crate::{Bag, Form, Hand, Kind, KindSet};
@@ -135,6 +136,10 @@ impl<'a> Survey<'a> {
 }
 
 impl Visitor for Survey<'_> {
+    fn bar(&self) -> Option<crate::plan::big_hands::Bar> {
+        Some(self.scales.bar())
+    }
+
     fn wants_pairs_with(&self, start: &Bag) -> bool {
         self.scales.could_pairs_win(start)
     }

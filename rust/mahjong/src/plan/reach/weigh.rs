@@ -2,7 +2,7 @@
 
 use super::{Flows, gain};
 use crate::plan::Goal;
-use crate::plan::enumerate::Piece;
+use crate::plan::piece::Piece;
 use crate::score::count::Scorer;
 use crate::score::{Context, Fan};
 use crate::{Bag, Form, Hand, Kind, KindSet};
@@ -71,6 +71,12 @@ impl<'a> Scales<'a> {
             chowed,
             thrown,
         }
+    }
+
+    pub fn bar(&self) -> crate::plan::big_hands::Bar {
+        let for_the_finish = Fan::MeldedHand.points() + Fan::LastTile.points();
+        let points = self.minimum.saturating_sub(for_the_finish);
+        crate::plan::big_hands::Bar { scorer: self.scorer, melded: self.hand.melded(), points }
     }
 
     pub fn could_pairs_win(&self, start: &Bag) -> bool {
