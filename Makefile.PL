@@ -110,6 +110,7 @@ sub MY::init_PM {
     my ($self) = @_;
     $self->MM::init_PM;
     $self->{PM}{'perl/mahjong_abi.h'} = '$(INST_LIB)/Game/Mahjong/Install/mahjong_abi.h';
+    $self->{PM}{'bin/mahjong'}        = '$(INST_LIB)/Game/Mahjong/Command/manual.txt';
     return;
 }
 

@@ -78,4 +78,7 @@ like $shown, qr/Hand 1 of 16.*Goodbye/s, 'a tied handle need not flush';
 like mahjong()->{out}, qr/Hand 1 of 16/, 'the bare command plays';
 dies_with(sub { Game::Mahjong::Terminal->new(level => 0) }, 'the level must be');
 
+like TestKit::perl_script('use Game::Mahjong::Terminal; exit Game::Mahjong::Terminal->run("--help")')->{out},
+    qr/\A\s*play:.*--seed TEXT/s, 'run gives the help from any script';
+
 done_testing;

@@ -8,9 +8,8 @@ use warnings;
 
 use Game::Mahjong::Command::Hands   ();
 use Game::Mahjong::Command::Matches ();
-use Game::Mahjong::Command::Options qw(complain parse_options refuse);
-use Game::Mahjong::Command::Stream  ();
-use Game::Mahjong::Native           ();
+use Game::Mahjong::Command::Options qw(parse_options refuse);
+use Game::Mahjong::Command::Shell   ();
 use List::Util                      qw(first);
 
 our $VERSION = '0.20';
@@ -25,27 +24,24 @@ my $TAKES_ANY_WORD = qr/^--?(?:file|save|seed|html|log|player|match)$/;
 # Returns the exit status.
 sub run {
     my (undef, @arguments) = @_;
-    local $SIG{PIPE} = 'IGNORE';
-    local $Game::Mahjong::Native::FOR_PERSON = 1;
-    binmode $_ for grep { !tied *{$_} && defined fileno $_ } \*STDIN, \*STDOUT, \*STDERR;
-    utf8::is_utf8($_) and utf8::encode($_) for @arguments;
-    return eval { _dispatch(@arguments) } // complain($@);
+    return Game::Mahjong::Command::Shell::for_person(\&_dispatch, @arguments);
 }
 
 sub _dispatch {
-    my @arguments = @_;
+    my ($stream, @arguments) = @_;
     $arguments[0] = '--help' if @arguments && lc $arguments[0] eq 'help';
-    my $named  = _take_command(\@arguments);
-    my $stream = Game::Mahjong::Command::Stream->new;
-    return _play_or_answer($stream, @arguments) if !$named && _is_for_play(@arguments);
+    my $name = _take_command(\@arguments);
+    return Game::Mahjong::Command::Shell::run_command($stream, $name, $COMMAND{$name}, @arguments) if $name;
+    return _play_or_answer($stream, @arguments) if _is_for_play(@arguments);
 
-    my $name = $named // 'hand';
-    my ($run, @specifications) = @{ $COMMAND{$name} };
-    my $option = parse_options(\@arguments, @specifications, 'help|h', 'version');
-    return $stream->emit({ text => "mahjong $VERSION\n" })->finish if $option->{version};
-    return $stream->emit({ text => _help($named) })->finish        if $option->{help};
-    _refuse_misspelt_command(@arguments) if !$named && @arguments;
-    return $run->($stream, $name, $option, @arguments);
+    my ($answer, @specifications) = @{ $COMMAND{hand} };
+    my $answer_unless_misspelt = sub {
+        my (undef, undef, undef, @words) = @_;
+        _refuse_misspelt_command(@words) if @words;
+        return $answer->(@_);
+    };
+    return Game::Mahjong::Command::Shell::run_command($stream, 'hand', [ $answer_unless_misspelt, @specifications ],
+        @arguments);
 }
 
 # The command may follow options, but is never the value of one.
@@ -77,7 +73,7 @@ sub _play_or_answer {
     my ($for_play, $for_hands) = map { scalar _takes_all($_, @arguments) } qw(play hand);
     my $may_be_hands = $for_hands && !-t *STDIN && !tied *STDIN;    ## no critic (ProhibitInteractiveTest)
     my ($status, $typed) = $may_be_hands ? Game::Mahjong::Command::Hands::answer_if_hands($stream, $for_hands) : ();
-    return $status // Game::Mahjong::Command::Matches::play($stream, 'play', { %{$for_play}, typed => $typed });
+    return $status // $COMMAND{play}[0]->($stream, 'play', { %{$for_play}, typed => $typed });
 }
 
 sub _refuse_misspelt_command {
@@ -86,18 +82,6 @@ sub _refuse_misspelt_command {
     return if $words[0] !~ /^[[:alpha:]]{3,20}\z/a || $words[0] =~ /^[eswnrgbcfp]*(?:chow|pung|c?kong)?$/i;
     return if !Game::Mahjong::Notation::check($words[0]) || ($words[1] // q{}) =~ /^[(]/;
     return refuse("there is no command '$words[0]'; try 'mahjong --help'");
-}
-
-sub _help {
-    my ($name) = @_;
-    my @sections = $name ? "COMMANDS/$name" : 'SYNOPSIS';
-    push @sections, 'INPUT'   if !$name || grep { $_ eq 'seen=s' } @{ $COMMAND{$name} };
-    push @sections, 'OPTIONS' if !$name || $name !~ /^(?:play|bot)$/;
-    require Pod::Usage;
-    open my $out, '>', \(my $text = q{}) or refuse("cannot make the help: $!");
-    Pod::Usage::pod2usage(-verbose => 99, -sections => \@sections, -output => $out, -exitval => 'NOEXIT', -utf8 => 1);
-    close $out;
-    return $text;
 }
 
 1;

@@ -22,8 +22,17 @@ sub run {
         return $invocant->{game};
     }
     die_at_caller('run takes strings, as in @ARGV') if grep { !defined || ref } $invocant, @arguments;
-    require Game::Mahjong::Command;
-    return Game::Mahjong::Command->run('play', @arguments);
+    require Game::Mahjong::Command::Shell;
+    my $command = [ \&_command, Game::Mahjong::Command::Options::PLAY_OPTIONS() ];
+    my $play    = sub { Game::Mahjong::Command::Shell::run_command(shift, 'play', $command, @_) };
+    return Game::Mahjong::Command::Shell::for_person($play, @arguments);
+}
+
+# `mahjong play`, once its options have been read.
+sub _command {
+    my (undef, undef, $option, @words) = @_;
+    die_at_caller('play takes options only') if @words;
+    return __PACKAGE__->new(%{$option})->start;
 }
 
 sub new {
@@ -33,6 +42,7 @@ sub new {
 
     # Loaded late, so that `use Game::Mahjong` does not pay for them.
     require Game::Mahjong::Command::Options;
+    require Game::Mahjong::Signals;
     require Game::Mahjong::Terminal::News;
     require Game::Mahjong::Terminal::Player;
     require Game::Mahjong::Terminal::Save;
@@ -80,9 +90,9 @@ sub start {
     die_at_caller('the object must be one that its class made')
         if !blessed $self || reftype $self ne 'HASH' || !$self->{player};
     my $console = $self->{console};
-    local @SIG{qw(INT TERM HUP QUIT)} = (sub { $console->take_signal }) x 4;
-    local $SIG{PIPE}                  = 'IGNORE';
-    local $@                          = undef;
+    my $quit    = sub { $console->take_signal };
+    my $signals = Game::Mahjong::Signals->handle(PIPE => 'IGNORE', map { $_ => $quit } qw(INT TERM HUP QUIT));
+    local $@ = undef;
     my $status = eval { $self->_play };
     my $death  = $@;
     $console->restore;

@@ -21,7 +21,7 @@ sub commands {
         sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
-        play   => [ \&play,    PLAY_OPTIONS ],
+        play   => [ \&_play,   PLAY_OPTIONS ],
     );
 }
 
@@ -127,11 +127,10 @@ sub _bot {
     return $stream->pump(q{-}, Game::Mahjong::Command::Bot->new(@{$option}{qw(level once)}), 'lines')->finish;
 }
 
-sub play {
-    my (undef, undef, $option, @words) = @_;
-    refuse('play takes options only') if @words;
+sub _play {
+    my @arguments = @_;
     require Game::Mahjong::Terminal;
-    return Game::Mahjong::Terminal->new(%{$option})->start;
+    return Game::Mahjong::Terminal::_command(@arguments);    ## no critic (ProtectPrivateSubs)
 }
 
 1;

@@ -11,7 +11,7 @@ use Game::Mahjong::Native qw(printable);
 use Getopt::Long          ();
 
 our $VERSION   = '0.20';
-our @EXPORT_OK = qw(parse_options refuse complain decoded format_of wants_colour PLAY_OPTIONS);
+our @EXPORT_OK = qw(parse_options refuse complain format_of wants_colour PLAY_OPTIONS);
 
 sub PLAY_OPTIONS {
     return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!);
@@ -19,12 +19,6 @@ sub PLAY_OPTIONS {
 
 # These values are bytes: paths, seeds and commands. All others are UTF-8.
 my %IS_BYTES = map { $_ => 1 } qw(file html log player save seed);
-
-sub decoded {
-    my ($bytes) = @_;
-    utf8::decode($bytes);
-    return $bytes;
-}
 
 # Takes the options out of the arguments, and returns them as a hash reference.
 sub parse_options {
