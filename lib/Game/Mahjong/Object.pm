@@ -6,7 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Native qw(die_at_caller);
+use Game::Mahjong::Native qw(die_at_caller);    # XS finds it here, to die at our caller
 use Scalar::Util          qw(isweak weaken);
 
 our $VERSION = '0.20';

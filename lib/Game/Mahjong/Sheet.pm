@@ -5,7 +5,7 @@ use strict;
 use warnings;
 
 use parent 'Game::Mahjong::Object';
-use Game::Mahjong::Native qw(die_at_caller);
+use Game::Mahjong::Native qw(die_at_caller);    # XS finds it here, to die at our caller
 
 our $VERSION = '0.20';
 

@@ -44,6 +44,7 @@ sub new {
     require Game::Mahjong::Command::Options;
     require Game::Mahjong::Signals;
     require Game::Mahjong::Terminal::News;
+    require Game::Mahjong::Terminal::Picture;
     require Game::Mahjong::Terminal::Player;
     require Game::Mahjong::Terminal::Save;
     my %standard = (in => \*STDIN, out => \*STDOUT);

@@ -7,7 +7,7 @@ use strict;
 use warnings;
 
 use Game::Mahjong::Command::Options qw(complain format_of refuse);
-use Game::Mahjong::Native           qw(die_at_caller);
+use Game::Mahjong::Native           qw(die_at_caller);               # XS finds it here, to die at our caller
 
 our $VERSION = '0.20';
 

@@ -8,7 +8,7 @@ use warnings;
 
 use Errno                           qw(EINTR EPIPE);
 use Game::Mahjong::Command::Options qw(complain refuse);
-use Game::Mahjong::Native           qw(die_at_caller);
+use Game::Mahjong::Native           qw(die_at_caller);     # XS finds it here, to die at our caller
 use IO::Handle                      ();
 use Time::HiRes                     qw(time);
 

@@ -6,8 +6,6 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Terminal::Picture ();
-
 our $VERSION = '0.20';
 
 # Another seat's concealed kong keeps its secret.

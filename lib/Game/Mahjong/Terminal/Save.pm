@@ -9,7 +9,7 @@ use warnings;
 use Errno                 qw(EWOULDBLOCK);
 use Fcntl                 qw(LOCK_EX LOCK_NB);
 use Game::Mahjong::File   qw(cannot check_path is_same_file read_up_to replace_file);
-use Game::Mahjong::Native qw(die_at_caller);
+use Game::Mahjong::Native qw(die_at_caller);                                            # XS finds it here, to die at our caller
 use Game::Mahjong::Rules  ();
 
 our $VERSION = '0.20';
