@@ -6,7 +6,7 @@ use warnings;
 
 use lib 't/lib';
 use Game::Mahjong;
-use List::Util qw(sum);
+use Game::Mahjong::Tiles qw(id_of);
 use Test::More;
 use TestKit qw(corpus mahjong_json);
 
@@ -20,7 +20,12 @@ is_deeply \@wild, [], 'with every figure in its range';
 my @reviews  = mahjong_json('review', glob corpus('botzone/*'));
 my @discards = grep { $_->{move}{kind} eq 'discard' } map { @{ $_->{decisions} } } @reviews;
 is scalar @reviews, 88, 'every seat of the real matches is reviewed';
-cmp_ok sum(map { $_->{move}{tile} eq ($_->{best}{tile} // q{}) } @discards) / @discards, '>', 0.7,
-    'and agrees more often than level 3, which has 69%';
+my $agreed = grep { $_->{move}{tile} eq ($_->{best}{tile} // q{}) } @discards;
+
+my @steps = grep { $_->{move}{kind} eq 'discard' } mahjong_json(qw(replay --steps), glob corpus('botzone/*'));
+my $agreed_by_planner =
+    grep { id_of($_->{move}{tile}) == (Game::Mahjong::Search::best($_->{view}, 3)->{tile} // 0) } @steps;
+is scalar @steps, scalar @discards, 'level 3 is asked about the same discards';
+cmp_ok $agreed, '>', $agreed_by_planner, 'and the advice agrees with more of them';
 
 done_testing;

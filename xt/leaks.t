@@ -5,9 +5,10 @@ use strict;
 use warnings;
 
 use lib 't/lib';
-use Calls       qw(calls);
-use Time::HiRes qw(time);
-use overload    ();
+use Calls           qw(calls);
+use Time::HiRes     qw(time);
+use overload        ();
+use Test::LeakTrace qw(leaked_count);
 use Test::More;
 use TestKit qw(resident_kb run);
 
@@ -16,8 +17,20 @@ push @{ $by_package{ $_->{name} =~ s/::\w+$//r } }, $_ for grep { $_->{name} !~ 
 my $bomb = bless {}, 'Bomb';
 overload::OVERLOAD('Bomb', q{""} => sub { die "boom\n" });
 
-# A family's million calls go round its functions, and a third of them are made to die. A leak of one byte a call
-# would show. A slow function is cut short after its share of three seconds, but never under 2000 calls.
+# Perl's own values are counted, so one that leaks in one call shows. Valgrind, below, does the same for C and Rust.
+for my $call (grep { $_->{name} !~ /Terminal/ } calls()) {
+    my $try = sub {
+        for my $extra ([], [ [1] ], [$bomb]) {
+            local $@ = undef;
+            my @results = eval { $call->{code}->($call->{arguments}->(), @{$extra}) };
+        }
+    };
+    $try->() for 1, 2;
+    is leaked_count { $try->() for 1 .. 5 }, leaked_count { $try->() }, "$call->{name} leaks no Perl value";
+}
+
+# Neither count sees memory that is kept but still reachable. So a family's million calls go round its functions, and
+# a third of them are made to die. A slow function is cut short after its share of three seconds.
 for my $package (sort keys %by_package) {
     my @calls = map { [ $_->{code}, [ $_->{arguments}->() ] ] } @{ $by_package{$package} };
     my $run   = sub {
@@ -27,7 +40,7 @@ for my $package (sort keys %by_package) {
             for my $round (1 .. $rounds) {
                 my @results =
                     eval { $round % 3 ? $code->(@{$arguments}) : $code->(@{$arguments}, $round % 30 ? [1] : $bomb) };
-                last if $round > 2000 && time > $end;
+                last if $round > 100 && time > $end;
             }
         }
     };
