@@ -13,7 +13,16 @@ use Scalar::Util ();
 use TestKit      qw(corpus_rows file_with perl_script python);
 use Time::HiRes  qw(time);
 
-sub sections { return (shanten => \&shanten, score => \&score, lines => \&lines, plan => \&plan) }
+sub sections {
+    return (
+        shanten => \&shanten,
+        score   => \&score,
+        lines   => \&lines,
+        ask     => \&ask,
+        signals => \&signals,
+        plan    => \&plan
+    );
+}
 
 sub real_hands {
     return map { Game::Mahjong::Hand->from_notation($_->[0]) } corpus_rows('hands.txt');
@@ -114,6 +123,46 @@ sub lines {
     printf "score --json --jobs 1: %.2f us a line\n",
         quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
     against_baseline('reading notation', 1_000_000, 1, qw(convert --to native --jobs 1 --file), $many);
+    return;
+}
+
+# An answer's own work is what the command spends on a line: reading it and writing its text, and then its JSON.
+sub ask {
+    for my $case ([ score => 'scores.tsv', 100_000 ], [ analyse => 'hands.txt', 2000 ], [ advise => 'hands.txt', 1350 ])
+    {
+        my ($verb, $name, $count) = @{$case};
+        my @lines = map { $_->[0] } corpus_rows($name);
+        my ($file, $empty) = (file_of($name, $count), file_with(q{}));
+        my $own = sub {
+            my ($whole, $start) = map { (command_cost({}, $verb, @_, qw(--jobs 1 --file), $_))[0] } $file, $empty;
+            return 1e6 * ($whole - $start) / $count;
+        };
+        my $asked = sub {
+            nanoseconds(0 + @lines, sub { Game::Mahjong::Ask::ask($verb, $_) for @lines }) / 1000;
+        };
+        my $rounds = rounds(sub { +{ text => $own->(), json => $own->('--json'), ask => $asked->() } });
+        printf "ask %-8s %.1f us, where the command takes %.1f for the text and %.1f for the JSON\n", $verb,
+            map { median($rounds, $_) } qw(ask text json);
+    }
+    my $bare = nanoseconds(1000, sub { Game::Mahjong::Ask::ask(convert => '1m', to => 'native') for 1 .. 1000 }) / 1000;
+    printf "ask, of an answer that is no work: %.1f us %s\n", $bare, verdict('20 at most', $bare <= 20);
+    return;
+}
+
+# Perl handles a signal only between two of its own steps, so no one call into Rust may be long.
+sub signals {
+    my %work = (
+        'a contest of level 4'        => sub { Game::Mahjong::Contest->new(players => [4], games => 1000)->run },
+        'advice at a minimum of 1000' =>
+            sub { Game::Mahjong::Advice::advise('2344567m 23455s E', { offer => '4m', minimum => 1000 }) while 1 },
+    );
+    for my $name (sort keys %work) {
+        local $SIG{ALRM} = sub { die "alarm\n" };
+        my $due = time + 1;
+        alarm 1;
+        my $late = eval { $work{$name}->(); 1 } ? 9**9**9 : time - $due;
+        printf "an alarm in %s is %.2f s late %s\n", $name, $late, verdict('1 at most', $late <= 1);
+    }
     return;
 }
 

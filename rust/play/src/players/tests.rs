@@ -50,3 +50,11 @@ fn a_contest_has_the_same_result_on_any_number_of_threads() {
     assert_eq!(alone, standings(3));
     assert!(alone.mean[0] > alone.mean[1] && alone.mean.iter().sum::<f64>().abs() < 0.01);
 }
+
+#[test]
+fn a_contest_of_slow_levels_stops_for_its_caller_long_before_a_game_ends() {
+    let mut contest =
+        Contest::new(Terms::new([Entry::Level(Level::Advised); 4], Seed::new(b"test").unwrap(), 99)).unwrap();
+    (0..3).for_each(|_| assert_eq!(contest.advance(), crate::contest::Step::Played));
+    assert_eq!(contest.played(), 0);
+}
