@@ -125,10 +125,11 @@ for my $case (
 
 # The program and a child of its own hold a lock for as long as either lives.
 for my $signal (qw(INT TERM)) {
+    local $SIG{$signal} = 'DEFAULT';    # A background job starts with INT ignored, and a contest respects that.
     my $lock   = file_with(q{});
     my $player = qq{$^X -e 'open L, ">>", shift; flock L, 2; fork or syswrite L, 1; sleep 99' $lock};
-    my ($pid) =
-        in_background(qw(bin/mahjong match --table duplicate --time-limit 99 --player), $player, qw(--player 1));
+    my ($pid)  = in_background(qw(bin/mahjong match --table duplicate --games 1 --time-limit 30 --player),
+        $player, qw(--player 1));
     my $deadline = time + 60;
     sleep 0.02 while !-s $lock && time < $deadline;
     ok -s $lock, 'the program has started';
