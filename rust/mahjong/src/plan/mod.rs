@@ -24,6 +24,7 @@ mod search;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+pub mod walk;
 
 pub use by_discard::ByDiscard;
 
@@ -111,6 +112,12 @@ impl Plan {
     pub fn merit(&self) -> (u8, Reverse<u8>) {
         (self.distance.unwrap_or(u8::MAX), Reverse(self.left))
     }
+}
+
+/// The rows that a hand has in a table by discard: one for each kind of a hand of 14, or the one of a hand of 13.
+pub fn rows_of(hand: &Hand) -> impl Iterator<Item = Option<Kind>> + use<> {
+    let must_discard = hand.total() > Hand::FULL;
+    hand.concealed().kinds().when(must_discard).into_iter().map(Some).chain((!must_discard).then_some(None))
 }
 
 /// The plan for a hand of 13.

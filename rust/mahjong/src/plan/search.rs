@@ -37,7 +37,15 @@ struct Row {
     shortlist: Shortlist,
 }
 
+/// How much of each plan is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Whole,
+    Distance,
+}
+
 pub(super) struct Search<'a> {
+    detail: Detail,
     hand: &'a Hand,
     goal: &'a Goal,
     context: Context,
@@ -50,31 +58,69 @@ pub(super) struct Search<'a> {
     level: u8,
     /// Hands of this level that may reach the minimum, kept for the discards that they cannot spare.
     promising: Vec<Bag>,
+    /// Whether some row may still be open after this level, and so need those.
+    looks_ahead: bool,
 }
 
 impl<'a> Search<'a> {
-    /// Searches from a hand of 13 or 14. Unless it is to be thorough, it stops when the best discards are known.
-    pub fn run(hand: &'a Hand, goal: &'a Goal, unseen: Bag, is_thorough: bool) -> Search<'a> {
+    pub fn new(hand: &'a Hand, goal: &'a Goal, unseen: Bag, detail: Detail) -> Search<'a> {
         let (context, held) = (goal.context(), hand.concealed());
         let open = if hand.total() == Hand::FULL {
             Rows { no_discard: true, ..Rows::default() }
         } else {
             Rows { discards: held.kinds(), no_discard: false }
         };
-        let rows = ByDiscard::default();
-        let scorer = Scorer::new(hand, &context);
-        let mut search = Search { hand, goal, context, scorer, unseen, rows, open, level: 0, promising: Vec::new() };
-        let stock = Stock::of(hand, unseen);
-        let mut enumerator = Enumerator::default();
-        while !search.open.is_empty() && usize::from(search.level) <= hand.size() + 1 {
-            for tiles in std::mem::take(&mut search.promising) {
-                search.try_with_each_discard_drawn_again(tiles);
-            }
-            enumerator.each_hand(stock, scorer.melds, 4 - hand.melds().len(), search.level.min(14).into(), &mut search);
-            search.close_settled_rows(is_thorough);
-            search.level += 1;
+        let (rows, scorer, promising) = (ByDiscard::default(), Scorer::new(hand, &context), Vec::new());
+        Search { detail, hand, goal, context, scorer, unseen, rows, open, level: 0, promising, looks_ahead: true }
+    }
+
+    /// Searches from a hand of 13 or 14. Unless it is to be thorough, it stops when the best discards are known.
+    pub fn run(hand: &'a Hand, goal: &'a Goal, unseen: Bag, is_thorough: bool) -> Search<'a> {
+        let mut search = Search::new(hand, goal, unseen, Detail::Whole);
+        let (stock, melds, mut enumerator) = (Stock::of(hand, unseen), search.scorer.melds, Enumerator::default());
+        while search.needs_hands() && usize::from(search.level) <= hand.size() + 1 {
+            search.begin_level();
+            enumerator.each_hand(stock, melds, 4 - hand.melds().len(), search.level.min(14).into(), &mut search);
+            search.end_level(is_thorough);
         }
         search
+    }
+
+    pub fn begin_level(&mut self) {
+        for tiles in std::mem::take(&mut self.promising) {
+            self.try_with_each_discard_drawn_again(tiles);
+        }
+        self.looks_ahead = self.open.discards.into_iter().any(|tile| self.rows[Some(tile)].lack.is_none());
+        if self.detail == Detail::Distance {
+            self.close_settled_rows(true);
+        }
+    }
+
+    pub fn end_level(&mut self, is_thorough: bool) {
+        self.close_settled_rows(is_thorough);
+        self.level += 1;
+    }
+
+    pub const fn needs_hands(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Whether a hand that can spare these kinds could matter.
+    #[inline(always)]
+    pub fn could_use(&self, spare: KindSet) -> bool {
+        self.looks_ahead || self.open.no_discard || self.open.discards.meets(spare)
+    }
+
+    /// Takes a complete hand that may reach the minimum.
+    #[inline(always)]
+    pub fn consider(&mut self, tiles: Bag, spare: KindSet) {
+        let rows = Rows { discards: self.open.discards & spare, ..self.open };
+        if self.looks_ahead && rows.discards != self.open.discards {
+            self.promising.push(tiles);
+        }
+        if !rows.is_empty() {
+            self.try_target(tiles, rows);
+        }
     }
 
     fn close_settled_rows(&mut self, is_thorough: bool) {
@@ -98,12 +144,17 @@ impl<'a> Search<'a> {
         let row = &mut self.rows[row];
         row.lack = Some(self.level);
         row.useful |= needs.kinds();
-        row.shortlist.offer(candidate, needs, self.unseen, self.goal.targets);
+        if self.detail == Detail::Whole {
+            row.shortlist.offer(candidate, needs, self.unseen, self.goal.targets);
+        }
     }
 
     /// Whether a target with these needs could tell the row anything new.
     fn could_inform(&self, row: Option<Kind>, needs: Bag) -> bool {
-        self.goal.targets > 0 || !needs.kinds().is_within(self.rows[row].useful)
+        match self.detail {
+            Detail::Whole => self.goal.targets > 0 || !needs.kinds().is_within(self.rows[row].useful),
+            Detail::Distance => self.rows[row].lack.is_none(),
+        }
     }
 
     #[inline(never)]
@@ -119,6 +170,8 @@ impl<'a> Search<'a> {
     fn try_with_each_discard_drawn_again(&mut self, tiles: Bag) {
         let (held, needs) = (self.hand.concealed(), tiles.minus(self.hand.concealed()));
         let drawn_again = (self.open.discards - held.minus(tiles).kinds()) & self.unseen.minus(needs).kinds();
+        let is_news = |discard: &Kind| self.could_inform(Some(*discard), needs.with(KindSet::of(*discard)));
+        let drawn_again: KindSet = drawn_again.into_iter().filter(is_news).collect();
         let usual = (!drawn_again.is_empty()).then(|| self.winning(tiles, needs.kinds())).flatten();
         for discard in drawn_again {
             if let Some(candidate) = usual.or_else(|| self.winning(tiles, KindSet::of(discard))) {
@@ -148,15 +201,10 @@ impl Visitor for Search<'_> {
 
     #[inline(always)]
     fn visit(&mut self, form: Form, hand: &Piece, knitting: KindSet) {
-        let rows = Rows { discards: self.open.discards & hand.spare, ..self.open };
-        let tiles = hand.tiles.with(knitting);
-        if self.scorer.could_reach(self.goal.minimum, &tiles.plus(self.hand.melded()), form, hand.sets, hand.pair) {
-            if rows.discards != self.open.discards {
-                self.promising.push(tiles);
-            }
-            if !rows.is_empty() {
-                self.try_target(tiles, rows);
-            }
+        let (tiles, Piece { sets, pair, spare, .. }) = (hand.tiles.with(knitting), *hand);
+        let held = tiles.plus(self.hand.melded());
+        if self.could_use(spare) && self.scorer.could_reach(self.goal.minimum, &held, form, sets, pair) {
+            self.consider(tiles, spare);
         }
     }
 }

@@ -51,7 +51,7 @@ impl Estimator<'_> {
     ) -> (Vec<Estimate>, Reading) {
         let reading = Reading::of(known, &self.model.rival);
         let goal = Goal { minimum: self.minimum, ..known.goal() };
-        let Ok(reach) = Reach::of(&known.hand, &goal, &reading.flows) else { return (Vec::new(), reading) };
+        let Ok(reach) = Reach::of(&known.hand, &goal, &reading.flows, false) else { return (Vec::new(), reading) };
         let features_of = worth::features(known, &reading, &reach, seats_before_draw);
         let board = &known.board;
         let is_waiting = board.offered.is_none() && known.hand.total() == mahjong::Hand::FULL;
@@ -63,7 +63,7 @@ impl Estimator<'_> {
             let mut worth = Worth::of(self.model.worth.run(&features));
             if !has_more_turns {
                 worth = Worth::default();
-            } else if reach.nearest.is_none() && outlook.race.chance(0) == 0.0 {
+            } else if outlook.nearest.is_none() && outlook.race.chance(0) == 0.0 {
                 worth = Worth { loss: worth.loss / (1.0 - worth.win), ..Worth::default() };
             }
             let safe = Estimate {

@@ -1,9 +1,21 @@
 //! How easily a hand reaches a legal win, given how readily each tile comes. These are the figures behind advice.
 //!
 //! Unlike the plan they are estimates, and they count every way in: claims, self-draws, wait fans, the last tile
-//! of a kind, a fully melded hand. One pass over the nearest complete hands gives each a weight, and adds the
-//! weights up for each discard. Sums count overlapping hands twice, so the likeliest hands are also searched, tile
-//! by tile, as a race against the end of the hand.
+//! of a kind, a fully melded hand.
+//!
+//! # A worked hand
+//!
+//! Take `123m 46p 78s NN 5m pung(999p)`. The nearest hand of 8 points is a Mixed Straight, which *lacks* two tiles,
+//! 5p and 9s. Its two unfinished chows are its *gaps*. The gap of 5p is *narrow*: if it is filled last, it earns a
+//! wait fan.
+//!
+//! 1. Each kind has a [`Flow`]: the chance that one unseen copy comes in one go-round, from the wall, from the left,
+//!    or from the other two seats. With four copies and flows of 0.01, 5p is drawn with a chance of 0.04 a go-round.
+//! 2. `weigh` multiplies those chances for the missing tiles, and adds up the orders and claims that still reach 8
+//!    points. That is the hand's *weight*. Given a *span* of three go-rounds for each tile, it is 3 × 3 times as great.
+//! 3. `survey` does so for every hand that lacks two tiles, and then three, and adds up the weights.
+//! 4. Sums count overlapping hands twice. So `race` takes the heaviest hands as its *aims*, and searches the draws and
+//!    claims toward them tile by tile, while each go-round may end the hand with a fixed chance, the *hazard*.
 
 mod race;
 mod survey;
@@ -11,17 +23,18 @@ mod survey;
 mod tests;
 mod weigh;
 
-pub use race::{HAZARDS, Race};
+pub use race::Race;
 
-use super::{ByDiscard, Goal};
+use crate::Hand;
 use crate::hand::HandError;
+use crate::plan::walk::{Plans, walk, walk_and_plan};
+use crate::plan::{ByDiscard, Goal, rows_of};
 use crate::score::result::BASE;
 use crate::tiles::KINDS;
-use crate::{Hand, Kind};
 use survey::Survey;
 
-/// The chance that one unseen copy of a kind comes in one go-round, by each way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The chance that one unseen copy of a kind comes in one go-round, by each way, and what it risks to throw one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Flow {
     /// From the wall. It must be above 0.
     pub drawn: f32,
@@ -29,18 +42,26 @@ pub struct Flow {
     pub from_left: f32,
     /// Thrown by either other seat.
     pub from_others: f32,
+    /// The chance that it is won on, if this seat throws it.
+    pub danger: f32,
 }
 
-/// The flow of each playing kind, by [`Kind::index`].
+/// The flow of each playing kind, by its index.
 pub type Flows = [Flow; KINDS];
 
 /// The spans, in go-rounds, over which [`Outlook::weights`] let each needed tile come.
-pub const SPANS: [f32; 3] = [1.0, 3.0, 8.0];
+const SPANS: [f32; 3] = [1.0, 3.0, 8.0];
 
 /// What 13 tiles have within reach. The figures after `weights` use the middle span.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outlook {
-    /// The summed weight of the hands, for each of the [`SPANS`].
+    /// The fewest tiles that a hand in reach lacks; `None` if none was met.
+    pub nearest: Option<u8>,
+    /// The most that any hand counted lacks.
+    pub furthest: u8,
+    /// Whether these 13 tiles, weighed by themselves, would get a fuller outlook than they did among the 14.
+    pub is_rough: bool,
+    /// The summed weight of the hands, for a short, a middle and a long span.
     pub weights: [f32; 3],
     /// The sum of their squares, which is high if a few hands have most of it.
     pub squares: f32,
@@ -48,6 +69,8 @@ pub struct Outlook {
     pub pay: f32,
     /// The part of the weight that needs no meld to be claimed.
     pub unclaimed: f32,
+    /// The sum of each weight times the danger of the tiles that must be thrown on the way.
+    pub burden: f32,
     /// The mean over the next tile of the root of the weight that then remains, so that many ways in count most.
     pub spread: f32,
     /// The weight that depends on the one most needed kind.
@@ -59,39 +82,38 @@ pub struct Outlook {
 /// The outlook of a hand of 13, or of a hand of 14 after each discard.
 #[derive(Clone, Debug)]
 pub struct Reach {
-    /// The fewest tiles that a hand in reach lacks; `None` if there is no such hand.
-    pub nearest: Option<u8>,
-    /// The most that any hand counted lacks.
-    pub furthest: u8,
     /// By discard.
     pub outlooks: ByDiscard<Outlook>,
-}
-
-/// The rows that a hand has in a table by discard.
-fn discards_of(hand: &Hand) -> impl Iterator<Item = Option<Kind>> {
-    let must_discard = hand.total() > Hand::FULL;
-    hand.concealed().kinds().when(must_discard).into_iter().map(Some).chain((!must_discard).then_some(None))
+    /// The exact plans, if they were asked for.
+    pub plans: Option<Plans>,
 }
 
 /// What the winner gains for these points.
 #[inline(always)]
-fn gain(points: u16, is_drawn: bool) -> f32 {
+pub fn gain(points: u16, is_drawn: bool) -> f32 {
     (3 * BASE + i32::from(points) * if is_drawn { 3 } else { 1 }) as f32
 }
 
 impl Reach {
-    /// Weighs a hand of 13 or 14. The goal's `is_self_drawn` and `targets` play no part.
-    pub fn of(hand: &Hand, goal: &Goal, flows: &Flows) -> Result<Reach, HandError> {
-        hand.require_thirteen().or_else(|_| hand.require_fourteen())?;
+    /// Weighs a hand of 13 or 14.
+    pub fn of(hand: &Hand, goal: &Goal, flows: &Flows, with_plans: bool) -> Result<Reach, HandError> {
         let unseen = hand.unseen(goal.seen)?;
-        let mut survey = Survey::run(hand, goal, unseen, flows);
-        let likeliest = survey.take_likeliest();
+        let mut survey = Survey::new(hand, goal, unseen, flows);
+        let plans = if with_plans {
+            Some(walk_and_plan(hand, goal, &mut survey)?)
+        } else {
+            walk(hand, goal, &mut survey).map(|()| None)?
+        };
+        let likeliest = survey.finish();
         let mut racer = race::Racer::new(hand, goal, unseen, flows, &likeliest);
 
         let mut outlooks = ByDiscard::default();
-        for discard in discards_of(hand) {
-            outlooks[discard] = Outlook { race: racer.after(discard), ..survey.outlook(discard) };
+        for discard in rows_of(hand) {
+            let outlook = survey.outlook(discard);
+            let race =
+                if outlook.nearest.is_some_and(survey::is_raced) { racer.after(discard) } else { Race::default() };
+            outlooks[discard] = Outlook { race, ..outlook };
         }
-        Ok(Reach { nearest: survey.nearest, furthest: survey.level, outlooks })
+        Ok(Reach { outlooks, plans })
     }
 }

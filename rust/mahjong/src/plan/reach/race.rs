@@ -9,7 +9,7 @@
 use super::weigh::last_tiles;
 use super::{Flows, gain};
 use crate::plan::Goal;
-use crate::score::{By, Context, Luck, best_split};
+use crate::score::{self, By, Context};
 use crate::shanten::Analysis;
 use crate::tiles::KINDS;
 use crate::{Bag, Hand, Kind, KindSet, cpu};
@@ -18,7 +18,7 @@ use std::array::from_fn;
 use tinyvec::ArrayVec;
 
 /// The chances a go-round that the hand ends, for which the race is run at once.
-pub const HAZARDS: [f32; 4] = [0.05, 0.12, 0.25, 0.6];
+pub(super) const HAZARDS: [f32; 4] = [0.05, 0.12, 0.25, 0.6];
 pub(super) const MOST_AIMS: usize = AimSet::BITS as usize;
 /// Aims that lack this many tiles, or more, are left out.
 const LEVELS: usize = 4;
@@ -45,7 +45,7 @@ impl Aim {
     }
 }
 
-/// The result of a race, for each of the [`HAZARDS`], when it is played for the chance and when for the gain.
+/// The result of a race at each of four hazards. Its first four *lanes* are played for the chance, the rest for the gain.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Race([f32; 8]);
 
@@ -137,7 +137,7 @@ impl<'a> Racer<'a> {
     pub fn new(root: &'a Hand, goal: &Goal, unseen: Bag, flows: &'a Flows, aims: &[Aim]) -> Racer<'a> {
         let mut racer = Racer {
             root,
-            context: goal.context(),
+            context: Context { flowers: Some(0), ..goal.context() },
             minimum: goal.minimum,
             unseen,
             last_tiles: last_tiles(root, unseen),
@@ -227,9 +227,9 @@ impl<'a> Racer<'a> {
         let Ok(complete) = hand.with(kind) else { return [Race::default(); 3] };
         let won = |by| {
             let context = Context { by: Some(by), last_tile: self.last_tiles.contains(kind), ..self.context };
-            let best =
-                best_split(&complete, Some(kind), &context, Luck::Counted).filter(|best| best.points >= self.minimum);
-            best.map_or(Race::default(), |best| Race::won(gain(best.points, by == By::SelfDraw)))
+            let points = score::points(&complete, Some(kind), &context).ok().flatten();
+            let points = points.filter(|points| *points >= self.minimum);
+            points.map_or(Race::default(), |points| Race::won(gain(points, by == By::SelfDraw)))
         };
         let thrown = won(By::Discard);
         [won(By::SelfDraw), thrown, thrown]

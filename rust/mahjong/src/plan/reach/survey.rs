@@ -1,33 +1,79 @@
 //! One pass over the nearest complete hands, which adds up their weights for each discard.
+//!
+//! A discard counts the same hands as the 13 tiles that it leaves would count by themselves: those that lack the
+//! fewest tiles, and one or two *levels* more. The pass stops when the best discards have theirs, and the outlooks of
+//! the others are marked as rough.
 
 use super::race::{Aim, MOST_AIMS};
 use super::weigh::{Scales, Weight};
 use super::{Flows, Outlook, SPANS};
-use crate::plan::enumerate::{Enumerator, Visitor};
-use crate::plan::piece::{Piece, Stock};
-use crate::plan::{ByDiscard, Goal};
+use crate::plan::walk::{Complete, Onlooker};
+use crate::plan::{ByDiscard, Goal, rows_of};
 use crate::tiles::KINDS;
-use crate::{Bag, Form, Hand, Kind, KindSet};
+use crate::{Bag, Hand, Kind, KindSet};
 
-/// A further level has about eight times the hands. It is taken if the last had fewer than this.
-const CHEAP_LEVEL: usize = 1000;
-/// The most levels that are taken beyond the nearest.
-const MOST_EXTRA: u8 = 2;
 /// The hands to race among, by how many tiles the nearest lacks. The search grows quickly with that.
 const AIMS_BY_NEAREST: [usize; 2] = [MOST_AIMS, 40];
+/// Hands that must be self-drawn are many and slight. Past this level only the nearest of them are counted.
+const SELF_DRAWN_LEVELS: u8 = 3;
 
-/// The sums of one discard.
-#[derive(Clone)]
+/// Whether 13 tiles whose nearest hand lacks this many are near enough to race.
+pub(super) fn is_raced(nearest: u8) -> bool {
+    usize::from(nearest) <= AIMS_BY_NEAREST.len()
+}
+
+/// Sums over some of the hands of one level, for a span of one go-round.
+#[derive(Clone, Copy)]
 struct Sums {
-    outlook: Outlook,
+    weight: Weight,
+    squares: f32,
+    burden: f32,
     /// The weight that needs each kind.
     needing: [f32; KINDS],
 }
 
 impl Default for Sums {
     fn default() -> Sums {
-        Sums { outlook: Outlook::default(), needing: [0.0; KINDS] }
+        Sums { weight: Weight::default(), squares: 0.0, burden: 0.0, needing: [0.0; KINDS] }
     }
+}
+
+impl Sums {
+    #[inline(always)]
+    fn add(&mut self, weight: Weight, needs: KindSet, danger: f32) {
+        self.weight.total += weight.total;
+        self.weight.pay += weight.pay;
+        self.weight.unclaimed += weight.unclaimed;
+        self.squares += weight.total * weight.total;
+        self.burden += weight.total * danger;
+        needs.into_iter().for_each(|kind| self.needing[kind.index()] += weight.total);
+    }
+
+    /// The hands of these sums that are not among some of them, if each had to get one tile back with this chance.
+    fn rest_needing(&self, some: &Sums, tile: Kind, chance: f32) -> Sums {
+        let rest = |all: f32, some: f32| (all - some).max(0.0) * chance;
+        let mut sums = Sums {
+            weight: Weight {
+                total: rest(self.weight.total, some.weight.total),
+                pay: rest(self.weight.pay, some.weight.pay),
+                unclaimed: rest(self.weight.unclaimed, some.weight.unclaimed),
+            },
+            squares: rest(self.squares, some.squares) * chance,
+            burden: rest(self.burden, some.burden),
+            needing: std::array::from_fn(|kind| rest(self.needing[kind], some.needing[kind])),
+        };
+        sums.needing[tile.index()] = sums.weight.total;
+        sums
+    }
+}
+
+/// What one discard has so far.
+#[derive(Clone, Default)]
+struct Row {
+    outlook: Outlook,
+    /// The levels that are done, of which only `needing` is kept here.
+    done: Sums,
+    level: Sums,
 }
 
 pub(super) struct Survey<'a> {
@@ -35,23 +81,23 @@ pub(super) struct Survey<'a> {
     unseen: Bag,
     flows: &'a Flows,
     scales: Scales<'a>,
-    pub nearest: Option<u8>,
+    nearest: Option<u8>,
     /// What the hands now being tried lack.
-    pub level: u8,
+    level: u8,
     /// Each span to the power of that.
     spans: [f32; 3],
-    visited: usize,
-    /// Hands that must be self-drawn are many and slight, so they are left out of the largest level.
     counts_self_draws: bool,
-    sums: ByDiscard<Sums>,
+    rows: ByDiscard<Row>,
+    /// All the hands of this level.
+    all: Sums,
     likeliest: Vec<Aim>,
     /// The weight under which a hand can no longer be among the likeliest.
     cutoff: f32,
 }
 
 impl<'a> Survey<'a> {
-    pub fn run(hand: &'a Hand, goal: &Goal, unseen: Bag, flows: &'a Flows) -> Survey<'a> {
-        let mut survey = Survey {
+    pub fn new(hand: &'a Hand, goal: &Goal, unseen: Bag, flows: &'a Flows) -> Survey<'a> {
+        Survey {
             hand,
             unseen,
             flows,
@@ -59,36 +105,44 @@ impl<'a> Survey<'a> {
             nearest: None,
             level: 0,
             spans: [1.0; 3],
-            visited: 0,
             counts_self_draws: true,
-            sums: ByDiscard::default(),
+            rows: ByDiscard::default(),
+            all: Sums::default(),
             likeliest: Vec::with_capacity(4 * MOST_AIMS),
             cutoff: 0.0,
-        };
-        let (stock, melds, mut enumerator) =
-            (Stock::of(hand, unseen), survey.scales.scorer.melds, Enumerator::default());
-        while survey.wants_next_level() {
-            survey.level += 1;
-            survey.spans = std::array::from_fn(|span| survey.spans[span] * SPANS[span]);
-            survey.counts_self_draws = survey.nearest.is_none() || survey.visited < CHEAP_LEVEL / 8;
-            survey.visited = 0;
-            enumerator.each_hand(stock, melds, 4 - hand.melds().len(), survey.level.into(), &mut survey);
         }
-        survey
     }
 
-    fn wants_next_level(&self) -> bool {
-        let is_wanted = match self.nearest.map(|nearest| self.level - nearest) {
-            None | Some(0) => true,
-            Some(extra) => extra < MOST_EXTRA && self.visited < CHEAP_LEVEL / 4,
-        };
-        is_wanted && usize::from(self.level) <= self.hand.expects()
+    /// The last level that counts. Each has about eight times the hands, so a second is taken only where they are few.
+    fn furthest(&self, nearest: u8) -> u8 {
+        let extra = if nearest == 1 || self.hand.melds().len() >= 2 { 2 } else { 1 };
+        (nearest + extra).min(self.hand.expects() as u8 + 1)
     }
 
-    /// Whether the hands of this level are near enough to be aims.
-    #[inline(always)]
-    fn is_raced(&self) -> bool {
-        self.nearest.is_some_and(|nearest| usize::from(nearest) <= AIMS_BY_NEAREST.len() && self.level <= nearest + 1)
+    /// Adds this level's sums to each outlook that counts them, and starts the next level's.
+    fn close_level(&mut self) {
+        let (all, span) = (std::mem::take(&mut self.all), self.spans[1]);
+        for discard in rows_of(self.hand) {
+            let sums = std::mem::take(&mut self.rows[discard].level);
+            let nearest = self.rows[discard].outlook.nearest.or((sums.weight.total > 0.0).then_some(self.level));
+            let is_counted = nearest.is_some_and(|nearest| self.level <= self.furthest(nearest));
+            let Row { outlook, done, level } = &mut self.rows[discard];
+            if is_counted {
+                let own_danger = discard.map_or(0.0, |tile| self.flows[tile.index()].danger);
+                (outlook.nearest, outlook.furthest) = (nearest, self.level);
+                outlook.weights = std::array::from_fn(|at| outlook.weights[at] + sums.weight.total * self.spans[at]);
+                outlook.squares += sums.squares * span * span;
+                outlook.pay += sums.weight.pay * span;
+                outlook.unclaimed += sums.weight.unclaimed * span;
+                outlook.burden += (sums.burden - own_danger * sums.weight.total).max(0.0) * span;
+                done.needing.iter_mut().zip(sums.needing).for_each(|(sum, weight)| *sum += weight * span);
+            }
+            // A hand that cannot spare the discard is one level further, since it must get that kind again.
+            if let Some(tile) = discard {
+                let flow = self.flows[tile.index()];
+                *level = all.rest_needing(&sums, tile, (flow.drawn + flow.from_left) * self.unseen.count(tile) as f32);
+            }
+        }
     }
 
     fn keep_likeliest(&mut self, count: usize) {
@@ -96,68 +150,56 @@ impl<'a> Survey<'a> {
         self.likeliest.truncate(count);
     }
 
-    /// The hands to race among, likeliest first.
-    pub fn take_likeliest(&mut self) -> Vec<Aim> {
+    /// Gives the hands to race among, likeliest first.
+    pub fn finish(&mut self) -> Vec<Aim> {
         let nearest = usize::from(self.nearest.unwrap_or(1));
         self.keep_likeliest(AIMS_BY_NEAREST.get(nearest - 1).copied().unwrap_or(0));
         std::mem::take(&mut self.likeliest)
     }
 
-    #[inline(always)]
-    fn add(&mut self, spare: KindSet, needs: KindSet, weight: Weight) {
-        let span = self.spans[1];
-        let middle = weight.total * span;
-        let must_discard = self.hand.total() > Hand::FULL;
-        let add_to = |sums: &mut Sums| {
-            let Sums { outlook, needing } = sums;
-            outlook.weights = std::array::from_fn(|span| outlook.weights[span] + weight.total * self.spans[span]);
-            outlook.squares += middle * middle;
-            outlook.pay += weight.pay * span;
-            outlook.unclaimed += weight.unclaimed * span;
-            needs.into_iter().for_each(|kind| needing[kind.index()] += middle);
-        };
-        if must_discard {
-            spare.into_iter().for_each(|tile| add_to(&mut self.sums[Some(tile)]));
-        } else {
-            add_to(&mut self.sums[None]);
-        }
-    }
-
     pub fn outlook(&self, discard: Option<Kind>) -> Outlook {
-        let Sums { outlook, needing } = &self.sums[discard];
+        let Row { outlook, done, .. } = &self.rows[discard];
         let (mut spread, mut bottleneck) = (0.0, 0.0_f32);
         for kind in KindSet::PLAYING {
-            let (flow, weight) = (self.flows[kind.index()], needing[kind.index()]);
+            let (flow, weight) = (self.flows[kind.index()], done.needing[kind.index()]);
             spread += (weight * self.unseen.count(kind) as f32 * (flow.drawn + flow.from_left)).sqrt();
             bottleneck = bottleneck.max(weight);
         }
-        Outlook { spread, bottleneck, ..*outlook }
+        Outlook { spread, bottleneck, is_rough: outlook.nearest != self.nearest, ..*outlook }
     }
 }
 
-impl Visitor for Survey<'_> {
-    fn bar(&self) -> Option<crate::plan::big_hands::Bar> {
-        Some(self.scales.bar())
-    }
-
-    fn wants_pairs_with(&self, start: &Bag) -> bool {
-        self.scales.could_pairs_win(start)
+impl Onlooker for Survey<'_> {
+    fn wants(&mut self, lack: u8) -> bool {
+        if self.nearest.is_some() {
+            self.close_level();
+        }
+        self.level = lack;
+        self.spans = std::array::from_fn(|span| self.spans[span] * SPANS[span]);
+        self.counts_self_draws = self.nearest.is_none() || lack <= SELF_DRAWN_LEVELS || !self.hand.is_concealed();
+        usize::from(lack) <= self.hand.expects() && self.nearest.is_none_or(|nearest| lack <= self.furthest(nearest))
     }
 
     #[inline(always)]
-    fn visit(&mut self, form: Form, target: &Piece, knitting: KindSet) {
-        self.visited += 1;
-        let tiles = target.tiles.with(knitting);
-        let needs = tiles.minus(self.hand.concealed());
-        let Some(weight) = self.scales.weigh(form, target, tiles, needs, self.counts_self_draws) else { return };
-        self.nearest.get_or_insert(self.level);
-        self.add(target.spare, needs.kinds(), weight);
+    fn see(&mut self, target: &Complete) {
+        let needs = target.tiles.minus(self.hand.concealed());
+        let Some(weight) = self.scales.weigh(target, needs, self.counts_self_draws) else { return };
+        let nearest = *self.nearest.get_or_insert(self.level);
+        let danger = target.spare.into_iter().map(|tile| self.flows[tile.index()].danger).sum();
+        if self.hand.total() > Hand::FULL {
+            self.all.add(weight, needs.kinds(), danger);
+            for tile in target.spare {
+                self.rows[Some(tile)].level.add(weight, needs.kinds(), danger);
+            }
+        } else {
+            self.rows[None].level.add(weight, needs.kinds(), danger);
+        }
 
         let middle = weight.total * self.spans[1];
-        if middle > self.cutoff && self.is_raced() {
+        if middle > self.cutoff && is_raced(nearest) && self.level <= nearest + 1 {
             let may_claim = weight.total > weight.unclaimed * 1.001;
-            let (pungs, chows) = (target.sets.pungs.when(may_claim), target.sets.chows.when(may_claim));
-            self.likeliest.push(Aim { tiles, lack: self.level, weight: middle, pungs, chows });
+            let (pungs, chows) = (target.pungs.when(may_claim), target.chows.when(may_claim));
+            self.likeliest.push(Aim { tiles: target.tiles, lack: self.level, weight: middle, pungs, chows });
             if self.likeliest.len() == 4 * MOST_AIMS {
                 self.keep_likeliest(MOST_AIMS);
                 self.cutoff = self.likeliest[MOST_AIMS - 1].weight;

@@ -1,12 +1,13 @@
+use super::race::HAZARDS;
 use super::*;
 use crate::samples::{hand, kind};
 use crate::{Bag, notation};
 
-const EVEN: Flows = [Flow { drawn: 0.01, from_left: 0.01, from_others: 0.02 }; KINDS];
+const EVEN: Flows = [Flow { drawn: 0.01, from_left: 0.01, from_others: 0.02, danger: 0.0 }; KINDS];
 
 fn race(text: &str, seen: &str) -> Race {
     let seen = Bag::from_tiles(notation::parse_tiles(seen, Default::default()).unwrap()).unwrap();
-    Reach::of(&hand(text), &Goal { seen, ..Goal::default() }, &EVEN).unwrap().outlooks[None].race
+    Reach::of(&hand(text), &Goal { seen, ..Goal::default() }, &EVEN, false).unwrap().outlooks[None].race
 }
 
 fn assert_near(found: f32, expected: f32) {
@@ -31,7 +32,25 @@ fn the_last_tile_of_a_kind_can_make_a_wait_legal() {
 
 #[test]
 fn the_discard_that_keeps_the_points_has_the_better_outlook() {
-    let outlooks = Reach::of(&hand("1234m 456p 78s NN pung(999p)"), &Goal::default(), &EVEN).unwrap().outlooks;
+    let outlooks = Reach::of(&hand("1234m 456p 78s NN pung(999p)"), &Goal::default(), &EVEN, false).unwrap().outlooks;
     let [keeps, breaks] = ["4m", "1m"].map(|tile| outlooks[Some(kind(tile))]);
     assert!(keeps.weights[0] > 5.0 * breaks.weights[0] && keeps.race.chance(1) > breaks.race.chance(1));
+}
+
+#[test]
+fn the_shared_walk_gives_the_plans_that_separate_searches_do() {
+    let mut dealer = crate::samples::Dealer::new(31);
+    for round in 0..300 {
+        let (held, goal) = (dealer.hand(13 + round % 2), Goal { minimum: [8, 8, 16][round % 3], ..Goal::default() });
+        let plans = Reach::of(&held, &goal, &EVEN, true).unwrap().plans.unwrap();
+        let apart = |goal| {
+            crate::plan::discards(&held, &goal).or_else(|_| crate::plan::plan(&held, &goal).map(|plan| vec![plan]))
+        };
+        for plan in apart(goal).unwrap() {
+            assert_eq!(plans.on_discard[plan.tile].as_ref(), Some(&plan), "{held}");
+        }
+        for plan in apart(Goal { is_self_drawn: true, ..goal }).unwrap() {
+            assert_eq!(plans.self_distance[plan.tile], plan.distance, "{held}");
+        }
+    }
 }

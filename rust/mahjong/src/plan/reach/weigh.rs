@@ -2,10 +2,9 @@
 
 use super::{Flows, gain};
 use crate::plan::Goal;
-use crate::plan::piece::Piece;
-use crate::score::count::Scorer;
-use crate::score::{Context, Fan};
-use crate::{Bag, Form, Hand, Kind, KindSet};
+use crate::plan::walk::Complete;
+use crate::score::Fan;
+use crate::{Bag, Hand, Kind, KindSet};
 use tinyvec::ArrayVec;
 
 const EDGE_LOWS: KindSet = KindSet::of_ranks("1");
@@ -37,7 +36,6 @@ pub(super) struct Weight {
 /// What is the same for every complete hand that one hand could become.
 pub(super) struct Scales<'a> {
     hand: &'a Hand,
-    pub scorer: Scorer,
     minimum: u16,
     is_concealed: bool,
     /// The kinds of which the other three copies are in sight.
@@ -63,7 +61,6 @@ impl<'a> Scales<'a> {
         }
         Scales {
             hand,
-            scorer: Scorer::new(hand, &Context { by: None, ..goal.context() }),
             minimum: goal.minimum,
             is_concealed: hand.is_concealed(),
             last_tiles: last_tiles(hand, unseen),
@@ -73,26 +70,16 @@ impl<'a> Scales<'a> {
         }
     }
 
-    pub fn bar(&self) -> crate::plan::big_hands::Bar {
-        let for_the_finish = Fan::MeldedHand.points() + Fan::LastTile.points();
-        let points = self.minimum.saturating_sub(for_the_finish);
-        crate::plan::big_hands::Bar { scorer: self.scorer, melded: self.hand.melded(), points }
-    }
-
-    pub fn could_pairs_win(&self, start: &Bag) -> bool {
-        self.scorer.pairs_could_reach(self.minimum.saturating_sub(Fan::FullyConcealedHand.points()), start)
-    }
-
     /// Shares the missing tiles among the sets and the pair. What is left belongs to a form without sets.
     #[inline(always)]
-    fn gaps(&self, target: &Piece, mut needs: Bag) -> ArrayVec<[Gap; 6]> {
+    fn gaps(&self, target: &Complete, mut needs: Bag) -> ArrayVec<[Gap; 6]> {
         let mut gaps = ArrayVec::new();
-        for kind in target.sets.pungs & needs.kinds() {
+        for kind in target.pungs & needs.kinds() {
             let (kinds, copies) = (KindSet::of(kind), needs.count(kind).min(3));
             gaps.push(Gap { kinds, copies: copies as f32, claimed: self.thrown[kind.index() % 64], ..Gap::default() });
             needs = needs.minus(Bag::copies(kinds, copies));
         }
-        for low in target.sets.chows {
+        for low in target.chows {
             let chow = |ranks: u64| KindSet::from_bits(ranks << low.id());
             let kinds = chow(0b111) & needs.kinds();
             if !kinds.is_empty() {
@@ -128,7 +115,7 @@ impl<'a> Scales<'a> {
 
     /// Whether anything could lift a hand of these points to the minimum. It errs only toward yes.
     #[inline(always)]
-    fn could_win(&self, points: u16, target: &Piece, needs: Bag, counts_self_draws: bool) -> bool {
+    fn could_win(&self, points: u16, target: &Complete, needs: Bag, counts_self_draws: bool) -> bool {
         let for_concealment = match (self.is_concealed, counts_self_draws) {
             (true, true) => Fan::FullyConcealedHand.points(),
             (true, false) => Fan::ConcealedHand.points(),
@@ -140,17 +127,16 @@ impl<'a> Scales<'a> {
         points == 0 || points + bonus + Fan::EdgeWait.points() >= self.minimum
     }
 
-    /// The weight of a complete hand, with these concealed tiles, over one go-round for each tile that it lacks.
+    /// The weight of a complete hand, over one go-round for each tile that it lacks.
     #[inline(always)]
-    pub fn weigh(&self, form: Form, target: &Piece, tiles: Bag, needs: Bag, counts_self_draws: bool) -> Option<Weight> {
-        let (points, of_pungs) =
-            self.scorer.bare_points(&tiles.plus(self.hand.melded()), form, target.sets, target.pair);
+    pub fn weigh(&self, target: &Complete, needs: Bag, counts_self_draws: bool) -> Option<Weight> {
+        let Complete { points, for_concealed_pungs: of_pungs, .. } = *target;
         if !self.could_win(points, target, needs, counts_self_draws) {
             return None;
         }
         let gaps = self.gaps(target, needs);
         let with_claims: f32 = gaps.iter().map(|gap| 1.0 + gap.claimed).product();
-        let once_exposed = points - if target.sets.pungs.meets(needs.kinds()) { of_pungs } else { 0 };
+        let once_exposed = points - if target.pungs.meets(needs.kinds()) { of_pungs } else { 0 };
         let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + self.hand.melds().len() == 4;
 
         let mut weight = Weight::default();

@@ -197,11 +197,7 @@ impl Reading {
     pub fn of(known: &Knowledge, net: &Net) -> Reading {
         let unseen = known.unseen();
         let per_copy = 1.0 / unseen.len().max(1) as f32;
-        let mut reading = Reading {
-            dangers: [0.0; KINDS],
-            flows: [Flow { drawn: 0.0, from_left: 0.0, from_others: 0.0 }; KINDS],
-            threats: [0.0; 3],
-        };
+        let mut reading = Reading { dangers: [0.0; KINDS], flows: [Flow::default(); KINDS], threats: [0.0; 3] };
         let mut in_hands = [0.0; KINDS];
 
         for (place, seat) in known.rivals().into_iter().enumerate() {

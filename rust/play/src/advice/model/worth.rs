@@ -53,7 +53,7 @@ fn scaled_log(value: f32) -> f32 {
 /// The numbers that tell one discard from another. They are few and smooth, so that the network cannot rank close
 /// discards by accident.
 fn of_hand(outlook: &Outlook) -> [f32; OF_HAND] {
-    let Outlook { weights, squares, pay, unclaimed, spread, bottleneck, race } = outlook;
+    let Outlook { weights, squares, pay, unclaimed, spread, bottleneck, race, .. } = outlook;
     let weight = weights[1] + 1e-12;
     let size = |gain: f32, chance: f32| libm::logf((gain + USUAL_GAIN * 1e-9) / (chance + 1e-9) / USUAL_GAIN) * 2.0;
     // Where the search has too few aims to say anything, its figure falls back on a little of the sum.
@@ -79,7 +79,7 @@ fn of_hand(outlook: &Outlook) -> [f32; OF_HAND] {
 /// The numbers that are the same for every discard.
 fn of_table(known: &Knowledge, reading: &Reading, reach: &Reach, seats_before_draw: usize) -> [f32; OF_TABLE] {
     let board = &known.board;
-    let (wall, nearest) = (board.left.total() as f32, reach.nearest.unwrap_or(8));
+    let (wall, nearest) = (board.left.total() as f32, reach.outlooks[None].nearest.unwrap_or(8));
     let rivals = known.rivals();
     let (melds, threats) = (rivals.map(|seat| board.melds[seat].len() as f32), reading.threats);
     let is_duplicate = board.table_rules() == TableRules::Duplicate;
@@ -88,7 +88,7 @@ fn of_table(known: &Knowledge, reading: &Reading, reach: &Reach, seats_before_dr
         f32::from(nearest) / 2.0 - 1.5,
         flag(nearest == 1),
         flag(nearest > 5),
-        f32::from(reach.furthest.saturating_sub(nearest)) - 1.0,
+        f32::from(reach.outlooks[None].furthest.saturating_sub(nearest)) - 1.0,
         known.hand.melds().len() as f32 / 2.0,
         flag(known.hand.is_concealed()),
         known.hand.flowers().len() as f32 / 2.0,
