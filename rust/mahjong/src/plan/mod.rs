@@ -19,7 +19,6 @@ mod enumerate;
 mod model;
 mod piece;
 pub mod prospects;
-pub mod reach;
 mod search;
 mod shortlist;
 #[cfg(test)]

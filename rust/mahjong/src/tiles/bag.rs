@@ -126,7 +126,7 @@ impl Bag {
 
     /// With two fewer of each of the kinds, stopping at none.
     #[inline]
-    pub(crate) fn without_pairs(self, kinds: KindSet) -> Bag {
+    pub fn without_pairs(self, kinds: KindSet) -> Bag {
         let [one, two, three, four] = self.0;
         Bag([(one - kinds) | three, (two - kinds) | four, three - kinds, four - kinds])
     }

@@ -58,8 +58,15 @@ impl KindSet {
         KindSet(ranks << suit.kinds().lowest().id())
     }
 
+    /// The first, middle and last tiles of the chows that start with these kinds.
+    #[inline]
+    pub const fn chow_places(self) -> [KindSet; 3] {
+        let starts = self.0 & KindSet::CHOW_STARTS.0;
+        [KindSet(starts), KindSet(starts << 1), KindSet(starts << 2)]
+    }
+
     /// The ranks written as digits, in all three suits.
-    pub(crate) const fn of_ranks(digits: &str) -> KindSet {
+    pub const fn of_ranks(digits: &str) -> KindSet {
         let characters = Self::in_suit(Suit::Characters, digits).0;
         KindSet(characters | characters << 9 | characters << 18)
     }

@@ -3,11 +3,11 @@
 use super::model::Model;
 use super::model::rival::Reading;
 use super::model::worth::{self, Worth};
+use crate::advice::reach::Reach;
 use crate::game::Move;
 use crate::seat::Knowledge;
 use mahjong::Kind;
 use mahjong::plan::Goal;
-use mahjong::plan::reach::Reach;
 use mahjong::score::result::{BASE, settle};
 use mahjong::score::{By, Fan, Tally};
 

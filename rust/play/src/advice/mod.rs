@@ -15,6 +15,7 @@ mod estimate;
 pub mod model;
 #[cfg(not(feature = "fitting"))]
 mod model;
+mod reach;
 #[cfg(test)]
 mod tests;
 

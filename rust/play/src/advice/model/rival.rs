@@ -3,9 +3,9 @@
 use super::flag;
 use super::net::{Net, chance_of};
 use super::patterns::Patterns;
+use crate::advice::reach::{Flow, Flows};
 use crate::game::Thrown;
 use crate::seat::Knowledge;
-use mahjong::plan::reach::{Flow, Flows};
 use mahjong::tiles::{Flag, KINDS};
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Meld, Seat};
 

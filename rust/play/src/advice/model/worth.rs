@@ -3,9 +3,9 @@
 use super::flag;
 use super::net::{OUTPUTS, chance_of};
 use super::rival::Reading;
+use crate::advice::reach::{Outlook, Reach};
 use crate::game::TableRules;
 use crate::seat::Knowledge;
-use mahjong::plan::reach::{Outlook, Reach};
 
 const OF_HAND: usize = 14;
 const OF_TABLE: usize = 19;

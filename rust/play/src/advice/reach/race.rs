@@ -8,11 +8,11 @@
 
 use super::weigh::last_tiles;
 use super::{Flows, gain};
-use crate::plan::Goal;
-use crate::score::{self, By, Context};
-use crate::shanten::Analysis;
-use crate::tiles::KINDS;
-use crate::{Bag, Hand, Kind, KindSet, cpu};
+use mahjong::plan::Goal;
+use mahjong::score::{self, By, Context};
+use mahjong::shanten::Analysis;
+use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, Kind, KindSet, cpu};
 use rustc_hash::FxHashMap;
 use std::array::from_fn;
 use tinyvec::ArrayVec;

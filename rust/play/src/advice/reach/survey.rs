@@ -7,10 +7,10 @@
 use super::race::{Aim, MOST_AIMS};
 use super::weigh::{Scales, Weight};
 use super::{Flows, Outlook, SPANS};
-use crate::plan::walk::{Complete, Onlooker};
-use crate::plan::{ByDiscard, Goal, rows_of};
-use crate::tiles::KINDS;
-use crate::{Bag, Hand, Kind, KindSet};
+use mahjong::plan::walk::{Complete, Onlooker};
+use mahjong::plan::{ByDiscard, Goal, rows_of};
+use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, Kind, KindSet};
 
 /// The hands to race among, by how many tiles the nearest lacks. The search grows quickly with that.
 const AIMS_BY_NEAREST: [usize; 2] = [MOST_AIMS, 40];

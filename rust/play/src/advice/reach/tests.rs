@@ -1,7 +1,7 @@
 use super::race::HAZARDS;
 use super::*;
-use crate::samples::{hand, kind};
-use crate::{Bag, notation};
+use mahjong::samples::{hand, kind};
+use mahjong::{Bag, notation};
 
 const EVEN: Flows = [Flow { drawn: 0.01, from_left: 0.01, from_others: 0.02, danger: 0.0 }; KINDS];
 
@@ -39,12 +39,12 @@ fn the_discard_that_keeps_the_points_has_the_better_outlook() {
 
 #[test]
 fn the_shared_walk_gives_the_plans_that_separate_searches_do() {
-    let mut dealer = crate::samples::Dealer::new(31);
+    let mut dealer = mahjong::samples::Dealer::new(31);
     for round in 0..300 {
         let (held, goal) = (dealer.hand(13 + round % 2), Goal { minimum: [8, 8, 16][round % 3], ..Goal::default() });
         let plans = Reach::of(&held, &goal, &EVEN, true).unwrap().plans.unwrap();
         let apart = |goal| {
-            crate::plan::discards(&held, &goal).or_else(|_| crate::plan::plan(&held, &goal).map(|plan| vec![plan]))
+            mahjong::plan::discards(&held, &goal).or_else(|_| mahjong::plan::plan(&held, &goal).map(|plan| vec![plan]))
         };
         for plan in apart(goal).unwrap() {
             assert_eq!(plans.on_discard[plan.tile].as_ref(), Some(&plan), "{held}");

@@ -1,10 +1,10 @@
 //! The weight of one complete hand: how likely its missing tiles are, in the orders that reach the minimum.
 
 use super::{Flows, gain};
-use crate::plan::Goal;
-use crate::plan::walk::Complete;
-use crate::score::Fan;
-use crate::{Bag, Hand, Kind, KindSet};
+use mahjong::plan::Goal;
+use mahjong::plan::walk::Complete;
+use mahjong::score::Fan;
+use mahjong::{Bag, Hand, Kind, KindSet};
 use tinyvec::ArrayVec;
 
 const EDGE_LOWS: KindSet = KindSet::of_ranks("1");
@@ -80,12 +80,10 @@ impl<'a> Scales<'a> {
             needs = needs.minus(Bag::copies(kinds, copies));
         }
         for low in target.chows {
-            let chow = |ranks: u64| KindSet::from_bits(ranks << low.id());
-            let kinds = chow(0b111) & needs.kinds();
+            let [first, middle, last] = KindSet::of(low).chow_places();
+            let kinds = (first | middle | last) & needs.kinds();
             if !kinds.is_empty() {
-                let narrow = chow(0b010)
-                    | chow(0b100).when(EDGE_LOWS.contains(low))
-                    | chow(0b001).when(EDGE_HIGHS.contains(low));
+                let narrow = middle | last.when(EDGE_LOWS.contains(low)) | first.when(EDGE_HIGHS.contains(low));
                 let claimed =
                     kinds.into_iter().map(|kind| self.chowed[kind.index() % 64]).sum::<f32>() / kinds.len() as f32;
                 gaps.push(Gap { kinds, copies: 1.0, narrow, claimed, is_pair: false });

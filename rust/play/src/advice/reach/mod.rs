@@ -25,12 +25,12 @@ mod weigh;
 
 pub use race::Race;
 
-use crate::Hand;
-use crate::hand::HandError;
-use crate::plan::walk::{Plans, walk, walk_and_plan};
-use crate::plan::{ByDiscard, Goal, rows_of};
-use crate::score::result::BASE;
-use crate::tiles::KINDS;
+use mahjong::Hand;
+use mahjong::hand::HandError;
+use mahjong::plan::walk::{Plans, walk, walk_and_plan};
+use mahjong::plan::{ByDiscard, Goal, rows_of};
+use mahjong::score::result::BASE;
+use mahjong::tiles::KINDS;
 use survey::Survey;
 
 /// The chance that one unseen copy of a kind comes in one go-round, by each way, and what it risks to throw one.
