@@ -42,7 +42,7 @@ impl MjValue {
     fn spelt_tile(&self) -> Result<Kind, Death> {
         let tile = Spelling::default().tile(&self.notation()?);
         tile.ok_or_else(|| {
-            let wanted = format_args!("a whole number from 1 to {PATTERNS}, a code or notation");
+            let wanted = format!("a whole number from 1 to {PATTERNS}, a code or notation");
             Death(format!("{}; there is no tile {self}", self.wrong("a kind", wanted).0).into())
         })
     }
