@@ -261,9 +261,9 @@ impl Scorer {
         (points, of_pungs(TwoConcealedPungs) + of_pungs(ThreeConcealedPungs) + of_pungs(FourConcealedPungs))
     }
 
-    /// The points that the melds make by themselves.
-    pub(super) fn floor(&self) -> u16 {
-        self.with_set_fans(FanSet::EMPTY, self.melds, KindSet::EMPTY, KindSet::EMPTY, KindSet::EMPTY).points
+    /// What the melds make by themselves.
+    pub(super) fn meld_count(&self) -> Count {
+        self.with_set_fans(FanSet::EMPTY, self.melds, KindSet::EMPTY, KindSet::EMPTY, KindSet::EMPTY)
     }
 }
 

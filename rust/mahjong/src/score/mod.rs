@@ -15,6 +15,7 @@ pub(crate) mod count;
 mod explain;
 mod fan;
 mod finish;
+pub mod hidden;
 mod links;
 #[cfg(test)]
 mod model;
@@ -189,7 +190,7 @@ fn best_split_portably(hand: &Hand, winning: Option<Kind>, context: &Context, lu
 
 /// The points that the melds alone guarantee, from fans made of particular sets.
 pub fn floor(hand: &Hand, context: &Context) -> u16 {
-    Scorer::new(hand, context).floor()
+    Scorer::new(hand, context).meld_count().points
 }
 
 /// What one wait is worth.
