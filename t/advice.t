@@ -11,7 +11,8 @@ use Test::More;
 use TestKit qw(dies_with mahjong mahjong_json mahjong_ok);
 
 my $hand = '5678m 56p 67899s kong(9999p)';
-like mahjong_ok($hand), qr/\AThrow 8m: you are ready for Mixed Shifted Chows.*turn 6 \(assumed\).*estimates.*^  4p /ms,
+like mahjong_ok($hand),
+    qr/\AThrow 8m[.] You are ready for 9 points [(]Mixed Shifted Chows 6.*turn 6 \(assumed\).*estimates.*^  4p /ms,
     'the bare command leads with a discard that can win, and its reason';
 is mahjong_ok('advice', $hand), mahjong_ok($hand), 'and is advice';
 cmp_ok scalar(split /\n/, mahjong_ok('358m 479p 13568s WNR')), '<=', 24, 'which fits one screen';
@@ -20,7 +21,7 @@ my ($bare, $analysed, $advised) = map { scalar mahjong_json(@{$_}, $hand) } [], 
 is_deeply [ @{$bare}{ keys %{$analysed} } ], [ values %{$analysed} ], 'its JSON keeps every key of analyse';
 is_deeply $bare->{options},                  $advised->{options},     'and adds the options';
 is_deeply [ sort keys %{ $advised->{options}[0] } ],
-    [qw(danger distance left move self_distance targets then useful value win)],
+    [qw(cost danger distance left move self_distance targets then useful value win)],
     'each with its keys';
 is_deeply [ map { @{$_}{qw(win value danger)} } advise($hand) ],
     [ map { @{$_}{qw(win value danger)} } @{ $advised->{options} } ],
@@ -42,7 +43,7 @@ is_deeply moves('12333m 456p 78s RRN', { offer => 3, from => 'across' }), [qw(ko
 like mahjong_ok('123m 456p 789s 234m 55p'), qr/\AWin: .* 15 points.*On a discard it makes 13/s,
     'a hand that wins is told so';
 like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'),
-    qr/\AThrow \w+: no hand within reach has 8 points, .* safest/,
+    qr/\AThrow \w+, and give up this hand[.] No hand within reach has 8 points[.] .* safest/,
     'and one with no way to 8 gets the safest tile';
 
 my ($calm, $threatened) = map {
@@ -72,5 +73,27 @@ is_deeply(
     (advise(Game::Mahjong::Search::view_of($game, 0)))[0]{move},
     'the hint is the first option'
 );
+
+my $held      = '1234m 456p 78s NN pung(999p)';
+my $explained = Game::Mahjong::Advice::explain($held, { why => 'N', totals => [ -40, 30, 20, -45 ] });
+is_deeply [ @{$explained}{qw(stance versus)} ],
+    [ 'attack', { move => { kind => 'discard', tile => 31 }, because => 'chance' } ],
+    'explain compares the first option with the move that is asked about';
+is_deeply [ map { [ @{$_}{qw(side gap from_them from_others self)} ] } @{ $explained->{needs} } ],
+    [ [ 'right', 70, 20, 39, 10 ], [ 'across', 60, 15, 29, 8 ] ], 'and says what passes each rival who is ahead';
+is + (split /\n/, mahjong_ok("$held ; why=N"))[0], $explained->{sentence},
+    'its sentence is what the command prints first';
+is scalar(() = mahjong_ok('--all', $held) =~ /^  throw /mg), 10, '--all shows every option';
+like mahjong_ok("$held ; why=6p"), qr/^  throw 6p /m, 'and why adds its own';
+my @for_place = map { $_->{table_points} } @{ mahjong_json("$held ; aim=place totals=-40, +30,20 , -45")->{options} };
+is_deeply \@for_place, [ sort { $b <=> $a } @for_place ], 'aim=place sorts by table points';
+my %refusal = (
+    'why=9p'       => qr/not among your concealed tiles/,
+    'why=pung'     => qr/no tile is on offer/,
+    'why=because'  => qr/why must be a tile, or pass/,
+    'aim=place'    => qr/needs the scores so far/,
+    'totals=1,2,3' => qr/four whole numbers/,
+);
+like mahjong("$held ; $_")->{err}, $refusal{$_}, "$_ is refused with its cause" for sort keys %refusal;
 
 done_testing;

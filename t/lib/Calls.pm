@@ -131,6 +131,7 @@ my %ARGUMENTS = (
     Result => {
         settle          => sub { (winner => 0, by => 'rob', from => 1, points => 9) },
         'places winner' => sub { [ 1 .. 4 ] },
+        needs           => sub { ([ 1 .. 4 ], 0) },
         finished        => sub { 3 }
     },
     Plan => {
@@ -138,8 +139,8 @@ my %ARGUMENTS = (
         discards => sub { ("E $READY", {%CONTEXT}) }
     },
     Context => { '->new' => sub { (%SCORING, by => 'rob', last_of_wall => 0, seen => [1], minimum => 8, %TABLE) } },
-    Advice  => { advise  => sub { ($READY,   { %CONTEXT, %TABLE, by => 'discard', targets => 1 }) } },
-    Ask     => { ask     => sub { ('score',  $WIN, seat => 'S', last_of_wall => 1, names => 'chinese', glyphs => 1) } },
+    Advice  => { 'advise explain' => sub { ($READY, { %CONTEXT, %TABLE, by => 'discard', targets => 1 }) } },
+    Ask     => { ask => sub { ('score', $WIN, seat => 'S', last_of_wall => 1, names => 'chinese', glyphs => 1) } },
     Review  => { 'review review_page' => sub { (game(), 0) } },
     Contest => {
         '->new' => sub {

@@ -9,7 +9,7 @@ use Exporter              qw(import);
 
 our $VERSION = '0.20';
 
-our @EXPORT_OK   = qw(advise);
+our @EXPORT_OK   = qw(advise explain);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
 
 1;

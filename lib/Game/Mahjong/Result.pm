@@ -9,7 +9,7 @@ use Exporter              qw(import);
 
 our $VERSION = '0.20';
 
-our @EXPORT_OK   = qw(settle places winner finished BASE SEATS HANDS ROUNDS);
+our @EXPORT_OK   = qw(settle places needs winner finished BASE SEATS HANDS ROUNDS);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
 
 1;
@@ -44,6 +44,14 @@ taken (C<by> C<discard> or C<rob>) also pays the points; on a self-draw all thre
     winner([ 30, 0, 30, -60 ]);    # => undef
 
 Each seat's place, where a tie shares one and skips the next; and the seat that is first alone.
+
+=head2 needs
+
+    needs([ 0, 60, -20, -40 ], 0);    # => { player => 1, gap => 60, from_them => 15, from_others => 29, self => 8 }
+
+Says what a player needs from the last hand. It returns a hash reference for each rival who is not behind that player,
+in order of play. Each has the fewest points with which one win passes that rival: on the rival's own discard, on
+another player's, and self-drawn. No figure is under 8.
 
 =head2 finished
 

@@ -1,14 +1,31 @@
-//! Advice in a player's words, for the command, the terminal game and the review.
+//! The options of advice in a player's words, for the command, the terminal game and the review.
 
-use crate::page::{Format, Page, counted, distance_words, readiness};
-use mahjong::plan::Target;
-use mahjong::{Hand, Kind};
+use crate::page::{Align, Format, Page};
+use crate::phrase::Phrase;
+use mahjong::Hand;
+use mahjong::score::Fan;
+use mahjong::score::result::Need;
 use play::advice::{Advice, Choice};
 use play::game::Move;
 use play::seat::Knowledge;
+use serde::Serialize;
 
-/// How much likelier a win must be with another option for the reason to mention that option.
-const NOTABLY_LIKELIER: f64 = 0.02;
+/// Advice with its reason in words.
+#[derive(Clone, Debug, Serialize)]
+pub struct Explained {
+    /// The figures and the reason as data.
+    #[serde(flatten)]
+    pub advice: Advice,
+    /// The move, its aim, the comparison and any threat.
+    pub sentence: String,
+}
+
+impl Explained {
+    /// Words the advice that a seat with this knowledge was given.
+    pub fn new(advice: Advice, known: &Knowledge, format: Format) -> Explained {
+        Explained { sentence: format.recommendation(known, &advice), advice }
+    }
+}
 
 /// A chance, which is never rounded to a certainty that it lacks.
 pub(crate) fn percent(chance: f64) -> String {
@@ -19,116 +36,108 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-pub(crate) fn capitalised(words: &str) -> String {
-    words[..1].to_uppercase() + &words[1..]
-}
-
-/// The tile that an option throws.
-pub(crate) fn thrown(option: &Choice) -> Option<Kind> {
-    if let Some(Move::Discard { tile }) = option.choice { Some(tile) } else { option.then }
-}
-
 /// The 13 tiles that an option leaves.
 pub(crate) fn hand_left(known: &Knowledge, option: &Choice) -> Option<Hand> {
     let hand = option.choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
-    thrown(option).map_or(Some(hand), |tile| hand.without(tile).ok()).filter(|hand| hand.total() == Hand::FULL)
+    option.thrown().map_or(Some(hand), |tile| hand.without(tile).ok()).filter(|hand| hand.total() == Hand::FULL)
 }
 
-/// How far an option leaves the hand from a legal win.
-pub(crate) fn standing(option: &Choice) -> String {
-    match (option.choice, option.distance, option.self_distance) {
-        (Some(Move::Win), ..) => "wins".into(),
-        (_, None | Some(1..), Some(0)) => "ready, but only self-drawn".into(),
-        (_, None, Some(distance)) => format!("{}, self-drawn", readiness(distance as i8)),
-        (_, distance, _) => distance_words(distance),
-    }
-}
-
-/// The chance, value and danger of an option.
-pub(crate) fn figures(option: &Choice) -> [String; 3] {
-    let has_risk = thrown(option).is_some() || option.danger > 0.0;
-    [percent(option.win), format!("{:+.1}", option.value), if has_risk { percent(option.danger) } else { "-".into() }]
+/// One option, as a table shows it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    /// The move, and any discard after it.
+    pub words: String,
+    /// The chance, value, danger and cost.
+    pub figures: [String; 4],
+    /// How far it leaves the hand from a legal win.
+    pub leaves: String,
+    /// How many useful tiles are unseen.
+    pub left: u8,
+    /// The highest fan of the likeliest hand that it leads to.
+    pub aim: &'static str,
 }
 
 impl Format {
     pub(crate) fn move_words(self, choice: Option<Move>) -> String {
         match choice {
-            None => "wait".into(),
-            Some(Move::Discard { tile }) => format!("throw {}", self.tile(tile)),
-            Some(Move::Kong { tile: Some(tile) }) => format!("kong {}", self.tile(tile)),
-            Some(Move::Chow { tiles }) => format!("chow with {}", self.tiles(tiles)),
-            Some(other) => other.word().into(),
+            None => say!(self, Wait),
+            Some(Move::Discard { tile }) => say!(self, Throw, self.tile(tile)),
+            Some(Move::Kong { tile: Some(tile) }) => say!(self, KongOf, self.tile(tile)),
+            Some(Move::Kong { tile: None }) => say!(self, Kong),
+            Some(Move::Chow { tiles }) => say!(self, ChowWith, self.tiles(tiles)),
+            Some(Move::Pung) => say!(self, Pung),
+            Some(Move::Pass) => say!(self, Pass),
+            Some(Move::Win) => say!(self, Win),
         }
     }
 
     pub(crate) fn option_words(self, option: &Choice) -> String {
-        let then = option.then.map(|tile| format!(", then throw {}", self.tile(tile)));
-        self.move_words(option.choice) + &then.unwrap_or_default()
+        let words = self.move_words(option.choice);
+        option.then.map(|tile| say!(self, ThenThrow, words, self.tile(tile))).unwrap_or(words)
     }
 
-    fn aim(self, target: &Target) -> String {
-        let Some(&leading) = target.fans.first() else { return String::new() };
-        let others = if 2 * leading.points() <= target.points { " and other fans" } else { "" };
-        format!("{}{others} ({})", self.fan(leading), counted(target.points, "point"))
-    }
-
-    /// Where an option leads.
-    fn prospect(self, known: &Knowledge, option: &Choice, minimum: u16) -> String {
-        let safest = if thrown(option).is_some() { ", and this is the safest tile" } else { "" };
-        let minimum = counted(minimum, "point");
-        match (option.distance, option.self_distance, option.targets.first()) {
-            _ if option.win == 0.0 && known.board.is_last_of_wall() => format!("the wall is empty{safest}"),
-            (Some(0), _, Some(target)) => {
-                format!("you are ready for {}, waiting on {}", self.aim(target), self.tiles(option.useful))
-            }
-            (_, Some(0), _) => "you are ready, but only self-drawn".into(),
-            (Some(distance), _, Some(target)) => {
-                format!("you are {} for {minimum}, heading for {}", readiness(distance as i8), self.aim(target))
-            }
-            (Some(_), ..) | (_, Some(_), _) => format!("you are {}", standing(option)),
-            _ if option.win > 0.0 => format!("only a further claim or a last tile can bring this hand to {minimum}"),
-            _ => format!("no hand within reach has {minimum}{safest}"),
+    /// How far an option leaves the hand from a legal win.
+    pub(crate) fn standing(self, option: &Choice) -> String {
+        match (option.choice, option.distance, option.self_distance) {
+            (Some(Move::Win), ..) => say!(self, Wins),
+            (_, None | Some(1..), Some(0)) => say!(self, ReadyIfDrawn),
+            (_, None, Some(distance)) => say!(self, IfDrawn, self.readiness(distance as i8)),
+            (_, distance, _) => self.distance(distance),
         }
     }
 
-    /// Why the first option is not the one that wins most often, if it is not.
-    fn trade_off(self, options: &[Choice]) -> Option<String> {
-        let (best, likeliest) = (&options[0], options.iter().max_by(|a, b| a.win.total_cmp(&b.win))?);
-        let cost = if likeliest.danger > best.danger + 0.01 { "is more dangerous" } else { "pays less" };
-        let other = self.move_words(likeliest.choice);
-        (likeliest.win > best.win + NOTABLY_LIKELIER).then(|| format!(" To {other} wins more often, but {cost}."))
-    }
-
-    /// One line with the first option and its reason.
-    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
-        let Advice { options, minimum, tally, .. } = advice;
-        let Some(best) = options.first() else { return "There is no move to make.".into() };
-        let reason = match tally.filter(|_| best.choice == Some(Move::Win)) {
-            Some(tally) => {
-                let how = if known.board.offered.is_some() { "" } else { " self-drawn" };
-                format!(
-                    "the hand wins{how} for {}, with {}",
-                    counted(tally.points(), "point"),
-                    self.fan(tally.keys()[0])
-                )
-            }
-            None => self.prospect(known, best, *minimum),
-        };
-        format!("{}: {reason}.{}", capitalised(&self.option_words(best)), self.trade_off(options).unwrap_or_default())
+    pub(crate) fn row(self, option: &Choice) -> Row {
+        let danger = if option.thrown().is_some() || option.danger > 0.0 { percent(option.danger) } else { "-".into() };
+        let cost = if option.danger > 0.0 { format!("{:.0}", option.cost) } else { "-".into() };
+        // A fan such as Concealed Hand is no plan by itself.
+        let aim = |fan: &Fan| if fan.points() < 4 { Phrase::SmallFans.text(self.lang) } else { self.fan(*fan) };
+        Row {
+            words: self.option_words(option),
+            figures: [percent(option.win), format!("{:+.1}", option.value), danger, cost],
+            leaves: self.standing(option),
+            left: option.left,
+            aim: option.targets.first().and_then(|target| target.fans.first()).map_or("", aim),
+        }
     }
 }
 
 impl Page<'_> {
-    /// A table of the first few options. Passing is always among them.
-    pub fn options(&mut self, options: &[Choice], most: usize) {
-        let is_shown = |(place, option): &(usize, &Choice)| *place < most || option.choice == Some(Move::Pass);
-        let format = self.format;
-        let row = |(_, option): (usize, &Choice)| {
-            let [win, value, danger] = figures(option);
-            let leaves = standing(option).replace("ready, but only", "ready if");
-            [format.option_words(option), win, value, danger, leaves, option.left.to_string()]
+    /// A table of the first few options. Passing, and the move that the first is compared with, are always among them.
+    pub fn options(&mut self, advice: &Advice, most: usize, with_aims: bool) {
+        use Phrase::*;
+        let (format, compared) = (self.format, advice.versus.map(|versus| versus.choice));
+        let is_shown = |(place, option): &(usize, &Choice)| {
+            *place < most || format.all || option.choice == Some(Move::Pass) || option.choice == compared
         };
-        let rows = options.iter().enumerate().filter(is_shown).map(row);
-        self.table(["Move", ">Win", ">Value", ">Danger", "Leaves", ">Useful"], rows, 1);
+        let cells = |(_, option): (usize, &Choice)| {
+            let Row { words, figures, leaves, left, aim } = format.row(option);
+            let for_place = option.table_points.map(|points| format!("{points:.2}"));
+            let rest = [leaves, left.to_string()].into_iter().chain(with_aims.then(|| aim.into()));
+            [words].into_iter().chain(for_place).chain(figures).chain(rest).collect()
+        };
+
+        let mut headings = vec![(MoveHeading, Align::Left)];
+        headings.extend(
+            advice.options.first().and_then(|best| best.table_points).map(|_| (TablePointsHeading, Align::Right)),
+        );
+        headings.extend([WinHeading, ValueHeading, DangerHeading, CostHeading].map(|heading| (heading, Align::Right)));
+        headings.extend([(LeavesHeading, Align::Left), (UsefulHeading, Align::Right)]);
+        headings.extend(with_aims.then_some((AimHeading, Align::Left)));
+        self.grid(&headings, advice.options.iter().enumerate().filter(is_shown).map(cells), 1);
+    }
+
+    /// A table of what it takes to pass rivals, each after the cells that say whose need it is.
+    pub fn needs(&mut self, whose: &[Phrase], needs: impl IntoIterator<Item = (Vec<String>, Need)>) {
+        let figures =
+            [Phrase::GapHeading, Phrase::FromThemHeading, Phrase::FromOthersHeading, Phrase::SelfDrawnHeading];
+        let headings =
+            whose.iter().map(|heading| (*heading, Align::Left)).chain(figures.map(|heading| (heading, Align::Right)));
+        let row = |(cells, Need { gap, from_them, from_others, self_drawn }): (Vec<String>, Need)| {
+            cells
+                .into_iter()
+                .chain([gap, from_them, from_others, self_drawn].map(|points| points.to_string()))
+                .collect()
+        };
+        self.grid(&Vec::from_iter(headings), needs.into_iter().map(row), 0);
     }
 }

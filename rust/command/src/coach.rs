@@ -1,7 +1,6 @@
 //! What the terminal game teaches. Its lines fit 80 columns.
 
-use crate::advice::capitalised;
-use crate::page::{Format, Page, counted};
+use crate::page::{Format, Page, capitalised, counted};
 use mahjong::plan::discards;
 use mahjong::score::{Fan, RuleSet};
 use mahjong::{Kind, Seat};
@@ -23,12 +22,13 @@ fn lines(format: Format, write: impl FnOnce(&mut Page)) -> Vec<String> {
 
 /// The best move with its reason, the best few options, and the hand to aim at.
 pub fn hint(known: &Knowledge, format: Format) -> Vec<String> {
-    let Ok(advice) = Advice::toward(known, &Brief { targets: 1, ..Brief::default() }) else { return Vec::new() };
+    let brief = Brief { targets: 1, ..Brief::default() }.for_hand_of(known);
+    let Ok(advice) = Advice::toward(known, &brief) else { return Vec::new() };
     let options = &advice.options;
     lines(format, |page| {
         page.wrapped("Hint:", format.recommendation(known, &advice).split(' '));
-        page.options(options, OPTIONS_SHOWN);
-        page.line("  Win, value and danger are estimates.");
+        page.options(&advice, OPTIONS_SHOWN, false);
+        page.note(&say!(format, Estimates));
         let Some((best, target)) = options.first().and_then(|best| Some((best, best.targets.first()?))) else { return };
         page.wrapped("  Aim at", format.hand(&target.hand).split(' '));
         page.wrapped("  needing", format.tiles(target.needs.tiles()).split(' '));

@@ -13,6 +13,9 @@
 #[macro_use]
 extern crate words;
 
+#[macro_use]
+pub mod language;
+
 mod advice;
 mod bot;
 pub mod coach;
@@ -20,12 +23,16 @@ mod fans;
 mod hands;
 mod logs;
 mod page;
+mod phrase;
+mod reason;
 pub mod sheet;
 mod standings;
 mod stream;
 
+pub use advice::Explained;
 pub use bot::BotStream;
 pub use hands::{Answer, Batch, LineError, Question, Refusal, TypedError, Verb, apply_typed};
+pub use language::Lang;
 pub use logs::{Logs, ReviewPage, Reviewed, Task};
 pub use page::{Format, Names};
 pub use stream::{Passage, Stream};

@@ -1,9 +1,13 @@
 //! An answer as JSON, or as lines and aligned tables for people.
 
+use crate::language::{Lang, fill};
+use crate::phrase::Phrase;
 use mahjong::notation::{Dialect, print_hand, print_tiles};
 use mahjong::score::{Fan, Scored, Tally};
-use mahjong::{Hand, Kind};
+use mahjong::{Hand, Kind, Wind};
+use play::seat::Side;
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 use words::width;
 
 /// The columns within which lines are wrapped.
@@ -34,6 +38,10 @@ pub struct Format {
     pub glyphs: bool,
     /// What the fans are called.
     pub names: Names,
+    /// The language of the sentences. In Chinese the fans have their Chinese names too.
+    pub lang: Lang,
+    /// Whether advice lists every option, and not just the first few.
+    pub all: bool,
 }
 
 /// An answer that has a form for people beside its JSON.
@@ -57,6 +65,43 @@ impl Format {
         text
     }
 
+    pub(crate) fn say(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        fill(phrase.text(self.lang), values)
+    }
+
+    /// Joins the parts with a phrase of two slots.
+    pub(crate) fn joined(self, phrase: Phrase, parts: impl IntoIterator<Item = String>) -> String {
+        parts.into_iter().reduce(|before, part| self.say(phrase, &[&before, &part])).unwrap_or_default()
+    }
+
+    /// Makes a sentence of each clause.
+    pub(crate) fn sentences(self, clauses: impl IntoIterator<Item = String>) -> String {
+        let sentences = clauses.into_iter().map(|clause| say!(self, Sentence, capitalised(&clause)));
+        Vec::from_iter(sentences).join(if self.lang == Lang::Zh { "" } else { " " })
+    }
+
+    pub(crate) fn wind(self, wind: Wind) -> &'static str {
+        [Phrase::East, Phrase::South, Phrase::West, Phrase::North][wind as usize].text(self.lang)
+    }
+
+    pub(crate) fn side(self, side: Side) -> &'static str {
+        [Phrase::Left, Phrase::Across, Phrase::Right][side as usize].text(self.lang)
+    }
+
+    /// A shanten in a player's words.
+    pub(crate) fn readiness(self, shanten: i8) -> String {
+        match shanten {
+            -1 => say!(self, Complete),
+            0 => say!(self, Ready),
+            _ => say!(self, FromReady, shanten),
+        }
+    }
+
+    /// The distance to a legal win, in the same words.
+    pub(crate) fn distance(self, distance: Option<u8>) -> String {
+        distance.map_or(say!(self, NoLegalWin), |distance| self.readiness(distance as i8))
+    }
+
     fn dialect(self) -> Dialect {
         if self.glyphs { Dialect::Unicode } else { Dialect::Native }
     }
@@ -74,7 +119,7 @@ impl Format {
     }
 
     pub(crate) fn fan(self, fan: Fan) -> &'static str {
-        if self.names == Names::Chinese { fan.chinese() } else { fan.title() }
+        if self.names == Names::Chinese || self.lang == Lang::Zh { fan.chinese() } else { fan.title() }
     }
 
     pub(crate) fn fans_of(self, tally: &Tally) -> Vec<Scored> {
@@ -82,6 +127,13 @@ impl Format {
         fans.iter_mut().for_each(|fan| fan.name = self.fan(fan.key));
         fans
     }
+}
+
+/// The side of its column that a cell keeps to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
 }
 
 pub(crate) struct Page<'a> {
@@ -132,6 +184,19 @@ impl<'a> Page<'a> {
         self.table_of(&headings, rows.into_iter().map(Vec::from).collect(), best);
     }
 
+    /// The same, with headings that are translated.
+    pub fn grid(&mut self, headings: &[(Phrase, Align)], rows: impl IntoIterator<Item = Vec<String>>, best: usize) {
+        let mark = |align: &Align| if *align == Align::Right { ">" } else { "" };
+        let marked: Vec<_> =
+            headings.iter().map(|(phrase, align)| [mark(align), phrase.text(self.format.lang)].concat()).collect();
+        self.table_of(&Vec::from_iter(marked.iter().map(String::as_str)), rows.into_iter().collect(), best);
+    }
+
+    /// A line that is set in from the margin.
+    pub fn note(&mut self, text: &str) {
+        self.line(&format!("  {text}"));
+    }
+
     fn table_of(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>, best: usize) {
         rows.insert(0, headings.iter().map(|heading| heading.strip_prefix('>').unwrap_or(heading).into()).collect());
         let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
@@ -147,22 +212,15 @@ impl<'a> Page<'a> {
     }
 }
 
-/// A shanten in a player's words.
-pub(crate) fn readiness(shanten: i8) -> String {
-    match shanten {
-        -1 => "complete".into(),
-        0 => "ready".into(),
-        _ => format!("{shanten} from ready"),
-    }
+/// The words with a capital, in a script that has one.
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut words = words.to_owned();
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words
 }
 
 /// A count with its noun, as in "1 tile" and "2 tiles".
 pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The distance to a legal win, in the same words.
-pub(crate) fn distance_words(distance: Option<u8>) -> String {
-    distance.map_or("no legal win".into(), |distance| readiness(distance as i8))
 }

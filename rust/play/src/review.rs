@@ -1,6 +1,6 @@
 //! Every decision of a seat, judged by what it could see.
 
-use crate::advice::{Advice, Brief, Choice, rounded};
+use crate::advice::{Advice, Brief, Choice, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use crate::game::{Game, Move};
 use crate::parallel::Cores;
 use crate::seat::Knowledge;
@@ -8,7 +8,7 @@ use mahjong::Seat;
 use serde::Serialize;
 
 /// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
-pub const MISTAKE: f64 = 0.5;
+pub const MISTAKE: f64 = TELLABLE;
 
 /// One decision.
 #[derive(Clone, Debug, Serialize)]
@@ -24,7 +24,7 @@ pub struct Decision {
     pub best: Move,
     /// The value given up.
     pub lost: f64,
-    /// Whether that is at least [`MISTAKE`].
+    /// Whether that is at least [`MISTAKE`], unless it is the last hand and the move is as good for the place.
     pub mistake: bool,
     /// Best first, each with one target.
     #[serde(rename = "options", serialize_with = "options_of")]
@@ -38,10 +38,20 @@ fn options_of<S: serde::Serializer>(advice: &Advice, serializer: S) -> Result<S:
     advice.options.serialize(serializer)
 }
 
+fn is_good_for_place(known: &Knowledge, brief: &Brief, choice: Move) -> bool {
+    let shortfall = || {
+        let for_place = Some(brief.for_hand_of(known)).filter(|brief| brief.totals.is_some())?;
+        let advice = Advice::toward(known, &for_place).ok()?;
+        Some(advice.options[0].table_points? - advice.option(choice)?.table_points?)
+    };
+    shortfall().is_some_and(|shortfall| shortfall < TELLABLE_FOR_PLACE)
+}
+
 impl Decision {
     /// Judges a move; `None` if it was no option.
     pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
-        let advice = Advice::toward(known, &Brief { targets: 1, ..Brief::default() }).ok()?;
+        let brief = Brief { targets: 1, why: Some(Why::Move(choice)), ..Brief::default() };
+        let advice = Advice::toward(known, &brief).ok()?;
         let options = &advice.options;
         let made = options.iter().find(|option| option.choice == Some(choice))?;
         let (best, lost) = (options[0].choice?, rounded((options[0].value - made.value) as f32, 3));
@@ -52,7 +62,7 @@ impl Decision {
             choice,
             best,
             lost,
-            mistake: lost >= MISTAKE,
+            mistake: lost >= MISTAKE && !is_good_for_place(known, &brief, choice),
             advice,
             known: known.clone().into_owned(),
         })

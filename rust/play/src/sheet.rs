@@ -19,8 +19,6 @@ use words::Excerpt;
 
 /// As each round opens, the players who are east, south, west and north.
 const SEATING: [[usize; 4]; 4] = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]];
-/// The table points of each place.
-const TABLE_POINTS: [f64; 4] = [4.0, 2.0, 1.0, 0.0];
 /// The most points that a win or a penalty may have.
 pub const MOST_POINTS: u16 = 1000;
 /// The largest final total, of either sign.
@@ -124,6 +122,24 @@ pub struct Summary<'a> {
     pub places: [u8; 4],
     /// 4, 2, 1 and 0, shared equally on a tie.
     pub table_points: [f64; 4],
+    /// When one hand is left, what each player needs in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<[Vec<PlayerNeed>; 4]>,
+}
+
+/// What it takes to pass one player.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct PlayerNeed {
+    /// Who is to be passed.
+    pub player: Player,
+    /// The points.
+    #[serde(flatten)]
+    pub need: result::Need,
+}
+
+/// What a player needs against each of those who are not behind them.
+pub fn needs(totals: [i32; 4], player: Player) -> Vec<PlayerNeed> {
+    result::needs(totals, player).map(|(player, need)| PlayerNeed { player, need }).collect()
 }
 
 /// A name as it is compared: in one case, with single spaces.
@@ -259,12 +275,10 @@ impl Sheet {
     /// The sheet with its result so far.
     pub fn summary(&self) -> Summary<'_> {
         let totals = self.final_totals.or(self.hands.last().map(|last| last.totals)).unwrap_or_default();
-        let places = result::places(totals);
-        let shared = |place: u8| {
-            let tied = places.iter().filter(|other| **other == place).count();
-            TABLE_POINTS[usize::from(place) - 1..][..tied].iter().sum::<f64>() / tied as f64
-        };
-        Summary { players: &self.players, hands: &self.hands, totals, places, table_points: places.map(shared) }
+        let (places, table_points) = (result::places(totals), result::table_points(totals));
+        let finished = self.hands.iter().filter(|hand| hand.result != Outcome::Unfinished).count();
+        let needs = (finished + 1 == usize::from(HANDS)).then(|| Seat::ALL.map(|player| needs(totals, player)));
+        Summary { players: &self.players, hands: &self.hands, totals, places, table_points, needs }
     }
 }
 

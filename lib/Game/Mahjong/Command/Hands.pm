@@ -12,7 +12,7 @@ use Game::Mahjong::Native           qw(die_at_caller);               # XS finds 
 our $VERSION = '0.20';
 
 my %IS_SWITCH = %{ Game::Mahjong::Command::Batch::is_switch() };
-my @OUTPUT    = qw(json glyphs colour|color! names=s);
+my @OUTPUT    = qw(json glyphs colour|color! names=s lang=s all);
 
 # How much piped input is searched for a first line.
 my $MOST_LOOKED_AT = 1024 * 1024;

@@ -11,7 +11,7 @@ use Game::Mahjong::Native           qw(die_at_caller);                          
 
 our $VERSION = '0.20';
 
-my @OUTPUT = qw(json glyphs colour|color! names=s);
+my @OUTPUT = qw(json glyphs colour|color! names=s lang=s);
 
 sub commands {
     my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);

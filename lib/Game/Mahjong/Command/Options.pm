@@ -57,7 +57,7 @@ sub wants_colour {
 # How Rust is to write its answers.
 sub format_of {
     my ($option) = @_;
-    my %format = map { $_ => $option->{$_} } grep { defined $option->{$_} } qw(json glyphs names);
+    my %format = map { $_ => $option->{$_} } grep { defined $option->{$_} } qw(json glyphs names lang all);
     return { %format, colour => wants_colour($option->{colour}, \*STDOUT) };
 }
 

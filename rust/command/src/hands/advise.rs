@@ -4,11 +4,12 @@ use super::analyse::{self, Analysed};
 use super::plan::show_targets;
 use super::waits::{show_waits, wait_points};
 use super::{Line, LineError};
-use crate::advice::{hand_left, thrown};
-use crate::page::{Page, Report, counted};
+use crate::advice::{Explained, hand_left};
+use crate::page::{Format, Page, Report};
+use crate::phrase::Phrase;
 use mahjong::score::{By, Context};
 use mahjong::shanten::Analysis;
-use play::advice::{Advice, Choice};
+use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
@@ -19,7 +20,7 @@ const TARGETS_SHOWN: usize = 3;
 #[derive(Serialize)]
 pub(super) struct Advised<'a> {
     #[serde(flatten)]
-    advice: Advice,
+    explained: Explained,
     /// The settings that were not given, and so were guessed.
     assumed: Vec<&'static str>,
     #[serde(skip)]
@@ -28,36 +29,35 @@ pub(super) struct Advised<'a> {
     line: &'a Line,
 }
 
-pub(super) fn report(line: &Line) -> Result<Advised<'_>, LineError> {
+pub(super) fn report(line: &Line, format: Format) -> Result<Advised<'_>, LineError> {
     let (known, brief) = line.seated().map_err(|error| line.placed(error))?;
-    let advice = Advice { hand: line.hand, ..Advice::toward(&known, &brief)? };
+    let advice =
+        Advice { hand: line.hand, ..Advice::toward(&known, &brief).map_err(|error| line.placed(error.into()))? };
     let has_turn =
         line.settings.surroundings.as_ref().is_some_and(|table| table.turn.is_some() || table.mine.is_some());
     let guessed = [("turn", !has_turn), ("wall", line.settings.wall().is_none())];
     let assumed = guessed.into_iter().filter_map(|(name, is_guessed)| is_guessed.then_some(name)).collect();
-    Ok(Advised { advice, assumed, known, line })
+    Ok(Advised { explained: Explained::new(advice, &known, format), assumed, known, line })
 }
 
 impl Advised<'_> {
     fn show_situation(&self, page: &mut Page) {
-        let (format, board) = (page.format, &self.known.board);
-        let how = if board.phase == Phase::Rob { "added to a pung by" } else { "from" };
-        let from = || Side::seen_from(self.known.seat, board.turn);
-        let offer = board.offered.map(|tile| format!(", offered {} {how} {}", format.tile(tile), from()));
-        let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)].map(|wind| wind.word());
-        let mark = |name| if self.assumed.contains(&name) { " (assumed)" } else { "" };
-        let (turn, wall) = (self.advice.turn, counted(self.advice.wall as u64, "tile"));
-        page.line(&format!("  {}{}", format.hand(&self.known.hand), offer.unwrap_or_default()));
-        page.line(&format!("  {round} round, {seat} seat; turn {turn}{}, {wall} left{}", mark("turn"), mark("wall")));
+        let (format, board, advice) = (page.format, &self.known.board, &self.explained.advice);
+        let (hand, from) = (format.hand(&self.known.hand), format.side(Side::seen_from(self.known.seat, board.turn)));
+        let how = if board.phase == Phase::Rob { Phrase::OfferedToRob } else { Phrase::Offered };
+        page.note(&board.offered.map(|tile| format.say(how, &[&hand, &format.tile(tile), &from])).unwrap_or(hand));
+        let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)].map(|wind| format.wind(wind));
+        let mark = |name| if self.assumed.contains(&name) { say!(format, Assumed) } else { String::new() };
+        let moment = say!(format, TurnAndWall, advice.turn, mark("turn"), advice.wall, mark("wall"));
+        page.note(&say!(format, Clauses, say!(format, Winds, round, seat), moment));
     }
 
     /// A complete hand of 14 is taken as self-drawn, so this says what else it could be.
-    fn show_completeness(&self, page: &mut Page, best: &Choice) {
-        let (known, minimum) = (&self.known, self.advice.minimum);
-        let Some(tally) = self.advice.tally else { return };
-        if best.choice != Some(Move::Win) {
-            let short = counted(minimum.saturating_sub(tally.basic()), "point");
-            return page.line(&format!("  The hand is complete, but {short} short of {minimum}."));
+    fn show_completeness(&self, page: &mut Page) {
+        let (format, known, Advice { minimum, tally, .. }) = (page.format, &self.known, &self.explained.advice);
+        let Some(tally) = tally else { return };
+        if tally.basic() < *minimum {
+            return page.note(&say!(format, CompleteButShort, minimum - tally.basic(), minimum));
         }
         let Some(tile) = known.drawn else { return };
         let taken = known
@@ -66,9 +66,8 @@ impl Advised<'_> {
             .ok()
             .and_then(|hand| known.board.tally(known.seat, &hand, Some(tile), By::Discard));
         if let Some(taken) = taken {
-            let verdict = if taken.basic() >= minimum { "" } else { ", which cannot win" };
-            let (tile, points) = (page.format.tile(tile), counted(taken.points(), "point"));
-            page.line(&format!("  The winning tile is {tile}. On a discard it makes {points}{verdict}."));
+            let phrase = if taken.basic() >= *minimum { Phrase::OnADiscardToo } else { Phrase::NotOnADiscard };
+            page.note(&format.say(phrase, &[&format.tile(tile), &taken.points()]));
         }
     }
 
@@ -78,17 +77,23 @@ impl Advised<'_> {
         let Some(hand) = hand_left(&self.known, best) else { return };
         let dead = Analysis::of(&hand).map(|ready| ready.waits() - self.known.unseen().kinds()).unwrap_or_default();
         if !dead.is_empty() {
-            let dead = format.tiles(dead);
-            page.line(&format!("  It waits on {dead}, but no copy is left. Leave out any discard that was claimed."));
+            page.note(&say!(format, DeadWait, format.tiles(dead)));
         }
         if best.distance == Some(0) || best.self_distance == Some(0) {
             let seen = self.known.hand.held().plus(self.known.seen()).minus(hand.held());
             let later = Context { replacement: None, last_tile: false, waits: None, by: None, ..self.line.context() };
-            return show_waits(page, &wait_points(&hand, &later, seen).unwrap_or_default(), self.advice.minimum);
+            return show_waits(
+                page,
+                &wait_points(&hand, &later, seen).unwrap_or_default(),
+                self.explained.advice.minimum,
+            );
         }
-        if !best.targets.is_empty() {
-            let after = thrown(best).map_or(String::new(), |tile| format!(" after {}", format.tile(tile)));
-            page.line(&format!("  Useful{after}: {} ({} left)", format.tiles(best.useful), counted(best.left, "tile")));
+        if !best.targets.is_empty() && self.explained.advice.stance != Stance::Fold {
+            let useful = format.tiles(best.useful);
+            page.note(&match best.thrown() {
+                Some(tile) => say!(format, UsefulAfter, format.tile(tile), useful, best.left),
+                None => say!(format, Useful, useful, best.left),
+            });
             show_targets(page, &best.targets[..best.targets.len().min(TARGETS_SHOWN)]);
         }
     }
@@ -96,16 +101,23 @@ impl Advised<'_> {
 
 impl Report for Advised<'_> {
     fn show(&self, page: &mut Page) {
-        let options = &self.advice.options;
-        page.title(&page.format.recommendation(&self.known, &self.advice));
+        let (Explained { advice, sentence }, format) = (&self.explained, page.format);
+        page.title(sentence);
         self.show_situation(page);
-        let Some(best) = options.first() else { return };
-        self.show_completeness(page, best);
-        if best.choice != Some(Move::Win) {
+        let Some(best) = advice.options.first() else { return };
+        self.show_completeness(page);
+        if best.choice != Some(Move::Win) || advice.is_asked || format.all {
             page.line("");
-            page.options(options, OPTIONS_SHOWN);
-            page.line("  Win, value (points from this hand) and danger are estimates; the rest is exact.\n");
+            page.options(advice, OPTIONS_SHOWN, true);
+            page.note(&(say!(format, Estimates) + "\n"));
             self.show_way_on(page, best);
+        }
+        if let Some(needs) = advice.needs.as_ref().filter(|needs| !needs.is_empty()) {
+            page.line("");
+            page.needs(
+                &[Phrase::ToPassHeading],
+                needs.iter().map(|row| (vec![format.side(row.side).into()], row.need)),
+            );
         }
     }
 }
@@ -118,14 +130,21 @@ pub(super) struct AdvisedAndAnalysed<'a> {
     turn: usize,
     wall: usize,
     options: Vec<Choice>,
+    stance: Stance,
+    versus: Option<Versus>,
+    threats: [Threat; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<Vec<Needed>>,
+    sentence: String,
     #[serde(skip)]
     advised: Advised<'a>,
 }
 
-pub(super) fn with_analysis(line: &Line) -> Result<AdvisedAndAnalysed<'_>, LineError> {
-    let advised = report(line)?;
-    let Advice { turn, wall, options, .. } = advised.advice.clone();
-    Ok(AdvisedAndAnalysed { analysis: analyse::report(line)?, turn, wall, options, advised })
+pub(super) fn with_analysis(line: &Line, format: Format) -> Result<AdvisedAndAnalysed<'_>, LineError> {
+    let (advised, analysis) = (report(line, format)?, analyse::report(line)?);
+    let Explained { advice: Advice { turn, wall, options, stance, versus, threats, needs, .. }, sentence } =
+        advised.explained.clone();
+    Ok(AdvisedAndAnalysed { analysis, turn, wall, options, stance, versus, threats, needs, sentence, advised })
 }
 
 impl Report for AdvisedAndAnalysed<'_> {

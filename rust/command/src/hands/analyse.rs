@@ -4,7 +4,7 @@ use super::score::way_words;
 use super::verdict::{Complete, Readying, Verdict};
 use super::waits::{WaitPoints, show_waits, wait_points};
 use super::{Line, LineError};
-use crate::page::{Page, Report, counted, distance_words, readiness};
+use crate::page::{Page, Report, counted};
 use mahjong::plan::{self, Goal, Plan};
 use mahjong::shanten::{Analysis, Discard, Discards, Forms};
 use mahjong::{Hand, KindSet};
@@ -96,7 +96,8 @@ impl Analysed<'_> {
     fn heading(&self, page: &Page) -> String {
         let (Analysed { shanten, verdict, complete, .. }, minimum) = (self, self.line.minimum());
         let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
-            return readiness(*shanten) + &verdict.map(|verdict| verdict.reservation(minimum)).unwrap_or_default();
+            return page.format.readiness(*shanten)
+                + &verdict.map(|verdict| verdict.reservation(minimum)).unwrap_or_default();
         };
         let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
         match verdict {
@@ -111,7 +112,7 @@ impl Analysed<'_> {
     fn show_discards(&self, page: &mut Page, discards: &Discards) {
         let (format, minimum, best) = (page.format, self.line.minimum(), &discards[0]);
         let cells = |row: &Discard| {
-            [format.tile(row.tile), readiness(row.shanten), row.left.to_string(), format.tiles(row.ukeire)]
+            [format.tile(row.tile), format.readiness(row.shanten), row.left.to_string(), format.tiles(row.ukeire)]
         };
         let leading = discards.iter().filter(|row| (row.shanten, row.left) == (best.shanten, best.left)).count();
         page.table(["Discard", "Leaves", ">Left", "Accepts"], discards.iter().map(cells), leading);
@@ -139,7 +140,7 @@ impl Analysed<'_> {
         let (tile, minimum) = (page.format.tile(best.tile), counted(goal.minimum, "point"));
         let drawn = plan::discards(&self.line.hand, &Goal { is_self_drawn: true, ..goal }).unwrap_or_default();
         let leading = plans.iter().filter(|plan| plan.merit() == plans[0].merit()).filter_map(|plan| plan.tile);
-        let (leading, nearest) = (page.format.tiles(leading), distance_words(plans[0].distance));
+        let (leading, nearest) = (page.format.tiles(leading), page.format.distance(plans[0].distance));
         if is_shortest(&drawn) {
             page.line(&format!("After discarding {tile}, the shortest way reaches {minimum} only self-drawn."));
         } else if plans[0].distance.is_none() {

@@ -7,7 +7,6 @@ use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_fo
 use mahjong::score::{By, Context, ScoreError};
 use mahjong::{Hand, Wind};
 use play::question::{Key, Settings, Situation, SituationError, Win};
-use play::seat::ViewError;
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,8 +30,6 @@ pub enum LineError {
     Bar { column: usize },
     #[error("{error}{}", .column.map(|column| format!(" (column {column})")).unwrap_or_default())]
     Situation { error: SituationError, column: Option<usize> },
-    #[error(transparent)]
-    View(#[from] ViewError),
 }
 
 impl LineError {

@@ -1,7 +1,7 @@
 //! `mahjong plan`: the nearest hands that reach the minimum.
 
 use super::{Line, LineError};
-use crate::page::{Format, Page, Report, counted, distance_words};
+use crate::page::{Format, Page, Report, counted};
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
 use mahjong::{Group, Hand, KindSet};
@@ -74,14 +74,14 @@ impl Report for Planned<'_> {
         if best.distance.is_none() {
             return page.title(&format!("{heading}no hand within reach has {}", counted(self.minimum, "point")));
         }
-        page.title(&format!("{heading}{} for {}", distance_words(best.distance), counted(self.minimum, "point")));
+        page.title(&format!("{heading}{} for {}", format.distance(best.distance), counted(self.minimum, "point")));
         let Plans::Each { discards } = &self.plans else {
             page.line(&format!("  Useful: {} ({} left)", format.tiles(best.useful), counted(best.left, "tile")));
             return show_targets(page, &best.targets);
         };
         let (good, others) = discards.split_at(discards.partition_point(|plan| plan.distance == best.distance));
         let row = |plan: &Plan| {
-            [format.tiles(plan.tile), distance_words(plan.distance), plan.left.to_string(), format.tiles(plan.useful)]
+            [format.tiles(plan.tile), format.distance(plan.distance), plan.left.to_string(), format.tiles(plan.useful)]
         };
         let leading = good.iter().filter(|plan| plan.merit() == best.merit()).count();
         page.table(["Discard", "Leaves", ">Left", "Useful"], good.iter().map(row), leading);

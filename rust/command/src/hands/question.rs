@@ -152,8 +152,8 @@ impl Question {
     pub fn ask<T>(&self, text: &str, take: impl FnOnce(&Answer) -> T) -> Result<T, LineError> {
         let line = &Line::read(text, &self.defaults)?;
         let report = match self.verb {
-            Verb::Hand if line.is_whole() => Reports::Both(advise::with_analysis(line)?.into()),
-            Verb::Advise => Reports::Advised(advise::report(line)?.into()),
+            Verb::Hand if line.is_whole() => Reports::Both(advise::with_analysis(line, self.format)?.into()),
+            Verb::Advise => Reports::Advised(advise::report(line, self.format)?.into()),
             Verb::Analyse | Verb::Hand => Reports::Analysed(analyse::report(line)?.into()),
             Verb::Score if line.is_waiting() => Reports::Waits(waits::report(line)?),
             Verb::Score => Reports::Scored(score::report(line, self.format)?.into()),

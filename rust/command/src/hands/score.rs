@@ -73,7 +73,7 @@ impl Report for Scoring {
             return page.title(&format!(
                 "{}: {}",
                 format.hand(&self.heading.hand),
-                distance_from_complete(&self.heading.hand)
+                distance_from_complete(&self.heading.hand, format)
             ));
         };
         let (Breakdown { points, basic, minimum, tally, .. }, context) = (breakdown, breakdown.tally.inputs().2);

@@ -1,7 +1,7 @@
 //! What the waits of a ready hand are worth.
 
 use super::{Line, LineError};
-use crate::page::{Page, Report, counted, readiness};
+use crate::page::{Format, Page, Report, counted};
 use mahjong::score::{self, Context, Tally, WaitWorth};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind};
@@ -41,9 +41,9 @@ pub(super) fn show_waits(page: &mut Page, waits: &[WaitPoints], minimum: u16) {
     page.table(["Wait", "On a discard", "Self-drawn", "Best fan"], waits.iter().map(row), 0);
 }
 
-pub(super) fn distance_from_complete(hand: &Hand) -> String {
+pub(super) fn distance_from_complete(hand: &Hand, format: Format) -> String {
     let shanten = Analysis::of(hand).map_or(0, |analysis| analysis.shanten());
-    format!("not complete; it lacks {} ({})", counted(shanten.unsigned_abs() + 1, "tile"), readiness(shanten))
+    format!("not complete; it lacks {} ({})", counted(shanten.unsigned_abs() + 1, "tile"), format.readiness(shanten))
 }
 
 /// What `mahjong score` says of 13 tiles.
@@ -63,7 +63,11 @@ impl Report for Waits<'_> {
     fn show(&self, page: &mut Page) {
         let (format, context) = (page.format, self.line.context());
         if self.waits.is_empty() {
-            return page.title(&format!("{}: no waits; {}", format.hand(self.hand), distance_from_complete(self.hand)));
+            return page.title(&format!(
+                "{}: no waits; {}",
+                format.hand(self.hand),
+                distance_from_complete(self.hand, format)
+            ));
         }
         page.title(&format!("{}: ready", format.hand(self.hand)));
         show_waits(page, &self.waits, self.line.minimum());

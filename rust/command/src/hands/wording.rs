@@ -40,7 +40,7 @@ pub fn apply_typed<'a>(
 }
 
 fn may_have_spaces(key: Key) -> bool {
-    key.holds_tiles() || matches!(key, Key::Prevailing | Key::Seat)
+    key.holds_tiles() || matches!(key, Key::Prevailing | Key::Seat | Key::Totals)
 }
 
 /// One setting as it was typed.

@@ -1,6 +1,6 @@
 //! `mahjong replay`: whether a match holds, and its steps.
 
-use crate::page::{Format, Page, Report, counted, distance_words, write_json};
+use crate::page::{Format, Page, Report, counted, write_json};
 use mahjong::Seat;
 use play::botzone::{self, Match, Slip};
 use play::game::Move;
@@ -65,7 +65,7 @@ impl Report for Replayed<'_> {
         };
         page.line(&format!("{}: {outcome}", shown_name(id.as_deref())));
         let row = |slip: &Slip| {
-            let (left, best) = (distance_words(slip.distance), distance_words(Some(slip.best_distance)));
+            let (left, best) = (format.distance(slip.distance), format.distance(Some(slip.best_distance)));
             [
                 (slip.turn - 1).to_string(),
                 format.hand(&slip.hand),

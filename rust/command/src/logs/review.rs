@@ -1,7 +1,7 @@
 //! `mahjong review`: how well a seat played, and what cost it most.
 
 use super::replay::shown_name;
-use crate::advice::{figures, percent};
+use crate::advice::percent;
 use crate::page::{Page, Report, counted};
 use mahjong::Seat;
 use play::botzone::Match;
@@ -65,9 +65,7 @@ fn show_mistake(page: &mut Page, decision: &Decision) {
     let (Decision { hand_no, lost, known, advice, .. }, format, turn) = (decision, page.format, decision.shown_turn());
     let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
     page.line(&format!("  Hand {hand_no}, turn {turn}, {lost:.1} lost: {}{offer}", format.hand(&known.hand)));
-    let [[made, ..], [best, ..]] = [decision.made(), &advice.options[0]].map(figures);
-    let (choice, standing) = (format.move_words(Some(decision.choice)), crate::advice::standing(decision.made()));
-    page.line(&format!("    Played: {choice} ({standing}); the chance of winning was {made}, against {best}."));
+    page.line(&format!("    Played: {}.", format.move_words(Some(decision.choice))));
     page.wrapped("    Better:", format.recommendation(known, advice).split(' '));
 }
 

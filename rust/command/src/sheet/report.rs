@@ -1,6 +1,7 @@
 //! The result of each sheet, and the standings over several: for people, as JSON and as CSV.
 
 use crate::page::{Page, Report};
+use crate::phrase::Phrase;
 use mahjong::{Named, Seat};
 use play::sheet::{Outcome, SELF, Sheet, SheetHand, Standing, Summary};
 use serde::Serialize;
@@ -44,7 +45,7 @@ impl Sheeted<'_> {
 
 impl Report for Sheeted<'_> {
     fn show(&self, page: &mut Page) {
-        let Summary { players, hands, totals, places, table_points } = self.summary;
+        let Summary { players, hands, totals, places, table_points, ref needs } = self.summary;
         let table = self.table.map(|number| format!(", table {number}")).unwrap_or_default();
         let content = if hands.is_empty() { "the totals" } else { "each player's wind, change and total" };
         page.title(&format!("{}{table}: {content}", words::printable(self.file)));
@@ -61,6 +62,15 @@ impl Report for Sheeted<'_> {
         ];
         let [a, b, c, d] = players.each_ref().map(|name| format!(">{}", shown(name)));
         page.table([">Hand", "Round", &a, &b, &c, &d, "Result"], hands.iter().map(row).chain(footers), 0);
+        if let Some(needs) = needs {
+            let of_player = |player: Seat| {
+                needs[player]
+                    .iter()
+                    .map(move |row| (vec![shown(&players[player]), shown(&players[row.player])], row.need))
+            };
+            page.line(&say!(page.format, Needs));
+            page.needs(&[Phrase::PlayerHeading, Phrase::ToPassHeading], Seat::ALL.into_iter().flat_map(of_player));
+        }
     }
 }
 
@@ -93,7 +103,7 @@ fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
 
 /// A row for each hand with each player's change, and then the totals, the places and the table points.
 pub fn to_csv(sheet: &Sheet) -> Vec<u8> {
-    let Summary { players, hands, totals, places, table_points } = sheet.summary();
+    let Summary { players, hands, totals, places, table_points, .. } = sheet.summary();
     let name = |player: Seat| text_cell(&players[player]);
     let row = |lead: [&str; 6], cells: [String; 4]| lead.map(String::from).into_iter().chain(cells).collect::<Vec<_>>();
     let hand_row = |hand: &SheetHand| {

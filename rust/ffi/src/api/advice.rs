@@ -1,16 +1,22 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Format, ReviewPage, Reviewed};
+use command::{Explained, Format, ReviewPage, Reviewed};
 use mahjong::Seat;
-use play::advice::{Advice, Brief};
+use play::advice::{Advice, Aim, Brief};
 use play::seat::Knowledge;
 
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",
-    functions: &[lengthy("advise", "$view_or_hand, $context", |call| {
-        let (known, brief) = seated(call)?;
-        call.list(Advice::toward(&known, &brief)?.options)
-    })],
+    functions: &[
+        lengthy("advise", "$view_or_hand, $context", |call| {
+            let (known, brief) = seated(call)?;
+            call.list(Advice::toward(&known, &brief)?.options)
+        }),
+        lengthy("explain", "$view_or_hand, $context", |call| {
+            let (known, brief) = seated(call)?;
+            call.one(Explained::new(Advice::toward(&known, &brief)?, &known, Format::default()))
+        }),
+    ],
 };
 
 pub const REVIEW: Package = Package {
@@ -26,7 +32,14 @@ pub const REVIEW: Package = Package {
 /// A view is the whole table, so beside one a context only says what the advice is for.
 fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
     match call.arg(0).view() {
-        View::Map(_) => Ok((call.arg(0).knowledge()?, call.arg(1).settings()?.brief())),
+        View::Map(_) => {
+            let (known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
+            settings.read_tiles(settings.dialect.unwrap_or_default().into())?;
+            let brief = settings.brief();
+            let brief =
+                if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
+            Ok((known, brief))
+        }
         _ => Ok(call.situation(1)?.seated()?),
     }
 }

@@ -1,21 +1,26 @@
 //! The chance, worth and danger of each move.
 
+use super::endgame::Endgame;
 use super::model::Model;
-use super::model::rival::Reading;
-use super::model::worth::{self, Worth};
-use crate::advice::reach::Reach;
+use super::model::net::Activations;
+use super::model::worth::{Inputs, Worth};
+use super::reach::{Outlook, Reach};
+use super::reading::{Reading, Risk};
 use crate::game::Move;
 use crate::seat::Knowledge;
-use mahjong::Kind;
-use mahjong::plan::Goal;
-use mahjong::score::result::{BASE, settle};
-use mahjong::score::{By, Fan, Tally};
+use mahjong::decompose::is_complete;
+use mahjong::plan::{Goal, Plan, rows_of};
+use mahjong::score::result::settle;
+use mahjong::score::{By, MINIMUM, Tally};
+use mahjong::{Kind, Seat};
 
-/// The points of a rival's win on a discard, on average.
-const USUAL_POINTS: f32 = 13.0;
+/// A rough option that comes within this many points of the best is weighed again, by its own 13 tiles.
+const WORTH_A_SECOND_LOOK: f32 = 1.0;
+/// How many of the first options never stay rough in advice.
+const EXACT_OPTIONS: usize = 3;
 
 /// What one option is expected to bring.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Estimate {
     /// The move; `None` for a seat that can only wait.
     pub choice: Option<Move>,
@@ -25,132 +30,175 @@ pub struct Estimate {
     pub win: f32,
     /// The expected change in score.
     pub value: f32,
-    /// The chance that the tile thrown is won on at once.
-    pub danger: f32,
-    /// What the model saw of the hand that is left, for the tool that fits it.
-    #[cfg(feature = "fitting")]
-    pub features: Option<[f32; worth::FEATURES]>,
+    /// What the tile thrown risks.
+    pub risk: Risk,
+    /// How the hand is expected to end if that tile goes by.
+    pub if_safe: Worth,
+    /// The plan of the hand that is left, if plans were asked for.
+    pub plan: Option<Plan>,
+    /// Its distance to a self-drawn win.
+    pub self_distance: Option<u8>,
+    /// What the network saw of that hand, unless its worth was counted.
+    pub inputs: Option<Inputs>,
+    is_rough: bool,
 }
 
-/// Estimates moves with one model, toward one minimum.
-#[derive(Clone, Copy, Debug)]
+impl Estimate {
+    fn new(choice: Option<Move>, if_safe: Worth, risk: Risk) -> Estimate {
+        let worth = if_safe.unless(risk.danger, Worth::lost(risk.cost));
+        let (win, value) = (worth.win.clamp(0.0, 1.0), worth.value());
+        let (then, plan, self_distance, inputs) = (None, None, None, None);
+        Estimate { choice, then, win, value, risk, if_safe, plan, self_distance, inputs, is_rough: false }
+    }
+}
+
+fn sort(options: &mut [Estimate]) {
+    options.sort_by(|a, b| b.value.total_cmp(&a.value).then(a.risk.danger.total_cmp(&b.risk.danger)));
+}
+
+/// Estimates the moves of one decision.
+#[derive(Clone, Debug)]
 pub struct Estimator<'a> {
-    /// The networks.
-    pub model: &'a Model,
+    known: &'a Knowledge<'a>,
+    model: &'a Model,
+    /// What it makes of the rivals.
+    pub reading: Reading,
     /// The points that a win needs.
     pub minimum: u16,
+    /// How many targets each plan lists; `None` for no plans, which is quicker.
+    pub targets: Option<usize>,
 }
 
-impl Estimator<'_> {
-    /// Values the seat's 13 tiles, or what each discard leaves of its 14.
-    fn hands(
-        &self,
-        known: &Knowledge,
+impl<'a> Estimator<'a> {
+    /// Reads the rivals, for the usual minimum and no plans.
+    pub fn new(known: &'a Knowledge, model: &'a Model) -> Estimator<'a> {
+        Estimator { known, model, reading: Reading::of(known, model), minimum: MINIMUM, targets: None }
+    }
+
+    fn goal(&self, known: &Knowledge) -> Goal {
+        Goal { minimum: self.minimum, targets: self.targets.unwrap_or(0), ..known.goal() }
+    }
+
+    /// Gives the worth of each discard from its outlook, when this many other seats will move before the next draw.
+    fn appraiser<'k>(
+        &'k self,
+        known: &'k Knowledge,
         seats_before_draw: usize,
-        discards: impl Iterator<Item = Option<Kind>>,
-    ) -> (Vec<Estimate>, Reading) {
-        let reading = Reading::of(known, &self.model.rival);
-        let goal = Goal { minimum: self.minimum, ..known.goal() };
-        let Ok(reach) = Reach::of(&known.hand, &goal, &reading.flows, false) else { return (Vec::new(), reading) };
-        let features_of = worth::features(known, &reading, &reach, seats_before_draw);
-        let board = &known.board;
-        let is_waiting = board.offered.is_none() && known.hand.total() == mahjong::Hand::FULL;
-        let has_more_turns = if is_waiting { board.left.total() > 0 } else { !board.is_last_of_wall() };
-
-        let estimate = |discard: Option<Kind>| {
-            let outlook = &reach.outlooks[discard];
-            let features = features_of(outlook);
-            let mut worth = Worth::of(self.model.worth.run(&features));
-            if !has_more_turns {
-                worth = Worth::default();
-            } else if outlook.nearest.is_none() && outlook.race.chance(0) == 0.0 {
-                worth = Worth { loss: worth.loss / (1.0 - worth.win), ..Worth::default() };
+    ) -> impl FnMut(Option<Kind>, &Outlook) -> Estimate + 'k {
+        let to_draw = known.seat.around()[(Seat::ALL.len() - seats_before_draw) % Seat::ALL.len()];
+        let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading, self.minimum));
+        let (inputs_of, mut values) = (Inputs::at(known, &self.reading, seats_before_draw), Activations::default());
+        move |discard, outlook| {
+            let choice = discard.map(|tile| Move::Discard { tile });
+            let risk = discard.map_or(Risk::default(), |tile| self.reading.risk(tile));
+            if let Some(endgame) = &endgame {
+                let kept = discard.and_then(|tile| known.hand.without(tile).ok()).unwrap_or(known.hand);
+                return Estimate::new(choice, endgame.worth(&kept, to_draw), risk);
             }
-            let safe = Estimate {
-                choice: discard.map(|tile| Move::Discard { tile }),
-                then: None,
-                win: worth.win,
-                value: worth.value(),
-                danger: 0.0,
-                #[cfg(feature = "fitting")]
-                features: Some(features).filter(|_| has_more_turns),
-            };
-            let danger = discard.map_or(0.0, |tile| reading.dangers[tile.index()]);
-            Estimate { danger, ..safe.risking(danger, USUAL_POINTS) }
-        };
-        (discards.map(estimate).collect(), reading)
-    }
-
-    fn discards(&self, known: &Knowledge) -> Vec<Estimate> {
-        self.hands(known, 3, known.legal.discards.into_iter().map(Some)).0
-    }
-
-    fn standing(&self, known: &Knowledge, seats_before_draw: usize) -> Option<(Estimate, Reading)> {
-        let (estimates, reading) = self.hands(known, seats_before_draw, [None].into_iter());
-        Some((*estimates.first()?, reading))
-    }
-
-    fn meld(&self, known: &Knowledge, choice: Move) -> Option<Estimate> {
-        let after = known.after_melding(choice)?;
-        if matches!(choice, Move::Kong { .. }) {
-            let (estimate, reading) = (self.standing(&after, 0)?.0, Reading::of(known, &self.model.rival));
-            let robbed = after.board.offered.map_or(0.0, |tile| reading.dangers[tile.index()]);
-            let points = USUAL_POINTS + f32::from(Fan::RobbingTheKong.points());
-            return Some(Estimate { choice: Some(choice), danger: robbed, ..estimate.risking(robbed, points) });
+            let inputs = inputs_of(discard, outlook);
+            let mut worth = Worth::of(self.model.worth.run(&inputs.groups(), &mut values), &inputs);
+            if outlook.nearest.is_none() && !outlook.is_rough {
+                worth = Worth::lost(worth.loss / (1.0 - worth.win));
+            }
+            // The hands in reach leave out the one that is complete already.
+            let is_rough = outlook.is_rough || discard.is_some() && is_complete(&known.hand);
+            Estimate { inputs: Some(inputs), is_rough, ..Estimate::new(choice, worth, risk) }
         }
-        let best = self
-            .discards(&after)
-            .into_iter()
-            .reduce(|best, other| if other.value > best.value { other } else { best })?;
+    }
+
+    /// Values the seat's 13 tiles, or what each discard leaves of its 14. The best comes first, and is not rough.
+    fn hands(&self, known: &Knowledge, seats_before_draw: usize) -> Vec<Estimate> {
+        let reach = Reach::of(&known.hand, &self.goal(known), &self.reading.flows, self.targets.is_some());
+        let Ok(Reach { outlooks, mut plans }) = reach else { return Vec::new() };
+        let mut appraise = self.appraiser(known, seats_before_draw);
+        let estimate = |discard| Estimate {
+            plan: plans.as_mut().and_then(|plans| plans.on_discard[discard].take()),
+            self_distance: plans.as_ref().and_then(|plans| plans.self_distance[discard]),
+            ..appraise(discard, &outlooks[discard])
+        };
+        let is_legal = |row: &Option<Kind>| row.is_none_or(|tile| known.legal.discards.contains(tile));
+        let mut options: Vec<_> = rows_of(&known.hand).filter(is_legal).map(estimate).collect();
+        loop {
+            sort(&mut options);
+            let bar = options.first().map_or(0.0, |best| best.value - WORTH_A_SECOND_LOOK);
+            let rough = options.iter_mut().take(EXACT_OPTIONS).find(|option| option.is_rough && option.value > bar);
+            let Some(rough) = rough else { return options };
+            self.refine(known, rough);
+        }
+    }
+
+    /// Weighs a rough discard again, by the 13 tiles that it leaves.
+    fn refine(&self, known: &Knowledge, option: &mut Estimate) {
+        let (true, Some(Move::Discard { tile })) = (std::mem::take(&mut option.is_rough), option.choice) else {
+            return;
+        };
+        let goal = Goal { seen: known.seen().with([tile].into_iter().collect()), ..self.goal(known) };
+        let reach = known.hand.without(tile).and_then(|kept| Reach::of(&kept, &goal, &self.reading.flows, false));
+        if let Ok(reach) = reach {
+            let exact = self.appraiser(known, 3)(Some(tile), &reach.outlooks[None]);
+            *option =
+                Estimate { plan: option.plan.take(), self_distance: option.self_distance, is_rough: false, ..exact };
+        }
+    }
+
+    fn meld(&self, choice: Move) -> Option<Estimate> {
+        let after = self.known.after_melding(choice)?;
+        if matches!(choice, Move::Kong { .. }) {
+            let Estimate { if_safe, plan, self_distance, inputs, .. } = self.hands(&after, 0).into_iter().next()?;
+            let worth = Endgame::new(&after, &self.reading, self.minimum).with_replacement(&after.hand, if_safe);
+            let risk = after.board.offered.map_or(Risk::default(), |tile| self.reading.risk(tile).if_robbed());
+            return Some(Estimate { plan, self_distance, inputs, ..Estimate::new(Some(choice), worth, risk) });
+        }
+        let best = self.hands(&after, 3).into_iter().next()?;
         let then = if let Some(Move::Discard { tile }) = best.choice { Some(tile) } else { None };
         Some(Estimate { choice: Some(choice), then, ..best })
     }
 
-    fn win(&self, known: &Knowledge, tally: Tally) -> Option<Estimate> {
-        let (board, by) = (&known.board, known.board.way_to_win());
-        let changes = settle(known.seat, (by != By::SelfDraw).then_some(board.turn), tally.points());
-        Some(Estimate {
-            choice: Some(Move::Win),
-            then: None,
-            win: 1.0,
-            value: changes[known.seat] as f32,
-            danger: 0.0,
-            #[cfg(feature = "fitting")]
-            features: None,
-        })
+    /// Each seat's change if this seat makes this win now.
+    pub fn changes(&self, tally: &Tally) -> [i32; 4] {
+        let board = &self.known.board;
+        settle(self.known.seat, (board.way_to_win() != By::SelfDraw).then_some(board.turn), tally.points())
     }
 
     /// Every option, best first. A win always comes first, since no other is valued above it.
-    pub fn options(&self, known: &Knowledge) -> Vec<Estimate> {
-        self.options_beside(known, known.tally().filter(|_| known.legal.win))
+    pub fn options(&self) -> Vec<Estimate> {
+        self.options_beside(self.known.tally().filter(|_| self.known.legal.win))
     }
 
     /// The same, for a seat that may make this win.
-    pub fn options_beside(&self, known: &Knowledge, tally: Option<Tally>) -> Vec<Estimate> {
-        let win = tally.and_then(|tally| self.win(known, tally));
-        let mut options = Vec::from_iter(win);
+    pub fn options_beside(&self, win: Option<Tally>) -> Vec<Estimate> {
+        let (known, board) = (self.known, &self.known.board);
+        let gain = win.map(|tally| self.changes(&tally)[known.seat] as f32);
+        let mut options =
+            Vec::from_iter(gain.map(|gain| Estimate::new(Some(Move::Win), Worth::won(gain), Risk::default())));
         if known.legal.discards.is_empty() {
-            let to_move = if known.board.offered.is_some() { known.board.turn.next() } else { known.board.turn };
-            let standing = self.standing(known, known.seat.turns_after(to_move));
-            options.extend(
-                standing.map(|(estimate, _)| Estimate { choice: known.legal.pass.then_some(Move::Pass), ..estimate }),
-            );
+            let to_move = if board.offered.is_some() { board.turn.next() } else { board.turn };
+            let standing = self.hands(known, known.seat.turns_after(to_move));
+            let choice = known.legal.pass.then_some(Move::Pass);
+            options.extend(standing.into_iter().map(|standing| Estimate { choice, ..standing }));
         } else {
-            options.extend(self.discards(known));
+            options.extend(self.hands(known, 3));
         }
-        options.extend(known.legal.moves().filter_map(|choice| self.meld(known, choice)));
+        let is_meld = |choice: &Move| matches!(choice, Move::Chow { .. } | Move::Pung | Move::Kong { .. });
+        options.extend(known.legal.moves().filter(is_meld).filter_map(|choice| self.meld(choice)));
 
-        let most = win.map_or(f32::MAX, |win| win.value);
-        options.iter_mut().for_each(|option| option.value = option.value.min(most));
-        options.sort_by(|a, b| b.value.total_cmp(&a.value).then(a.danger.total_cmp(&b.danger)));
+        options.iter_mut().for_each(|option| option.value = option.value.min(gain.unwrap_or(f32::MAX)));
+        sort(&mut options);
         options
     }
-}
 
-impl Estimate {
-    /// The same, with this chance of first paying for a rival's win of these points.
-    fn risking(self, chance: f32, points: f32) -> Estimate {
-        let value = (1.0 - chance) * self.value - chance * (BASE as f32 + points);
-        Estimate { win: (1.0 - chance) * self.win, value, ..self }
+    /// Weighs again whichever are rough of the first few options, and of those that a person asks about.
+    ///
+    /// The first stays first, so that advice names the move that level 4 makes.
+    pub fn refine_shown(&self, options: &mut [Estimate], is_asked: impl Fn(&Estimate) -> bool) {
+        let Some((first, others)) = options.split_first_mut() else { return };
+        let is_wanted = |(place, option): &(usize, &mut Estimate)| {
+            option.is_rough && (place + 1 < EXACT_OPTIONS || is_asked(option))
+        };
+        while let Some((_, rough)) = others.iter_mut().enumerate().find(is_wanted) {
+            self.refine(self.known, rough);
+            rough.value = rough.value.min(first.value);
+            sort(others);
+        }
     }
 }

@@ -10,28 +10,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod brief;
+mod endgame;
 mod estimate;
-#[cfg(feature = "fitting")]
 pub mod model;
-#[cfg(not(feature = "fitting"))]
-mod model;
+mod place;
 mod reach;
+pub mod reading;
+mod reason;
+mod showing;
 #[cfg(test)]
 mod tests;
 
-pub use estimate::Estimate;
-#[cfg(feature = "fitting")]
-pub use estimate::Estimator;
-#[cfg(not(feature = "fitting"))]
-use estimate::Estimator;
+pub use brief::{AdviceError, Aim, Brief, Call, Why};
+pub use estimate::{Estimate, Estimator};
+pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};
 
 use crate::game::Move;
-use crate::seat::{Knowledge, ViewError};
-use mahjong::plan::{self, Goal, Plan, Target};
-use mahjong::score::{MINIMUM, Tally};
-use mahjong::{Hand, Kind, KindSet};
+use crate::seat::{Knowledge, Side};
+use mahjong::plan::{Plan, Target};
+use mahjong::score::result::{self, HANDS, Need};
+use mahjong::score::{Fan, MINIMUM, Tally};
+use mahjong::{Hand, Kind, KindSet, Seat};
 use model::Model;
+use reading::RivalReading;
 use serde::{Serialize, Serializer};
+use showing::Showing;
 
 /// Every option of one decision.
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +48,18 @@ pub struct Advice {
     pub wall: usize,
     /// Best first.
     pub options: Vec<Choice>,
+    /// How the first option plays the hand.
+    pub stance: Stance,
+    /// The first option against the second, or against the move that was asked about.
+    pub versus: Option<Versus>,
+    /// The rivals, in order of play.
+    pub threats: [Threat; 3],
+    /// What it takes to pass each rival that is not behind, if the totals were given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Vec<Needed>>,
+    /// Whether `versus` is a move that was asked about.
+    #[serde(skip)]
+    pub is_asked: bool,
     /// The score of the hand if it is complete now, even if that is under the minimum.
     #[serde(skip)]
     pub tally: Option<Tally>,
@@ -52,21 +68,27 @@ pub struct Advice {
     pub minimum: u16,
 }
 
-/// What advice is asked for.
-#[derive(Clone, Copy, Debug)]
-pub struct Brief {
-    /// The points that a win needs. The estimates were fitted to a minimum of 8.
-    pub minimum: u16,
-    /// How many targets each option lists.
-    pub targets: usize,
-    /// The score of the hand, if it is complete and the table alone does not give that.
-    pub win: Option<Tally>,
+/// How much there is to fear from one rival.
+#[derive(Clone, Debug, Serialize)]
+pub struct Threat {
+    /// Where it sits.
+    pub side: Side,
+    /// The chance that it is ready.
+    pub ready: f64,
+    /// The fewest points that a win of its could have.
+    pub least: u16,
+    /// The fans that its melds show or begin, highest first.
+    pub fans: Vec<Fan>,
 }
 
-impl Default for Brief {
-    fn default() -> Brief {
-        Brief { minimum: MINIMUM, targets: Goal::default().targets, win: None }
-    }
+/// What it takes to pass one rival.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Needed {
+    /// Where it sits.
+    pub side: Side,
+    /// The points.
+    #[serde(flatten)]
+    pub need: Need,
 }
 
 /// One option: the model's estimates, and beside them the exact plan of the hand that it leaves.
@@ -83,6 +105,23 @@ pub struct Choice {
     pub value: f64,
     /// The chance that the tile thrown is won on at once; 0 only if no hand could.
     pub danger: f64,
+    /// What this seat expects to pay if it is; 0 where the danger is.
+    pub cost: f64,
+    /// The expected table points, if the hand is played for a place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_points: Option<f64>,
+    /// The expected gain, if the hand is won.
+    #[serde(skip)]
+    pub gain: f64,
+    /// The value, if the tile thrown goes by.
+    #[serde(skip)]
+    pub value_if_safe: f64,
+    /// The rival from which that tile has most to fear.
+    #[serde(skip)]
+    pub feared: Option<Side>,
+    /// Whether so few tiles are left that its figures were counted.
+    #[serde(skip)]
+    pub is_counted: bool,
     /// The plan's distance to a win on a discard.
     pub distance: Option<u8>,
     /// The kinds that bring that nearer.
@@ -104,7 +143,7 @@ fn move_or_wait<S: Serializer>(choice: &Option<Move>, serializer: S) -> Result<S
 
 /// The estimates alone, best first: quicker than [`Advice`], which adds the plans.
 pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
-    Estimator { model: Model::fitted(), minimum: MINIMUM }.options(known)
+    Estimator::new(known, Model::fitted()).options()
 }
 
 /// A figure to the precision that is printed, so that text, JSON and Perl hold the same number.
@@ -118,73 +157,125 @@ pub fn rounded_chance(chance: f32) -> f64 {
     if chance > 0.0 { rounded(chance, 4).max(0.0001) } else { 0.0 }
 }
 
-/// The plans of the hands that a seat's options leave, for one way of winning.
-struct Plans<'a> {
-    known: &'a Knowledge<'a>,
-    goal: Goal,
-    discards: Vec<Plan>,
-}
-
-impl<'a> Plans<'a> {
-    fn new(known: &'a Knowledge, goal: Goal) -> Plans<'a> {
-        Plans { known, goal, discards: plan::discards(&known.hand, &goal).unwrap_or_default() }
+impl Choice {
+    fn new(known: &Knowledge, option: Estimate, table_points: Option<f32>) -> Choice {
+        let Estimate { choice, then, risk, if_safe, .. } = option;
+        let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
+        let Plan { distance, useful, left, targets, .. } = option.plan.unwrap_or(won);
+        let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
+        let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
+        Choice {
+            choice,
+            then,
+            win: rounded_chance(option.win),
+            value: rounded(option.value, 3),
+            danger: rounded_chance(risk.danger),
+            cost: rounded(risk.cost, 2),
+            table_points: table_points.map(|points| rounded(points.clamp(0.0, 4.0), 3)),
+            gain: f64::from(if_safe.gain / if_safe.win.max(1e-9)),
+            value_if_safe: if_safe.value().into(),
+            is_counted: option.inputs.is_none(),
+            feared: feared.map(|(rival, _)| Side::seen_from(known.seat, rival)),
+            distance,
+            useful,
+            left,
+            targets,
+            self_distance: if choice == Some(Move::Win) { Some(0) } else { option.self_distance },
+        }
     }
 
-    fn after(&self, option: &Estimate) -> Option<Plan> {
-        match option.choice {
-            Some(Move::Win) => None,
-            Some(Move::Discard { tile }) => self.discards.iter().find(|plan| plan.tile == Some(tile)).cloned(),
-            Some(Move::Pass) | None => plan::plan(&self.known.hand, &self.goal).ok(),
-            Some(meld) => {
-                let after = self.known.after_melding(meld)?;
-                let kept = option.then.map_or(Ok(after.hand), |tile| after.hand.without(tile)).ok()?;
-                plan::plan(&kept, &Goal { seen: after.seen().with(option.then.into_iter().collect()), ..self.goal })
-                    .ok()
-            }
+    /// The tile that it throws.
+    pub fn thrown(&self) -> Option<Kind> {
+        if let Some(Move::Discard { tile }) = self.choice { Some(tile) } else { self.then }
+    }
+
+    /// The points that it expects to pay for that tile.
+    pub fn risk(&self) -> f64 {
+        self.danger * self.cost
+    }
+
+    /// The same, and the worth of the hand that would end with it.
+    fn stake(&self) -> f64 {
+        self.danger * (self.cost + self.value_if_safe)
+    }
+
+    fn win_if_safe(&self) -> f64 {
+        self.win / (1.0 - self.danger).max(1e-4)
+    }
+}
+
+impl Threat {
+    fn of(known: &Knowledge, rival: &RivalReading) -> Threat {
+        let (showing, flowers) = (Showing::of(known, rival.seat), known.board.flowers[rival.seat].len() as u16);
+        let least = showing.least();
+        Threat {
+            side: Side::seen_from(known.seat, rival.seat),
+            ready: if least.is_some() { rounded_chance(rival.ready) } else { 0.0 },
+            least: least.unwrap_or(MINIMUM) + flowers,
+            fans: showing.shown_or_begun(),
         }
+    }
+}
+
+impl Brief {
+    /// The same, with the totals of this seat's table.
+    pub fn with_totals_of(self, known: &Knowledge) -> Brief {
+        Brief { totals: Some(known.seat.around().map(|seat| known.board.totals[seat])), ..self }
+    }
+
+    /// The same, but for the place if this is the last hand of a game.
+    pub fn for_hand_of(self, known: &Knowledge) -> Brief {
+        if known.board.hand_no == HANDS { Brief { aim: Aim::Place, ..self.with_totals_of(known) } } else { self }
     }
 }
 
 impl Advice {
     /// Advice for a seat that needs the usual 8 points.
-    pub fn of(known: &Knowledge) -> Result<Advice, ViewError> {
+    pub fn of(known: &Knowledge) -> Result<Advice, AdviceError> {
         Advice::toward(known, &Brief::default())
     }
 
     /// The same, for any brief.
-    pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, ViewError> {
+    pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, AdviceError> {
         known.check()?;
-        let (Brief { minimum, targets, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
+        let (Brief { minimum, targets, why, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
+        let totals = brief.totals.map(|totals| Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]));
+        let for_place = (brief.aim == Aim::Place).then(|| totals.ok_or(AdviceError::NoTotals)).transpose()?;
 
-        let goal = Goal { minimum, targets, ..known.goal() };
-        let (thrown, drawn) =
-            (Plans::new(known, goal), Plans::new(known, Goal { is_self_drawn: true, targets: 0, ..goal }));
-        let choice = |option: Estimate| {
-            let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
-            let Plan { distance, useful, left, targets, .. } = thrown.after(&option).unwrap_or(won);
-            Choice {
-                choice: option.choice,
-                then: option.then,
-                win: rounded_chance(option.win),
-                value: rounded(option.value, 3),
-                danger: rounded_chance(option.danger),
-                distance,
-                useful,
-                left,
-                targets,
-                self_distance: drawn.after(&option).map_or(Some(0), |plan| plan.distance),
-            }
-        };
-        let options =
-            Estimator { model: Model::fitted(), minimum }.options_beside(known, win).into_iter().map(choice).collect();
+        let mut estimator = Estimator::new(known, Model::fitted());
+        (estimator.minimum, estimator.targets) = (minimum, Some(targets));
+        let mut estimates = estimator.options_beside(win);
+        estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
+        let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
+        let choice =
+            |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
+        let mut options: Vec<_> = estimates.into_iter().enumerate().map(choice).collect();
+        options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
+
+        let asked =
+            why.map(|why| options.iter().position(|option| why.names(option.choice)).ok_or(why.refusal(&known.legal)));
+        let asked = asked.transpose()?.filter(|place| *place > 0);
+        let other = options.get(asked.unwrap_or(1));
+        let needed = |(rival, need)| Needed { side: Side::seen_from(known.seat, rival), need };
         Ok(Advice {
             hand: known.hand,
             turn: known.board.turns_of(known.seat),
             wall: known.board.left.total(),
+            stance: Stance::of(&options),
+            versus: other
+                .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
+            threats: estimator.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
+            needs: totals.map(|totals| result::needs(totals, known.seat).map(needed).collect()),
+            is_asked: asked.is_some(),
             options,
             tally,
             minimum,
         })
+    }
+
+    /// The option that makes this move.
+    pub fn option(&self, choice: Move) -> Option<&Choice> {
+        self.options.iter().find(|option| option.choice.map(Move::sorted) == Some(choice.sorted()))
     }
 }

@@ -61,6 +61,12 @@ impl Left {
         *self.wall_of(seat)
     }
 
+    /// What is left after this seat draws; `None` if it cannot.
+    pub fn after_draw(mut self, seat: Seat) -> Option<Left> {
+        *self.wall_of(seat) = self.of(seat).checked_sub(1)?;
+        Some(self)
+    }
+
     fn wall_of(&mut self, seat: Seat) -> &mut u8 {
         match self {
             Left::Shared(tiles) => tiles,

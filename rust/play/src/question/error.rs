@@ -1,6 +1,7 @@
 //! Why a setting, or a question as a whole, is refused.
 
 use super::Key;
+use crate::advice::AdviceError;
 use crate::seat::SketchError;
 use mahjong::hand::HandError;
 use mahjong::notation::NotationError;
@@ -59,6 +60,8 @@ pub enum SituationError {
     Hand(#[from] HandError),
     #[error(transparent)]
     Score(#[from] ScoreError),
+    #[error(transparent)]
+    Advice(#[from] AdviceError),
 }
 
 impl From<SettingError> for SituationError {
@@ -77,7 +80,9 @@ impl SituationError {
             SituationError::PlanToRob => Some(Key::By),
             SituationError::Flowers(_) => Some(Key::Flowers),
             SituationError::Table(error) => Key::exactly(error.part.name().as_bytes()),
-            SituationError::Hand(_) | SituationError::Score(_) => None,
+            SituationError::Advice(AdviceError::Why { .. }) => Some(Key::Why),
+            SituationError::Advice(AdviceError::NoTotals) => Some(Key::Aim),
+            SituationError::Hand(_) | SituationError::Score(_) | SituationError::Advice(_) => None,
         }
     }
 }

@@ -29,6 +29,9 @@ named_enum! {
         Mine = "mine",
         Turn = "turn",
         Wall = "wall",
+        Why = "why",
+        Totals = "totals",
+        Aim = "aim",
     }
 }
 
@@ -64,7 +67,15 @@ impl Key {
     pub const fn holds_tiles(self) -> bool {
         matches!(
             self,
-            Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine
+            Key::Win
+                | Key::Waits
+                | Key::Seen
+                | Key::Offer
+                | Key::Left
+                | Key::Across
+                | Key::Right
+                | Key::Mine
+                | Key::Why
         )
     }
 }

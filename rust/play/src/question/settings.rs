@@ -1,9 +1,11 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
-use crate::advice::Brief;
+use crate::advice::{Aim, Brief, Call, Why};
+use crate::game::Move;
 use crate::seat::{Laid, Side};
-use mahjong::notation::{Dialect, Fault, Spelling, print_meld, print_tiles};
+use mahjong::notation::{Dialect, Fault, Spelling, plain_form, print_meld, print_tiles};
+use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
 use mahjong::tiles::{BONUS, TILES};
 use mahjong::{Kind, KindSet, Meld, Named, Wind};
@@ -37,7 +39,7 @@ pub struct Settings {
     unread: Vec<(Key, String)>,
 }
 
-/// The settings that describe the rest of the table.
+/// The settings that describe the rest of the table, and what advice there is for.
 #[derive(Clone, Debug, Default)]
 #[expect(missing_docs, reason = "each field is the setting of that name")]
 pub struct Surroundings {
@@ -49,6 +51,9 @@ pub struct Surroundings {
     pub mine: Option<Vec<Kind>>,
     pub turn: Option<u8>,
     pub wall: Option<u8>,
+    pub why: Option<Why>,
+    pub totals: Option<[i32; 4]>,
+    pub aim: Option<Aim>,
 }
 
 impl Surroundings {
@@ -116,6 +121,24 @@ fn tile(key: Key, value: &(impl Value + ?Sized)) -> Result<Kind, SettingError> {
     kind.ok_or_else(|| SettingError::NoTile { key, found: value.quoted() })
 }
 
+/// Four scores, as a list or as text.
+fn totals(value: &(impl Value + ?Sized)) -> Result<[i32; 4], SettingError> {
+    let in_text = |text: &str| {
+        let text: String = text.chars().map(|c| if "−–－".contains(c) { '-' } else { plain_form(c) }).collect();
+        text.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+    };
+    let numbers: Option<Vec<i64>> = match value.items() {
+        Some(items) => items.into_iter().map(Value::number).collect(),
+        None => value.word().and_then(|text| in_text(&text)),
+    };
+    let within = |total: i64| i32::try_from(total).ok().filter(|total| (-TOTAL_LIMIT..=TOTAL_LIMIT).contains(total));
+    let totals =
+        numbers.and_then(|numbers| numbers.into_iter().map(within).collect::<Option<Vec<_>>>()?.try_into().ok());
+    totals.ok_or_else(|| {
+        wrong(Key::Totals, format!("four whole numbers within {TOTAL_LIMIT} of zero: ME,RIGHT,ACROSS,LEFT"), value)
+    })
+}
+
 fn giver(value: &(impl Value + ?Sized)) -> Result<Giver, SettingError> {
     match named(Key::From, value) {
         Ok(side) => Ok(Giver::Side(side)),
@@ -143,6 +166,15 @@ impl Settings {
             Key::From => self.surround().from = Some(giver(value)?),
             Key::Turn => self.surround().turn = Some(up_to(TILES as u8, key, value)?),
             Key::Wall => self.surround().wall = Some(up_to(TILES as u8, key, value)?),
+            Key::Totals => self.surround().totals = Some(totals(value)?),
+            Key::Aim => self.surround().aim = Some(named(key, value)?),
+            Key::Why => match named::<Call>(key, value) {
+                Ok(call) => {
+                    self.unread.retain(|(earlier, _)| *earlier != key);
+                    self.surround().why = Some(Why::Call(call));
+                }
+                Err(_) => self.set_tiles(key, value)?,
+            },
             Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
                 self.set_tiles(key, value)?;
             }
@@ -186,6 +218,7 @@ impl Settings {
         match key {
             Key::Win => self.win = only_tile()?,
             Key::Offer => self.surround().offer = only_tile()?,
+            Key::Why => self.surround().why = only_tile()?.map(Why::throw),
             Key::Waits => self.waits = Some(loose.into_iter().collect()),
             Key::Mine => self.surround().mine = Some(loose),
             Key::Left => self.surround().rivals[Side::Left as usize] = Some(Laid::new(loose, melds)),
@@ -197,7 +230,11 @@ impl Settings {
     }
 
     fn read_one(&mut self, key: Key, text: &str, spelling: Spelling) -> Result<(), SettingError> {
-        let written = spelling.read(text).map_err(|error| SettingError::Tiles { key, error })?;
+        let written = spelling.read(text).map_err(|error| match error.fault {
+            Fault::OnlyB(_) => SettingError::Tiles { key, error },
+            _ if key == Key::Why => wrong(key, "a tile, or pass, chow, pung, kong or win", text),
+            _ => SettingError::Tiles { key, error },
+        })?;
         self.keep_tiles(key, written.loose, written.hand.melds().to_vec(), || Excerpt::of(text).to_string())
     }
 
@@ -255,7 +292,16 @@ impl Settings {
     pub fn brief(&self) -> Brief {
         let usual = Brief::default();
         let targets = self.targets.map_or(usual.targets, |count| count as usize);
-        Brief { minimum: self.minimum.unwrap_or(usual.minimum), targets, ..usual }
+        let (why, totals, aim) =
+            self.surroundings.as_ref().map_or((None, None, None), |table| (table.why, table.totals, table.aim));
+        Brief {
+            minimum: self.minimum.unwrap_or(usual.minimum),
+            targets,
+            why,
+            totals,
+            aim: aim.unwrap_or_default(),
+            ..usual
+        }
     }
 
     /// Refuses two settings that cannot both be true, whatever the hand.
@@ -288,6 +334,10 @@ impl Settings {
         let laid = match key {
             Key::Win => Laid::new(vec![self.win?], Vec::new()),
             Key::Offer => Laid::new(vec![table?.offer?], Vec::new()),
+            Key::Why => match table?.why? {
+                Why::Move(Move::Discard { tile }) => Laid::new(vec![tile], Vec::new()),
+                other => return Some(other.to_string()),
+            },
             Key::Mine => Laid::new(table?.mine.clone()?, Vec::new()),
             Key::Left => table?.rivals[Side::Left as usize].clone()?,
             Key::Across => table?.rivals[Side::Across as usize].clone()?,
@@ -327,7 +377,9 @@ impl Serialize for Settings {
                 Key::From => map.serialize_entry(key, &side),
                 Key::Turn => map.serialize_entry(key, &table.and_then(|table| table.turn)),
                 Key::Wall => map.serialize_entry(key, &table.and_then(|table| table.wall)),
-                Key::Win | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
+                Key::Totals => map.serialize_entry(key, &table.and_then(|table| table.totals)),
+                Key::Aim => map.serialize_entry(key, &table.and_then(|table| table.aim)),
+                Key::Win | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine | Key::Why => {
                     map.serialize_entry(key, &self.tiles_of(*key))
                 }
             }?;

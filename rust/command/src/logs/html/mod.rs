@@ -2,7 +2,6 @@
 
 use super::Reviewed;
 use crate::Format;
-use crate::advice::{figures, standing};
 use crate::page::counted;
 use mahjong::{Bag, Kind, KindSet, Seat, picture};
 use play::advice::Choice;
@@ -91,8 +90,8 @@ fn scene(decision: &Decision, format: Format) -> Scene {
     let Decision { hand_no, choice, best, lost, mistake, ref advice, ref known, .. } = *decision;
     let row = |option: &Choice| Row {
         words: format.option_words(option),
-        figures: figures(option),
-        leaves: standing(option),
+        figures: std::array::from_fn(|column| format.row(option).figures[column].clone()),
+        leaves: format.standing(option),
         left: option.left,
         is_made: option.choice == Some(choice),
     };

@@ -1,45 +1,82 @@
-//! The fitted part of the advice: one network reads the rivals, and one values a hand. `tools/fit` rebuilds both.
+//! The trained part of the advice: two networks read the rivals, and one values a hand. `tools/fit` trains them.
+
+/// Declares a group of a network's inputs. The weights record the names, and do not load if those have changed.
+macro_rules! features {
+    ($(#[$meta:meta])* struct $type:ident { $($(#[$field_meta:meta])* $field:ident,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug)]
+        struct $type {
+            $($(#[$field_meta])* $field: f32,)+
+        }
+
+        impl $type {
+            const NAMES: &[&str] = &[$(stringify!($field)),+];
+
+            fn values(&self) -> [f32; $type::NAMES.len()] {
+                [$(self.$field),+]
+            }
+        }
+    };
+}
 
 pub mod net;
-pub mod patterns;
+pub(super) mod patterns;
 pub mod rival;
 pub mod worth;
 
-use net::{Net, OUTPUTS};
+use net::Net;
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
-/// The sizes of the network that reads one rival's interest in one tile.
-pub const RIVAL_SIZES: [usize; 4] = [rival::FEATURES, 32, 16, OUTPUTS];
-/// The sizes of the network that values 13 tiles.
-pub const WORTH_SIZES: [usize; 4] = [worth::FEATURES, 48, 24, OUTPUTS];
-
-/// Both networks.
-#[derive(Clone, Debug)]
+/// The three networks.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
-    /// See [`rival`].
-    pub rival: Net,
-    /// See [`worth`].
+    /// What one rival would do with one tile: see [`rival::Rival::interest`].
+    pub interest: Net,
+    /// How near one rival is to a win, and to how big a one: see [`rival::Rival::progress`].
+    pub progress: Net,
+    /// What 13 tiles are worth: see [`worth`].
     pub worth: Net,
+}
+
+/// Why weights do not load.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum WeightsError {
+    #[error("the weights are damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+    #[error("the weights of the network '{0}' are for other features, or their shapes do not fit")]
+    Mismatch(&'static str),
 }
 
 impl Model {
     /// The committed weights.
     pub fn fitted() -> &'static Model {
         static FITTED: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the sizes"));
+            LazyLock::new(|| Model::from_json(include_str!("weights.json")).expect("the weights fit the features"));
         &FITTED
     }
 
-    /// Reads the weights of the rival's network and then the other's, as little-endian 32-bit floats.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Model> {
-        let mut rival: Vec<_> =
-            bytes.chunks_exact(4).map(|word| f32::from_le_bytes(std::array::from_fn(|byte| word[byte]))).collect();
-        let [first, second] = [RIVAL_SIZES, WORTH_SIZES].map(Net::weight_count);
-        let worth = (rival.len() == first + second).then(|| rival.split_off(first))?;
-        Some(Model {
-            rival: Net { sizes: RIVAL_SIZES, weights: rival },
-            worth: Net { sizes: WORTH_SIZES, weights: worth },
-        })
+    /// The name, features and number of outputs of each network, in the order of the fields.
+    pub fn shapes() -> [(&'static str, Vec<&'static str>, usize); 3] {
+        [
+            ("interest", rival::interest_names(), 3),
+            ("progress", rival::progress_names(), 2),
+            ("worth", worth::names(), 3),
+        ]
+    }
+
+    /// Reads weights, and refuses those that were trained on other features.
+    pub fn from_json(text: &str) -> Result<Model, WeightsError> {
+        let model: Model = serde_json::from_str(text)?;
+        for (net, (name, features, outputs)) in
+            [&model.interest, &model.progress, &model.worth].iter().zip(Model::shapes())
+        {
+            if !net.fits(&features, outputs) {
+                return Err(WeightsError::Mismatch(name));
+            }
+        }
+        Ok(model)
     }
 }
 

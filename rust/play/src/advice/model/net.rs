@@ -1,65 +1,88 @@
-//! A small dense network. It adds in a fixed order, so that every machine gets the same bits.
+//! A dense network of any depth and width. It adds in a fixed order, so that every machine gets the same bits.
 
 use mahjong::cpu;
+use serde::{Deserialize, Serialize};
 
-/// How many numbers each network gives.
-pub const OUTPUTS: usize = 3;
-/// The widest that a layer may be.
-const WIDEST: usize = 64;
+/// How many units are summed side by side.
+pub const BLOCK: usize = 16;
 
-/// Layers with rectified units between them.
-#[derive(Clone, Debug)]
-pub struct Net {
-    /// The inputs, then the units of each layer.
-    pub sizes: [usize; 4],
-    /// For each layer, its biases, then a row of weights for each of its inputs.
-    pub weights: Vec<f32>,
+/// One layer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Layer {
+    /// How many values it takes.
+    pub inputs: usize,
+    /// How many it gives.
+    pub units: usize,
+    /// For each block of units, a row of biases and then a row for each input. The last block is padded.
+    pub weights: Vec<[f32; BLOCK]>,
 }
 
-/// The values of each layer, the inputs first.
-pub type Activations = [[f32; WIDEST]; 4];
-
-impl Net {
-    /// How many weights a network of these sizes has.
-    pub fn weight_count(sizes: [usize; 4]) -> usize {
-        sizes.windows(2).map(|layer| (layer[0] + 1) * layer[1]).sum()
+impl Layer {
+    /// The rows of each block of units.
+    pub fn blocks(&self) -> impl Iterator<Item = &[[f32; BLOCK]]> {
+        self.weights.chunks_exact(self.inputs + 1)
     }
 
-    /// Every layer's values for these inputs.
     #[inline(always)]
-    pub fn activations(&self, inputs: &[f32]) -> Activations {
-        let (mut values, mut rest) = ([[0.0; WIDEST]; 4], &self.weights[..]);
-        values[0][..inputs.len()].copy_from_slice(inputs);
-        for layer in 1..self.sizes.len() {
-            let (width, weights);
-            width = self.sizes[layer];
-            (weights, rest) = rest.split_at((self.sizes[layer - 1] + 1) * width);
-            let (biases, rows) = weights.split_at(width);
-            let (before, after) = values.split_at_mut(layer);
-            let sums = &mut after[0][..width];
-
-            sums.copy_from_slice(biases);
-            for (input, row) in
-                before[layer - 1].iter().zip(rows.chunks_exact(width)).filter(|(input, _)| **input != 0.0)
-            {
+    fn run(&self, inputs: &[f32], outputs: &mut Vec<f32>) {
+        outputs.clear();
+        for rows in self.blocks() {
+            let mut sums = rows[0];
+            for (input, row) in inputs.iter().zip(&rows[1..]) {
                 sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += input * weight);
             }
-            if !rest.is_empty() {
-                sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
-            }
+            outputs.extend_from_slice(&sums);
         }
-        values
+        outputs.truncate(self.units);
+    }
+}
+
+/// Layers with a ReLU between them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Net {
+    /// The name of each input.
+    pub features: Vec<String>,
+    /// From the inputs to the outputs.
+    pub layers: Vec<Layer>,
+}
+
+/// The values of each layer, the inputs first. It is kept between runs so that they do not allocate.
+#[derive(Clone, Debug, Default)]
+pub struct Activations(pub Vec<Vec<f32>>);
+
+impl Net {
+    /// Whether the layers fit each other, these features, and this many outputs.
+    pub fn fits(&self, features: &[&str], outputs: usize) -> bool {
+        let mut width = features.len();
+        let mut is_next = |layer: &Layer| {
+            std::mem::replace(&mut width, layer.units) == layer.inputs
+                && layer.weights.len() == layer.units.div_ceil(BLOCK) * (layer.inputs + 1)
+        };
+        self.features == features && self.layers.iter().all(&mut is_next) && width == outputs
     }
 
-    /// The outputs for these inputs.
-    pub fn run(&self, inputs: &[f32]) -> [f32; OUTPUTS] {
+    /// The outputs for these groups of inputs.
+    pub fn run<const OUTPUTS: usize>(
+        &self,
+        inputs: &[&[f32]],
+        Activations(values): &mut Activations,
+    ) -> [f32; OUTPUTS] {
+        values.resize(self.layers.len() + 1, Vec::new());
+        values[0].clear();
+        inputs.iter().for_each(|group| values[0].extend_from_slice(group));
         cpu::fastest(
             #[inline(always)]
             || {
-                let [.., outputs] = self.activations(inputs);
-                std::array::from_fn(|output| outputs[output])
+                for (depth, layer) in self.layers.iter().enumerate() {
+                    let (before, after) = values.split_at_mut(depth + 1);
+                    layer.run(&before[depth], &mut after[0]);
+                    if depth + 1 < self.layers.len() {
+                        after[0].iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
+                    }
+                }
             },
-        )
+        );
+        std::array::from_fn(|output| values[self.layers.len()][output])
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which fan of three chows a rival is likely to be building. Most wins have one.
 
+use mahjong::score::Fan;
 use mahjong::tiles::{KINDS, Suit};
 use mahjong::{Bag, Kind, KindSet, Meld};
 use std::sync::LazyLock;
@@ -13,20 +14,26 @@ const SUPPLY: [f32; 5] = [0.0, 0.45, 0.75, 0.92, 1.0];
 /// The weight of every other way to win.
 const OTHER_FANS: f32 = 4.0;
 
-/// The tiles of each chow of every such fan.
-static PATTERNS: LazyLock<Vec<[KindSet; 3]>> = LazyLock::new(|| {
+/// Every such fan, with the tiles of each of its chows.
+pub static PATTERNS: LazyLock<Vec<(Fan, [KindSet; 3])>> = LazyLock::new(|| {
     let [m, p, s] = Suit::NUMBERED;
     let mixed = [[m, p, s], [m, s, p], [p, m, s], [p, s, m], [s, m, p], [s, p, m]];
     let pure = Suit::NUMBERED.map(|suit| [suit; 3]);
     // The suits of the chows, and the step between their ranks.
-    let families: [(&[[Suit; 3]], u8); 6] =
-        [(&mixed[..1], 0), (&mixed, 1), (&mixed, 3), (&pure, 1), (&pure, 2), (&pure, 3)];
+    let families: [(Fan, &[[Suit; 3]], u8); 6] = [
+        (Fan::MixedTripleChow, &mixed[..1], 0),
+        (Fan::MixedShiftedChows, &mixed, 1),
+        (Fan::MixedStraight, &mixed, 3),
+        (Fan::PureShiftedChows, &pure, 1),
+        (Fan::PureShiftedChows, &pure, 2),
+        (Fan::PureStraight, &pure, 3),
+    ];
 
     let chow = |suit, low: u8| (low..low + 3).filter_map(|rank| Kind::of(suit, rank)).collect();
     let mut patterns = Vec::new();
-    for (orders, step) in families {
+    for (fan, orders, step) in families {
         for (suits, low) in orders.iter().flat_map(|suits| (1..=7 - 2 * step).map(move |low| (suits, low))) {
-            patterns.push(std::array::from_fn(|place| chow(suits[place], low + step * place as u8)));
+            patterns.push((fan, std::array::from_fn(|place| chow(suits[place], low + step * place as u8))));
         }
     }
     patterns
@@ -53,7 +60,7 @@ impl Patterns {
         let fits: Vec<f32> = KindSet::PLAYING.into_iter().map(fit).collect();
         let mut found = Patterns { needs: [0.0; KINDS], finishes: [0.0; KINDS], any: 0.0, is_made: false };
 
-        for pattern in PATTERNS.iter() {
+        for (_, pattern) in PATTERNS.iter() {
             let hidden = pattern.iter().filter(|chow| !exposed.iter().any(|meld| meld.kinds() == **chow));
             let (count, kinds) = hidden.fold((0, KindSet::EMPTY), |(count, kinds), chow| (count + 1, kinds | *chow));
             if melds + count > 4 {
