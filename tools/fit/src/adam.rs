@@ -2,86 +2,102 @@
 
 use fastrand::Rng;
 use mahjong::cpu;
-use play::advice::model::net::{Net, OUTPUTS};
+use play::advice::model::net::{Activations, BLOCK, Net};
 
 const BATCH: usize = 256;
 const DECAY: f32 = 0.02;
 
-/// A network with random weights, scaled to each layer's inputs.
-pub fn fresh(sizes: [usize; 4], rng: &mut Rng) -> Net {
-    let mut weights = Vec::new();
-    for layer in sizes.windows(2) {
-        let range = (if layer[1] == OUTPUTS { 0.1 } else { 3.0 } / layer[0] as f32).sqrt();
-        weights.extend(std::iter::repeat_n(0.0, layer[1]));
-        weights.extend((0..layer[0] * layer[1]).map(|_| range * (2.0 * rng.f32() - 1.0)));
-    }
-    Net { sizes, weights }
+/// Something to learn from, for a network of this many outputs.
+pub trait Example<const OUTPUTS: usize> {
+    fn inputs(&self) -> [&[f32]; 2];
+
+    /// The loss at these outputs.
+    fn loss(&self, outputs: [f32; OUTPUTS]) -> f32;
+
+    /// Its gradient there.
+    fn slopes(&self, outputs: [f32; OUTPUTS]) -> [f32; OUTPUTS];
 }
 
-/// Adds one example's gradient. `slope` gives the loss's gradient at the outputs.
-#[inline(always)]
-fn add_gradient(net: &Net, inputs: &[f32], slope: impl Fn([f32; OUTPUTS]) -> [f32; OUTPUTS], gradient: &mut [f32]) {
-    let values = net.activations(inputs);
-    let mut slopes = values[3];
-    slopes[..OUTPUTS].copy_from_slice(&slope(std::array::from_fn(|output| values[3][output])));
+/// A number for each weight, by layer.
+type ByWeight = Vec<Vec<[f32; BLOCK]>>;
 
-    let mut end = net.weights.len();
-    for layer in (1..net.sizes.len()).rev() {
-        let (width, after) = (net.sizes[layer], slopes);
-        let start = end - (net.sizes[layer - 1] + 1) * width;
-        let inputs = [1.0].into_iter().chain(values[layer - 1]);
-        let rows = gradient[start..end].chunks_exact_mut(width).zip(net.weights[start..end].chunks_exact(width));
-        slopes.fill(0.0);
-        for (row, (input, (sums, weights))) in inputs.zip(rows).enumerate().filter(|(_, (input, _))| *input != 0.0) {
-            sums.iter_mut().zip(after).for_each(|(sum, slope)| *sum += input * slope);
-            if layer > 1 && row > 0 {
-                slopes[row - 1] = weights.iter().zip(after).map(|(weight, slope)| weight * slope).sum();
+fn filled(net: &Net, value: f32) -> ByWeight {
+    net.layers.iter().map(|layer| vec![[value; BLOCK]; layer.weights.len()]).collect()
+}
+
+/// Adds one example's gradient, given the slopes at the outputs.
+#[inline(always)]
+fn backpropagate(net: &Net, Activations(values): &Activations, mut slopes: Vec<f32>, gradient: &mut ByWeight) {
+    for (depth, layer) in net.layers.iter().enumerate().rev() {
+        slopes.resize(layer.units.next_multiple_of(BLOCK), 0.0);
+        let mut earlier = vec![0.0; layer.inputs];
+        let blocks = layer.blocks().zip(gradient[depth].chunks_exact_mut(layer.inputs + 1));
+        for ((weights, sums), slopes) in blocks.zip(slopes.chunks_exact(BLOCK)) {
+            let slopes: [f32; BLOCK] = std::array::from_fn(|lane| slopes[lane]);
+            let inputs = [1.0].iter().chain(&values[depth]);
+            for (row, input) in inputs.enumerate().filter(|(_, input)| **input != 0.0) {
+                sums[row].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += input * slope);
+                if depth > 0 && row > 0 {
+                    earlier[row - 1] +=
+                        weights[row].iter().zip(slopes).map(|(weight, slope)| weight * slope).sum::<f32>();
+                }
             }
         }
-        end = start;
+        slopes = earlier;
     }
+}
+
+/// The mean loss over some examples.
+pub fn mean_loss<const OUTPUTS: usize>(net: &Net, examples: &[impl Example<OUTPUTS>]) -> f64 {
+    let values = &mut Activations::default();
+    let sum: f64 = examples.iter().map(|example| f64::from(example.loss(net.run(&example.inputs(), values)))).sum();
+    sum / examples.len().max(1) as f64
+}
+
+/// The cross-entropy of a chance against what happened.
+pub fn cross_entropy(chance: f32, happened: f32) -> f32 {
+    -happened * libm::logf(chance) - (1.0 - happened) * libm::logf(1.0 - chance)
 }
 
 /// Adam's running means of the gradient and of its square.
 pub struct Adam {
-    means: Vec<f32>,
-    squares: Vec<f32>,
+    means: ByWeight,
+    squares: ByWeight,
+    /// The rate at the start. It falls evenly to near nothing over all the passes.
+    rate: f32,
+    passes: usize,
+    done: usize,
 }
 
 impl Adam {
-    pub fn new(net: &Net) -> Adam {
-        Adam { means: vec![0.0; net.weights.len()], squares: vec![1e-3; net.weights.len()] }
+    pub fn new(net: &Net, rate: f32, passes: usize) -> Adam {
+        Adam { means: filled(net, 0.0), squares: filled(net, 1e-3), rate, passes, done: 0 }
     }
 
-    /// One pass over the examples in random order, with a rate that falls evenly between these two.
-    pub fn pass<T>(
-        &mut self,
-        net: &mut Net,
-        examples: &[T],
-        rates: [f32; 2],
-        rng: &mut Rng,
-        inputs: impl Fn(&T) -> &[f32],
-        slope: impl Fn(&T, [f32; OUTPUTS]) -> [f32; OUTPUTS],
-    ) {
+    /// One pass over the examples, in random order.
+    pub fn pass<const OUTPUTS: usize>(&mut self, net: &mut Net, examples: &[impl Example<OUTPUTS>], rng: &mut Rng) {
         let mut order: Vec<_> = examples.iter().collect();
         rng.shuffle(&mut order);
-        let mut gradient = vec![0.0; net.weights.len()];
+        let values = &mut Activations::default();
         for (number, batch) in order.chunks_exact(BATCH).enumerate() {
-            gradient.fill(0.0);
+            let mut gradient = filled(net, 0.0);
             for example in batch {
+                let slopes = example.slopes(net.run(&example.inputs(), values)).to_vec();
                 cpu::fastest(
                     #[inline(always)]
-                    || add_gradient(net, inputs(example), |outputs| slope(example, outputs), &mut gradient),
+                    || backpropagate(net, values, slopes, &mut gradient),
                 );
             }
-            self.step(net, &gradient, rates[0] + (rates[1] - rates[0]) * (number * BATCH) as f32 / order.len() as f32);
+            let progress = (self.done as f32 + (number * BATCH) as f32 / order.len() as f32) / self.passes as f32;
+            self.step(net, &gradient, self.rate * (1.01 - progress));
         }
+        self.done += 1;
     }
 
-    fn step(&mut self, net: &mut Net, gradient: &[f32], rate: f32) {
-        for (((weight, sum), mean), square) in
-            net.weights.iter_mut().zip(gradient).zip(&mut self.means).zip(&mut self.squares)
-        {
+    fn step(&mut self, net: &mut Net, gradient: &ByWeight, rate: f32) {
+        let weights = net.layers.iter_mut().flat_map(|layer| layer.weights.as_flattened_mut());
+        let moments = self.means.iter_mut().flatten().flatten().zip(self.squares.iter_mut().flatten().flatten());
+        for ((weight, sum), (mean, square)) in weights.zip(gradient.iter().flatten().flatten()).zip(moments) {
             let slope = sum / BATCH as f32;
             // The tiny terms keep the means of unused weights from sinking to where arithmetic is slow.
             *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
@@ -91,7 +107,47 @@ impl Adam {
     }
 }
 
-/// The rates at the start and the end of one of several passes, which together fall from `first` to near nothing.
-pub fn rates(first: f32, pass: usize, passes: usize) -> [f32; 2] {
-    [pass, pass + 1].map(|done| first * (1.01 - done as f32 / passes as f32))
+/// Trains for some passes over examples that do not change.
+pub fn train<const OUTPUTS: usize>(
+    net: &mut Net,
+    examples: &[impl Example<OUTPUTS>],
+    rate: f32,
+    passes: usize,
+    rng: &mut Rng,
+) {
+    let mut adam = Adam::new(net, rate, passes);
+    (0..passes).for_each(|_| adam.pass(net, examples, rng));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shapes::fresh_net;
+
+    struct Product([f32; 2]);
+
+    impl Example<1> for Product {
+        fn inputs(&self) -> [&[f32]; 2] {
+            [&self.0, &[]]
+        }
+
+        fn loss(&self, outputs: [f32; 1]) -> f32 {
+            self.slopes(outputs)[0].powi(2) / 2.0
+        }
+
+        fn slopes(&self, [output]: [f32; 1]) -> [f32; 1] {
+            [output - self.0[0] * self.0[1]]
+        }
+    }
+
+    #[test]
+    fn a_deep_network_learns_a_product_and_gives_it_for_numbers_it_has_not_seen() {
+        let rng = &mut Rng::with_seed(3);
+        let mut net = fresh_net(&["x", "y"], &[20, 20, 8], 1, rng);
+        let examples = Vec::from_iter((0..6000).map(|_| Product([2.0 * rng.f32() - 1.0, 2.0 * rng.f32() - 1.0])));
+        let (held_out, seen) = examples.split_at(500);
+        let before = mean_loss(&net, held_out);
+        train(&mut net, seen, 0.01, 30, rng);
+        assert!(mean_loss(&net, held_out) < before / 50.0);
+    }
 }

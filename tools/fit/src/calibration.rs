@@ -1,7 +1,7 @@
-//! Corrects the chance of a win. Trials weaken the rivals that the network learns against, so it expects too much.
+//! Corrects the chance of a win. Exploration weakens the rivals that the network learns against, so it expects too much.
 
 use crate::hands::Path;
-use play::advice::model::net::{Net, OUTPUTS, chance_of};
+use play::advice::model::net::{Activations, Net, chance_of};
 
 const STEPS: usize = 300;
 const RATE: f64 = 2.0;
@@ -27,16 +27,17 @@ impl Line {
     }
 }
 
-/// Fits that line to hands played without trials, and folds it into the weights of the first output.
+/// Fits that line to hands played without exploration, and folds it into the weights of the first output.
 pub fn fit(net: &mut Net, paths: &[Path]) {
-    let mut examples = Vec::new();
+    let (mut examples, values) = (Vec::new(), &mut Activations::default());
     for Path { positions, change } in paths {
-        examples.extend(positions.iter().map(|position| (net.run(&position.features)[0], *change > 0)));
+        examples
+            .extend(positions.iter().map(|position| (net.run::<3>(&position.inputs.groups(), values)[0], *change > 0)));
     }
     let line = (0..STEPS).fold(Line { scale: 1.0, shift: 0.0 }, |line, _| line.improved(&examples));
     println!("log-odds: times {:.3}, plus {:.3}", line.scale, line.shift);
 
-    let bias = net.weights.len() - (net.sizes[2] + 1) * OUTPUTS;
-    net.weights[bias..].iter_mut().step_by(OUTPUTS).for_each(|weight| *weight *= line.scale);
-    net.weights[bias] += line.shift;
+    let rows = &mut net.layers.last_mut().expect("a network has a layer").weights;
+    rows.iter_mut().for_each(|row| row[0] *= line.scale);
+    rows[0][0] += line.shift;
 }

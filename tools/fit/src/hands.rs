@@ -1,19 +1,21 @@
-//! The positions that a seat passes through in a hand, and the fitting of their worth by TD(λ).
+//! The positions that a seat passes through in a hand, and the training of their worth by TD(λ).
 
-use crate::adam::{self, Adam};
+use crate::adam::{self, Adam, Example};
 use fastrand::Rng;
-use play::advice::model::net::{Net, chance_of};
-use play::advice::model::worth::{FEATURES, USUAL_GAIN, USUAL_LOSS, Worth};
+use play::advice::model::net::{Activations, Net, chance_of};
+use play::advice::model::worth::{Inputs, USUAL_LOSS, Worth};
 
 /// How much of a position's target is the later outcome, rather than the next position's estimate.
 const LAMBDA: f32 = 0.6;
+/// How much the size of a loss counts beside the other two outputs.
+const LOSS_WEIGHT: f32 = 0.3;
 
 /// 13 tiles, once the discard or pass that left them had gone by.
 #[derive(Clone)]
 pub struct Position {
-    pub features: [f32; FEATURES],
+    pub inputs: Inputs,
     /// What the best option would have left, if this one was tried only to see where it leads.
-    pub instead_of: Option<[f32; FEATURES]>,
+    pub instead_of: Option<Inputs>,
 }
 
 /// One seat's way through one hand.
@@ -23,36 +25,54 @@ pub struct Path {
     pub change: i32,
 }
 
-fn blend(near: Worth, far: Worth) -> Worth {
-    let mix = |near: f32, far: f32| (1.0 - LAMBDA) * near + LAMBDA * far;
-    Worth { win: mix(near.win, far.win), gain: mix(near.gain, far.gain), loss: mix(near.loss, far.loss) }
+struct Target<'a> {
+    inputs: &'a Inputs,
+    worth: Worth,
 }
 
-fn targets<'a>(path: &'a Path, net: &Net) -> Vec<(&'a [f32; FEATURES], Worth)> {
-    let change = path.change as f32;
-    let mut target = Worth { win: f32::from(u8::from(change > 0.0)), gain: change.max(0.0), loss: (-change).max(0.0) };
+impl Example<3> for Target<'_> {
+    fn inputs(&self) -> [&[f32]; 2] {
+        self.inputs.groups()
+    }
+
+    fn loss(&self, outputs: [f32; 3]) -> f32 {
+        let [_, size, loss] = self.slopes(outputs);
+        adam::cross_entropy(chance_of(outputs[0]), self.worth.win) + (size * size + loss * loss / LOSS_WEIGHT) / 2.0
+    }
+
+    fn slopes(&self, [win, size, loss]: [f32; 3]) -> [f32; 3] {
+        let size = self.worth.win * (1.0 + size) - self.worth.gain / self.inputs.gain;
+        let loss = (1.0 - self.worth.win) * (1.0 + loss) - self.worth.loss / USUAL_LOSS;
+        [chance_of(win) - self.worth.win, size, LOSS_WEIGHT * loss]
+    }
+}
+
+fn targets<'a>(path: &'a Path, net: &Net, lambda: f32) -> Vec<Target<'a>> {
+    let (change, values) = (path.change as f32, &mut Activations::default());
+    let mut worth = if change > 0.0 { Worth::won(change) } else { Worth::lost(-change) };
+    let mut estimate = |inputs: &Inputs| Worth::of(net.run(&inputs.groups(), values), inputs);
     let with_target = |position: &'a Position| {
-        let example = (&position.features, target);
-        // What follows a trial says nothing of the positions before it.
-        target = match &position.instead_of {
-            Some(best) => Worth::of(net.run(best)),
-            None => blend(Worth::of(net.run(&position.features)), target),
+        let target = Target { inputs: &position.inputs, worth };
+        // What follows an explored move says nothing of the positions before it.
+        worth = match &position.instead_of {
+            Some(best) => estimate(best),
+            None => estimate(&position.inputs).unless(lambda, worth),
         };
-        example
+        target
     };
     path.positions.iter().rev().map(with_target).collect()
 }
 
+/// The loss against how these hands really ended.
+pub fn loss(net: &Net, paths: &[Path]) -> f64 {
+    adam::mean_loss(net, &Vec::from_iter(paths.iter().flat_map(|path| targets(path, net, 1.0))))
+}
+
 /// Each pass takes its targets from the network as the last pass left it.
-pub fn fit<'a>(net: &mut Net, paths: impl Iterator<Item = &'a Path> + Clone, passes: usize, rng: &mut Rng) {
-    let mut adam = Adam::new(net);
-    let slope = |(_, target): &(&[f32; FEATURES], Worth), [win, size, loss]: [f32; 3]| {
-        let size = target.win * (1.0 + size) - target.gain / USUAL_GAIN;
-        let loss = (1.0 - target.win) * (1.0 + loss) - target.loss / USUAL_LOSS;
-        [chance_of(win) - target.win, size, 0.3 * loss]
-    };
-    for pass in 0..passes {
-        let examples: Vec<_> = paths.clone().flat_map(|path| targets(path, net)).collect();
-        adam.pass(net, &examples, adam::rates(0.002, pass, passes), rng, |(features, _)| &features[..], slope);
+pub fn fit<'a>(net: &mut Net, paths: impl Iterator<Item = &'a Path> + Clone, rate: f32, passes: usize, rng: &mut Rng) {
+    let mut adam = Adam::new(net, rate, passes);
+    for _ in 0..passes {
+        let examples: Vec<_> = paths.clone().flat_map(|path| targets(path, net, LAMBDA)).collect();
+        adam.pass(net, &examples, rng);
     }
 }

@@ -1,84 +1,85 @@
-//! Single hands between four copies of one player, at both tables and under both rule sets.
+//! Single hands between four copies of one player.
 
+use crate::deals;
 use crate::hands::{Path, Position};
 use fastrand::Rng;
-use mahjong::score::{MINIMUM, RuleSet};
-use mahjong::{Named, Seat, Wind};
+use mahjong::Seat;
+use play::advice::Estimator;
 use play::advice::model::Model;
-use play::advice::{Estimate, Estimator};
-use play::game::{Game, Move, Seed, Setup, TableRules};
+use play::game::{Game, Move};
 use play::players::Level;
 use play::seat::Knowledge;
 
-/// How often a discard, and a claim, is a trial of another option than the best.
-const TRIED_DISCARDS: f32 = 0.03;
-const TRIED_CLAIMS: f32 = 0.06;
+/// How often a discard, and a claim, explores another option than the best.
+const EXPLORED_DISCARDS: f32 = 0.03;
+const EXPLORED_CLAIMS: f32 = 0.06;
+/// The share of a learner's hands in which one seat starts near a big hand. Self-play by itself seldom meets one.
+const BIG_STARTS: f32 = 0.2;
 
 /// Who makes the moves.
-#[derive(Clone, Copy)]
-pub enum Mover<'a> {
-    /// Level 3, while the model, if there is one yet, looks on.
-    Planner(Option<&'a Model>),
-    /// The model, which now and then tries another option than its best.
-    Learner(&'a Model),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mover {
+    /// Level 3, while the model looks on.
+    Planner,
+    /// The model, which now and then explores.
+    Learner,
     /// The model as level 4 plays it.
-    Advised(&'a Model),
+    Advised,
 }
 
-fn deal(seed: &str, rng: &mut Rng) -> Game {
-    let standard = Setup::new(Seed::new(seed.as_bytes()).expect("it is not empty"));
-    let (rules, table, prevailing) = (RuleSet::Botzone, TableRules::Duplicate, Some(Wind::ALL[rng.usize(..4)]));
-    let setup = if rng.bool() {
-        Setup { hand_no: rng.u8(1..=16), ..standard }
-    } else {
-        Setup { rules, table, prevailing, ..standard }
-    };
-    Game::new(setup).expect("a plain setup is valid")
+/// A finished hand.
+pub struct Played {
+    pub game: Game,
+    pub paths: Vec<Path>,
+    /// The seat that started near a big hand.
+    favoured: Option<Seat>,
+}
+
+impl Played {
+    /// Whether this rival is one to learn from. A big start that its melds do not give away would only teach fear.
+    pub fn is_telling(&self, known: &Knowledge, rival: Seat) -> bool {
+        self.favoured != Some(rival) || known.board.melds[rival].len() >= 2
+    }
 }
 
 /// The move, and the position that it leaves unless another move of the seat follows at once.
-fn decide(mover: Mover, known: &Knowledge, rng: &mut Rng) -> (Move, Option<Position>) {
-    let planned = || Level::Planner.choose(known).expect("the seat is waited on");
-    let model = match mover {
-        Mover::Planner(model) => model,
-        Mover::Learner(model) | Mover::Advised(model) => Some(model),
-    };
-    let Some(model) = model.filter(|_| !known.legal.win) else { return (planned(), None) };
-    let options = Estimator { model, minimum: MINIMUM }.options(known);
-    let tried = if known.legal.pass { TRIED_CLAIMS } else { TRIED_DISCARDS };
-    let is_trial = !matches!(mover, Mover::Advised(_)) && rng.f32() < tried;
-    let best = match mover {
-        Mover::Learner(_) | Mover::Advised(_) => &options[0],
-        Mover::Planner(_) => {
-            let choice = Some(planned());
-            options.iter().find(|option| option.choice == choice).expect("every move is an option")
-        }
-    };
+fn decide(mover: Mover, model: &Model, known: &Knowledge, rng: &mut Rng) -> (Move, Option<Position>) {
+    if known.legal.win {
+        return (Move::Win, None);
+    }
+    let options = Estimator::new(known, model).options();
+    let planned = (mover == Mover::Planner).then(|| Level::Planner.choose(known));
+    let best = options.iter().find(|option| planned.is_none_or(|planned| option.choice == planned));
+    let best = best.expect("every move is an option");
+    let explored = if known.legal.pass { EXPLORED_CLAIMS } else { EXPLORED_DISCARDS };
+    let explores = mover != Mover::Advised && rng.f32() < explored;
 
     // Close options are tried more often than hopeless ones.
-    let chosen = if is_trial { &options[rng.usize(..options.len()).min(rng.usize(..=options.len()))] } else { best };
-    let Estimate { choice, features, then, .. } = *chosen;
-    let instead_of = best.features.filter(|_| choice != best.choice);
-    let position =
-        features.filter(|_| then.is_none() || instead_of.is_some()).map(|features| Position { features, instead_of });
-    (choice.expect("the seat is waited on"), position)
+    let chosen = if explores { &options[rng.usize(..options.len()).min(rng.usize(..=options.len()))] } else { best };
+    let instead_of = best.inputs.filter(|_| chosen.choice != best.choice);
+    let inputs = chosen.inputs.filter(|_| chosen.then.is_none() || instead_of.is_some());
+    (chosen.choice.expect("the seat is waited on"), inputs.map(|inputs| Position { inputs, instead_of }))
 }
 
-/// Plays the first hand of the game that this seed gives.
-pub fn play_hand(mover: Mover, seed: &str, rng: &mut Rng) -> (Game, [Path; 4]) {
-    let (mut game, mut paths) = (deal(seed, rng), <[Path; 4]>::default());
+/// Plays one hand from this seed.
+pub fn play_hand(mover: Mover, model: &Model, seed: &str, rng: &mut Rng) -> Played {
+    let favoured = (mover == Mover::Learner && rng.f32() < BIG_STARTS).then(|| Seat::ALL[rng.usize(..4)]);
+    let game = favoured.map(|seat| deals::big_for(seat, seed, rng)).unwrap_or_else(|| deals::ordinary(seed, rng));
+    let mut played = Played { game, paths: vec![Path::default(); 4], favoured };
     // Positions wait here until the tile that they followed has not been won on.
     let mut unproven: Vec<(Seat, Position)> = Vec::new();
-    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
-        if game.board().offered.is_none() {
-            unproven.drain(..).for_each(|(seat, position)| paths[seat].positions.push(position));
+    while let Some(seat) = played.game.waiting_on().next().filter(|_| played.game.history().is_empty()) {
+        if played.game.board().offered.is_none() {
+            unproven.drain(..).for_each(|(seat, position)| played.paths[seat.index()].positions.push(position));
         }
-        let (choice, position) = decide(mover, &Knowledge::of(&game, seat), rng);
-        unproven.extend(position.map(|position| (seat, position)));
-        game.apply(seat, choice).expect("an option is legal");
+        let known = Knowledge::of(&played.game, seat);
+        let (choice, position) = decide(mover, model, &known, rng);
+        let is_fair = known.rivals().iter().all(|rival| played.is_telling(&known, *rival));
+        unproven.extend(position.filter(|_| is_fair).map(|position| (seat, position)));
+        played.game.apply(seat, choice).expect("an option is legal");
     }
     for seat in Seat::ALL {
-        paths[seat].change = game.history()[0].deltas[seat];
+        played.paths[seat.index()].change = played.game.history()[0].deltas[seat];
     }
-    (game, paths)
+    played
 }
