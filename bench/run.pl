@@ -12,8 +12,9 @@ use Bench::Advice ();
 use Bench::Hands  ();
 use Bench::Others ();
 use Bench::Play   ();
+use Bench::Trust  ();
 
-my @sections = map { $_->sections } qw(Bench::Hands Bench::Play Bench::Advice Bench::Others);
+my @sections = map { $_->sections } qw(Bench::Hands Bench::Play Bench::Advice Bench::Trust Bench::Others);
 my %wanted   = map { $_ => 1 } @ARGV;
 STDOUT->autoflush;
 while (my ($name, $section) = splice @sections, 0, 2) {

@@ -1,6 +1,6 @@
 //! The advice, against real matches and against what happens in self-play.
 
-use crate::corpus_path;
+use crate::{Mean, corpus_path};
 use ::play::advice::estimates;
 use ::play::botzone::{Match, Splitter, Unread};
 use ::play::game::{Game, Move, Seed, Setup, TableRules};
@@ -10,23 +10,6 @@ use mahjong::{Kind, Named, Seat};
 use std::fs;
 
 const CALIBRATION_HANDS: usize = 20_000;
-
-/// The mean of what is added to it.
-#[derive(Clone, Copy, Default)]
-struct Mean {
-    sum: f64,
-    count: u32,
-}
-
-impl Mean {
-    fn add(&mut self, value: impl Into<f64>) {
-        (self.sum, self.count) = (self.sum + value.into(), self.count + 1);
-    }
-
-    fn print(self, name: &str) {
-        println!("{name} {}", self.sum / f64::from(self.count.max(1)));
-    }
-}
 
 fn real_matches() -> Vec<Match> {
     let read = |entry: fs::DirEntry| {
@@ -61,9 +44,9 @@ impl Danger {
         for option in estimates(known) {
             let Some(Move::Discard { tile }) = option.choice else { continue };
             let loses = would_lose(game, known.seat, tile);
-            self.stated.add(option.danger);
+            self.stated.add(option.risk.danger);
             self.real.add(loses);
-            if loses { &mut winning } else { &mut safe }.push(option.danger);
+            if loses { &mut winning } else { &mut safe }.push(option.risk.danger);
         }
         for (winning, safe) in winning.iter().flat_map(|winning| safe.iter().map(move |safe| (winning, safe))) {
             self.rank.add(if winning == safe { 0.5 } else { f64::from(winning > safe) });
@@ -107,7 +90,7 @@ fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
     let (mut game, mut stated) =
         (Game::new(Setup { table, rules, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
     while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
-        let best = estimates(&Knowledge::of(&game, seat))[0];
+        let best = estimates(&Knowledge::of(&game, seat)).remove(0);
         stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));
         game.apply(seat, best.choice.unwrap()).unwrap();
     }

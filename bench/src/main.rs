@@ -5,6 +5,7 @@ mod plan;
 mod play;
 mod score;
 mod shanten;
+mod trust;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -18,7 +19,42 @@ fn main() {
         Some("plan") => plan::run(),
         Some("agreement") => advice::agreement(),
         Some("calibration") => advice::calibration(&env::args().nth(2).unwrap_or_default()),
+        Some("endings") => trust::endings(),
+        Some("independence") => trust::independence(),
+        Some("losses") => trust::losses(),
+        Some("place") => trust::place(),
         _ => eprintln!("run bench/run.pl instead"),
+    }
+}
+
+/// The mean of what is added to it.
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    sum: f64,
+    squares: f64,
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, value: impl Into<f64>) {
+        let value = value.into();
+        (self.sum, self.squares, self.count) = (self.sum + value, self.squares + value * value, self.count + 1);
+    }
+
+    /// Prints it, with its count and half of its 95% interval.
+    fn print(self, name: &str) {
+        let count = f64::from(self.count.max(1));
+        let (mean, mean_square) = (self.sum / count, self.squares / count);
+        let margin = 1.96 * ((mean_square - mean * mean).max(0.0) / count).sqrt();
+        println!("{name} {mean}\n{name}_count {}\n{name}_margin {margin}", self.count);
+    }
+}
+
+impl<T: Into<f64>> FromIterator<T> for Mean {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Mean {
+        let mut mean = Mean::default();
+        values.into_iter().for_each(|value| mean.add(value));
+        mean
     }
 }
 

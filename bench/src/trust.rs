@@ -1,0 +1,128 @@
+//! Whether the figures of advice and of reviews come true, on seeds that training never used.
+
+use crate::{Mean, real_hands};
+use ::play::advice::{Advice, Brief, estimates};
+use ::play::game::{Game, Left, Move, Seed, Setup};
+use ::play::review::Decision;
+use ::play::seat::{Knowledge, Sketch};
+use ::play::{parallel::Cores, players::Level};
+use mahjong::Seat;
+use mahjong::score::result::{HANDS, table_points};
+
+const ENDING_HANDS: usize = 16_000;
+const LOSS_DEALS: usize = 1000;
+const PLACE_GAMES: usize = 600;
+/// The cost from which a stated cost is in the dear band.
+const DEAR: f32 = 40.0;
+
+fn setup(name: &str, number: usize) -> Setup {
+    Setup { hand_no: 1 + number as u8 % 15, ..Setup::new(Seed::new(format!("{name} {number}").as_bytes()).unwrap()) }
+}
+
+/// Plays one hand, and gives the game as it ends.
+fn play(setup: Setup, mut choose: impl FnMut(&Knowledge) -> Move) -> Game {
+    let mut game = Game::new(setup).unwrap();
+    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        game.apply(seat, choose(&Knowledge::of(&game, seat))).unwrap();
+    }
+    game
+}
+
+fn each<R: Send>(count: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
+    Cores::ALL.map(&Vec::from_iter(0..count), |number| work(*number))
+}
+
+/// The chance of a win with one draw left, and the cost of the tile that was won on, against what happened.
+pub fn endings() {
+    let hands = each(ENDING_HANDS, |number| {
+        let (mut late, mut last_cost) = (Vec::new(), 0.0);
+        let game = play(setup("endings", number), |known| {
+            let best = estimates(known).remove(0);
+            let choice = best.choice.unwrap();
+            if let Move::Discard { tile } = choice {
+                last_cost = best.risk.cost;
+                if matches!(known.board.left, Left::Shared(4..=7)) {
+                    let plan = mahjong::plan::plan(&known.hand.without(tile).unwrap(), &known.goal());
+                    late.push((known.seat, best.win, !plan.is_ok_and(|plan| plan.distance == Some(0))));
+                }
+            }
+            choice
+        });
+        let end = &game.history()[0];
+        let giver = end.from.filter(|_| end.by == Some(mahjong::score::By::Discard));
+        let late =
+            Vec::from_iter(late.into_iter().map(|(seat, win, is_short)| (win, end.winner == Some(seat), is_short)));
+        (late, giver.map(|giver| (last_cost, -end.deltas[giver])))
+    });
+    for (name, is_short) in [("ready", false), ("short", true)] {
+        let late = hands.iter().flat_map(|(late, _)| late).filter(|(.., short)| *short == is_short);
+        Mean::from_iter(late.clone().map(|(win, ..)| *win)).print(&format!("{name}_stated"));
+        Mean::from_iter(late.map(|(_, won, _)| *won)).print(&format!("{name}_true"));
+    }
+    for (name, band) in [("cheap", 0.0..22.0), ("middling", 22.0..DEAR), ("dear", DEAR..f32::MAX)] {
+        let paid = hands.iter().filter_map(|(_, paid)| *paid).filter(|(cost, _)| band.contains(cost));
+        Mean::from_iter(paid.clone().map(|(cost, _)| cost)).print(&format!("{name}_stated"));
+        Mean::from_iter(paid.map(|(_, paid)| paid)).print(&format!("{name}_true"));
+    }
+}
+
+/// The share of the first three options that are within a point, or a tenth, of their own 13 tiles.
+pub fn independence() {
+    let mut near = Mean::default();
+    for hand in real_hands() {
+        for option in Advice::of(&Sketch::default().knowledge(&hand).unwrap()).unwrap().options.iter().take(3) {
+            let Some(Move::Discard { tile }) = option.choice else { continue };
+            let known =
+                Sketch { seen: vec![tile], ..Sketch::default() }.knowledge(&hand.without(tile).unwrap()).unwrap();
+            let alone = f64::from(estimates(&known)[0].value);
+            near.add((option.value_if_safe - alone).abs() <= (alone.abs() / 10.0).max(1.0));
+        }
+    }
+    near.print("near");
+}
+
+/// What a review says that levels 2 and 3 lose in a hand, and what they lose to three of level 4.
+pub fn losses() {
+    for level in [Level::Eager, Level::Planner] {
+        let deals = each(LOSS_DEALS, |number| {
+            Seat::ALL.map(|own| {
+                let mut stated = 0.0;
+                let game = play(setup("losses", number), |known| {
+                    let choice = if known.seat == own { level } else { Level::Advised }.choose(known).unwrap();
+                    if known.seat == own {
+                        stated += Decision::of(known, choice).unwrap().lost;
+                    }
+                    choice
+                });
+                (stated, -f64::from(game.history()[0].deltas[own]))
+            })
+        });
+        let of_deals = |part: fn(&(f64, f64)) -> f64| {
+            Mean::from_iter(deals.iter().map(|seats| seats.iter().map(part).sum::<f64>() / 4.0))
+        };
+        of_deals(|lost| lost.0).print(&format!("stated_{}", level as u8));
+        of_deals(|lost| lost.1).print(&format!("true_{}", level as u8));
+    }
+}
+
+/// What playing for the place gains in table points, in last hands that follow fifteen played by level 3.
+pub fn place() {
+    let gains = each(PLACE_GAMES, |number| {
+        let mut game = Game::new(Setup { hand_no: 1, ..setup("place", number) }).unwrap();
+        while let Some(seat) = game.waiting_on().next().filter(|_| game.board().hand_no < HANDS) {
+            game.apply(seat, Level::Planner.choose(&Knowledge::of(&game, seat)).unwrap()).unwrap();
+        }
+        let with = |own: Seat| {
+            let last = Setup { hand_no: HANDS, totals: game.board().totals, ..setup("place", number) };
+            let ended = play(last, |known| {
+                let for_place =
+                    || Advice::toward(known, &Brief { targets: 0, ..Brief::default() }.for_hand_of(known)).unwrap();
+                if known.seat == own { for_place().options[0].choice } else { Level::Advised.choose(known) }.unwrap()
+            });
+            table_points(ended.board().totals)[own]
+        };
+        // Four players of level 4 would share the seven table points.
+        (Seat::ALL.map(with).iter().sum::<f64>() - 7.0) / 4.0
+    });
+    Mean::from_iter(gains).print("gain");
+}
