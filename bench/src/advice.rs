@@ -2,8 +2,8 @@
 
 use crate::{Mean, corpus_path};
 use ::play::advice::estimates;
-use ::play::botzone::{Match, Splitter, Unread};
 use ::play::game::{Game, Move, Seed, Setup, TableRules};
+use ::play::records::{Match, Splitter, Unread};
 use ::play::{parallel::Cores, players::Level, seat::Knowledge};
 use mahjong::score::{By, RuleSet};
 use mahjong::{Kind, Named, Seat};

@@ -3,7 +3,7 @@
 use crate::death::Death;
 use crate::owned::{Accepted, Bot, Freeze, Playback, Prepared, Referee, Refused, Scorekeeper};
 use mahjong::{Hand, Meld};
-use play::botzone::Splitter;
+use play::records::Splitter;
 use std::cell::{Ref, RefCell, RefMut};
 use words::Excerpt;
 

@@ -2,8 +2,8 @@
 
 use crate::page::{Format, Page, Report, counted, write_json};
 use mahjong::Seat;
-use play::botzone::{self, Match, Slip};
 use play::game::Move;
+use play::records::{self, Match, Slip};
 use play::seat::View;
 use serde::Serialize;
 use words::Excerpt;
@@ -16,7 +16,7 @@ pub(super) fn shown_name(id: Option<&str>) -> String {
 #[derive(Serialize)]
 struct Replayed<'a> {
     #[serde(flatten)]
-    report: &'a botzone::Report,
+    report: &'a records::Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<Vec<Slip>>,
 }
@@ -52,7 +52,7 @@ pub(super) fn steps(replayed: &Match, format: Format) -> Vec<u8> {
 
 impl Report for Replayed<'_> {
     fn show(&self, page: &mut Page) {
-        let (botzone::Report { id, winner, points, scores, problem, .. }, format) = (self.report, page.format);
+        let (records::Report { id, winner, points, scores, problem, .. }, format) = (self.report, page.format);
         let scores = scores.unwrap_or_default().map(|score| format!("{score:+}")).join(" ");
         let outcome = match (problem, winner, points) {
             (Some(problem), ..) => format!("FAILED at {problem}"),

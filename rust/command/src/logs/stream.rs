@@ -4,8 +4,8 @@ use super::{ReviewPage, Reviewed, replay};
 use crate::Format;
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
-use play::botzone::{Match, Splitter, Unread};
 use play::parallel::Cores;
+use play::records::{Match, Splitter, Unread};
 
 /// What is done with each match.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 use crate::boundary::{Call, Death, Outcome, Package, function, lengthy};
 use crate::owned::{Playback, Referee};
 use mahjong::Seat;
-use play::botzone::{Place, Splitter};
 use play::game::Move;
+use play::records::{Place, Splitter};
 use play::seat::{Chronicle, Knowledge};
 use serde::Serialize;
 use std::cell::Ref;

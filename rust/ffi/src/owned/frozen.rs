@@ -5,9 +5,9 @@ use crate::death::Death;
 use mahjong::hand::HandParts;
 use mahjong::score::{self, Context, Tally};
 use mahjong::{Hand, Kind};
-use play::botzone::{Splitter, Unread};
 use play::game::Saved;
 use play::question::{Key, Settings};
+use play::records::{Splitter, Unread};
 use serde_json::{Map, Value};
 
 /// How a class is stored. Thawing checks the value as its constructor would.

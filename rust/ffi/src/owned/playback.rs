@@ -1,7 +1,7 @@
 //! A match, and how far a caller has stepped through it.
 
-use play::botzone::{Match, Unread};
 use play::game::Game;
+use play::records::{Match, Unread};
 
 #[derive(Clone)]
 pub struct Playback {

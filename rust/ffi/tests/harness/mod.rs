@@ -4,10 +4,10 @@ use command::{Batch, BotStream, Format, Question, Stream, Verb, sheet};
 use cube::{Algorithm, Grammar};
 use mahjong::Named;
 use mahjong::notation::{Dialect, parse_hand, print_hand};
-use play::botzone::Splitter;
 use play::game::Game;
 use play::parallel::Cores;
 use play::players::Level;
+use play::records::Splitter;
 
 pub struct Parser {
     pub name: &'static str,

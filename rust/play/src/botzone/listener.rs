@@ -1,9 +1,9 @@
 //! A bot's side of the protocol: requests become a seat's knowledge, and moves become answers.
 
-use super::log::middle_of_chow;
 use super::{Act, ProtocolError, Request, Response};
 use crate::game::{Board, Deed, End, KongSort, Left, Move, OWN_WALL, Phase};
 use crate::players::Player;
+use crate::records::log::middle_of_chow;
 use crate::seat::{Heard, Impossible, Knowledge, Private};
 use mahjong::score::RuleSet;
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Seat, Wind};

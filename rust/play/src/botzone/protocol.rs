@@ -1,7 +1,7 @@
 //! The lines of Botzone's protocol. `docs/botzone.md` lists them.
 
-use super::log::{NO_FLOWERS, spelt, tile};
-use super::text::Words;
+use crate::records::botzone_text::Words;
+use crate::records::log::{NO_FLOWERS, spelt, tile};
 use crate::seat::Impossible;
 use mahjong::{Bag, Hand, Kind, Seat, Wind};
 use std::{fmt, str::FromStr};

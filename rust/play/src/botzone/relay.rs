@@ -1,9 +1,9 @@
 //! The judge's side of the protocol: one seat's events become requests, and its answers become moves.
 
-use super::log::held_for_chow;
 use super::reply::Reply;
 use super::{Act, Form, Memory, ProtocolError, Request, Response};
 use crate::game::{Deed, KongSort, Move};
+use crate::records::log::held_for_chow;
 use crate::seat::{Heard, Knowledge, Private};
 use mahjong::{Kind, MeldKind};
 use serde_json::{Value, json};

@@ -2,6 +2,7 @@ use super::*;
 use crate::contest::{Contest, Entry, Step, Terms};
 use crate::game::{Game, Move, Seed, TableRules};
 use crate::players::Level;
+use crate::records::*;
 use crate::seat::Knowledge;
 use mahjong::Seat;
 use mahjong::score::RuleSet;

@@ -1,7 +1,7 @@
 //! Writes a hand of the duplicate table in the text format of the public data set.
 
-use super::log::{middle_of_chow, spelt};
 use crate::game::{Board, Deed, Event, Game, HandEnd, KongSort, Left, Move, OWN_WALL, Opening, Secret};
+use crate::records::log::{middle_of_chow, spelt};
 use crate::seat::Chronicle;
 use mahjong::score::{By, RuleSet, result};
 use mahjong::{Hand, Kind, Seat};

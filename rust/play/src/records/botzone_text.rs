@@ -7,7 +7,7 @@ use std::str::FromStr;
 use words::Excerpt;
 
 /// The words of a line, of a log or of the protocol.
-pub(super) struct Words<'a>(pub std::str::SplitAsciiWhitespace<'a>);
+pub(crate) struct Words<'a>(pub std::str::SplitAsciiWhitespace<'a>);
 
 impl<'a> Words<'a> {
     pub fn next(&mut self, wanted: &str) -> Result<&'a str, String> {
@@ -113,7 +113,7 @@ impl<'a> Words<'a> {
 }
 
 #[inline]
-pub(super) fn starts_with(line: &[u8], keyword: &str) -> bool {
+pub(crate) fn starts_with(line: &[u8], keyword: &str) -> bool {
     line.trim_ascii_start().get(..keyword.len()).is_some_and(|word| word.eq_ignore_ascii_case(keyword.as_bytes()))
 }
 
@@ -137,7 +137,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reads one match, whose lines are joined by LF and start at this number.
-pub(super) fn read(bytes: &[u8], first_line: u64) -> Log {
+pub(crate) fn read(bytes: &[u8], first_line: u64) -> Log {
     let (mut log, mut rules) = (Log::new(None, Place::Line(first_line)), RuleSet::Botzone);
     let valid_start = |_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let valid = std::str::from_utf8(bytes).unwrap_or_else(valid_start);

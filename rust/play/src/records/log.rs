@@ -45,7 +45,7 @@ pub struct Problem {
 
 /// What a seat did. A tile is `None` where the format leaves it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Draw(Kind),
     Discard(Kind),
     /// With the chow's middle tile.
@@ -58,7 +58,7 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Record {
+pub(crate) enum Record {
     Wind(Wind),
     Rules(RuleSet),
     Deal(Seat, Vec<Kind>),
@@ -76,7 +76,7 @@ pub(super) enum Record {
 
 /// The records of one match, up to the first that could not be read.
 #[derive(Clone, Debug)]
-pub(super) struct Log {
+pub(crate) struct Log {
     pub id: Option<String>,
     /// The players' names, if the log has them.
     pub players: Vec<String>,
@@ -112,9 +112,9 @@ impl Log {
     }
 }
 
-pub(super) const NO_FLOWERS: &str = "matches with flowers are not read";
+pub(crate) const NO_FLOWERS: &str = "matches with flowers are not read";
 
-pub(super) fn tile(word: &str) -> Result<Kind, String> {
+pub(crate) fn tile(word: &str) -> Result<Kind, String> {
     match parse_tile(word, Dialect::Botzone) {
         Some(tile) if KindSet::PLAYING.contains(tile) => Ok(tile),
         Some(_) => Err(format!("{} is a flower, and {NO_FLOWERS}", Excerpt::of(word))),
@@ -123,17 +123,17 @@ pub(super) fn tile(word: &str) -> Result<Kind, String> {
 }
 
 /// The two tiles that a seat must hold for a chow with this middle tile.
-pub(super) fn held_for_chow(middle: Kind, offered: Kind) -> Option<[Kind; 2]> {
+pub(crate) fn held_for_chow(middle: Kind, offered: Kind) -> Option<[Kind; 2]> {
     let chow = [middle.shifted(-1)?, middle, middle.shifted(1)?];
     chow.into_iter().filter(|tile| *tile != offered).collect::<Vec<_>>().try_into().ok()
 }
 
 /// The reverse of [`held_for_chow`].
-pub(super) fn middle_of_chow([low, high]: [Kind; 2], offered: Kind) -> Kind {
+pub(crate) fn middle_of_chow([low, high]: [Kind; 2], offered: Kind) -> Kind {
     offered.max(low.min(high)).min(low.max(high))
 }
 
 /// A tile as the log spells it.
-pub(super) fn spelt(tile: Kind) -> String {
+pub(crate) fn spelt(tile: Kind) -> String {
     mahjong::notation::print_tiles([tile], Dialect::Botzone)
 }

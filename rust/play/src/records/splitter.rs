@@ -1,7 +1,7 @@
 //! Cuts a stream into matches, holding one at a time.
 
 use super::log::{Log, Place};
-use super::{Match, json, referee, saved, text};
+use super::{Match, botzone_json, botzone_text, own_walls, saved};
 use crate::game::SAVE_LIMIT;
 use crate::lines::Lines;
 use serde::{Deserialize, Serialize};
@@ -23,15 +23,15 @@ impl Unread {
         let log = match (self.overflow, &self.json_name) {
             (Some(line), name) => {
                 let heading = self.bytes.split(|byte| *byte == b'\n').next().unwrap_or_default();
-                let id = name.clone().or_else(|| text::read(heading, line).id);
+                let id = name.clone().or_else(|| botzone_text::read(heading, line).id);
                 Log::new(id, Place::Line(line))
                     .stopped(format!("the match is longer than the limit of {SAVE_LIMIT} bytes (16 MiB)"))
             }
             (None, Some(name)) if saved::is_saved_game(&self.bytes) => return saved::replay(&self.bytes, name),
-            (None, Some(name)) => json::read(self.bytes.trim_ascii(), name, self.first_line),
-            (None, None) => text::read(&self.bytes, self.first_line),
+            (None, Some(name)) => botzone_json::read(self.bytes.trim_ascii(), name, self.first_line),
+            (None, None) => botzone_text::read(&self.bytes, self.first_line),
         };
-        referee::replay(log)
+        own_walls::replay(log)
     }
 
     fn extend(&mut self, bytes: &[u8], line: u64) {
@@ -135,7 +135,7 @@ impl Splitter {
     fn take_text(&mut self, bytes: &[u8], finished: &mut Vec<Unread>) {
         self.lines.feed(bytes, SAVE_LIMIT, |number, line| {
             let start = line.trim_ascii_start();
-            if text::starts_with(start, "Match")
+            if botzone_text::starts_with(start, "Match")
                 || self.current.is_none() && !start.is_empty() && !start.starts_with(b"#")
             {
                 finished.extend(self.current.replace(Unread { first_line: number, ..Unread::default() }));
@@ -144,7 +144,7 @@ impl Splitter {
                 current.extend(line, number);
                 current.extend(b"\n", number);
             }
-            finished.extend(self.current.take_if(|_| text::starts_with(start, "Score")));
+            finished.extend(self.current.take_if(|_| botzone_text::starts_with(start, "Score")));
         });
     }
 }
