@@ -17,8 +17,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 use words::Excerpt;
 
-/// As each round opens, the players who are east, south, west and north.
-const SEATING: [[usize; 4]; 4] = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]];
 /// The most points that a win or a penalty may have.
 pub const MOST_POINTS: u16 = 1000;
 /// The largest final total, of either sign.
@@ -149,13 +147,13 @@ fn folded(name: &str) -> String {
 
 impl SheetHand {
     fn after(hands: &[SheetHand]) -> SheetHand {
-        let (round, deals) = (hands.len() / 4 % 4, hands.len() % 4);
-        let place =
-            |player: Player| SEATING[round].iter().position(|seated| *seated == player.index()).expect("all four sit");
+        let (round, seated) = (hands.len() / 4 % 4, result::seating(hands.len()));
+        let wind =
+            |player: Player| Wind::ALL[seated.iter().position(|seated| *seated == player).expect("all four sit")];
         SheetHand {
             hand: hands.len() as u8 + 1,
             prevailing: Wind::ALL[round],
-            winds: Seat::ALL.map(|player| Wind::ALL[(place(player) + 4 - deals) % 4]),
+            winds: Seat::ALL.map(wind),
             result: Outcome::Unfinished,
             winner: None,
             from: None,

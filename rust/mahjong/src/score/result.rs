@@ -22,6 +22,14 @@ pub fn settle(winner: Seat, from: Option<Seat>, points: u16) -> [i32; 4] {
     changes
 }
 
+/// Who is east, south, west and north after so many hands. A player is known by the seat in which they began.
+pub fn seating(hands_played: usize) -> [Seat; 4] {
+    const AS_ROUNDS_OPEN: [[usize; 4]; 4] = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 1, 0], [3, 2, 0, 1]];
+    let mut players = AS_ROUNDS_OPEN[hands_played / 4 % 4].map(|player| Seat::ALL[player]);
+    players.rotate_left(hands_played % 4);
+    players
+}
+
 /// Each seat's place. A tie shares a place, and skips the next.
 pub fn places(totals: [i32; 4]) -> [u8; 4] {
     totals.map(|own| 1 + totals.iter().filter(|other| **other > own).count() as u8)

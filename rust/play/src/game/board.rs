@@ -80,6 +80,8 @@ impl Left {
 pub struct Board {
     /// Whose scoring applies.
     pub rules: RuleSet,
+    /// The points that a win needs, if they are not 8.
+    pub unusual_minimum: Option<u16>,
     /// The number of the hand, from 1.
     pub hand_no: u8,
     /// Each seat's points.
@@ -117,6 +119,11 @@ pub struct Board {
 }
 
 impl Board {
+    /// The points that a win needs.
+    pub fn minimum(&self) -> u16 {
+        self.unusual_minimum.unwrap_or(mahjong::score::MINIMUM)
+    }
+
     /// A seat's wind.
     pub fn wind_of(&self, seat: Seat) -> Wind {
         Seat::ALL[seat.turns_after(self.dealer)].into()

@@ -44,7 +44,7 @@ impl Board {
     pub fn win(&self, seat: Seat, hand: &Hand, tile: Option<Kind>) -> Result<Tally, Refusal> {
         let tally = self.tally(seat, hand, tile, self.way_to_win()).filter(|_| !self.claimed_this_turn);
         let tally = tally.ok_or(Refusal::NotAWin)?;
-        if tally.minimum_met() { Ok(tally) } else { Err(Refusal::TooFewPoints) }
+        if tally.basic() >= self.minimum() { Ok(tally) } else { Err(Refusal::TooFewPoints) }
     }
 
     /// The discards and kongs of the seat on turn, and its win if it has one.

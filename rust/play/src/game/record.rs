@@ -114,7 +114,9 @@ impl Game {
     /// The game as one JSON object, in ASCII, in the oldest format that holds it.
     pub fn to_json(&self, terminal: Option<Sitting>) -> String {
         let setup = &self.setup;
-        let fits_first = setup.table == TableRules::Standard && setup.position.iter().all(Position::fits_notation);
+        let fits_first = setup.table == TableRules::Standard
+            && setup.minimum.is_none()
+            && setup.position.iter().all(Position::fits_notation);
         let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };
         serde_json::to_string(&written).expect("its keys are strings")
     }

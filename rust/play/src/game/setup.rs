@@ -42,6 +42,9 @@ pub struct Setup {
     /// The round's wind at the duplicate table; east by default.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prevailing: Option<Wind>,
+    /// The points that a win needs, in a record whose table did not play for 8.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minimum: Option<u16>,
     /// Whether a move that only Botzone's judge allows is accepted too. A saved game does not keep this.
     #[serde(skip)]
     pub is_judged: bool,
@@ -81,7 +84,17 @@ impl Setup {
     /// A whole game from this seed, under the default rules.
     pub fn new(seed: Seed) -> Setup {
         let (rules, table) = Default::default();
-        Setup { seed, hand_no: 1, totals: [0; 4], rules, position: None, table, prevailing: None, is_judged: false }
+        Setup {
+            seed,
+            hand_no: 1,
+            totals: [0; 4],
+            rules,
+            position: None,
+            table,
+            prevailing: None,
+            minimum: None,
+            is_judged: false,
+        }
     }
 
     /// Whether Botzone's judge has the last word. It has in a replayed log, which gives each seat a wall without
@@ -118,6 +131,7 @@ impl Setup {
             totals,
             dealer,
             prevailing,
+            unusual_minimum: self.minimum,
             turn: dealer,
             discards: Vec::with_capacity(96),
             ..Board::default()

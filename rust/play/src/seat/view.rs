@@ -60,6 +60,8 @@ pub struct View<'a> {
     prevailing: Wind,
     seat_wind: Wind,
     rules: RuleSet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimum: Option<u16>,
     table: TableRules,
     wall: usize,
     walls: Option<[u8; 4]>,
@@ -104,6 +106,7 @@ impl Knowledge<'_> {
             prevailing: board.prevailing,
             seat_wind: board.wind_of(seat),
             rules: board.rules,
+            minimum: board.unusual_minimum,
             table: board.table_rules(),
             wall: board.left.total(),
             walls: if let Left::Separate(walls) = board.left { Some(walls) } else { None },
@@ -181,6 +184,7 @@ pub struct ReadView {
     phase: Option<Phase>,
     window: Option<Offer>,
     rules: Option<RuleSet>,
+    minimum: Option<u8>,
     wall: Option<u8>,
     walls: Option<[u8; 4]>,
     pools: Option<[Vec<Kind>; 4]>,
@@ -273,6 +277,7 @@ impl ReadView {
         };
         let mut board = Board {
             rules: self.rules.unwrap_or_default(),
+            unusual_minimum: self.minimum.map(u16::from),
             hand_no: self.hand_no.unwrap_or(1),
             totals: self.totals.unwrap_or_default(),
             moves: self.moves.unwrap_or_default(),
