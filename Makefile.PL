@@ -129,7 +129,7 @@ sub MY::distdir {
 # Every file that the library is made from. Make asks cargo only if one has changed, so `sudo make install` needs none.
 sub rust_sources {
     my @sources = qw(Cargo.toml Cargo.lock);
-    find({ no_chdir => 1, wanted => sub { push @sources, $_ if -f && !m{/[.]|~\z|\s} } }, 'rust');
+    find({ no_chdir => 1, wanted => sub { push @sources, $_ if -f && !m{/[.]|~\z|\s} } }, qw(rust web));
     return join " \\\n\t", sort @sources;
 }
 

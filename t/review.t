@@ -20,8 +20,16 @@ my @decisions = @{ $review->{decisions} };
 ok $review->{agreement} < 1 && $review->{mistakes} > 0,    'level 1 does not';
 ok scalar(grep { $_->{move}{kind} eq 'pass' } @decisions), 'its answers to discards are judged too';
 cmp_ok abs($review->{lost} - sum(map { $_->{lost} } @decisions)), '<', 0.01, 'the loss is that of its decisions';
-is_deeply [ map { $_->{mistake} } @decisions ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @decisions ],
-    'and a small one is no mistake';
+is_deeply [ grep { $_->{mistake} && $_->{lost} < 0.5 } @decisions ], [], 'and a small one is no mistake';
+
+my $first_hand = play_out(Game::Mahjong::Rules->new(seed => 's', table => 'duplicate'), 1);
+my @graded     = map { @{ review($first_hand, $_)->{decisions} } } 0 .. 3;
+my $grade_of   = sub { $_[0] < 0.5 ? 'close' : $_[0] < 2 ? 'slip' : $_[0] < 6 ? 'mistake' : 'blunder' };
+is_deeply [ map { $_->{grade} =~ s/best/close/r } @graded ], [ map { $grade_of->($_->{lost}) } @graded ],
+    'the grade follows from the loss';
+is_deeply [ map { $_->{versus}{move} } grep { $_->{mistake} } @graded ],
+    [ map { $_->{move} } grep { $_->{mistake} } @graded ],
+    'and the reason is against the move that was made';
 
 my $saved = file_with($weak->to_json =~ s/}\z/,"terminal":{"seat":2,"level":1}}/r);
 is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, $review->{lost} ],
@@ -29,7 +37,7 @@ is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, 
 like mahjong_ok('review', $saved),
     qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n    Played: .*\n    Better: /, 'with the costliest';
 
-my ($costliest) = sort { $b->{lost} <=> $a->{lost} } @decisions;
+my ($costliest) = sort { $b->{lost} <=> $a->{lost} } grep { $_->{mistake} } @decisions;
 like mahjong_ok('review', $saved), qr/\n  Hand 16, turn @{[ $costliest->{turn} - 1 ]},/,
     'whose turn people see as advice gives it: the discards already made';
 
@@ -50,7 +58,7 @@ my $older = '<!doctype HTML><p>older';
 my $page  = file_with($older);
 unlike mahjong_ok('review', $site, '--html', $page), qr/\e/, q{a player's name stays text on a terminal};
 my ($data) = slurp($page) =~ m{<script type="application/json" id="data">([^<]*)</script>};
-is decode_json($data)->{reviews}[3]{players}[3], $name, 'and in the page';
+is decode_json($data)->{reviews}[3]{who}, $name, 'and in the page';
 unlike slurp($page), qr/\b(?:src|href)="[^#]|url[(]|\@import/, 'which loads nothing';
 
 my $game = slurp($saved);

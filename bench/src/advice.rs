@@ -20,7 +20,8 @@ fn real_matches() -> Vec<Match> {
         .unwrap()
         .flatten()
         .flat_map(read)
-        .map(|unread: Unread| unread.replay())
+        .flat_map(Unread::parts)
+        .map(|part| part.replay())
         .collect()
 }
 

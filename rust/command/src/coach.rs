@@ -45,7 +45,7 @@ pub fn distances(known: &Knowledge) -> BTreeMap<Kind, Option<u8>> {
 /// The seat's costliest decision in one hand.
 pub fn lesson(game: &Game, seat: Seat, hand_no: u8, cores: Cores, format: Format) -> Vec<String> {
     let review = Review::of_hands(game, seat, cores, |number| number == hand_no);
-    lines(format, |page| match review.costliest().first() {
+    lines(format, |page| match review.costliest().first().map(|place| &review.decisions[*place]) {
         None => {
             let count = counted(review.decisions.len() as u64, "decision");
             page.line(&format!("No costly decision: you made {count}, and no mistake."));

@@ -25,14 +25,16 @@ mod logs;
 mod page;
 mod phrase;
 mod reason;
+pub mod scene;
 pub mod sheet;
 mod standings;
 mod stream;
+pub mod web;
 
 pub use advice::Explained;
 pub use bot::BotStream;
 pub use hands::{Answer, Batch, LineError, Question, Refusal, TypedError, Verb, apply_typed};
 pub use language::Lang;
-pub use logs::{Logs, ReviewPage, Reviewed, Task};
+pub use logs::{Gathering, Logs, ReviewPage, Reviewed, Task, Whose};
 pub use page::{Format, Names};
 pub use stream::{Passage, Stream};

@@ -118,7 +118,13 @@ impl Format {
         self.tiles([tile])
     }
 
-    pub(crate) fn fan(self, fan: Fan) -> &'static str {
+    /// A tile's name in full.
+    pub fn tile_name(self, tile: Kind) -> &'static str {
+        if self.lang == Lang::Zh { tile.chinese_name() } else { tile.name() }
+    }
+
+    /// A fan's name.
+    pub fn fan(self, fan: Fan) -> &'static str {
         if self.names == Names::Chinese || self.lang == Lang::Zh { fan.chinese() } else { fan.title() }
     }
 

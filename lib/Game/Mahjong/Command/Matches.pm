@@ -17,7 +17,7 @@ sub commands {
     my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);
     return (
         replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
-        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s html=s match=s) ],
+        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s) ],
         sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
@@ -44,6 +44,7 @@ sub _read_logs {
         $logs->open(Game::Mahjong::Replay::_name_of($path));    ## no critic (ProtectPrivateSubs)
         $stream->pump($path, $logs, 'matches');
     }
+    $stream->emit($logs->finish);
     refuse('no match has the name that --match gives') if defined $option->{match} && !$logs->has_found;
     return $logs;
 }
@@ -67,8 +68,13 @@ sub _review {
         refuse("--html would replace $path, which is not a page; give the page a name such as review.html")
             if !Game::Mahjong::File::may_become_page($path);
     }
-    my @task = (task => 'review', seat => $option->{seat}, has_page => defined $path);
-    my ($page, $left_out) = _read_logs($stream, $option, \@logs, @task)->page;
+    my $player = $option->{player};
+    refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
+    utf8::decode($player)                       if defined $player;
+    my @task = (task => 'review', seat => $option->{seat}, player => $player, has_page => defined $path);
+    my $logs = _read_logs($stream, $option, \@logs, @task);
+    refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
+    my ($page, $left_out) = $logs->page;
     my $status = $stream->finish;
     Game::Mahjong::File::replace_file($path, $page)                             if defined $page;
     complain("$left_out reviews did not fit the page; choose one with --match") if $left_out;

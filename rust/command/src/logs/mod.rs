@@ -1,10 +1,13 @@
-//! The questions that are asked of whole matches, from Botzone's logs or our own saved games.
+//! The questions that are asked of whole matches: Botzone's logs, the sites' records, and our own saved games.
 
+mod gathering;
 mod html;
+mod players;
 mod replay;
 mod review;
 mod stream;
 
+pub use gathering::{Gathering, Whose};
 pub use html::ReviewPage;
 pub use review::Reviewed;
 pub use stream::{Logs, Task};

@@ -1,84 +1,203 @@
-//! `mahjong review`: how well a seat played, and what cost it most.
+//! `mahjong review`: how well a player played, and what cost them most.
 
 use super::replay::shown_name;
 use crate::advice::percent;
-use crate::page::{Page, Report, counted};
+use crate::page::{Format, Page, Report};
+use crate::phrase::Phrase;
 use mahjong::Seat;
-use play::game::{Game, HandEnd};
+use play::advice::{Choice, Stance, Threat, Versus};
+use play::game::Game;
 use play::parallel::Cores;
-use play::records::Match;
-use play::review::{Decision, MISTAKE, Review};
-use serde::Serialize;
+use play::records::{Foul, Match};
+use play::review::{Cause, Decision, Figures, Grade, MISTAKE, Review};
+use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 use words::Excerpt;
 
 const MISTAKES_SHOWN: usize = 5;
 
-/// The review of one seat, with what is known of its match.
-#[derive(Clone, Debug, Serialize)]
+/// The review of one player, with what is known of their game.
+#[derive(Clone, Debug)]
 pub struct Reviewed {
-    #[serde(rename = "match")]
     pub(super) id: Option<String>,
-    #[serde(flatten)]
+    pub(super) player: Option<String>,
+    /// The seat in which they began.
+    pub(super) seat: Seat,
     pub(super) review: Review,
-    /// The fault at which the log stops.
-    pub(super) problem: Option<String>,
-    #[serde(skip)]
-    pub(super) players: Vec<String>,
-    #[serde(skip)]
-    pub(super) endings: Vec<HandEnd>,
+    /// The faults at which hands stop.
+    pub(super) problems: Vec<String>,
+    pub(super) forfeit: Option<(Seat, Foul)>,
+    /// By hand, the name of the player in each seat.
+    pub(super) players: BTreeMap<u8, Vec<String>>,
+    /// Whether it is a single match, whose hand's number only stands for its wind.
+    pub(super) is_one_hand: bool,
+    pub(super) format: Format,
 }
 
 impl Reviewed {
-    /// Reviews one seat, or else all four.
-    pub fn of_game(game: &Game, seat: Option<Seat>, cores: Cores) -> Vec<Reviewed> {
-        let reviewed = |seat| {
-            let (review, endings) = (Review::of(game, seat, cores), game.history().to_vec());
-            Reviewed { id: None, review, problem: None, players: Vec::new(), endings }
-        };
-        Seat::ALL.into_iter().filter(|other| seat.is_none_or(|seat| seat == *other)).map(reviewed).collect()
+    /// Reviews one seat of a game.
+    pub fn of_game(game: &Game, seat: Seat, format: Format, cores: Cores) -> Reviewed {
+        let is_one_hand = matches!(game.board().left, play::game::Left::Separate(_));
+        Reviewed { review: Review::of(game, seat, cores), is_one_hand, ..Reviewed::empty(seat, format) }
     }
 
-    /// The same for a match, as far as it holds. With no seat given, a person's own comes before all four.
-    pub fn of_match(replayed: &Match, seat: Option<Seat>, cores: Cores) -> Vec<Reviewed> {
-        let Match { report, game, players, own_seat, .. } = replayed;
-        let reviews = game.iter().flat_map(|game| Reviewed::of_game(game, seat.or(*own_seat), cores));
-        let named = |reviewed| Reviewed {
-            id: report.id.clone(),
-            problem: report.problem.clone(),
-            players: players.clone(),
-            ..reviewed
-        };
-        reviews.map(named).collect()
+    fn empty(seat: Seat, format: Format) -> Reviewed {
+        let (id, player, review, problems, forfeit, players) = Default::default();
+        Reviewed { id, player, seat, review, problems, forfeit, players, is_one_hand: false, format }
     }
 
-    /// The agreement, the points lost and the mistakes.
-    pub(super) fn summary(&self) -> String {
-        let Review { agreement, lost, hands, mistakes, decisions, .. } = &self.review;
-        let Some(agreement) = agreement else { return "no decisions".into() };
-        let (count, mistakes) = (counted(decisions.len() as u64, "decision"), counted(*mistakes as u64, "mistake"));
-        let per_hand = lost / *hands as f64;
-        format!("{} agreement in {count}; {per_hand:.1} points lost a hand; {mistakes}", percent(*agreement))
+    /// Reviews one seat of a match, for the player who began the game in the seat `start`.
+    pub(super) fn of_match(replayed: &Match, seat: Seat, start: Seat, format: Format, cores: Cores) -> Reviewed {
+        let Match { report, game, players, seated, forfeit, .. } = replayed;
+        let reviewed = game.as_ref().map(|game| Reviewed::of_game(game, seat, format, cores));
+        Reviewed {
+            id: seated.as_ref().map(|seated| seated.game.clone()).or(report.id.clone()),
+            player: players.get(seat.index()).filter(|name| !name.is_empty()).cloned(),
+            seat: start,
+            problems: Vec::from_iter(report.problem.clone()),
+            forfeit: *forfeit,
+            players: game.iter().map(|game| (game.setup().hand_no, players.clone())).collect(),
+            ..reviewed.unwrap_or_else(|| Reviewed::empty(seat, format))
+        }
+    }
+
+    /// Takes in the same player's review of another hand.
+    pub(super) fn merge(&mut self, other: Reviewed) {
+        self.review.merge(other.review);
+        self.problems.extend(other.problems);
+        self.players.extend(other.players);
+    }
+
+    /// The player's name, or else their seat.
+    pub(super) fn who(&self) -> String {
+        self.player.clone().unwrap_or_else(|| say!(self.format, Seat, self.seat))
+    }
+
+    /// Where a decision stands in its game.
+    pub(super) fn moment(&self, decision: &Decision) -> String {
+        let (format, turn) = (self.format, decision.shown_turn());
+        if self.is_one_hand { say!(format, Turn, turn) } else { say!(format, HandAndTurn, decision.hand_no, turn) }
+    }
+
+    fn show_mistake(&self, page: &mut Page, decision: &Decision) {
+        let (Decision { lost, known, advice, .. }, format) = (decision, page.format);
+        let hand = format.hand(&known.hand);
+        let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, format.tile(tile))).unwrap_or(hand);
+        let (grade, cause) = (format.grade(decision.grade), format.cause(decision.cause));
+        page.note(&say!(format, Lost, self.moment(decision), format!("{lost:.1}"), grade, cause, held));
+        page.line(&format!(
+            "    {} {}",
+            say!(format, Played),
+            say!(format, Sentence, format.move_words(Some(decision.choice)))
+        ));
+        page.wrapped(&format!("    {}", say!(format, Better)), format.recommendation(known, advice).split(' '));
     }
 }
 
-fn show_mistake(page: &mut Page, decision: &Decision) {
-    let (Decision { hand_no, lost, known, advice, .. }, format, turn) = (decision, page.format, decision.shown_turn());
-    let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
-    page.line(&format!("  Hand {hand_no}, turn {turn}, {lost:.1} lost: {}{offer}", format.hand(&known.hand)));
-    page.line(&format!("    Played: {}.", format.move_words(Some(decision.choice))));
-    page.wrapped("    Better:", format.recommendation(known, advice).split(' '));
+impl Format {
+    pub(super) fn grade(self, grade: Grade) -> &'static str {
+        [Phrase::Best, Phrase::Close, Phrase::Slip, Phrase::Mistake, Phrase::Blunder][grade as usize].text(self.lang)
+    }
+
+    pub(super) fn cause(self, cause: Cause) -> &'static str {
+        [Phrase::Speed, Phrase::Size, Phrase::Calls, Phrase::Danger][cause as usize].text(self.lang)
+    }
+
+    /// The agreement, the points lost and the mistakes.
+    pub(super) fn summary(self, figures: &Figures) -> String {
+        let Some(agreement) = figures.agreement() else { return say!(self, NoDecisions) };
+        say!(
+            self,
+            Summary,
+            percent(agreement),
+            figures.decisions,
+            format!("{:.1}", figures.lost_a_hand()),
+            figures.mistakes
+        )
+    }
+
+    pub(super) fn causes(self, figures: &Figures) -> String {
+        let causes = figures.causes().into_iter().map(|(cause, lost)| format!("{} {lost:.1}", self.cause(cause)));
+        say!(self, ByCause, self.joined(Phrase::List, causes))
+    }
+}
+
+/// A decision with its options and their reasons.
+#[derive(Serialize)]
+struct Reasoned<'a> {
+    #[serde(flatten)]
+    decision: &'a Decision,
+    options: &'a [Choice],
+    stance: Stance,
+    versus: Option<Versus>,
+    threats: &'a [Threat; 3],
+    sentence: String,
+}
+
+#[derive(Serialize)]
+struct AsData<'a> {
+    #[serde(rename = "match")]
+    id: Option<&'a str>,
+    player: Option<&'a str>,
+    seat: Seat,
+    agreement: Option<f64>,
+    lost: f64,
+    hands: usize,
+    mistakes: usize,
+    causes: BTreeMap<Cause, f64>,
+    decisions: Vec<Reasoned<'a>>,
+    problem: Option<String>,
+}
+
+impl Serialize for Reviewed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let reasoned = |decision| {
+            let Decision { advice, known, .. }: &Decision = decision;
+            let sentence = self.format.recommendation(known, advice);
+            Reasoned {
+                decision,
+                options: &advice.options,
+                stance: advice.stance,
+                versus: advice.versus,
+                threats: &advice.threats,
+                sentence,
+            }
+        };
+        let figures = self.review.figures();
+        let data = AsData {
+            id: self.id.as_deref(),
+            player: self.player.as_deref(),
+            seat: self.seat,
+            agreement: figures.agreement(),
+            lost: figures.lost(),
+            hands: figures.hands,
+            mistakes: figures.mistakes,
+            causes: figures.causes(),
+            decisions: self.review.decisions.iter().map(reasoned).collect(),
+            problem: (!self.problems.is_empty()).then(|| self.problems.join("; ")),
+        };
+        data.serialize(serializer)
+    }
 }
 
 impl Report for Reviewed {
     fn show(&self, page: &mut Page) {
-        let (seat, costliest) = (self.review.seat, self.review.costliest());
-        let player = self.players.get(seat.index()).map(|name| format!(" {}", Excerpt::of(name))).unwrap_or_default();
-        page.title(&format!("{}, seat {seat}{player}: {}", shown_name(self.id.as_deref()), self.summary()));
-        costliest.iter().take(MISTAKES_SHOWN).for_each(|decision| show_mistake(page, decision));
-        if costliest.is_empty() && !self.review.decisions.is_empty() {
-            page.line(&format!(
-                "  No decision gave up as much as {MISTAKE} points, the least that the model can tell."
-            ));
+        let (format, figures, decisions) = (page.format, self.review.figures(), &self.review.decisions);
+        let player = self.player.as_ref().map(|name| format!(" {}", Excerpt::of(name))).unwrap_or_default();
+        let whose = format!("{}, {}{player}", shown_name(self.id.as_deref()), say!(format, Seat, self.seat));
+        page.title(&say!(format, Labelled, whose, format.summary(&figures)));
+        let costliest =
+            Vec::from_iter(self.review.costliest().into_iter().take(MISTAKES_SHOWN).map(|place| &decisions[place]));
+        costliest.iter().for_each(|decision| self.show_mistake(page, decision));
+        match costliest.last() {
+            None if decisions.is_empty() => {}
+            None => page.note(&say!(format, NoMistake, MISTAKE)),
+            Some(least) => {
+                page.note(&format.causes(&figures));
+                if least.grade == Grade::Slip {
+                    page.note(&say!(format, SlipsMayBeOurs));
+                }
+            }
         }
     }
 }

@@ -1,21 +1,22 @@
 //! Answers for each match of a file, as the file streams by.
 
-use super::{ReviewPage, Reviewed, replay};
+use super::players::Players;
+use super::{Gathering, ReviewPage, Reviewed, Whose, replay};
 use crate::Format;
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
-use play::records::{Match, Splitter, Unread};
+use play::records::{Match, Part, Seated, Splitter, Unread};
 
 /// What is done with each match.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Task {
     /// Check it, and list the discards of this seat that lost distance.
     Replay(Option<Seat>),
     /// List its decisions.
     Steps,
-    /// Judge the decisions of this seat; by default the player's own, or else all four.
-    Review(Option<Seat>),
+    /// Judge these players' decisions.
+    Review(Whose),
 }
 
 /// A [`Task`] and its place in some files.
@@ -23,85 +24,119 @@ pub enum Task {
 pub struct Logs {
     /// The page that gathers the reviews, if one is wanted.
     pub page: Option<ReviewPage>,
-    /// The name of the one match to answer for.
+    /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
     /// Whether any match has been answered for.
     pub has_found: bool,
+    /// Whether any player has been reviewed.
+    pub has_reviewed: bool,
     task: Task,
     format: Format,
     cores: Cores,
     splitter: Splitter,
-    backlog: Backlog<Unread>,
+    backlog: Backlog<Part>,
+    gathering: Gathering,
+    players: Players,
+}
+
+/// What one match comes to.
+#[derive(Default)]
+struct Answered {
+    text: Passage,
+    complaint: Option<Passage>,
+    reviews: Vec<Reviewed>,
+    seated: Option<Seated>,
+    names: Vec<String>,
+}
+
+impl Task {
+    fn answer(&self, replayed: Match, format: Format, cores: Cores) -> Answered {
+        // Where a fault has no place in the answers themselves, it is a complaint.
+        let name = replay::shown_name(replayed.report.id.as_deref());
+        let complaint = replayed
+            .report
+            .problem
+            .as_ref()
+            .map(|problem| Passage::complaint(format_args!("{name}: FAILED at {problem}")));
+        match self {
+            Task::Replay(seat) => {
+                let text = Passage {
+                    is_failure: !replayed.report.ok,
+                    ..Passage::answer(replay::verdict(&replayed, *seat, format))
+                };
+                Answered { text, ..Answered::default() }
+            }
+            Task::Steps => {
+                Answered { text: Passage::answer(replay::steps(&replayed, format)), complaint, ..Answered::default() }
+            }
+            Task::Review(whose) => {
+                let reviews = whose.reviews(&replayed, format, cores);
+                Answered {
+                    text: Passage::default(),
+                    complaint,
+                    reviews,
+                    seated: replayed.seated,
+                    names: replayed.players,
+                }
+            }
+        }
+    }
 }
 
 impl Logs {
     /// Starts with standard input.
     pub fn new(task: Task, format: Format, cores: Cores) -> Logs {
-        Logs {
-            page: None,
-            only: None,
-            has_found: false,
-            task,
-            format,
-            cores,
-            splitter: Splitter::new("-"),
-            backlog: Backlog::new(),
-        }
+        let (page, only, has_found, has_reviewed, gathering, players) = Default::default();
+        let (splitter, backlog) = (Splitter::new("-"), Backlog::new());
+        Logs { page, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
     }
 
     /// Goes on to another file, whose JSON matches take this name.
     pub fn open(&mut self, name: &str) {
         self.splitter = Splitter::new(name);
     }
-}
 
-/// Where a fault has no place in the answers themselves, it is a complaint.
-fn complaint(replayed: &Match) -> Option<Passage> {
-    let name = replay::shown_name(replayed.report.id.as_deref());
-    replayed.report.problem.as_ref().map(|problem| Passage::complaint(format_args!("{name}: FAILED at {problem}")))
-}
-
-impl Task {
-    fn answer(self, replayed: &Match, format: Format, cores: Cores) -> (Vec<Passage>, Vec<Reviewed>) {
-        let (text, reviews) = match self {
-            Task::Replay(seat) => {
-                let text = replay::verdict(replayed, seat, format);
-                return (vec![Passage { text, is_complaint: false, is_failure: !replayed.report.ok }], Vec::new());
-            }
-            Task::Steps => (replay::steps(replayed, format), Vec::new()),
-            Task::Review(seat) => {
-                let reviews = Reviewed::of_match(replayed, seat, cores);
-                (reviews.iter().flat_map(|review| format.written(review)).collect(), reviews)
-            }
-        };
-        ([Passage::answer(text)].into_iter().chain(complaint(replayed)).collect(), reviews)
+    /// What is left to say after the last file: the reviews of its last game, and each player's figures.
+    pub fn finish(&mut self) -> Vec<Passage> {
+        let last = self.gathering.finish();
+        vec![self.publish(&last), Passage::answer(self.players.table(self.format))]
     }
+
+    fn publish(&mut self, reviews: &[Reviewed]) -> Passage {
+        self.has_reviewed |= !reviews.is_empty();
+        self.players.add(reviews);
+        if let Some(page) = &mut self.page {
+            reviews.iter().for_each(|review| page.add(review));
+        }
+        Passage::answer(self.cores.map(reviews, |review| self.format.written(review)).concat())
+    }
+}
+
+fn is_named(replayed: &Match, name: &str) -> bool {
+    replayed.report.id.as_deref() == Some(name) || replayed.seated.as_ref().is_some_and(|seated| seated.game == name)
 }
 
 impl Stream for Logs {
     fn feed(&mut self, piece: &[u8]) {
-        self.backlog.waiting.extend(self.splitter.feed(piece));
+        self.backlog.waiting.extend(self.splitter.feed(piece).into_iter().flat_map(Unread::parts));
     }
 
     fn answers(&mut self) -> Vec<Passage> {
         // The cores share the matches, or else the decisions of the only one.
         let within = if self.backlog.waiting.len() == 1 { self.cores } else { Cores::ONE };
-        let keeps_reviews = self.page.is_some();
-        let answers = self.backlog.work(self.cores, 1, |unread| {
-            let replayed = unread[0].replay();
-            let is_wanted = self.only.is_none() || self.only == replayed.report.id;
-            let (passages, reviews) = is_wanted.then(|| self.task.answer(&replayed, self.format, within))?;
-            Some((passages, if keeps_reviews { reviews } else { Vec::new() }))
+        let answers = self.backlog.work(self.cores, 1, |parts| {
+            let replayed = parts[0].replay();
+            let is_wanted = self.only.as_ref().is_none_or(|name| is_named(&replayed, name));
+            is_wanted.then(|| self.task.answer(replayed, self.format, within))
         });
 
         // A match that was passed over still gives a passage, to show that there may be more.
         let mut passages = Vec::from_iter(answers.first().map(|_| Passage::default()));
-        for (more, reviews) in answers.into_iter().flatten() {
+        for Answered { text, complaint, reviews, seated, names } in answers.into_iter().flatten() {
             self.has_found = true;
-            passages.extend(more);
-            if let Some(page) = &mut self.page {
-                reviews.iter().for_each(|review| page.add(review));
-            }
+            let whole = self.gathering.add(seated.as_ref(), &names, reviews);
+            passages.push(if whole.is_empty() { text } else { self.publish(&whole) });
+            passages.extend(complaint);
         }
         passages
     }

@@ -1,6 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Explained, Format, ReviewPage, Reviewed};
+use command::{Explained, Format, Gathering, ReviewPage, Reviewed, Whose};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief};
 use play::seat::Knowledge;
@@ -22,9 +22,7 @@ pub const ADVICE: Package = Package {
 pub const REVIEW: Package = Package {
     name: "Game::Mahjong::Review",
     functions: &[
-        lengthy("review", "$game_or_match, $seat", |call| {
-            call.one(reviews(call.arg(0), Some(call.arg(1).seat()?))?.first())
-        }),
+        lengthy("review", "$game_or_match, $seat", |call| call.one(reviews(call.arg(0), Some(call.arg(1)))?.first())),
         lengthy("review_page", "$game_or_match, $seat", review_page),
     ],
 };
@@ -35,7 +33,7 @@ fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
         View::Map(_) => {
             let (known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
             settings.read_tiles(settings.dialect.unwrap_or_default().into())?;
-            let brief = settings.brief();
+            let brief = Brief { minimum: settings.minimum.unwrap_or(known.board.minimum()), ..settings.brief() };
             let brief =
                 if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
             Ok((known, brief))
@@ -44,17 +42,36 @@ fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
     }
 }
 
-fn reviews(source: &MjValue, seat: Option<Seat>) -> Result<Vec<Reviewed>, Death> {
-    if let Some(playback) = source.as_object::<Box<Playback>>() {
-        return Ok(Reviewed::of_match(&playback.replayed, seat, cores(0)));
+/// The reviews of one seat, or of all. A list of matches is a game whose players change seats, and may be named.
+fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Death> {
+    let (format, wrong) = (Format::default(), || {
+        source.wrong("the game", "a Game::Mahjong::Rules, a Game::Mahjong::Match or a list of matches")
+    });
+    if let View::List(items) = source.view() {
+        let replayed = |item: &MjValue| Some(item.as_object::<Box<Playback>>()?.replayed.clone());
+        let matches: Vec<_> = items.iter().map(replayed).collect::<Option<_>>().ok_or_else(wrong)?;
+        let whose = who
+            .map(|name| name.text("the player"))
+            .transpose()?
+            .map_or(Whose::Usual, |name| Whose::Player(name.into()));
+        return Ok(Gathering::all(&matches, &whose, format, cores(0)));
     }
-    let game =
-        source.game().map_err(|_| source.wrong("the game", "a Game::Mahjong::Rules or a Game::Mahjong::Match"))?;
-    Ok(Reviewed::of_game(&game, seat, cores(0)))
+    let seat = who.map(MjValue::seat).transpose()?;
+    if let Some(playback) = source.as_object::<Box<Playback>>() {
+        let starts = playback.replayed.seated.as_ref().map_or(Seat::ALL, |seated| seated.starts);
+        return Ok(seat.map_or(Whose::Usual, |seat| Whose::Seat(starts[seat])).reviews(
+            &playback.replayed,
+            format,
+            cores(0),
+        ));
+    }
+    let game = source.game().map_err(|_| wrong())?;
+    let seats = Seat::ALL.into_iter().filter(|other| seat.is_none_or(|seat| seat == *other));
+    Ok(seats.map(|seat| Reviewed::of_game(&game, seat, format, cores(0))).collect())
 }
 
 fn review_page(call: &Call) -> Outcome {
     let mut page = ReviewPage::new(Format::default());
-    reviews(call.arg(0), call.arg(1).optional(MjValue::seat)?)?.iter().for_each(|review| page.add(review));
+    reviews(call.arg(0), call.arg(1).defined())?.iter().for_each(|review| page.add(review));
     call.one((!page.is_empty()).then(|| page.to_html()))
 }

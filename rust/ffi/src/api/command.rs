@@ -2,7 +2,7 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, apply_typed};
+use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, Whose, apply_typed};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
@@ -53,6 +53,8 @@ pub const LOGS: Package = Package {
             call.nothing()
         }),
         function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
+        function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
+        lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
         lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
             Some(page) if !page.is_empty() => call.bytes(page.to_html().as_bytes()).and(call.list([page.left_out])),
             _ => call.nothing(),
@@ -101,11 +103,12 @@ fn new_batch(call: &Call) -> Outcome {
 }
 
 fn new_logs(call: &Call) -> Outcome {
-    let [task, seat, only, has_page, format, jobs] =
-        call.options(1, ["task", "seat", "only", "has_page", "format", "jobs"])?;
+    let [task, seat, player, only, has_page, format, jobs] =
+        call.options(1, ["task", "seat", "player", "only", "has_page", "format", "jobs"])?;
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
+    let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
     let task = match task.stored() {
-        Some(b"review") => Task::Review(seat),
+        Some(b"review") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default()),
         Some(b"steps") => Task::Steps,
         _ => Task::Replay(seat),
     };

@@ -19,7 +19,7 @@ pub const SPLITTER: Package = Package {
         function("new", "$class, $name", |call| call.construct(Splitter::new(&call.arg(1).text("the name")?))),
         lengthy("feed", "$self, $bytes", |call| {
             let found = call.arg(0).object_mut::<Splitter>()?.feed(&call.arg(1).bytes("the log")?);
-            call.each(found, |source| call.object(Playback::new(source)))
+            call.each(found.into_iter().flat_map(Playback::each), |replay| call.object(replay()))
         }),
     ],
 };
@@ -32,6 +32,7 @@ pub const MATCH: Package = Package {
         function("id", "$self", |call| call.one(&this(call)?.replayed.report.id)),
         function("ok", "$self", |call| call.one(this(call)?.replayed.report.ok)),
         function("problem", "$self", |call| call.one(&this(call)?.replayed.report.problem)),
+        function("players", "$self", |call| call.one(&this(call)?.replayed.players)),
         function("next_step", "$self", next_step),
         function("view_of", "$self, $seat", |call| {
             let seat = call.arg(1).seat()?;

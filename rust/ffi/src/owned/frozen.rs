@@ -99,16 +99,26 @@ impl Freeze for Box<Referee> {
     }
 }
 
+/// The text of a match, and which of its matches is meant if it is a record of several.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Source {
+    #[serde(flatten)]
+    text: Unread,
+    #[serde(default)]
+    part: usize,
+}
+
 /// The log, and how many steps have been made.
 impl Freeze for Box<Playback> {
-    type Frozen = (Unread, usize);
+    type Frozen = (Source, usize);
 
     fn freeze(&self) -> Self::Frozen {
-        (self.source.clone(), self.steps)
+        (Source { text: Unread::clone(&self.source), part: self.part }, self.steps)
     }
 
-    fn thaw((source, steps): Self::Frozen) -> Result<Self, Death> {
-        let mut playback = Playback::new(source);
+    fn thaw((Source { text, part }, steps): Self::Frozen) -> Result<Self, Death> {
+        let mut playback =
+            Playback::each(text).nth(part).ok_or(Death("the frozen match is not in its record".into()))?();
         (0..steps).try_for_each(|_| playback.advance()).ok_or(Death("the frozen match has too many steps".into()))?;
         Ok(playback)
     }

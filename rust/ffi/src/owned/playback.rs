@@ -2,10 +2,14 @@
 
 use play::game::Game;
 use play::records::{Match, Unread};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Playback {
-    pub source: Unread,
+    /// The text that it came from, which the hands of one record share.
+    pub source: Arc<Unread>,
+    /// Which of that text's matches it is.
+    pub part: usize,
     pub replayed: Match,
     /// The game after that many steps.
     pub game: Option<Game>,
@@ -13,9 +17,16 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(source: Unread) -> Box<Playback> {
-        let replayed = source.replay();
-        Box::new(Playback { source, game: replayed.opening(), replayed, steps: 0 })
+    /// One for each match of the text. Each is replayed only when it is asked for.
+    pub fn each(source: Unread) -> impl Iterator<Item = impl FnOnce() -> Box<Playback>> {
+        let (parts, source) = (source.clone().parts(), Arc::new(source));
+        parts.into_iter().enumerate().map(move |(part, unplayed)| {
+            let source = Arc::clone(&source);
+            move || {
+                let replayed = unplayed.replay();
+                Box::new(Playback { source, part, game: replayed.opening(), replayed, steps: 0 })
+            }
+        })
     }
 
     pub fn advance(&mut self) -> Option<()> {

@@ -7,7 +7,7 @@ use mahjong::notation::{Dialect, parse_hand, print_hand};
 use play::game::Game;
 use play::parallel::Cores;
 use play::players::Level;
-use play::records::Splitter;
+use play::records::{Splitter, Unread};
 
 pub struct Parser {
     pub name: &'static str,
@@ -15,7 +15,7 @@ pub struct Parser {
     pub samples: &'static [&'static str],
 }
 
-pub static PARSERS: [Parser; 7] = [
+pub static PARSERS: [Parser; 9] = [
     Parser {
         name: "notation",
         check: notation,
@@ -59,6 +59,8 @@ pub static PARSERS: [Parser; 7] = [
             r#"[{"output":{"display":{"action":"INIT","quan":0}}},{"output":{"display":{"action":"CHI","player":1,"tile":"W1","tileCHI":"W2","canHu":[0,9,0,0]}}}]"#,
         ],
     },
+    Parser { name: "tziakcha", check: botzone, samples: &[include_str!("../../../../t/fixtures/tziakcha.json")] },
+    Parser { name: "salasasa", check: botzone, samples: &[include_str!("../../../../t/fixtures/salasasa.json")] },
     Parser {
         name: "requests",
         check: requests,
@@ -154,8 +156,8 @@ fn save(bytes: &[u8]) {
 
 fn botzone(bytes: &[u8]) {
     let mut splitter = Splitter::new("log");
-    for unread in [splitter.feed(bytes), splitter.feed(&[])].concat() {
-        let report = unread.replay().report;
+    for part in [splitter.feed(bytes), splitter.feed(&[])].concat().into_iter().flat_map(Unread::parts) {
+        let report = part.replay().report;
         assert!(if report.ok { report.scores.is_some() } else { !report.problem.unwrap().contains('\x1b') });
     }
 }

@@ -10,7 +10,12 @@ use serde_json::Value;
 
 fn matches_in(bytes: &[u8]) -> Vec<Match> {
     let mut splitter = Splitter::new("log");
-    [splitter.feed(bytes), splitter.feed(&[])].concat().iter().map(Unread::replay).collect()
+    [splitter.feed(bytes), splitter.feed(&[])]
+        .concat()
+        .into_iter()
+        .flat_map(Unread::parts)
+        .map(|part| part.replay())
+        .collect()
 }
 
 fn duplicate(entries: [Entry; 4], games: u64) -> Terms {

@@ -1,4 +1,4 @@
-//! A match as either format records it.
+//! A match as any format records it.
 
 use mahjong::notation::{Dialect, parse_tile};
 use mahjong::score::RuleSet;
@@ -15,6 +15,23 @@ pub enum Place {
     Entry(usize),
     /// A move of a saved game.
     Move(usize),
+    /// An action of a hand in a site's record. Action 0 is the deal.
+    Action {
+        /// The hand's number.
+        hand: u8,
+        /// The action's.
+        number: usize,
+    },
+}
+
+/// What a program did to forfeit a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Foul {
+    IllegalMove,
+    FalseWin,
+    OutOfTime,
+    Breakdown,
 }
 
 impl fmt::Display for Place {
@@ -23,6 +40,8 @@ impl fmt::Display for Place {
             Place::Line(number) => write!(f, "line {number}"),
             Place::Entry(number) => write!(f, "entry {number}"),
             Place::Move(number) => write!(f, "move {number}"),
+            Place::Action { hand, number: 0 } => write!(f, "hand {hand}, the deal"),
+            Place::Action { hand, number } => write!(f, "hand {hand}, action {number}"),
         }
     }
 }
@@ -83,7 +102,7 @@ pub(crate) struct Log {
     pub records: Vec<(Place, Record)>,
     pub unreadable: Option<Problem>,
     /// The seat at fault, if that problem is a forfeit.
-    pub forfeit: Option<Seat>,
+    pub forfeit: Option<(Seat, Foul)>,
     pub end: Place,
 }
 
@@ -99,16 +118,19 @@ impl Log {
 
     pub fn forfeited(self, seat: Option<Seat>, how: &str) -> Log {
         let who = seat.map_or("a player".into(), |seat| format!("seat {seat}"));
-        let meaning = match how {
-            "WA" => ", an illegal move",
-            "WH" => ", a false win",
-            "TLE" => ", running out of time",
-            "NJ" => ", output that is not JSON",
-            "OLE" => ", too much output",
-            "RE" => ", a crash",
-            _ => "",
+        let (foul, meaning) = match how {
+            "WA" => (Foul::IllegalMove, ", an illegal move"),
+            "WH" => (Foul::FalseWin, ", a false win"),
+            "TLE" => (Foul::OutOfTime, ", running out of time"),
+            "NJ" => (Foul::Breakdown, ", output that is not JSON"),
+            "OLE" => (Foul::Breakdown, ", too much output"),
+            "RE" => (Foul::Breakdown, ", a crash"),
+            _ => (Foul::Breakdown, ""),
         };
-        Log { forfeit: seat, ..self.stopped(format!("forfeit: {who} lost the match by {}{meaning}", Excerpt::of(how))) }
+        Log {
+            forfeit: seat.map(|seat| (seat, foul)),
+            ..self.stopped(format!("forfeit: {who} lost the match by {}{meaning}", Excerpt::of(how)))
+        }
     }
 }
 

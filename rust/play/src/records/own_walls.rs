@@ -1,4 +1,4 @@
-//! Plays a log through the engine, and finds the first place where they part.
+//! Plays one of Botzone's logs through the engine, and finds the first place where they part.
 
 use super::log::{Action, Log, Place, Problem, Record, held_for_chow, spelt};
 use super::{Match, Report};
@@ -224,7 +224,8 @@ impl Referee {
 pub(super) fn replay(log: Log) -> Match {
     let (players, forfeit) = (log.players.clone(), log.forfeit.zip(log.unreadable.as_ref().map(Problem::to_string)));
     let mut replayed = Match { players, ..play_through(log) };
-    if let Some((seat, _)) = forfeit.filter(|(_, problem)| replayed.report.problem.as_ref() == Some(problem)) {
+    if let Some(((seat, foul), _)) = forfeit.filter(|(_, problem)| replayed.report.problem.as_ref() == Some(problem)) {
+        replayed.forfeit = Some((seat, foul));
         (replayed.report.winner, replayed.report.points, replayed.report.scores) =
             (None, None, Some(result::forfeit(seat)));
     }

@@ -1,6 +1,6 @@
 //! A match that has been replayed.
 
-use super::Place;
+use super::{Foul, Place};
 use crate::game::{Game, HandEnd, Move, Played};
 use crate::seat::Knowledge;
 use mahjong::plan::{Goal, nearest_discards, plan};
@@ -44,7 +44,26 @@ pub struct Match {
     pub players: Vec<String>,
     /// The person's seat, in a game saved at the terminal.
     pub own_seat: Option<Seat>,
+    /// Who forfeited it, and how.
+    pub forfeit: Option<(Seat, Foul)>,
+    /// Its place in a game, if it is one hand of a site's record.
+    pub seated: Option<Seated>,
     pub(super) places: Vec<Place>,
+}
+
+/// Where one hand of a site's record stands in its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seated {
+    /// The name of the game.
+    pub game: String,
+    /// The site's own name for it, if the record has that.
+    pub session: Option<String>,
+    /// The number of the hand.
+    pub hand_no: u8,
+    /// The player in each seat, known by the seat in which they began the game.
+    pub starts: [Seat; 4],
+    /// Whether the record holds the whole game, and this is its last hand.
+    pub closes_game: bool,
 }
 
 /// A discard that left a hand further from a legal win than another would have.
@@ -68,7 +87,12 @@ pub struct Slip {
 
 impl Match {
     pub(super) fn new(report: Report, game: Option<Game>, places: Vec<Place>) -> Match {
-        Match { report, game, players: Vec::new(), own_seat: None, places }
+        Match { report, game, players: Vec::new(), own_seat: None, forfeit: None, seated: None, places }
+    }
+
+    /// Whether it is a saved game of ours, which may have many hands.
+    pub fn is_saved_game(&self) -> bool {
+        matches!(self.places.first(), Some(Place::Move(_)))
     }
 
     /// The game before its first move.
@@ -79,9 +103,8 @@ impl Match {
     /// What each seat gained in a hand, if it reached its end or was forfeited.
     pub fn changes_in(&self, hand_no: u8) -> Option<[i32; 4]> {
         let game = self.game.as_ref()?;
-        let is_saved_game = matches!(self.places.first(), Some(Place::Move(_)));
         let by_history = || game.history().iter().find(|end| end.hand == hand_no).map(|end| end.deltas);
-        if is_saved_game { by_history() } else { self.report.scores }
+        if self.is_saved_game() { by_history() } else { self.report.scores }
     }
 
     /// A move, counted from 0 with the passes that the log leaves out, and its place.

@@ -1,71 +1,10 @@
 //! Cuts a stream into matches, holding one at a time.
 
-use super::log::{Log, Place};
-use super::{Match, botzone_json, botzone_text, own_walls, saved};
+use super::unread::Nesting;
+use super::{Unread, botzone_text};
 use crate::game::SAVE_LIMIT;
 use crate::lines::Lines;
 use serde::{Deserialize, Serialize};
-
-/// The unread text of one match.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Unread {
-    bytes: Vec<u8>,
-    first_line: u64,
-    /// For a JSON log, the name to give its match.
-    json_name: Option<String>,
-    /// The line at which the text passed the limit.
-    overflow: Option<u64>,
-}
-
-impl Unread {
-    /// Reads the match, and plays it through the engine.
-    pub fn replay(&self) -> Match {
-        let log = match (self.overflow, &self.json_name) {
-            (Some(line), name) => {
-                let heading = self.bytes.split(|byte| *byte == b'\n').next().unwrap_or_default();
-                let id = name.clone().or_else(|| botzone_text::read(heading, line).id);
-                Log::new(id, Place::Line(line))
-                    .stopped(format!("the match is longer than the limit of {SAVE_LIMIT} bytes (16 MiB)"))
-            }
-            (None, Some(name)) if saved::is_saved_game(&self.bytes) => return saved::replay(&self.bytes, name),
-            (None, Some(name)) => botzone_json::read(self.bytes.trim_ascii(), name, self.first_line),
-            (None, None) => botzone_text::read(&self.bytes, self.first_line),
-        };
-        own_walls::replay(log)
-    }
-
-    fn extend(&mut self, bytes: &[u8], line: u64) {
-        if self.overflow.is_none() && self.bytes.len() + bytes.len() > SAVE_LIMIT + 1 {
-            self.overflow = Some(line);
-        }
-        if self.overflow.is_none() {
-            self.bytes.extend_from_slice(bytes);
-        }
-    }
-}
-
-/// Follows JSON just far enough to see where a value ends.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Nesting {
-    depth: u64,
-    in_string: bool,
-    is_escaped: bool,
-}
-
-impl Nesting {
-    /// Whether this byte is the value's last.
-    fn is_closed_by(&mut self, byte: u8) -> bool {
-        match byte {
-            _ if self.is_escaped => self.is_escaped = false,
-            b'\\' => self.is_escaped = self.in_string,
-            b'"' => self.in_string = !self.in_string,
-            b'[' | b'{' if !self.in_string => self.depth = self.depth.saturating_add(1),
-            b']' | b'}' if !self.in_string => self.depth = self.depth.saturating_sub(1),
-            _ => {}
-        }
-        self.depth == 0
-    }
-}
 
 /// Finds the matches in one file, of any format. It gives each as soon as its last line, or bracket, has come.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,0 +1,262 @@
+//! Hands that our own bots play are written as each site would, and must come back the same.
+
+use super::*;
+use crate::game::{Deed, End, Game, KongSort, Move, Position, Secret, Seed, Setup, Wall};
+use crate::players::Level;
+use crate::seat::{Chronicle, Knowledge};
+use base64::Engine;
+use mahjong::samples::{hand, kind};
+use mahjong::tiles::Suit;
+use mahjong::{Bag, Hand, Kind, KindSet, MeldKind};
+use serde_json::{Value, json};
+
+fn replay(text: &str) -> Vec<Match> {
+    let mut splitter = Splitter::new("made");
+    let unread = [splitter.feed(text.as_bytes()), splitter.feed(&[])].concat();
+    unread.into_iter().flat_map(Unread::parts).map(|part| part.replay()).collect()
+}
+
+fn problem(record: &Value) -> String {
+    replay(&record.to_string())[0].report.problem.clone().unwrap_or_default()
+}
+
+/// A hand with its flowers still in the wall, so that the record begins with a discard.
+fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
+    let position = Some(Position { hands, wall, ..Position::default() });
+    let mut chronicle = Chronicle::new(Game::new(Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }).unwrap());
+    while let Some(seat) = chronicle.game().waiting_on().next().filter(|_| chronicle.game().history().is_empty()) {
+        chronicle.apply(seat, choose(&Knowledge::of(chronicle.game(), seat))).unwrap();
+    }
+    chronicle
+}
+
+fn dealt(number: u32, level: Level) -> Chronicle {
+    let tiles = Wall::shuffled(&Seed::new(b"records").unwrap(), number).remaining().to_vec();
+    let playing: Vec<Kind> = tiles.iter().copied().filter(|tile| KindSet::PLAYING.contains(*tile)).take(53).collect();
+    let hands = [0..14, 14..27, 27..40, 40..53]
+        .map(|own| Hand::from_bag(Bag::from_tiles(playing[own].iter().copied()).unwrap()));
+    let mut held = Bag::from_tiles(playing).unwrap();
+    let is_left = |tile: &Kind| {
+        let is_held = held.kinds().contains(*tile);
+        held = held.without(KindSet::of(*tile));
+        !is_held
+    };
+    let eager = |known: &Knowledge| known.legal.moves().find(|choice| choice.word() == "kong" && !known.legal.win);
+    played(hands, tiles.into_iter().filter(is_left).collect(), |known| eager(known).or(level.choose(known)).unwrap())
+}
+
+/// The deal and the wall as a site has them, with each pair that was drawn from the back in the other order.
+fn site_tiles(chronicle: &Chronicle) -> ([Vec<Kind>; 4], Vec<Kind>) {
+    let Position { hands, mut wall, .. } = chronicle.game().setup().position.clone().unwrap();
+    let events = chronicle.events().iter().take_while(|event| !matches!(event.deed, Deed::HandEnd(_)));
+    let ends = Vec::from_iter(
+        events.filter_map(|event| if let Deed::Drew { from, .. } = event.deed { Some(from) } else { None }),
+    );
+    let back = ends.iter().filter(|end| **end == End::Back).count();
+    let is_odd_one_met = back % 2 == 1 && ends.len() == wall.len() && ends.last() == Some(&End::Back);
+    wall.rchunks_exact_mut(2).take(back.div_ceil(2) - usize::from(is_odd_one_met)).for_each(|stack| stack.swap(0, 1));
+    (hands.map(|hand| hand.concealed().tiles().collect()), wall)
+}
+
+fn salasasa(chronicle: &Chronicle) -> Value {
+    let number = |tile: Kind| match tile.suit() {
+        Suit::Wind => 40 + tile.rank(),
+        Suit::Dragon => [45, 47, 46][usize::from(tile.rank()) - 1],
+        Suit::Flower | Suit::Season => 51 + tile.id() - 35,
+        suit => 10 * (1 + Suit::NUMBERED.iter().position(|other| *other == suit).unwrap() as u8) + tile.rank(),
+    };
+    let (mut ticks, mut after_flower) = (Vec::new(), false);
+    for event in chronicle.events() {
+        ticks.push(match (&event.deed, &event.secret) {
+            (Deed::Drew { from: End::Front, .. }, Secret::Drawn(tile)) => json!(["d", number(*tile)]),
+            (Deed::Drew { seat, .. }, Secret::Drawn(tile)) => {
+                json!([if after_flower { "bd" } else { "gd" }, number(*tile), seat])
+            }
+            (Deed::Flower { seat, tile }, _) => json!(["bh", number(*tile), seat, "T"]),
+            (Deed::Moved(Move::Discard { tile }), _) => json!(["c", number(*tile), "F"]),
+            (Deed::Kong { tile, how }, _) => {
+                json!([if *how == KongSort::Concealed { "ag" } else { "jg" }, number(tile.unwrap())])
+            }
+            (Deed::Claimed { seat, meld, tiles, tile, .. }, _) => {
+                let chow = || ["cr", "cm", "cl"][tiles.tiles().position(|own| own == *tile).unwrap()];
+                json!([
+                    if *meld == MeldKind::Chow {
+                        chow()
+                    } else if *meld == MeldKind::Pung {
+                        "p"
+                    } else {
+                        "g"
+                    },
+                    number(*tile),
+                    seat
+                ])
+            }
+            (Deed::HandEnd(end), _) => {
+                ticks.push(
+                    end.winner.map_or(json!(["liuju"]), |seat| json!(["hu_first", seat, end.points, [], end.deltas])),
+                );
+                break;
+            }
+            _ => continue,
+        });
+        after_flower = matches!(event.deed, Deed::Flower { .. });
+    }
+    let (deal, wall) = site_tiles(chronicle);
+    let [a, b, c, d] = deal.map(|tiles| Vec::from_iter(tiles.into_iter().map(number)));
+    let round = json!({"seats": [0, 1, 2, 3], "p0_tiles": a, "p1_tiles": b, "p2_tiles": c, "p3_tiles": d, "current_round": 1,
+        "tiles_list": Vec::from_iter(wall.into_iter().map(number)), "action_ticks": ticks});
+    json!({"game_round": {"round_index_1": round}, "game_title": {"rule": "guobiao", "p0_name": "A"}})
+}
+
+fn tziakcha(chronicle: &Chronicle) -> Value {
+    let number = |tile: Kind| match u64::from(tile.id()) - 1 {
+        dots @ 9..18 => 4 * (dots + 9),
+        bamboo @ 18..27 => 4 * (bamboo - 9),
+        flower @ 34.. => flower + 102,
+        other => 4 * other,
+    };
+    let (mut actions, mut flower) = (Vec::new(), None);
+    for event in chronicle.events() {
+        let (seat, sort, data) = match (&event.deed, &event.secret, flower.take()) {
+            (Deed::Drew { seat, .. }, Secret::Drawn(tile), Some(flower)) => {
+                (*seat, 1, number(*tile) + ((flower - 136) << 8))
+            }
+            (Deed::Drew { seat, from, .. }, Secret::Drawn(tile), _) => {
+                (*seat, 7, number(*tile) + 256 * u64::from(*from == End::Back))
+            }
+            (Deed::Moved(Move::Discard { tile }), ..) => (event.actor.unwrap(), 2, number(*tile)),
+            (Deed::Kong { tile, how }, ..) => (
+                event.actor.unwrap(),
+                5,
+                number(tile.unwrap()) / 4 + if *how == KongSort::Concealed { 0x200 } else { 0x340 },
+            ),
+            (Deed::Claimed { seat, meld, tiles, .. }, ..) => {
+                let sort =
+                    [MeldKind::Chow, MeldKind::Pung, MeldKind::Kong].iter().position(|other| other == meld).unwrap()
+                        as u64;
+                (*seat, 3 + sort, number(tiles.tiles().nth(1).unwrap()) / 4 + 0x40 + (sort << 8))
+            }
+            (Deed::Flower { tile, .. }, ..) => {
+                flower = Some(number(*tile));
+                continue;
+            }
+            (Deed::HandEnd(end), ..) => {
+                actions.extend(end.winner.map(|seat| json!([16 * seat.index() + 6, 2 * end.points])));
+                break;
+            }
+            _ => continue,
+        };
+        actions.push(json!([16 * seat.index() as u64 + sort, data, 0]));
+    }
+    let (mut deal, wall) = site_tiles(chronicle);
+    let mut tiles: Vec<Kind> =
+        (0..53).map(|place| deal[if place < 48 { place / 4 } else { place } % 4].pop().unwrap()).collect();
+    tiles.extend(wall);
+    // Dice of 1, 4, 1 and 1 break the wall 14 tiles from its start.
+    tiles.rotate_right(14);
+    let digits = hex::encode(Vec::from_iter(tiles.into_iter().map(|tile| number(tile) as u8)));
+    json!({"step": {"i": 0, "w": digits, "d": 0x1141, "a": actions, "s": chronicle.game().history()[0].deltas}})
+}
+
+fn assert_comes_back(chronicle: &Chronicle) {
+    for record in [salasasa(chronicle), tziakcha(chronicle)] {
+        let replayed = replay(&record.to_string()).remove(0);
+        assert_eq!(replayed.report.problem, None, "{record}");
+        assert_eq!(replayed.game.unwrap().history(), chronicle.game().history());
+    }
+}
+
+#[test]
+fn won_and_drawn_hands_come_back_from_both_formats() {
+    let hands =
+        Vec::from_iter((1..=120).map(|number| dealt(number, [Level::Naive, Level::Planner][number as usize % 2])));
+    hands.iter().for_each(assert_comes_back);
+    let drawn = hands.iter().filter(|hand| hand.game().history()[0].winner.is_none()).count();
+    assert!((20..100).contains(&drawn));
+}
+
+#[test]
+fn a_kong_is_robbed_in_both_formats() {
+    let hands =
+        ["5p 1199m 19p 19s ESWNR", "123456789s 46p GG", "55p 2468m 28p 2468s B", "333m 456789m 77p BB"].map(hand);
+    let mut rest = hands.iter().fold(Bag::FULL, |rest, hand| rest.minus(hand.held()));
+    let first = ["E", "S", "W", "5p"].map(kind);
+    first.iter().for_each(|tile| rest = rest.without(KindSet::of(*tile)));
+    let wall = first.into_iter().chain(rest.tiles()).collect();
+    let chronicle = played(hands, wall, |known| {
+        let is_wanted = |choice: &Move| match choice {
+            Move::Win => known.board.phase == crate::game::Phase::Rob,
+            Move::Discard { tile } => {
+                known.drawn.map_or(*tile == kind("5p") || *tile == kind("2m"), |drawn| drawn == *tile)
+            }
+            other => {
+                matches!(other, Move::Kong { tile: Some(_) })
+                    || *other == Move::Pung && known.board.offered == Some(kind("5p"))
+            }
+        };
+        let kong = known.legal.moves().find(|choice| matches!(choice, Move::Kong { tile: Some(_) }));
+        kong.or(known.legal.moves().find(is_wanted)).unwrap_or(Move::Pass)
+    });
+    assert_eq!(chronicle.game().history()[0].by, Some(mahjong::score::By::Rob));
+    assert_comes_back(&chronicle);
+}
+
+fn edited(mut record: Value, pointer: &str, value: Value) -> Value {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    match record.pointer_mut(parent).unwrap() {
+        Value::Array(items) => items[key.parse::<usize>().unwrap()] = value,
+        object => object[key] = value,
+    }
+    record
+}
+
+#[test]
+fn a_fault_is_named_with_its_hand_and_action_and_the_moves_before_it_stand() {
+    let (won, ticks) = (dealt(1, Level::Planner), "/game_round/round_index_1/action_ticks");
+    let false_win =
+        edited(salasasa(&won), &format!("{ticks}/8"), json!(["hu_self", 2, 4, ["错和"], [10, 10, -30, 10]]));
+    assert!(problem(&false_win).starts_with("hand 1, action 9: seat 2 calls a false win"));
+    assert!(replay(&false_win.to_string())[0].game.as_ref().unwrap().played().len() >= 2);
+    assert!(
+        problem(&edited(tziakcha(&won), "/step/a/8", json!([38, 0])))
+            .starts_with("hand 1, action 9: seat 2 calls a false")
+    );
+    assert_eq!(
+        problem(&edited(salasasa(&won), &format!("{ticks}/3"), json!(["c", 99]))),
+        "hand 1, action 4: '99' is no tile"
+    );
+    assert!(
+        problem(&edited(tziakcha(&won), "/step/s", json!([1, 2, 3, -6])))
+            .contains("the record pays +1 +2 +3 -6, and we count")
+    );
+    assert!(problem(&edited(salasasa(&won), "/game_title/hepai_limit", json!(32))).contains("too_few_points"));
+    assert!(
+        problem(&edited(salasasa(&won), "/game_title/sub_rule", json!("guobiao/xiaolin")))
+            .contains("'guobiao/xiaolin'")
+    );
+    assert!(problem(&json!({"log": [[1, 2]], "title": "riichi"})).contains("tziakcha or salasasa"));
+}
+
+#[test]
+fn a_discarded_flower_ends_the_hand() {
+    let record = salasasa(&dealt(2, Level::Naive));
+    let ticks = record["game_round"]["round_index_1"]["action_ticks"].as_array().unwrap().clone();
+    let place = ticks.iter().position(|tick| tick[0] == "bh").unwrap();
+    let thrown =
+        edited(record, &format!("/game_round/round_index_1/action_ticks/{place}"), json!(["c", ticks[place][1]]));
+    assert!(problem(&thrown).contains("discards a flower"));
+}
+
+#[test]
+fn a_packed_record_is_read_unless_it_unpacks_past_the_limit() {
+    let packed = |bytes: &[u8]| json!({"script": base64::prelude::BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1))});
+    assert_eq!(problem(&packed(format!("{}\0", tziakcha(&dealt(1, Level::Planner))["step"]).as_bytes())), "");
+    assert!(problem(&packed(&vec![b' '; 17 << 20])).contains("unpacks past the limit"));
+}
+
+#[test]
+fn a_list_that_is_cut_short_keeps_its_whole_hands() {
+    let list = json!([tziakcha(&dealt(1, Level::Planner)), tziakcha(&dealt(3, Level::Planner))]).to_string();
+    let reports = Vec::from_iter(replay(&list[..list.len() - 400]).into_iter().map(|hand| hand.report));
+    assert!(reports[0].ok && reports.last().unwrap().problem.as_ref().unwrap().contains("the JSON is damaged"));
+}
