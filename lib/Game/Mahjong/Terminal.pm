@@ -19,7 +19,7 @@ sub run {
     my ($invocant, @arguments) = @_;
     if (blessed $invocant && !@arguments) {
         start($invocant);
-        return $invocant->{game};
+        return $invocant->{session}->game;
     }
     die_at_caller('run takes strings, as in @ARGV') if grep { !defined || ref } $invocant, @arguments;
     require Game::Mahjong::Command::Shell;
@@ -60,9 +60,16 @@ sub _seat_players {
     $self->{file} = Game::Mahjong::Terminal::Save->new($self->{save}) if defined $self->{save};
     my ($game, $saved) = $self->{file} ? $self->{file}->load : ();
     $self->{is_resumed} = defined $game;
-    $self->{game} = $game // Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", rules => $self->{rules});
-    $self->{bot}  = Game::Mahjong::Bot->new(level => $self->{level} // $saved->{level});
-    $self->{seat} = view_of($self->{game}, $self->{seat} // $saved->{seat} // 0)->{seat};
+    $game //= Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", rules => $self->{rules});
+    $self->{seed} = $game->seed;
+    $self->{seat} = view_of($game, $self->{seat} // $saved->{seat} // 0)->{seat};
+    my $level = Game::Mahjong::Bot->new(level => $self->{level} // $saved->{level})->level;
+    $self->{session} = Game::Mahjong::Terminal::Session->new(
+        $game, $self->{auto} ? 1 : 0,
+        seat  => $self->{seat},
+        level => $level,
+        hands => $saved->{hands}
+    );
     return;
 }
 
@@ -75,14 +82,15 @@ sub _set_up_screen {
         glyphs => $self->{glyphs} && !$self->{ascii} ? 1 : 0,
         names  => $self->{names} // 'english',
     };
-    Game::Mahjong::Terminal::Coach::fans($self->{game}->rules, $self->{format});    # which checks the format
+    $self->{session}->fans($self->{format});                 # which checks the format
     $self->{console} = Game::Mahjong::Terminal::Console->new(map { $_ => $self->{$_} } qw(in out pick typed));
     $self->{picture} = Game::Mahjong::Terminal::Picture->new(
         %{ $self->{format} },
         seat  => $self->{auto} ? undef : $self->{seat},
         ascii => $self->{ascii},
     );
-    $self->{player} = Game::Mahjong::Terminal::Player->new(map { $_ => $self->{$_} } qw(console picture format));
+    $self->{player} =
+        Game::Mahjong::Terminal::Player->new(map { $_ => $self->{$_} } qw(session console picture format));
     return;
 }
 
@@ -116,27 +124,26 @@ sub _goodbye {
 
 sub _play {
     my ($self) = @_;
-    my $seed = substr($self->{game}->seed, 0, 30) =~ s/[^ -~]/?/gr;
+    my ($session, $seed) = ($self->{session}, substr($self->{seed}, 0, 30) =~ s/[^ -~]/?/gr);
     $self->_resume(($self->{is_resumed} ? 'Resuming the saved game' : 'A new game') . " with seed '$seed'.");
     $self->_after_move;
-    while (my @waiting = $self->{game}->waiting_on) {
+    while (!$session->is_over) {
         $self->{console}->heed_signal;
-
-        # Bots answer first, so that a person is not asked about a tile that a stronger claim has taken.
-        my ($seat) = grep { $self->{auto} || $_ != $self->{seat} } @waiting;
-        defined $seat ? $self->{game}->apply($seat, $self->{bot}->choose($self->{game}, $seat)) : $self->_ask_person;
+        $session->let_bot_move or $self->_ask_person;
         $self->_after_move;
     }
-    my ($winner, $totals) = map { scalar $self->{game}->$_ } qw(winner totals);
-    my %end = (winner => $winner, totals => $totals, places => Game::Mahjong::Result::places($totals));
+    my $totals = $session->view->{totals};
+    my $winner = Game::Mahjong::Result::winner($totals);
+    my %end    = (winner => $winner, totals => $totals, places => Game::Mahjong::Result::places($totals));
     $self->_tell_news(Game::Mahjong::Terminal::News::game_end($self->{picture}, \%end));
     return $self->{auto} || ($winner // $self->{seat}) == $self->{seat} ? 0 : 1;
 }
 
 sub _resume {
     my ($self, $news) = @_;
+    my $game = $self->{session}->game;
     $self->{news} = [$news];
-    return $self->{picture}->set_winds(map { $self->{game}->seat_wind($_) } 0 .. 3);
+    return $self->{picture}->set_winds(map { $game->seat_wind($_) } 0 .. 3);
 }
 
 sub _tell_news {
@@ -145,25 +152,17 @@ sub _tell_news {
     return $self->{console}->lines(splice(@{ $self->{news} }), @more);
 }
 
-sub _undo {
-    my ($self) = @_;
-    $self->{game} = Game::Mahjong::Terminal::Coach::undone($self->{game}, $self->{seat}) // return 0;
-    $self->_resume('Your last move is taken back.');
-    return 1;
-}
-
 sub _ask_person {
     my ($self) = @_;
-    my ($game, $seat) = @{$self}{qw(game seat)};
     $self->_tell_news(q{});
-    return $self->{player}->move(view_of($game, $seat), sub { $game->apply($seat, @_) }, sub { $self->_undo });
+    return $self->{player}->move(sub { $self->_resume('Your last move is taken back.') });
 }
 
 sub _after_move {
     my ($self) = @_;
-    my ($game, $picture) = @{$self}{qw(game picture)};
-    $self->{file}->store($game, seat => $self->{seat}, level => $self->{bot}->level) if $self->{file};
-    for my $event ($game->take_outcomes) {
+    my ($session, $picture) = @{$self}{qw(session picture)};
+    $self->{file}->store($session->to_json) if $self->{file};
+    for my $event ($session->take_news) {
         $picture->set_winds(@{ $event->{winds} }) if $event->{kind} eq 'deal';
         push @{ $self->{news} }, Game::Mahjong::Terminal::News::event($picture, $event);
         $self->_end_hand($event) if $event->{kind} eq 'hand_end';
@@ -173,11 +172,8 @@ sub _after_move {
 
 sub _end_hand {
     my ($self, $end) = @_;
-    my @hands = Game::Mahjong::Terminal::Coach::last_hands($self->{game});
-    my @lesson =
-        $self->{auto}
-        ? ()
-        : Game::Mahjong::Terminal::Coach::lesson(@{$self}{qw(game seat)}, $end->{hand}, $self->{format});
+    my @hands  = $self->{session}->last_hands;
+    my @lesson = $self->{auto} ? () : $self->{session}->lesson($end->{hand}, $self->{format});
     $self->_tell_news(Game::Mahjong::Terminal::News::hand_end($self->{picture}, $end, @hands), @lesson, q{});
     $self->{console}->ask('Press Enter to go on. ') if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
     return;

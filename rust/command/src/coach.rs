@@ -4,11 +4,12 @@ use crate::page::{Format, Page, capitalised, counted};
 use mahjong::plan::discards;
 use mahjong::score::{Fan, RuleSet};
 use mahjong::{Kind, Seat};
-use play::advice::{Advice, Brief};
+use play::advice::Advice;
 use play::game::Game;
 use play::parallel::Cores;
 use play::review::Review;
 use play::seat::Knowledge;
+use play::session::Session;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -21,9 +22,9 @@ fn lines(format: Format, write: impl FnOnce(&mut Page)) -> Vec<String> {
 }
 
 /// The best move with its reason, the best few options, and the hand to aim at.
-pub fn hint(known: &Knowledge, format: Format) -> Vec<String> {
-    let brief = Brief { targets: 1, ..Brief::default() }.for_hand_of(known);
-    let Ok(advice) = Advice::toward(known, &brief) else { return Vec::new() };
+pub fn hint(session: &Session, format: Format) -> Vec<String> {
+    let known = &session.known();
+    let Ok(advice) = Advice::toward(known, &session.brief()) else { return Vec::new() };
     let options = &advice.options;
     lines(format, |page| {
         page.wrapped("Hint:", format.recommendation(known, &advice).split(' '));

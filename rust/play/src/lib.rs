@@ -1,7 +1,7 @@
 //! Four seats at a mahjong table. The `mahjong` crate has all that concerns one hand.
 //!
 //! The modules stand in order, and none imports a later one: [`game`], [`seat`], [`advice`], [`question`], [`players`],
-//! [`records`], [`botzone`], then [`contest`], [`review`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
+//! [`records`], [`botzone`], then [`contest`], [`review`], [`session`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
 //!
 //! ```
 //! use play::game::{Game, Seed, Setup, TableRules};
@@ -30,4 +30,5 @@ pub mod question;
 pub mod records;
 pub mod review;
 pub mod seat;
+pub mod session;
 pub mod sheet;

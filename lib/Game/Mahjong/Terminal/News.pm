@@ -8,11 +8,10 @@ use warnings;
 
 our $VERSION = '0.20';
 
-# Another seat's concealed kong keeps its secret.
+# Another seat's concealed kong has no tile.
 sub _kong {
     my ($picture, $event) = @_;
-    my $is_secret = $event->{how} eq 'concealed' && !$picture->is_own($event->{actor});
-    return "declares a $event->{how} kong" . ($is_secret ? q{} : ' of ' . $picture->name($event->{tile}));
+    return "declares a $event->{how} kong" . (!$event->{tile} ? q{} : ' of ' . $picture->name($event->{tile}));
 }
 
 # What an event tells the players, if anything.

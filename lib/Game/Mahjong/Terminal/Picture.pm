@@ -75,11 +75,6 @@ sub seat_name {
     return "$WINDS[ $self->{winds}[$seat] ] ($place)";
 }
 
-sub is_own {
-    my ($self, $seat) = @_;
-    return $seat == ($self->{seat} // $seat);
-}
-
 sub fan_name {
     my ($self, $key) = @_;
     my $fan = Game::Mahjong::Fans::by_key($key);

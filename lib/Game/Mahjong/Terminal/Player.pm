@@ -25,9 +25,9 @@ HELP
 
 my %QUESTION = (
     table => \&_table,
-    hint  => sub { Game::Mahjong::Terminal::Coach::hint(@{ $_[0] }{qw(view format)}) },
-    fans  => sub { Game::Mahjong::Terminal::Coach::fans($_[0]{view}{rules}, $_[0]{format}) },
-    undo  => sub { $_[0]{undo}->() ? () : '  You have made no move yet.' },
+    hint  => sub { $_[0]{session}->hint($_[0]{format}) },
+    fans  => sub { $_[0]{session}->fans($_[0]{format}) },
+    undo  => \&_undo,
     help  => sub { @HELP },
     quit  => \&Game::Mahjong::Terminal::Console::leave,
 );
@@ -40,16 +40,17 @@ my %SHORT = (
     hu   => 'win',
 );
 
-# Takes console, picture and format.
+# Takes session, console, picture and format.
 sub new {
     my ($class, %self) = @_;
     return bless \%self, $class;
 }
 
-# Shows the table, and asks until `apply` accepts a move or `undo` takes one back.
+# Shows the table, and asks until a move is made, or one is taken back and `after_undo` has been called.
 sub move {
-    my ($self, $view, $apply, $undo) = @_;
-    local @{$self}{qw(view apply undo)} = ($view, $apply, $undo);
+    my ($self, $after_undo) = @_;
+    my $view = $self->{session}->view;
+    local @{$self}{qw(view after_undo)} = ($view, $after_undo);
     $self->{console}->lines($self->_table);
     while (my @reply = $self->_hear($self->_ask)) {
         $self->{console}->lines(@reply);
@@ -59,15 +60,22 @@ sub move {
     return;
 }
 
+sub _undo {
+    my ($self) = @_;
+    return '  You have made no move yet.' if !$self->{session}->undo;
+    $self->{after_undo}->();
+    return;
+}
+
 sub _legal {
     my ($self, $kind) = @_;
-    return grep { $_->{kind} eq $kind } @{ $self->{view}{legal} };
+    return grep { $_->{kind} eq $kind } $self->{session}->calls;
 }
 
 sub _table {
     my ($self) = @_;
     my ($view, $picture) = @{$self}{qw(view picture)};
-    return $picture->table($view, $view->{window} ? undef : Game::Mahjong::Terminal::Coach::distances($view));
+    return $picture->table($view, $view->{window} ? undef : $self->{session}->distances);
 }
 
 # A move as it is typed.
@@ -86,7 +94,7 @@ sub _words {
 sub _ask {
     my ($self) = @_;
     my ($view, $picture, $console) = @{$self}{qw(view picture console)};
-    my @choices = map { $self->_words($_) . q{,} } grep { $_->{kind} ne 'discard' } @{ $view->{legal} };
+    my @choices = map { $self->_words($_) . q{,} } $self->{session}->calls;
     if (my $window = $view->{window}) {
         my $verb  = $window->{kind} eq 'rob' ? 'adds to a pung' : 'threw';
         my $offer = $picture->seat_name($window->{from}) . " $verb " . $picture->name($window->{tile}) . q{:};
@@ -108,8 +116,8 @@ sub _hear {
     return $QUESTION{$word}->($self) if $QUESTION{$word};
     my $move = $self->_read_move($word, $rest);
     return $self->{picture}->wrap(q{ }, split q{ }, $move) if !ref $move;
-    my $outcome = $self->{apply}->($move);
-    return $outcome->error ? q{  } . ucfirst($outcome->message) . q{.} : ();
+    my $refusal = $self->{session}->refusal_of($move);
+    return defined $refusal ? q{  } . ucfirst($refusal) . q{.} : ();
 }
 
 # Returns a move, or what is wrong with the words.

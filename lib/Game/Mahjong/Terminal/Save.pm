@@ -52,13 +52,13 @@ sub load {
 }
 
 sub store {
-    my ($self, $game, %sitting) = @_;
+    my ($self, $json) = @_;
     if (!$self->{lock}) {
         my $found = $self->_claim;
         cannot('save to', $self->{path}, 'another game has changed it')
             if defined $found && $found ne ($self->{bytes} // q{});
     }
-    my $bytes = _encode($game, %sitting) . "\n";
+    my $bytes = "$json\n";
     $self->{lock}  = replace_file($self->{path}, $bytes, !$self->{lock}) // $self->{lock};
     $self->{bytes} = $bytes;
     return;

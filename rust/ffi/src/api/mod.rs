@@ -58,7 +58,7 @@ pub static PACKAGES: &[Package] = &[
     replay::SPLITTER,
     replay::MATCH,
     sheet::PACKAGE,
-    terminal::COACH,
+    terminal::SESSION,
     terminal::SAVE,
     command::BATCH,
     command::LOGS,

@@ -43,13 +43,16 @@ pub(crate) fn json_fault(error: &serde_json::Error, lines_before: u64) -> String
     format!("{} (line {}, column {})", Excerpt::of(cause).as_str(), lines_before + error.line() as u64, error.column())
 }
 
-/// Who plays a game at the terminal.
+/// Who plays a game at the terminal or in the app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
     /// The person's seat.
     pub seat: Option<Seat>,
     /// The bots' level.
     pub level: Option<u8>,
+    /// How many hands are played, if not all 16.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hands: Option<u8>,
 }
 
 #[derive(Serialize)]

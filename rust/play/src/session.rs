@@ -1,0 +1,194 @@
+//! A person's game against three bots. The terminal and the app are two views of it.
+//!
+//! ```
+//! use play::game::{Game, Seed, Setup, Sitting};
+//! use play::session::Session;
+//!
+//! let mut session = Session::new(Game::new(Setup::new(Seed::new(b"example")?))?, Sitting::default())?;
+//! while session.let_bot_move() {}
+//! let first = session.known().legal.moves().next().expect("it is the person's move");
+//! session.apply(first)?;
+//! assert!(session.undo());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use crate::advice::{Aim, Brief};
+use crate::game::{Event, Game, Move, Phase, Refusal, Sitting};
+use crate::players::{Level, NoSuchLevel};
+use crate::review::Close;
+use crate::seat::{Chronicle, Heard, Knowledge};
+use mahjong::Seat;
+use mahjong::score::result::HANDS;
+
+/// A game, the person's seat in it, and what they have been told.
+#[derive(Clone, Debug)]
+pub struct Session {
+    chronicle: Chronicle,
+    seat: Seat,
+    level: Level,
+    /// How many hands are played, if not all.
+    hands: Option<u8>,
+    /// Whether a bot plays the person's seat too.
+    pub is_watched: bool,
+    /// How many of the seat's events have been taken.
+    told: usize,
+}
+
+impl Session {
+    /// Seats a person, by default in seat 0 against level 2. What happened before a game's last move is no news.
+    pub fn new(game: Game, Sitting { seat, level, hands }: Sitting) -> Result<Session, NoSuchLevel> {
+        let (seat, level) = (seat.unwrap_or_default(), level.map_or(Ok(Level::Eager), Level::try_from)?);
+        let (hands, is_resumed) = (hands.filter(|hands| (1..HANDS).contains(hands)), !game.played().is_empty());
+        let mut session = Session { chronicle: Chronicle::new(game), seat, level, hands, is_watched: false, told: 0 };
+        if is_resumed {
+            session.take_news();
+        }
+        Ok(session)
+    }
+
+    /// The whole game, which is not for the person's eyes.
+    pub const fn game(&self) -> &Game {
+        self.chronicle.game()
+    }
+
+    /// What the person knows.
+    pub fn known(&self) -> Knowledge<'_> {
+        Knowledge::of(self.game(), self.seat)
+    }
+
+    /// The person's seat.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The saved game.
+    pub fn to_json(&self) -> String {
+        self.game().to_json(Some(Sitting { seat: Some(self.seat), level: Some(self.level.into()), hands: self.hands }))
+    }
+
+    /// Whether the last hand has ended.
+    pub fn is_over(&self) -> bool {
+        self.game().phase() == Phase::Finished
+            || self.hands.is_some_and(|hands| self.game().history().len() >= usize::from(hands))
+    }
+
+    /// Makes one move of a bot, if one is due. Bots answer first, so that the person is not asked about a tile that a
+    /// stronger claim has taken.
+    pub fn let_bot_move(&mut self) -> bool {
+        let due =
+            self.game().waiting_on().find(|seat| self.is_watched || *seat != self.seat).filter(|_| !self.is_over());
+        let Some(seat) = due else { return false };
+        let choice = self.level.choose(&Knowledge::of(self.game(), seat)).expect("the seat is waited on");
+        self.chronicle.apply(seat, choice).expect("a bot's move is legal");
+        true
+    }
+
+    /// What the person may do, beside throwing a tile.
+    pub fn calls(&self) -> Vec<Move> {
+        let is_call = |choice: &Move| !matches!(choice, Move::Discard { .. }) && !self.is_over();
+        self.known().legal.moves().filter(is_call).collect()
+    }
+
+    /// Makes the person's move. A refused one changes nothing.
+    pub fn apply(&mut self, choice: Move) -> Result<(), Refusal> {
+        if self.is_over() { Err(Refusal::GameOver) } else { self.chronicle.apply(self.seat, choice) }
+    }
+
+    fn own_last_move(&self) -> Option<usize> {
+        self.game().played().iter().rposition(|played| played.seat == self.seat)
+    }
+
+    /// Whether the person has made a move.
+    pub fn can_undo(&self) -> bool {
+        self.own_last_move().is_some()
+    }
+
+    /// Takes back the person's last move and all that followed it, if they have made one.
+    pub fn undo(&mut self) -> bool {
+        let Some(moves) = self.own_last_move() else { return false };
+        (self.chronicle, self.told) = (Chronicle::rewound(self.game(), moves), 0);
+        self.take_news();
+        true
+    }
+
+    /// What the person has heard since this was last called.
+    pub fn take_news(&mut self) -> Vec<Heard> {
+        // A watcher is shown each seat's concealed kongs.
+        let heard = |event: &Event| event.heard_by(event.actor.unwrap_or(self.seat));
+        let news: Vec<_> = match self.is_watched {
+            true => self
+                .chronicle
+                .events()
+                .iter()
+                .filter(|event| event.is_public())
+                .skip(self.told)
+                .filter_map(heard)
+                .collect(),
+            false => self.chronicle.events_for(self.seat, self.told).collect(),
+        };
+        self.told += news.len();
+        news
+    }
+
+    /// How the latest finished hand ended, with all four hands.
+    pub fn last_close(&self) -> Option<Close> {
+        let (mut game, wanted) = (self.game().opening(), self.game().history().last()?.hand);
+        let mut closes = self.game().played().iter().filter_map(|played| {
+            if game.board().hand_no == wanted {
+                return Close::after(&mut game, self.seat, (played.seat, played.choice));
+            }
+            game.apply(played.seat, played.choice).expect("it was legal the first time");
+            None
+        });
+        closes.next()
+    }
+
+    /// What a hint is for: the points, or in the last hand the place.
+    pub fn brief(&self) -> Brief {
+        let (known, usual) = (self.known(), Brief { targets: 1, ..Brief::default() });
+        let is_cut_short =
+            self.hands.is_some_and(|hands| hands > 1 && self.game().history().len() + 1 == usize::from(hands));
+        if is_cut_short { Brief { aim: Aim::Place, ..usual.with_totals_of(&known) } } else { usual.for_hand_of(&known) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Saved, Seed, Setup};
+
+    fn session(hands: Option<u8>) -> Session {
+        let game = Game::new(Setup::new(Seed::new(b"session").unwrap())).unwrap();
+        Session::new(game, Sitting { seat: Some(Seat::ALL[2]), level: Some(2), hands }).unwrap()
+    }
+
+    /// Plays the person's seat as level 2 would, and says whether the game goes on.
+    fn play_on(session: &mut Session) -> bool {
+        while session.let_bot_move() {}
+        !session.is_over() && session.apply(Level::Eager.choose(&session.known()).unwrap()).is_ok()
+    }
+
+    #[test]
+    fn a_short_game_ends_after_its_hands_even_when_it_is_resumed() {
+        let mut short = session(Some(2));
+        while play_on(&mut short) {}
+        assert_eq!((short.game().history().len(), short.last_close().unwrap().end.hand), (2, 2));
+        let json = short.to_json();
+        let mut resumed = Session::new(Game::from_json(&json).unwrap(), Saved::read(&json).unwrap().sitting).unwrap();
+        assert!(resumed.is_over() && !resumed.let_bot_move() && resumed.take_news().is_empty());
+    }
+
+    #[test]
+    fn undo_brings_back_the_table_that_the_person_saw() {
+        let mut session = session(None);
+        assert!(!session.undo());
+        for _ in 0..40 {
+            while session.let_bot_move() {}
+            let before = session.known().into_owned();
+            play_on(&mut session);
+            while session.let_bot_move() {}
+            assert!(session.undo() && session.known() == before && session.take_news().is_empty());
+            play_on(&mut session);
+        }
+    }
+}
