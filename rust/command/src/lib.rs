@@ -19,6 +19,7 @@ pub mod language;
 mod advice;
 mod bot;
 pub mod coach;
+mod fan_meanings;
 mod fans;
 mod hands;
 mod logs;

@@ -80,7 +80,8 @@ impl Format {
         Vec::from_iter(sentences).join(if self.lang == Lang::Zh { "" } else { " " })
     }
 
-    pub(crate) fn wind(self, wind: Wind) -> &'static str {
+    /// A wind's name.
+    pub fn wind(self, wind: Wind) -> &'static str {
         [Phrase::East, Phrase::South, Phrase::West, Phrase::North][wind as usize].text(self.lang)
     }
 
@@ -196,6 +197,12 @@ impl<'a> Page<'a> {
         let marked: Vec<_> =
             headings.iter().map(|(phrase, align)| [mark(align), phrase.text(self.format.lang)].concat()).collect();
         self.table_of(&Vec::from_iter(marked.iter().map(String::as_str)), rows.into_iter().collect(), best);
+    }
+
+    /// Writes what has no translation. The fans keep the names of the language that was asked for.
+    pub fn in_english(&mut self, write: impl FnOnce(&mut Page)) {
+        let names = if self.format.lang == Lang::Zh { Names::Chinese } else { self.format.names };
+        write(&mut Page::new(Format { lang: Lang::En, names, ..self.format }, self.out));
     }
 
     /// A line that is set in from the margin.

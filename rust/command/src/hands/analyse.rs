@@ -102,7 +102,7 @@ impl Analysed<'_> {
         let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
         match verdict {
             Some(Verdict::Wins) => {
-                format!("wins for {} with {tile}, {}", points(given), way_words(&self.line.context()))
+                format!("wins for {} with {tile}, {}", points(given), way_words(&self.line.context(), page.format))
             }
             Some(Verdict::WinsSelfDrawn) => format!("wins for {} with {tile}, but only self-drawn", points(drawn)),
             _ => format!("complete, but cannot win with {}; it needs {minimum}", points(given)),

@@ -14,6 +14,8 @@ use play::question::{Key, Settings, Situation, SituationError, Win};
 pub enum LineError {
     #[error("the line is longer than the limit of {TEXT_LIMIT} bytes (4 KiB)")]
     TooLong,
+    #[error("{key} is limited to {most} here, so that every answer is quick")]
+    Capped { key: Key, most: u32 },
     #[error("the text is not UTF-8 (column {column}); save it as UTF-8")]
     NotUtf8 { column: usize },
     #[error(transparent)]

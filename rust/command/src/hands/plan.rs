@@ -1,7 +1,8 @@
 //! `mahjong plan`: the nearest hands that reach the minimum.
 
 use super::{Line, LineError};
-use crate::page::{Format, Page, Report, counted};
+use crate::page::{Align, Format, Page, Report, counted};
+use crate::phrase::Phrase;
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
 use mahjong::{Group, Hand, KindSet};
@@ -58,9 +59,11 @@ pub(super) fn show_targets(page: &mut Page, targets: &[Target]) {
     let row = |target: &Target| {
         let names: Vec<_> = target.fans.iter().take(2).map(|fan| format.fan(*fan)).collect();
         let more = if target.fans.len() > 2 { format!(", +{}", target.fans.len() - 2) } else { String::new() };
-        [marked(format, target), format.tile(target.win), target.points.to_string(), names.join(", ") + &more]
+        vec![marked(format, target), format.tile(target.win), target.points.to_string(), names.join(", ") + &more]
     };
-    page.table(["Aim at [needed]", "Win", ">Points", "Fans"], targets.iter().map(row), 0);
+    let [aim, win, fans] =
+        [Phrase::AimAtHeading, Phrase::WinOnHeading, Phrase::FansHeading].map(|name| (name, Align::Left));
+    page.grid(&[aim, win, (Phrase::PointsHeading, Align::Right), fans], targets.iter().map(row), 0);
 }
 
 impl Report for Planned<'_> {

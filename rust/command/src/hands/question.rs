@@ -5,7 +5,7 @@ use crate::Passage;
 use crate::page::{Format, Page, Report, write_json};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
-use play::question::Settings;
+use play::question::{Key, Settings};
 use serde::Serialize;
 
 named_enum! {
@@ -57,6 +57,27 @@ pub struct Question {
     pub to: Dialect,
     /// How to answer.
     pub format: Format,
+    /// Limits on the work that a line may ask for, if it comes from a stranger.
+    pub caps: Option<Caps>,
+}
+
+/// The highest values of the settings that make an answer slow.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "each field is the setting of that name")]
+pub struct Caps {
+    pub minimum: u16,
+    pub targets: u32,
+}
+
+impl Caps {
+    pub(super) fn check(self, line: &Line) -> Result<(), LineError> {
+        let asked = [
+            (Key::Minimum, line.minimum().into(), self.minimum.into()),
+            (Key::Targets, line.settings.targets.unwrap_or(0), self.targets),
+        ];
+        let over = asked.into_iter().find(|(_, value, most)| value > most);
+        over.map_or(Ok(()), |(key, _, most)| Err(LineError::Capped { key, most }))
+    }
 }
 
 #[derive(Serialize)]
@@ -105,10 +126,10 @@ impl Report for Answer<'_> {
         match &self.0 {
             Reports::Both(report) => report.show(page),
             Reports::Advised(report) => report.show(page),
-            Reports::Analysed(report) => report.show(page),
+            Reports::Analysed(report) => page.in_english(|page| report.show(page)),
             Reports::Waits(report) => report.show(page),
             Reports::Scored(report) => report.show(page),
-            Reports::Planned(report) => report.show(page),
+            Reports::Planned(report) => page.in_english(|page| report.show(page)),
             Reports::Drawn(report) => report.show(page),
             Reports::Converted(report) => report.show(page),
         }
@@ -131,7 +152,7 @@ struct BadLine {
 impl Question {
     /// The question, with the usual settings.
     pub fn new(verb: Verb, format: Format) -> Question {
-        Question { verb, defaults: Settings::default(), to: Dialect::Native, format }
+        Question { verb, defaults: Settings::default(), to: Dialect::Native, format, caps: None }
     }
 
     /// Answers one line, even an empty one.
@@ -151,6 +172,7 @@ impl Question {
     /// Answers a line, and lends the answer to `take`.
     pub fn ask<T>(&self, text: &str, take: impl FnOnce(&Answer) -> T) -> Result<T, LineError> {
         let line = &Line::read(text, &self.defaults)?;
+        self.caps.map_or(Ok(()), |caps| caps.check(line))?;
         let report = match self.verb {
             Verb::Hand if line.is_whole() => Reports::Both(advise::with_analysis(line, self.format)?.into()),
             Verb::Advise => Reports::Advised(advise::report(line, self.format)?.into()),

@@ -1,7 +1,8 @@
 //! What the waits of a ready hand are worth.
 
 use super::{Line, LineError};
-use crate::page::{Format, Page, Report, counted};
+use crate::page::{Align, Format, Page, Report};
+use crate::phrase::Phrase;
 use mahjong::score::{self, Context, Tally, WaitWorth};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind};
@@ -28,22 +29,35 @@ pub(super) fn wait_points(hand: &Hand, context: &Context, seen: Bag) -> Result<V
     Ok(score::waits(hand, context, seen)?.into_iter().map(points).collect())
 }
 
+/// A wait, as a table shows it.
+#[derive(Serialize)]
+pub struct WaitRow {
+    tile: Kind,
+    /// Its points on a discard and self-drawn, and its best fan.
+    cells: [String; 3],
+}
+
+impl WaitPoints {
+    pub fn row(&self, minimum: u16, format: Format) -> WaitRow {
+        let cell = |tally: &Tally| match minimum.saturating_sub(tally.basic()) {
+            0 => tally.points().to_string(),
+            short => say!(format, PointsShort, tally.points(), short),
+        };
+        let leading = format.fans_of(&self.worth.discard).first().map(score::Scored::label).unwrap_or_default();
+        WaitRow { tile: self.tile, cells: [cell(&self.worth.discard), cell(&self.worth.drawn), leading] }
+    }
+}
+
 pub(super) fn show_waits(page: &mut Page, waits: &[WaitPoints], minimum: u16) {
     let format = page.format;
-    let cell = |tally: &Tally| match minimum.saturating_sub(tally.basic()) {
-        0 => tally.points().to_string(),
-        short => format!("{} ({short} short)", tally.points()),
-    };
-    let row = |WaitPoints { tile, worth, .. }: &WaitPoints| {
-        let leading = format.fans_of(&worth.discard).first().map(score::Scored::label).unwrap_or_default();
-        [format.tile(*tile), cell(&worth.discard), cell(&worth.drawn), leading]
-    };
-    page.table(["Wait", "On a discard", "Self-drawn", "Best fan"], waits.iter().map(row), 0);
+    let row = |wait: &WaitPoints| [format.tile(wait.tile)].into_iter().chain(wait.row(minimum, format).cells).collect();
+    let headings = [Phrase::WaitHeading, Phrase::OnADiscardHeading, Phrase::SelfDrawnHeading, Phrase::BestFanHeading];
+    page.grid(&headings.map(|heading| (heading, Align::Left)), waits.iter().map(row), 0);
 }
 
 pub(super) fn distance_from_complete(hand: &Hand, format: Format) -> String {
     let shanten = Analysis::of(hand).map_or(0, |analysis| analysis.shanten());
-    format!("not complete; it lacks {} ({})", counted(shanten.unsigned_abs() + 1, "tile"), format.readiness(shanten))
+    say!(format, NotComplete, shanten + 1, format.readiness(shanten))
 }
 
 /// What `mahjong score` says of 13 tiles.
@@ -63,23 +77,20 @@ impl Report for Waits<'_> {
     fn show(&self, page: &mut Page) {
         let (format, context) = (page.format, self.line.context());
         if self.waits.is_empty() {
-            return page.title(&format!(
-                "{}: no waits; {}",
-                format.hand(self.hand),
-                distance_from_complete(self.hand, format)
-            ));
+            let verdict = say!(format, Clauses, say!(format, NoWaits), distance_from_complete(self.hand, format));
+            return page.title(&say!(format, Labelled, format.hand(self.hand), verdict));
         }
-        page.title(&format!("{}: ready", format.hand(self.hand)));
+        page.title(&say!(format, Labelled, format.hand(self.hand), say!(format, Ready)));
         show_waits(page, &self.waits, self.line.minimum());
 
         let rules = context.rules.other();
         let others = wait_points(self.hand, &Context { rules, ..context }, self.line.seen).unwrap_or_default();
         let differing = others.iter().zip(&self.waits).filter(|(a, b)| (a.discard, a.drawn) != (b.discard, b.drawn));
         let totals: Vec<_> = differing
-            .map(|(wait, _)| format!("{} {} and {}", format.tile(wait.tile), wait.discard, wait.drawn))
+            .map(|(wait, _)| say!(format, TileAndTotals, format.tile(wait.tile), wait.discard, wait.drawn))
             .collect();
         if !totals.is_empty() {
-            page.line(&format!("  Under the {rules} rules: {}.", totals.join(", ")));
+            page.note(&say!(format, WaitsUnderOtherRules, rules, format.joined(Phrase::List, totals)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The result of each sheet, and the standings over several: for people, as JSON and as CSV.
 
-use crate::page::{Page, Report};
+use crate::page::{Align, Format, Page, Report};
 use crate::phrase::Phrase;
 use mahjong::{Named, Seat};
 use play::sheet::{Outcome, SELF, Sheet, SheetHand, Standing, Summary};
@@ -26,42 +26,48 @@ pub(super) struct Sheeted<'a> {
     pub summary: Summary<'a>,
 }
 
-impl Sheeted<'_> {
-    fn story(&self, hand: &SheetHand) -> String {
-        let name = |player: Seat| shown(&self.summary.players[player]);
-        let calls = Seat::ALL.into_iter().filter(|player| hand.called_falsely[*player]);
-        let penalised = Seat::ALL.into_iter().filter(|player| hand.penalties[*player] > 0);
-        let ending = match (hand.winner.zip(hand.points), hand.from) {
-            (Some((winner, points)), Some(giver)) => format!("{} wins {points} from {}", name(winner), name(giver)),
-            (Some((winner, points)), None) => format!("{} wins {points} self-drawn", name(winner)),
-            _ if hand.result == Outcome::Draw => "drawn".into(),
-            _ => "not finished".into(),
-        };
-        let calls = calls.map(|player| format!("{} calls falsely", name(player)));
-        let penalties = penalised.map(|player| format!("penalty of {} for {}", hand.penalties[player], name(player)));
-        calls.chain(penalties).chain([ending]).collect::<Vec<_>>().join("; ")
-    }
+/// What happened in a hand.
+fn story(hand: &SheetHand, players: &[String; 4], format: Format) -> String {
+    let name = |player: Seat| shown(&players[player]);
+    let calls = Seat::ALL.into_iter().filter(|player| hand.called_falsely[*player]);
+    let penalised = Seat::ALL.into_iter().filter(|player| hand.penalties[*player] > 0);
+    let ending = match (hand.winner.zip(hand.points), hand.from) {
+        (Some((winner, points)), Some(giver)) => say!(format, WinsFrom, name(winner), points, name(giver)),
+        (Some((winner, points)), None) => say!(format, WinsSelfDrawn, name(winner), points),
+        _ if hand.result == Outcome::Draw => say!(format, DrawnHand),
+        _ => say!(format, NotFinished),
+    };
+    let calls = calls.map(|player| say!(format, CallsFalsely, name(player)));
+    let penalties = penalised.map(|player| say!(format, PenaltyFor, hand.penalties[player], name(player)));
+    format.joined(Phrase::Clauses, calls.chain(penalties).chain([ending]))
 }
 
 impl Report for Sheeted<'_> {
     fn show(&self, page: &mut Page) {
-        let Summary { players, hands, totals, places, table_points, ref needs } = self.summary;
-        let table = self.table.map(|number| format!(", table {number}")).unwrap_or_default();
-        let content = if hands.is_empty() { "the totals" } else { "each player's wind, change and total" };
-        page.title(&format!("{}{table}: {content}", words::printable(self.file)));
+        let (Summary { players, hands, totals, places, table_points, ref needs }, format) =
+            (self.summary.clone(), page.format);
+        let file = words::printable(self.file).to_string();
+        let table = self.table.map(|number| say!(format, SheetTable, file, number)).unwrap_or(file);
+        let content = if hands.is_empty() { Phrase::OnlyTotals } else { Phrase::SheetContent };
+        page.title(&say!(format, Labelled, table, content.text(format.lang)));
         let row = |hand: &SheetHand| {
-            let cell = |at: Seat| format!("{} {:+4} {:+4}", hand.winds[at].name(), hand.changes[at], hand.totals[at]);
-            let [a, b, c, d] = Seat::ALL.map(cell);
-            [hand.hand.to_string(), hand.prevailing.word().into(), a, b, c, d, self.story(hand)]
+            let initial = |at: Seat| String::from_iter(format.wind(hand.winds[at]).chars().next());
+            let [a, b, c, d] =
+                Seat::ALL.map(|at| format!("{} {:+4} {:+4}", initial(at), hand.changes[at], hand.totals[at]));
+            [hand.hand.to_string(), format.wind(hand.prevailing).into(), a, b, c, d, story(hand, players, format)]
         };
-        let footer = |label: &str, [a, b, c, d]: [String; 4]| [String::new(), label.into(), a, b, c, d, String::new()];
+        let footer = |label: Phrase, [a, b, c, d]: [String; 4]| {
+            [String::new(), label.text(format.lang).into(), a, b, c, d, String::new()]
+        };
         let footers = [
-            footer("Total", totals.map(|total| format!("{total:+}"))),
-            footer("Place", places.map(|place| place.to_string())),
-            footer("Table points", table_points.map(decimal)),
+            footer(Phrase::Total, totals.map(|total| format!("{total:+}"))),
+            footer(Phrase::PlaceHeading, places.map(|place| place.to_string())),
+            footer(Phrase::TablePointsHeading, table_points.map(decimal)),
         ];
         let [a, b, c, d] = players.each_ref().map(|name| format!(">{}", shown(name)));
-        page.table([">Hand", "Round", &a, &b, &c, &d, "Result"], hands.iter().map(row).chain(footers), 0);
+        let [hand, round, result] =
+            [Phrase::HandHeading, Phrase::RoundHeading, Phrase::ResultHeading].map(|name| name.text(format.lang));
+        page.table([&format!(">{hand}"), round, &a, &b, &c, &d, result], hands.iter().map(row).chain(footers), 0);
         if let Some(needs) = needs {
             let of_player = |player: Seat| {
                 needs[player]
@@ -81,21 +87,28 @@ pub(super) struct Ranking {
 
 impl Report for Ranking {
     fn show(&self, page: &mut Page) {
-        page.title("Standings");
+        page.title(&say!(page.format, Standings));
         let row = |Standing { place, player, games, table_points, score }: &Standing| {
-            [place.to_string(), shown(player), games.to_string(), decimal(*table_points), format!("{score:+}")]
+            vec![place.to_string(), shown(player), games.to_string(), decimal(*table_points), format!("{score:+}")]
         };
-        page.table([">Place", "Player", ">Games", ">Table points", ">Score"], self.standings.iter().map(row), 0);
+        let [place, games, points, score] =
+            [Phrase::PlaceHeading, Phrase::GamesHeading, Phrase::TablePointsHeading, Phrase::ScoreHeading]
+                .map(|name| (name, Align::Right));
+        page.grid(
+            &[place, (Phrase::PlayerHeading, Align::Left), games, points, score],
+            self.standings.iter().map(row),
+            0,
+        );
     }
 }
 
 /// A person's text as a cell. The apostrophe stops a spreadsheet from taking it for a formula.
-fn text_cell(text: &str) -> String {
+pub(super) fn text_cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{}", if is_formula { "'" } else { "" }, words::printable(text))
 }
 
-fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+pub(super) fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
     writer.into_inner().expect("memory takes any row")
