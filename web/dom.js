@@ -21,7 +21,7 @@ function filled(element, attributes, children) {
 
 /** @param {(Child | Child[])[]} children */
 function nodes(children) {
-  const present = children.flat().filter((child) => child != null && child !== false);
+  const present = children.flat().filter((child) => child != null && child !== false && child !== "");
   return present.map((child) => (child instanceof Node ? child : String(child)));
 }
 

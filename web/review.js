@@ -108,7 +108,7 @@ function drawCourse({ steps, numbers_hands, summary, causes }, current) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => location.assign(linkTo(Number(target.value)));
   const hands = h("select", { "aria-label": label("Hand"), "data-key": "hands", onchange }, [...new Set(steps.map((step) => step.hand_no))].map(option));
   return h("section", { class: "card course" }, h("header", {}, h("h2", {}, label("Course")), numbers_hands && hands),
-    drawPlot(marks), h("p", {}, summary, " ", causes), h("small", { class: "keys" }, label("Keys")));
+    drawPlot(marks), h("p", {}, summary, " ", causes), h("small", { class: "key-help" }, label("Keys")));
 }
 
 /** Where each control leads; -1 if nowhere. @param {Chapter} chapter @param {number} current */

@@ -4,7 +4,7 @@
  * @typedef {object} Vocabulary
  * @property {string} lang
  * @property {Record<string, string>} labels
- * @property {Record<string, {name: string, glyph: string}>} tiles
+ * @property {Record<string, {name: string, glyph: string, order: number}>} tiles
  */
 
 /** @type {Vocabulary} */

@@ -1,11 +1,11 @@
 //! The options of advice in a player's words, for the command, the terminal game and the review.
 
-use crate::page::{Align, Format, Page};
+use crate::page::{Align, Format, Page, capitalised};
 use crate::phrase::Phrase;
-use mahjong::Hand;
 use mahjong::score::Fan;
 use mahjong::score::result::Need;
-use play::advice::{Advice, Choice};
+use mahjong::{Hand, Kind, KindSet};
+use play::advice::{Advice, Choice, Stance};
 use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
@@ -55,6 +55,38 @@ pub struct Row {
     pub left: u8,
     /// The highest fan of the likeliest hand that it leads to.
     pub aim: &'static str,
+}
+
+/// Advice, as a screen shows it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Counsel {
+    /// The first option's move, and the tile that it throws at once.
+    best: Option<Move>,
+    advised: Option<Kind>,
+    /// The sentence, in two: the move, and its reasons.
+    headline: String,
+    reason: String,
+    options: Vec<Row>,
+    /// The option that was asked about.
+    asked: Option<usize>,
+    /// The kinds that bring the first option nearer.
+    useful: KindSet,
+}
+
+impl Counsel {
+    pub(crate) fn new(advice: &Advice, known: &Knowledge, format: Format) -> Counsel {
+        let (best, mut clauses) = (advice.options.first(), format.clauses(known, advice).into_iter());
+        let asked = advice.versus.filter(|_| advice.is_asked).map(|versus| versus.choice);
+        Counsel {
+            best: best.and_then(|best| best.choice),
+            advised: best.filter(|best| best.then.is_none()).and_then(Choice::thrown),
+            headline: capitalised(&clauses.next().unwrap_or_default()),
+            reason: format.sentences(clauses),
+            options: advice.options.iter().map(|option| format.row(option)).collect(),
+            asked: advice.options.iter().position(|option| asked.is_some() && option.choice == asked),
+            useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.useful),
+        }
+    }
 }
 
 impl Format {

@@ -21,6 +21,7 @@ mod bot;
 pub mod coach;
 mod fan_meanings;
 mod fans;
+pub mod game;
 mod hands;
 mod logs;
 mod page;
@@ -34,7 +35,7 @@ pub mod web;
 
 pub use advice::Explained;
 pub use bot::BotStream;
-pub use hands::{Answer, Batch, LineError, Question, Refusal, TypedError, Verb, apply_typed};
+pub use hands::{Answer, Batch, Caps, Card, Draft, Edit, LineError, Question, Refusal, TypedError, Verb, apply_typed};
 pub use language::Lang;
 pub use logs::{Gathering, Logs, ReviewPage, Reviewed, Task, Whose};
 pub use page::{Format, Names};

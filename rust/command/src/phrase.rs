@@ -46,7 +46,7 @@ crate::phrases! {
         IfDrawn "{0}, self-drawn" "{0}，须自摸"
 
         // The reasons of advice
-        NoMove "There is no move to make." "现在无需行动。"
+        NoMove "there is no move to make" "现在无需行动"
         WinsFor "Win: the hand wins for {0 point}, with {1}" "和牌：{1}，共 {0} 番"
         WinsDrawnFor "Win: the hand wins self-drawn for {0 point}, with {1}" "自摸和牌：{1}，共 {0} 番"
         GiveUp "{0}, and give up this hand" "{0}，弃和"
@@ -215,6 +215,7 @@ crate::phrases! {
         ScoreHeading "Score" "比赛分"
 
         // A game in the app
+        BetterWas "better: {0}" "建议{0}"
         NewsThrew "{0} threw {1}" "{0}打 {1}"
         NewsFlower "{0} laid down {1}" "{0}补花 {1}"
         NewsChow "{0} claimed a chow: {1}" "{0}吃 {1}"

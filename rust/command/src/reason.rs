@@ -210,11 +210,16 @@ impl Reason<'_> {
 }
 
 impl Format {
-    /// The first option and its reason.
-    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
-        let Some(best) = advice.options.first() else { return say!(self, NoMove) };
+    /// The first option, and then each of its reasons.
+    pub(crate) fn clauses(self, known: &Knowledge, advice: &Advice) -> Vec<String> {
+        let Some(best) = advice.options.first() else { return vec![say!(self, NoMove)] };
         let reason = Reason { format: self, known, advice, best };
-        self.sentences(reason.opening().into_iter().chain(reason.comparisons()).chain(reason.threat()))
+        reason.opening().into_iter().chain(reason.comparisons()).chain(reason.threat()).collect()
+    }
+
+    /// The same, as sentences.
+    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
+        self.sentences(self.clauses(known, advice))
     }
 }
 

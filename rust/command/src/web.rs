@@ -67,12 +67,23 @@ crate::phrases! {
         KeyCost "What you would expect to pay if they did." "点炮时预计要付的分数。"
         KeyLeaves "How many tiles you then are from waiting on a win of 8 points, and how many unseen tiles bring you nearer." "此后离够 8 番的听牌还差几张，以及进张的张数。"
         UsefulTiles "{0} useful" "进张 {0}"
-        // More
     }
 }
 
 /// The headings that a page shares with the command's tables.
-const HEADINGS: [(&str, Phrase); 6] = [
+const HEADINGS: &[(&str, Phrase)] = &[
+    ("Wait", Phrase::WaitHeading),
+    ("OnADiscard", Phrase::OnADiscardHeading),
+    ("SelfDrawn", Phrase::SelfDrawnHeading),
+    ("BestFan", Phrase::BestFanHeading),
+    ("ToPass", Phrase::ToPassHeading),
+    ("FromThem", Phrase::FromThemHeading),
+    ("FromOthers", Phrase::FromOthersHeading),
+    ("Needs", Phrase::Needs),
+    ("E", Phrase::East),
+    ("S", Phrase::South),
+    ("W", Phrase::West),
+    ("N", Phrase::North),
     ("Move", Phrase::MoveHeading),
     ("Win", Phrase::WinHeading),
     ("Value", Phrase::ValueHeading),
@@ -86,6 +97,7 @@ struct TileWords {
     name: &'static str,
     /// What stands for it in a sentence.
     glyph: char,
+    order: u8,
 }
 
 /// The labels of a page and the names of the tiles, in one language.
@@ -100,10 +112,10 @@ impl Vocabulary {
     /// The words of a review, and these further labels.
     pub fn new(format: Format, more: &[(&'static str, [&'static str; 2])]) -> Vocabulary {
         let labels = Label::TABLE.iter().chain(more).map(|(name, texts)| (*name, texts[format.lang as usize]));
-        let headings = HEADINGS.map(|(name, phrase)| (name, phrase.text(format.lang)));
-        let tiles = KindSet::ALL
-            .into_iter()
-            .map(|tile| (tile.code(), TileWords { name: format.tile_name(tile), glyph: tile.glyph() }));
+        let headings = HEADINGS.iter().map(|(name, phrase)| (*name, phrase.text(format.lang)));
+        let tiles = KindSet::ALL.into_iter().map(|tile| {
+            (tile.code(), TileWords { name: format.tile_name(tile), glyph: tile.glyph(), order: tile.id() })
+        });
         Vocabulary { lang: format.lang, labels: labels.chain(headings).collect(), tiles: tiles.collect() }
     }
 }

@@ -3,6 +3,8 @@
 mod advise;
 mod analyse;
 mod batch;
+mod card;
+mod draft;
 mod line;
 mod plan;
 mod question;
@@ -13,7 +15,9 @@ mod waits;
 mod wording;
 
 pub use batch::Batch;
+pub use card::Card;
+pub use draft::{Draft, Edit};
 pub(crate) use line::Line;
 pub use line::LineError;
-pub use question::{Answer, Question, Refusal, Verb};
+pub use question::{Answer, Caps, Question, Refusal, Verb};
 pub use wording::{TypedError, apply_typed};

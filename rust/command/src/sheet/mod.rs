@@ -8,10 +8,12 @@
 
 mod evening;
 mod file;
+mod kept;
 mod report;
 mod row;
 
 pub use evening::{Sheets, SheetsOptions};
 pub use file::{FileError, SHEET_LIMIT, Table, read, read_tables};
+pub use kept::{Kept, KeptError, Tallied};
 pub use report::to_csv;
 pub use row::{RowError, add_row};
