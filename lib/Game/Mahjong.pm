@@ -17,6 +17,7 @@ use Game::Mahjong::Score     ();
 use Game::Mahjong::Plan      ();
 use Game::Mahjong::Advice    ();
 use Game::Mahjong::Ask       ();
+use Game::Mahjong::App       ();
 use Game::Mahjong::Wall      ();
 use Game::Mahjong::Rules     ();
 use Game::Mahjong::Bot       ();

@@ -141,6 +141,7 @@ my %ARGUMENTS = (
     Context => { '->new' => sub { (%SCORING, by => 'rob', last_of_wall => 0, seen => [1], minimum => 8, %TABLE) } },
     Advice  => { 'advise explain' => sub { ($READY, { %CONTEXT, %TABLE, by => 'discard', targets => 1 }) } },
     Ask     => { ask => sub { ('score', $WIN, seat => 'S', last_of_wall => 1, names => 'chinese', glyphs => 1) } },
+    App     => { '->psgi'             => sub { } },
     Review  => { 'review review_page' => sub { (game(), 0) } },
     Contest => {
         '->new' => sub {

@@ -9,14 +9,19 @@ use warnings;
 use Game::Mahjong::Command::Hands   ();
 use Game::Mahjong::Command::Matches ();
 use Game::Mahjong::Command::Options qw(parse_options refuse);
+use Game::Mahjong::Command::Serve   ();
 use Game::Mahjong::Command::Shell   ();
 use List::Util                      qw(first);
 
 our $VERSION = '0.20';
 
 # By name: what runs it, and its options. `hand` is the bare command, and has no name to type.
-my %COMMAND = (Game::Mahjong::Command::Hands::commands(), Game::Mahjong::Command::Matches::commands());
-my %ALIAS   = (analyze => 'analyse', advice => 'advise', hand => q{});
+my %COMMAND = (
+    Game::Mahjong::Command::Hands::commands(),
+    Game::Mahjong::Command::Matches::commands(),
+    Game::Mahjong::Command::Serve::commands()
+);
+my %ALIAS = (analyze => 'analyse', advice => 'advise', hand => q{});
 
 # The options whose value could be the name of a command.
 my $TAKES_ANY_WORD = qr/^--?(?:file|save|seed|html|log|player|match)$/;

@@ -1,6 +1,7 @@
 //! What Perl can call, a file to a subject. Each function reads its arguments, asks a domain crate, and returns.
 
 mod advice;
+mod app;
 mod arguments;
 mod ask;
 mod bot;
@@ -47,6 +48,7 @@ pub static PACKAGES: &[Package] = &[
     advice::ADVICE,
     advice::REVIEW,
     ask::PACKAGE,
+    app::PACKAGE,
     wall::PACKAGE,
     rules::PACKAGE,
     refusal::ACCEPTED,

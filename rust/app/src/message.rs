@@ -1,0 +1,96 @@
+//! Requests, responses and refusals, as no host in particular has them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::borrow::Cow;
+use words::Excerpt;
+
+/// The most bytes of a request's body.
+pub const BODY_LIMIT: usize = 2 << 20;
+
+/// What the page may load: its own files, and nothing from outside.
+pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
+/// A request.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    /// In capitals.
+    pub method: &'a str,
+    /// From the app's own root, with no query.
+    pub path: &'a str,
+    /// A host need read no more than one byte past [`BODY_LIMIT`].
+    pub body: &'a [u8],
+}
+
+/// A response.
+#[derive(Clone, Debug)]
+pub struct Response {
+    /// As HTTP numbers it.
+    pub status: u16,
+    /// The media type of the body.
+    pub content_type: &'static str,
+    /// The body.
+    pub body: Cow<'static, [u8]>,
+}
+
+impl Response {
+    pub(crate) fn json(status: u16, value: &impl Serialize) -> Response {
+        let body = serde_json::to_vec(value).expect("an answer has only string keys").into();
+        Response { status, content_type: "application/json", body }
+    }
+
+    /// Its headers, but for its length.
+    pub fn headers(&self) -> [(&'static str, &'static str); 4] {
+        [
+            ("Content-Type", self.content_type),
+            ("Content-Security-Policy", POLICY),
+            ("X-Content-Type-Options", "nosniff"),
+            ("Cache-Control", "no-cache"),
+        ]
+    }
+}
+
+/// Why a request has no answer.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Refusal {
+    #[serde(skip)]
+    status: u16,
+    ok: bool,
+    error: String,
+}
+
+impl Refusal {
+    pub fn new(status: u16, cause: impl ToString) -> Refusal {
+        Refusal { status, ok: false, error: cause.to_string() }
+    }
+
+    pub fn too_large(cause: impl ToString) -> Refusal {
+        Refusal::new(413, cause)
+    }
+
+    /// The same for a body that is not even JSON, unless its size is the trouble.
+    pub fn of_malformed(self) -> Refusal {
+        Refusal { status: if self.status == 413 { 413 } else { 400 }, ..self }
+    }
+
+    /// For a request that is well formed, and asks for what cannot be.
+    pub fn impossible(cause: impl ToString) -> Refusal {
+        Refusal::new(422, cause)
+    }
+}
+
+impl From<Refusal> for Response {
+    fn from(refusal: Refusal) -> Response {
+        Response::json(refusal.status, &refusal)
+    }
+}
+
+/// Reads a body of JSON.
+pub(crate) fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body)).map_err(|error| {
+        let problem =
+            if error.is_data() { "the request's JSON is not as this path takes it" } else { "the request is not JSON" };
+        Refusal::new(400, format!("{problem}: {}", Excerpt::of(&error.to_string()).as_str()))
+    })
+}

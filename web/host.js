@@ -1,0 +1,17 @@
+// How a request reaches the app's function when a server has it. The static site has its own file in place of this.
+
+/** The label that says why there was no answer. */
+export const FAILURE = "HostGone";
+
+const PATIENCE_MS = 20_000;
+
+/**
+ * @param {string} path
+ * @param {string} body
+ * @returns {Promise<{status: number, text: string}>}
+ */
+export async function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`.${path}`, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
+  return { status: response.status, text: await response.text() };
+}
