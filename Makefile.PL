@@ -43,7 +43,7 @@ WriteMakefile(
     XS            => {},
     C             => [],
     clean         => { FILES => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
-    realclean     => { FILES => 'target bench/target fuzz/target tools/fit/target' },
+    realclean     => { FILES => 'site target bench/target fuzz/target tools/fit/target' },
     META_MERGE    => {
         'meta-spec'    => { version => 2 },
         dynamic_config => 1,
@@ -152,11 +152,14 @@ perl/Mahjong.c : @{[ glob 'perl/*.xs' ]}
 perl/Mahjong\$(OBJ_EXT) : perl/Mahjong.c @{[ glob 'perl/*.h' ]}
 \t\$(CCCMD) \$(CCCDLFLAGS) "-I\$(PERL_INC)" \$(DEFINE) -o \$\@ perl/Mahjong.c
 
-.PHONY : check headers
+.PHONY : check headers site
 
 check : all
 \t\$(CARGO) test --workspace --locked --target-dir target
 \t\$(MAKE) test
+
+site : pure_all
+\t\$(FULLPERLRUN) -Mblib tools/site.pl site "$RUSTC" \$(CARGO) $vendored
 
 headers :
 \tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target

@@ -20,6 +20,8 @@ command::phrases! {
         CannotStore "This browser will not keep your game or sheet, since its storage is full or turned off. Save it as a file before you leave." "浏览器存储已满或被禁用，无法保存对局或计分表。离开前请另存为文件。"
         ChangedElsewhere "Another tab has changed this, so its version is shown." "另一个标签页已作修改，现显示修改后的内容。"
         Unreadable "What this browser had stored cannot be read. Download it to keep it." "浏览器中保存的内容无法读取。请下载留存。"
+        NewVersion "A new version is ready. Your game and sheet are kept." "新版本已就绪。对局和计分表都会保留。"
+        Reload "Reload" "重新加载"
         Download "Download" "下载"
         SaveFile "Save as a file" "另存为文件"
         TooLarge "That file is too large." "文件太大。"

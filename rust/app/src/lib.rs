@@ -17,6 +17,8 @@ mod screens;
 pub mod server;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use files::file_names;
 pub use message::{BODY_LIMIT, Request, Response};

@@ -1,0 +1,55 @@
+// How a request reaches the app's function on the static site, where a worker has it as WebAssembly.
+
+import { notify } from "./notice.js";
+import { label } from "./words.js";
+
+/** The label that says why there was no answer. */
+export const FAILURE = "EngineFailed";
+
+/** @typedef {{status: number, text: string}} Reply */
+
+/** Starts a worker. Once it has failed, every request that still waits on it fails too. */
+function startEngine() {
+  const worker = new Worker("worker.js");
+  const failing = new AbortController();
+  failing.signal.addEventListener("abort", () => worker.terminate());
+  worker.onerror = () => failing.abort();
+  return { worker, failing };
+}
+
+let engine = startEngine();
+
+/**
+ * @param {string} path
+ * @param {string} body
+ * @returns {Promise<Reply>}
+ */
+export function post(path, body) {
+  if (engine.failing.signal.aborted) engine = startEngine();
+  const { worker, failing } = engine;
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve, reject) => {
+    failing.signal.addEventListener("abort", reject);
+    port1.onmessage = (/** @type {MessageEvent<Reply | null>} */ { data }) => {
+      port1.close();
+      if (!data) return failing.abort();
+      failing.signal.removeEventListener("abort", reject);
+      return resolve(data);
+    };
+    worker.postMessage({ path, body }, [port2]);
+  });
+}
+
+/** Keeps the site for use with no network. A browser allows that only over HTTPS, and the app works without it. */
+function keepOffline() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  let hasVersion = serviceWorker.controller !== null;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (hasVersion) notify(label("NewVersion"), label("Reload")).then(() => location.reload());
+    hasVersion = true;
+  });
+  serviceWorker.register("service-worker.js").catch(() => {});
+}
+
+keepOffline();
