@@ -39,7 +39,7 @@ function waitsTable(waits) {
 /** @param {Counsel} counsel @param {Wait[]} [waits] */
 export function drawCounsel({ headline, reason, options, asked, useful }, waits = []) {
   const figures = ["WinChance", "ExpectedPoints", "DangerChance"].map((name, place) =>
-    h("li", {}, h("b", {}, options[0]?.figures[place]), h("small", {}, label(name))));
+    /\d/.test(options[0]?.figures[place]) && h("li", {}, h("b", {}, options[0].figures[place]), h("small", {}, label(name))));
   const way = waits.length > 0
     ? waitsTable(waits)
     : useful.length > 0 && h("div", { class: "useful" }, h("small", {}, label("UsefulHeading")), group(useful));
@@ -52,6 +52,7 @@ export function drawCounsel({ headline, reason, options, asked, useful }, waits 
 async function explainFan(key) {
   const { name, points, meaning, example } = await ask("fan", { key });
   const items = example.areas.hand.map((/** @type {{tiles: string[]}} */ { tiles }) => (tiles.length > 1 ? group(tiles) : tile(tiles[0])));
+  /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { "aria-label": name, onclose: () => dialog.remove() },
     h("div", { class: "card" }, h("header", {}, h("h2", {}, name), h("span", { class: "badge" }, label("FanPoints", points))),
       h("p", {}, meaning), h("small", {}, label("Example")), h("div", { class: "example" }, items), button("Close", () => dialog.close())));

@@ -72,12 +72,12 @@ export function drawPalette({ area, shape }, spent, on) {
   const key = (/** @type {string} */ code) =>
     h("button", { class: "tiles", "data-key": `add-${code}`, "aria-disabled": String(spent.includes(code)), onclick: () => on.add(code) }, tile(code));
   const codes = Object.keys(vocabulary.tiles).sort((a, b) => vocabulary.tiles[a].order - vocabulary.tiles[b].order);
-  const rows = PALETTE_ROWS.map((letters) => codes.filter((code) => letters.includes(code[0])).map(key));
+  const keys = PALETTE_ROWS.flatMap((letters) => codes.filter((code) => letters.includes(code[0])).map(key));
   const takeBack = h("button", { class: "take-back", "data-key": "take-back", "aria-label": label("TakeBack"), onclick: on.takeBack }, "⌫");
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => on.aim({ area: target.value, shape: "tile" });
   const areas = labelled(AREAS).map(([value, words]) => h("option", { value, selected: value === area }, words));
   return h("section", { class: "palette", "aria-label": label("Palette") },
     h("div", { class: "tools" }, h("select", { "aria-label": label("AddTo"), "data-key": "area", onchange }, areas), button("NewHand", on.clear)),
     !["offer", "mine"].includes(area) && chooser("AddAs", labelled(SHAPES), shape, (chosen) => on.aim({ area, shape: chosen })),
-    h("div", { class: "keys" }, rows, takeBack));
+    h("div", { class: "keys" }, keys, takeBack));
 }

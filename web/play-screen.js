@@ -117,7 +117,7 @@ class PlayScreen {
       onclick: () => this.move({ kind: "discard", tile: code }),
     }, tile(code)));
     const call = (/** @type {Standing["calls"][number]} */ { move, words }) =>
-      h("button", { class: move.kind === "pass" ? "call" : "call primary", "data-key": move.kind, onclick: () => this.move(move) }, pictured(words));
+      h("button", { class: move.kind === "win" ? "call primary" : "call", "data-key": move.kind, onclick: () => this.move(move) }, pictured(words));
     return h("section", { class: "card own dock" },
       h("ul", { class: "news", "aria-live": "polite" }, news.map((line) => h("li", {}, pictured(line)))),
       drawOffer(scene), rack, calls.length > 0 && h("div", { class: "row" }, calls.map(call)),

@@ -73,7 +73,8 @@ function drawDecision(decision) {
   return [
     h("section", { class: `card verdict ${grade}` },
       h("header", {}, h("span", { class: "badge" }, badge), h("small", {}, moment)),
-      h("h2", {}, pictured(verdict)), drawOffer(scene), judgedRack(decision), h("p", { class: "reason" }, pictured(reason)),
+      h("h2", {}, pictured(verdict)), drawOffer(scene), judgedRack(decision),
+      h("p", { class: "reason" }, h("span", { class: "tag" }, label("Advised")), pictured(reason)),
       grade === "slip" && h("small", {}, label("SlipNote"))),
     drawTable(scene),
     h("section", { class: "card choices" }, optionsTable(options, made)),

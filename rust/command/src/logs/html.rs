@@ -160,9 +160,9 @@ impl Reviewed {
         Chapter {
             name: self.id.clone(),
             who: self.who(),
-            figures: figures
-                .agreement()
-                .map_or_else(String::new, |share| format!("{} · −{:.1}", percent(share), figures.lost_a_hand())),
+            figures: figures.agreement().map_or_else(String::new, |share| {
+                say!(format, InBrief, percent(share), format!("{:.1}", figures.lost_a_hand()))
+            }),
             summary: format.sentences([format.summary(&figures)]),
             causes: format.causes(&figures),
             problems: self.faults(format),
