@@ -26,9 +26,9 @@ function post(engine, path, body) {
   return { status, text: new TextDecoder().decode(bytesAt(engine.response_address(), engine.response_length())) };
 }
 
-const loading = load();
+const loading = load().catch(() => null);
 
 // A panic in Rust arrives as an exception. The answer is then null, and the page starts a new worker.
 onmessage = async ({ data: { path, body }, ports: [port] }) => {
-  port.postMessage(await loading.then((engine) => post(engine, path, body)).catch(() => null));
+  port.postMessage(await loading.then((engine) => engine && post(engine, path, body)).catch(() => null));
 };
