@@ -16,9 +16,7 @@ pub fn run() {
     let counts: Vec<_> = hands.iter().map(counts).collect();
     time("peer_shanten", &counts, |counts| calculate_replacement_number(counts, PlayerCount::Four).unwrap());
     time("held", &hands, |hand| Analysis::of(hand).unwrap().shanten());
-    time("raw", &counts, |counts| {
-        Analysis::of_short(&Hand::from_bag(Bag::from_counts(counts).unwrap())).unwrap().shanten()
-    });
+    time("raw", &counts, |counts| mahjong::shanten::of_counts(counts).unwrap());
     time("peer_discards", &counts, |counts| {
         for tile in (0..34).filter(|tile| counts[*tile] > 0) {
             let mut after = *counts;

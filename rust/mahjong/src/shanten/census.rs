@@ -1,76 +1,120 @@
-//! The counts that the four irregular forms rest on, taken all at once.
+//! The counts that the rarer forms rest on, taken all at once.
 
 use crate::hand::holding::GROUPS;
 use crate::{Group, KindSet};
 
+const KNITTINGS: usize = KindSet::KNITTINGS.len();
 const HONOURS: usize = 6;
 const ORPHANS: usize = 7;
+/// One in the byte of each knitting.
+const EACH_KNITTING: u64 = 0x0101_0101_0101;
+/// The top bit of a byte, which no count reaches by itself.
+const MARK: u8 = 0x80;
 
 /// The census of each choice of ranks in each group.
-static OF_RANKS: [[u32; 512]; GROUPS] = {
+static OF_RANKS: [[u64; 512]; GROUPS] = {
     let [a, b, c, d, e, f] = KindSet::KNITTINGS;
     let counted = [a, b, c, d, e, f, KindSet::HONOURS, KindSet::ORPHANS];
     let (mut table, mut index) = ([[0; 512]; GROUPS], 0);
     while index < GROUPS * 512 * counted.len() {
-        let (group, ranks, digit) = (Group::ALL[index / 512 % GROUPS], index % 512, index / 512 / GROUPS);
-        table[group as usize][ranks] |= (counted[digit].ranks_in(group) & ranks).count_ones() << (4 * digit);
+        let (group, ranks, byte) = (Group::ALL[index / 512 % GROUPS], index % 512, index / 512 / GROUPS);
+        table[group as usize][ranks] |= ((counted[byte].ranks_in(group) & ranks).count_ones() as u64) << (8 * byte);
         index += 1;
     }
     table
 };
 
-/// The greatest of three hexadecimal digits.
-static GREATEST: [u8; 4096] = {
-    let (mut table, mut digits) = ([0; 4096], 1);
-    while digits < 4096 {
-        let (last, others) = (digits as u8 & 15, table[digits >> 4]);
-        table[digits] = if last > others { last } else { others };
-        digits += 1;
-    }
-    table
-};
-
-/// How many different kinds are held of each knitting, of the honours and of the orphans: a hexadecimal digit each.
+/// How many different kinds are held of each knitting, of the honours and of the orphans: a byte for each.
 #[derive(Clone, Copy)]
-pub(super) struct Census(u32);
+pub(super) struct Census(u64);
+
+/// A choice among the six knittings. It iterates over their numbers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Knittings(u64);
+
+/// A bar for each count of a census.
+#[derive(Clone, Copy)]
+pub(super) struct Bars(u64);
+
+impl Bars {
+    /// A bar that no count reaches.
+    pub const NEVER: u8 = 15;
+
+    pub const fn new(knitted: u8, honours: u8, orphans: u8) -> Bars {
+        let mut bytes = [MARK - knitted; 8];
+        (bytes[HONOURS], bytes[ORPHANS]) = (MARK - honours, MARK - orphans);
+        Bars(u64::from_le_bytes(bytes))
+    }
+}
 
 impl Census {
     #[inline(always)]
     pub fn of(kinds: KindSet) -> Census {
-        Census(Group::ALL.into_iter().map(|group| OF_RANKS[group][kinds.ranks_in(group)]).sum())
+        let [a, b, c, d] = Group::each(
+            #[inline(always)]
+            |group| OF_RANKS[group][kinds.ranks_in(group)],
+        );
+        Census(a + b + c + d)
+    }
+
+    #[inline(always)]
+    fn count(self, byte: usize) -> u8 {
+        (self.0 >> (8 * byte)) as u8
     }
 
     #[inline(always)]
     pub fn knitted(self, knitting: usize) -> u8 {
-        (self.0 >> (4 * knitting)) as u8 & 15
+        self.count(knitting)
     }
 
     #[inline(always)]
     pub fn most_knitted(self) -> u8 {
-        GREATEST[self.0 as usize & 0xfff].max(GREATEST[self.0 as usize >> 12 & 0xfff])
+        (0..KNITTINGS).fold(0, |most, knitting| most.max(self.knitted(knitting)))
     }
 
-    /// The knittings of which at least this many kinds, up to 9, are held.
+    /// Whether any count reaches its bar. One addition compares all eight.
     #[inline(always)]
-    pub fn knittings_with(self, least: u8) -> impl Iterator<Item = usize> {
-        // A digit of 0 to 9 reaches its top bit when 8 - least is added, and overflows only for a least under 2.
-        let raised = (self.0 & 0xff_ffff) + 0x11_1111 * (8 - u32::from(least.clamp(2, 8)));
-        let mut marks = if least < 2 { 0x88_8888 } else { raised & 0x88_8888 };
-        let marked = std::iter::from_fn(move || {
-            let knitting = (marks != 0).then(|| marks.trailing_zeros() as usize / 4)?;
-            marks &= marks - 1;
-            Some(knitting)
-        });
-        marked.filter(move |&knitting| self.knitted(knitting) >= least)
+    pub fn reaches(self, bars: Bars) -> bool {
+        (self.0 + bars.0) & u64::from_le_bytes([MARK; 8]) != 0
+    }
+
+    /// The knittings of which at least this many kinds are held.
+    #[inline(always)]
+    pub fn knittings_with(self, least: u8) -> Knittings {
+        Knittings((self.0 + EACH_KNITTING * u64::from(MARK - least)) & (EACH_KNITTING * u64::from(MARK)))
     }
 
     #[inline(always)]
     pub fn honours(self) -> u8 {
-        self.knitted(HONOURS)
+        self.count(HONOURS)
     }
 
     #[inline(always)]
     pub fn orphans(self) -> u8 {
-        self.knitted(ORPHANS)
+        self.count(ORPHANS)
+    }
+}
+
+impl Knittings {
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Those that pass a test.
+    #[inline(always)]
+    pub fn only(self, passes: impl Fn(usize) -> bool) -> Knittings {
+        Knittings(self.fold(0, |kept, knitting| kept | u64::from(MARK * u8::from(passes(knitting))) << (8 * knitting)))
+    }
+}
+
+impl Iterator for Knittings {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let knitting = (self.0 != 0).then(|| self.0.trailing_zeros() as usize / 8)?;
+        self.0 &= self.0 - 1;
+        Some(knitting)
     }
 }

@@ -1,21 +1,46 @@
 //! What each of the five forms lacks, and which draws help it.
 
-use super::census::Census;
-use super::tables::{self, Profiles};
+use super::census::{Bars, Census, Knittings};
+use super::tables::{self, Class, Profiles};
 use crate::hand::holding::{GROUPS, Holding, key_of};
 use crate::{Group, KindSet};
 
 /// The lack of a form that melds rule out. One less, it is the 99 that callers see.
 pub(super) const RULED_OUT: u8 = 100;
 
+/// By the sets to make and the class: a hand whose census reaches none of these bars is no nearer to the orphans or a
+/// knitted form than to the standard one.
+static RARE_FORM_BARS: [[Bars; 256]; 5] = {
+    let (mut bars, mut index) = ([[Bars::new(Bars::NEVER, Bars::NEVER, Bars::NEVER); 256]; 5], 3 * 256);
+    while index < 5 * 256 {
+        let (sets, class) = (index / 256, Class::numbered(index as u8));
+        let lack = class.distance(sets, true);
+        let knitted = (10 + class.distance(sets - 3, true)).saturating_sub(lack);
+        // With fewer knitted tiles than that, a hand of singles needs the rest in honours.
+        let honours = 16_u8.saturating_sub(lack + knitted);
+        bars[sets][class.number()] = match sets {
+            4 => Bars::new(knitted, honours, 14 - lack),
+            _ => Bars::new(knitted, Bars::NEVER, Bars::NEVER),
+        };
+        index += 1;
+    }
+    bars
+};
+
 /// The least lack found so far, and the draws that lower it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Nearest {
     pub lack: u8,
     pub helpful: KindSet,
 }
 
 impl Nearest {
+    /// The standard form of the tiles with these profiles.
+    #[inline(always)]
+    pub fn standard(profiles: Profiles, sets: usize) -> Nearest {
+        Nearest { lack: profiles.lack(sets), helpful: profiles.helpful(sets) }
+    }
+
     #[inline(always)]
     pub fn consider(&mut self, lack: u8, helpful: KindSet) {
         self.helpful = self.helpful.when(self.lack <= lack) | helpful.when(lack <= self.lack);
@@ -25,20 +50,20 @@ impl Nearest {
 
 /// Up to 14 concealed tiles, and the sets that they must make.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
-    pub holding: Holding,
+pub(super) struct Shape<'a> {
+    pub holding: &'a Holding,
     pub sets: usize,
 }
 
-impl Shape {
+impl Shape<'_> {
     #[inline(always)]
     pub fn census(&self) -> Census {
         Census::of(self.holding.bag.kinds())
     }
 
     #[inline(always)]
-    pub fn standard(&self) -> u8 {
-        tables::lack(self.holding.keys, self.sets)
+    pub fn class(&self) -> Class {
+        tables::class_of(self.holding.keys)
     }
 
     #[inline(always)]
@@ -81,13 +106,6 @@ impl Shape {
         best.fold(KindSet::HONOURS, KindSet::union) - self.holding.bag.kinds()
     }
 
-    /// The least lack of the three forms that allow no meld.
-    #[inline(always)]
-    pub fn meldless(&self, census: Census) -> u8 {
-        let lack = self.seven_pairs().min(self.thirteen_orphans(census)).min(self.honours_knitted(census));
-        if self.sets == 4 { lack } else { RULED_OUT }
-    }
-
     /// The keys of the tiles left for the set and the pair when a knitting has taken its own.
     #[inline(always)]
     fn beside(&self, knitting: usize) -> [u32; GROUPS] {
@@ -110,10 +128,13 @@ impl Shape {
             | Profiles::of(self.beside(knitting)).helpful(self.sets - 3)
     }
 
-    /// The knittings whose own nine tiles do not already put them past this lack.
+    /// The knittings on which a straight might lack no more than this.
+    ///
+    /// What a knitting leaves is no nearer to a set and a pair than all the tiles are, and that rules out most hands.
     #[inline(always)]
-    pub fn knittings_within(&self, lack: u8, census: Census) -> impl Iterator<Item = usize> + use<> {
-        census.knittings_with(if self.sets >= 3 { 9_u8.saturating_sub(lack) } else { 10 })
+    fn knittings_within(&self, lack: u8, census: Census) -> Knittings {
+        let beside = self.class().distance(self.sets.saturating_sub(3), true);
+        census.knittings_with(if self.sets >= 3 { (9 + beside).saturating_sub(lack) } else { 10 })
     }
 
     /// The least of `best` and the lack of a knitted straight.
@@ -123,49 +144,61 @@ impl Shape {
         knittings.fold(best, |best, knitting| best.min(self.knitted_on(knitting, census)))
     }
 
-    /// The least lack over all five forms.
-    #[inline(always)]
-    pub fn lack(&self) -> u8 {
-        let census = self.census();
-        self.or_knitted_straight(self.standard().min(self.meldless(census)), census)
-    }
-
-    /// The irregular forms whose lack is at most this.
+    /// The irregular forms that may lack no more than this. It leaves out none that does.
     #[inline(always)]
     pub fn rivals_within(&self, lack: u8) -> Rivals {
         let (census, meldless) = (self.census(), self.sets == 4);
-        let near = self.knittings_within(lack, census).filter(|&knitting| self.knitted_on(knitting, census) <= lack);
+        let knitted_needed = 14_u8.saturating_sub(lack + census.honours());
         Rivals {
-            seven_pairs: meldless && self.seven_pairs() <= lack,
-            thirteen_orphans: meldless && self.thirteen_orphans(census) <= lack,
-            honours_knitted: meldless && self.honours_knitted(census) <= lack,
-            knittings: near.map(|knitting| 1 << knitting).sum(),
+            seven_pairs: meldless & (self.seven_pairs() <= lack),
+            thirteen_orphans: meldless & (self.thirteen_orphans(census) <= lack),
+            honours_knitted: meldless & !census.knittings_with(knitted_needed).is_empty(),
+            knittings: self.knittings_within(lack, census).only(|knitting| self.knitted_on(knitting, census) <= lack),
         }
     }
 
-    /// The nearest of the standard form, whose profiles are given, and its rivals.
+    /// The least lack over all five forms.
     #[inline(always)]
-    pub fn nearest(&self, profiles: Profiles, rivals: Rivals) -> Nearest {
-        let mut nearest = Nearest { lack: profiles.lack(self.sets), helpful: profiles.helpful(self.sets) };
+    pub fn lack(&self) -> u8 {
+        let class = self.class();
+        let common = class.distance(self.sets, true).min(if self.sets == 4 { self.seven_pairs() } else { RULED_OUT });
+        let census = self.census();
+        if census.reaches(RARE_FORM_BARS[self.sets.min(4)][class.number()]) {
+            self.or_rare_form(common, census)
+        } else {
+            common
+        }
+    }
+
+    /// The least of `best` and the lack of the orphans and the two knitted forms. Few hands come here.
+    #[cold]
+    fn or_rare_form(self, best: u8, census: Census) -> u8 {
+        let singles = self.thirteen_orphans(census).min(self.honours_knitted(census));
+        self.or_knitted_straight(if self.sets == 4 { best.min(singles) } else { best }, census)
+    }
+
+    /// The nearest of the standard form, which is given, and its rivals.
+    #[inline(always)]
+    pub fn nearest(&self, mut nearest: Nearest, rivals: Rivals) -> Nearest {
         if rivals.seven_pairs {
             let lack = self.seven_pairs();
             nearest.consider(lack, self.seven_pairs_helpful(lack));
         }
+        if !rivals.has_rare_form() {
+            return nearest;
+        }
+        let census = self.census();
         if rivals.thirteen_orphans {
-            nearest.consider(self.thirteen_orphans(self.census()), self.thirteen_orphans_helpful());
+            nearest.consider(self.thirteen_orphans(census), self.thirteen_orphans_helpful());
         }
         if rivals.honours_knitted {
-            let census = self.census();
             nearest.consider(self.honours_knitted(census), self.honours_knitted_helpful(census));
         }
-        let mut knittings = rivals.knittings;
-        while knittings != 0 {
-            let knitting = knittings.trailing_zeros() as usize;
-            let lack = self.knitted_on(knitting, self.census());
+        for knitting in rivals.knittings {
+            let lack = self.knitted_on(knitting, census);
             if lack <= nearest.lack {
                 nearest.consider(lack, self.knitted_helpful(knitting));
             }
-            knittings &= knittings - 1;
         }
         nearest
     }
@@ -177,6 +210,17 @@ pub(super) struct Rivals {
     seven_pairs: bool,
     thirteen_orphans: bool,
     honours_knitted: bool,
-    /// A bit for each knitting.
-    knittings: u8,
+    knittings: Knittings,
+}
+
+impl Rivals {
+    #[inline(always)]
+    pub fn is_any(self) -> bool {
+        self.seven_pairs | self.has_rare_form()
+    }
+
+    #[inline(always)]
+    fn has_rare_form(self) -> bool {
+        self.thirteen_orphans | self.honours_knitted | !self.knittings.is_empty()
+    }
 }

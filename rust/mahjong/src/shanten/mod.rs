@@ -4,6 +4,7 @@
 //! -1 is complete and 0 is ready.
 
 mod census;
+mod counts;
 mod discards;
 mod forms;
 pub(crate) mod tables;
@@ -13,8 +14,9 @@ mod tests;
 pub use discards::{Discard, Discards};
 
 use crate::hand::HandError;
+use crate::tiles::KINDS;
 use crate::{Bag, Hand, KindSet, cpu};
-use forms::{RULED_OUT, Shape};
+use forms::{Nearest, RULED_OUT, Shape};
 use serde::Serialize;
 use tables::Profiles;
 
@@ -27,6 +29,26 @@ pub struct Forms {
     pub thirteen_orphans: i8,
     pub honours_knitted: i8,
     pub knitted_straight: i8,
+}
+
+/// The shanten of tiles counted from the one of characters to the white dragon, as [`Analysis::of_short`] takes them.
+/// It is `None` if a count is over four, or if no hand has that many tiles.
+///
+/// ```
+/// let mut counts = [0; 34];
+/// counts[..4].fill(1);
+/// assert_eq!(mahjong::shanten::of_counts(&counts), Some(0));
+/// ```
+pub fn of_counts(counts: &[u8; KINDS]) -> Option<i8> {
+    counts::with_holding(
+        counts,
+        #[inline(always)]
+        |holding| {
+            let size = usize::from(holding.size);
+            (size <= 14 && size % 3 != 0).then_some(())?;
+            Some(Shape { holding: &holding, sets: size / 3 }.lack() as i8 - 1)
+        },
+    )
 }
 
 /// A hand that is small enough to have a shanten.
@@ -47,6 +69,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// Takes a hand of 3n+1 or 3n+2 tiles as one whose other sets are melded.
+    #[inline]
     pub fn of_short(hand: &'a Hand) -> Result<Self, HandError> {
         match hand.total() {
             found if found > 14 || found % 3 == 0 => {
@@ -57,8 +80,8 @@ impl<'a> Analysis<'a> {
     }
 
     #[inline(always)]
-    fn shape(&self) -> Shape {
-        Shape { holding: *self.hand.holding(), sets: self.sets }
+    fn shape(&self) -> Shape<'a> {
+        Shape { holding: self.hand.holding(), sets: self.sets }
     }
 
     /// Whether the hand has taken its tile and must discard.
@@ -78,7 +101,7 @@ impl<'a> Analysis<'a> {
         let census = shape.census();
         let meldless = |lack: u8| if self.sets == 4 { lack } else { RULED_OUT } as i8 - 1;
         Forms {
-            standard: shape.standard() as i8 - 1,
+            standard: shape.class().distance(self.sets, true) as i8 - 1,
             seven_pairs: meldless(shape.seven_pairs()),
             thirteen_orphans: meldless(shape.thirteen_orphans(census)),
             honours_knitted: meldless(shape.honours_knitted(census)),
@@ -95,8 +118,8 @@ impl<'a> Analysis<'a> {
     /// The kinds that lower the shanten, even if the melds hold the last of them.
     pub(crate) fn accepted(&self) -> KindSet {
         let shape = self.shape();
-        let profiles = Profiles::of(shape.holding.keys);
-        shape.nearest(profiles, shape.rivals_within(profiles.lack(self.sets))).helpful
+        let standard = Nearest::standard(Profiles::of(shape.holding.keys), self.sets);
+        shape.nearest(standard, shape.rivals_within(standard.lack)).helpful
     }
 
     /// The kinds that complete the hand: its [`Self::ukeire`] if it is ready, and otherwise none.

@@ -9,6 +9,7 @@
 //! class's *variants*). A draw helps the hand if it helps its own group toward a goal
 //! that some best sharing gives to that group.
 
+use crate::cpu::four;
 use crate::hand::holding::GROUPS;
 use crate::{Group, KindSet};
 
@@ -25,11 +26,11 @@ macro_rules! table {
     };
 }
 
-static CLASS_OF_KEY: &[u8; SUIT_KEYS + HONOUR_KEYS] = table!("class_of_key.bin");
+static CLASS_OF_KEY: [u8; SUIT_KEYS + HONOUR_KEYS] = *table!("class_of_key.bin");
 static VARIANT_OF_KEY: &[u8; 2 * (SUIT_KEYS + HONOUR_KEYS)] = table!("variant_of_key.bin");
 static FIRST_VARIANT: [u32; 256] = include!(concat!(env!("OUT_DIR"), "/first_variant.rs"));
 static HELPFUL: &[u8] = table!("helpful.bin");
-static MERGED: &[u8; 1 << 16] = table!("merged.bin");
+static MERGED: [u8; 1 << 16] = *table!("merged.bin");
 static BEST_SHARES: &[u8; (2 * 5) << 16] = table!("best_shares.bin");
 static DISTANCES: [[u8; 10]; 256] = include!(concat!(env!("OUT_DIR"), "/distances.rs"));
 
@@ -49,7 +50,7 @@ fn entry<const BYTES: usize>(table: &[u8], index: usize) -> [u8; BYTES] {
 }
 
 /// The ten distances of some tiles.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Class(u8);
 
 #[inline(always)]
@@ -80,6 +81,17 @@ impl Class {
         Class(CLASS_OF_KEY[place_of(group, key)])
     }
 
+    /// The class with this [`Self::number`]. Numbers that no class has are at no distance from any goal.
+    pub const fn numbered(number: u8) -> Class {
+        Class(number)
+    }
+
+    /// An index under 256, for tables by class.
+    #[inline(always)]
+    pub const fn number(self) -> usize {
+        self.0 as usize
+    }
+
     #[inline(always)]
     pub fn merge(self, other: Class) -> Class {
         Class(MERGED[usize::from(self.0) << 8 | usize::from(other.0)])
@@ -87,13 +99,13 @@ impl Class {
 
     /// The tiles lacking for this many sets, and perhaps a pair.
     #[inline(always)]
-    pub fn distance(self, sets: usize, pair: bool) -> u8 {
-        DISTANCES[usize::from(self.0)][5 * usize::from(pair) + sets.min(4)]
+    pub const fn distance(self, sets: usize, pair: bool) -> u8 {
+        DISTANCES[self.number()][5 * pair as usize + if sets < 4 { sets } else { 4 }]
     }
 }
 
 /// All that the tables know of one group's holding.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Profile {
     pub class: Class,
     helpful: [u64; 2],
@@ -118,8 +130,8 @@ impl Profile {
 
     /// The ranks that help a hand whose other groups have the class `others`.
     #[inline(always)]
-    fn helpful(self, own: Class, others: Class, sets: usize) -> u64 {
-        let index = (4 - sets.min(4)) << 16 | usize::from(own.0) << 8 | usize::from(others.0);
+    fn helpful(self, others: Class, sets: usize) -> u64 {
+        let index = (4 - sets.min(4)) << 16 | usize::from(self.class.0) << 8 | usize::from(others.0);
         let goals = usize::from(u16::from_le_bytes(entry(BEST_SHARES, index)));
         let mut ranks = self.helpful[0] & LANES[goals & 31] | self.helpful[1] & LANES[goals >> 5 & 31];
         ranks |= ranks >> (3 * LANE);
@@ -155,15 +167,63 @@ impl Profiles {
         a.merge(b).merge(c.merge(d)).distance(sets, true)
     }
 
+    /// What stays the same while each group in turn changes.
+    #[inline(always)]
+    pub fn rests(self) -> [Rest; GROUPS] {
+        Group::each(
+            #[inline(always)]
+            |group| {
+                let [_, a, b, c] = four(|step| Group::ALL[(group as usize + step) % GROUPS]);
+                let class = |group: Group| self.0[group].class;
+                let other = |group, x, y| Other { group, profile: self.0[group], beside: class(x).merge(class(y)) };
+                let others = [other(a, b, c), other(b, a, c), other(c, a, b)];
+                Rest { group, class: class(a).merge(others[0].beside), others }
+            },
+        )
+    }
+
     /// The kinds whose draw lowers [`Self::lack`].
     #[inline(always)]
     pub fn helpful(self, sets: usize) -> KindSet {
         let [a, b, c, d] = self.classes();
         let (ab, cd) = (a.merge(b), c.merge(d));
-        let of = |group: Group, own, others| KindSet::from_ranks(group, self.0[group].helpful(own, others, sets));
-        of(Group::Characters, a, cd.merge(b))
-            | of(Group::Dots, b, cd.merge(a))
-            | of(Group::Bamboo, c, ab.merge(d))
-            | of(Group::Honours, d, ab.merge(c))
+        let of = |group: Group, others| KindSet::from_ranks(group, self.0[group].helpful(others, sets));
+        of(Group::Characters, cd.merge(b))
+            | of(Group::Dots, cd.merge(a))
+            | of(Group::Bamboo, ab.merge(d))
+            | of(Group::Honours, ab.merge(c))
+    }
+}
+
+/// A hand without one of its groups, which can then be tried with any holding in that group's place.
+pub(crate) struct Rest {
+    group: Group,
+    class: Class,
+    others: [Other; GROUPS - 1],
+}
+
+/// One of the three groups of a [`Rest`].
+struct Other {
+    group: Group,
+    profile: Profile,
+    /// The class of the other two.
+    beside: Class,
+}
+
+impl Rest {
+    /// [`Profiles::lack`], with this profile for the missing group.
+    #[inline(always)]
+    pub fn lack(&self, own: &Profile, sets: usize) -> u8 {
+        self.class.merge(own.class).distance(sets, true)
+    }
+
+    /// [`Profiles::helpful`], with this profile for the missing group.
+    #[inline(always)]
+    pub fn helpful(&self, own: &Profile, sets: usize) -> KindSet {
+        let mut helpful = KindSet::from_ranks(self.group, own.helpful(self.class, sets));
+        for Other { group, profile, beside } in &self.others {
+            helpful |= KindSet::from_ranks(*group, profile.helpful(beside.merge(own.class), sets));
+        }
+        helpful
     }
 }

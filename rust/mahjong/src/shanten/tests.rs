@@ -151,6 +151,17 @@ fn a_hand_cannot_wait_on_a_fifth_concealed_tile() {
 }
 
 #[test]
+fn counts_have_the_shanten_of_their_tiles() {
+    let mut dealer = Dealer::new(4);
+    for round in 0..50_000 {
+        let tiles = dealer.hand(round % 15).concealed();
+        let expected = Analysis::of_short(&Hand::from_bag(tiles)).ok().map(|analysis| analysis.shanten());
+        assert_eq!(of_counts(&counts(tiles)), expected, "{tiles:?}");
+    }
+    assert_eq!(of_counts(&[4; 34]), None);
+}
+
+#[test]
 fn a_short_hand_can_be_taken_as_melded() {
     let short = hand("2345m");
     assert_eq!(Analysis::of_short(&short).unwrap().waits().to_string(), "25m");

@@ -45,6 +45,13 @@ impl Bag {
         valid.then_some(Bag([ones | twos | fours, twos | fours, ones & twos | fours, fours]))
     }
 
+    /// The kinds held at least once, twice, three and four times.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub(crate) const fn from_layers(layers: [KindSet; 4]) -> Bag {
+        Bag(layers)
+    }
+
     /// The same number of copies, up to four, of each of the kinds.
     #[inline]
     pub fn copies(kinds: KindSet, copies: usize) -> Bag {
