@@ -18,8 +18,10 @@ use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 const COUNTED_DRAWS: usize = 8;
 /// How much likelier a rival is to win on the last tile, which makes any complete hand legal.
 const ON_LAST_TILE: f32 = 1.5;
-/// The share of its usual chance with which a rival throws a winning tile this late, when most have given up.
-const LATE_CAUTION: f32 = 0.6;
+/// The chance that a rival's discard lets another rival win, as a share of that of a tile picked at random.
+const CAUTION_OF_RIVALS: f32 = 0.6;
+/// The share of its usual chance with which a rival throws this seat's tile so late, when most have given up.
+const LATE_CAUTION: f32 = 0.3;
 
 /// A tile that completes a hand. Each gain is for an ordinary tile and for the last, and is 0 under the minimum.
 struct Wait {
@@ -172,7 +174,7 @@ impl<'a> Endgame<'a> {
         // What follows if the tile is of no use, and the chance of one copy of each kind coming.
         let (idle, chances, share) = match rival {
             Some(rival) => {
-                let others_win = (self.reading.threat() - rival.threat) * boost * LATE_CAUTION;
+                let others_win = (self.reading.threat() - rival.threat) * boost * CAUTION_OF_RIVALS;
                 (later.unless(others_win.min(0.9), Worth::lost(BASE as f32)), &rival.throws, LATE_CAUTION)
             }
             None => {

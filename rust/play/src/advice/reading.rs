@@ -13,6 +13,9 @@ use mahjong::{Kind, KindSet, Seat};
 
 /// How much more than the cheapest of them a rival's big wins on a tile are worth.
 const OVER_CHEAPEST: f32 = 1.08;
+/// The most points expected of a rival with two melds or fewer, on a tile that proves nothing bigger. Training deals
+/// big hands far more often than play does, so the network expects too much of their beginnings.
+const MOST_FROM_TWO_MELDS: f32 = 17.0;
 
 /// One rival's win on one tile.
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,7 +89,8 @@ impl RivalReading {
         }
 
         let [ready, size] = model.progress.run(&[rival.whole(), &rival.progress(threat)], values);
-        let basic = (USUAL_POINTS * libm::expf(size.clamp(-1.0, 2.0))).max(f32::from(MINIMUM) + 1.0);
+        let most = if known.board.melds[seat].len() <= 2 { MOST_FROM_TWO_MELDS } else { f32::MAX };
+        let basic = (USUAL_POINTS * libm::expf(size.clamp(-1.0, 2.0))).clamp(f32::from(MINIMUM) + 1.0, most);
         let (flowers, showing) = (known.board.flowers[seat].len() as f32, Showing::of(known, seat));
         let mut perils = wins.map(|chance| Peril { chance, points: basic + flowers });
         for kind in known.hand.concealed().kinds().into_iter().filter(|kind| wins[kind.index()] > 0.0) {
