@@ -9,7 +9,7 @@ use mahjong::score::{By, RuleSet};
 use mahjong::{Kind, Named, Seat};
 use std::fs;
 
-const CALIBRATION_HANDS: usize = 20_000;
+const CALIBRATION_HANDS: usize = 5000;
 
 fn real_matches() -> Vec<Match> {
     let read = |entry: fs::DirEntry| {

@@ -3,7 +3,7 @@
 use crate::{Mean, real_hands};
 use ::play::advice::{Advice, Brief, estimates};
 use ::play::game::{Game, Left, Move, Seed, Setup};
-use ::play::review::Decision;
+use ::play::review::{Decision, Figures};
 use ::play::seat::{Knowledge, Sketch};
 use ::play::{parallel::Cores, players::Level};
 use mahjong::Seat;
@@ -86,22 +86,23 @@ pub fn losses() {
     for level in [Level::Eager, Level::Planner] {
         let deals = each(LOSS_DEALS, |number| {
             Seat::ALL.map(|own| {
-                let mut stated = 0.0;
+                let mut decisions = Vec::new();
                 let game = play(setup("losses", number), |known| {
                     let choice = if known.seat == own { level } else { Level::Advised }.choose(known).unwrap();
                     if known.seat == own {
-                        stated += Decision::of(known, choice).unwrap().lost;
+                        decisions.push(Decision::of(known, choice).unwrap());
                     }
                     choice
                 });
-                (stated, -f64::from(game.history()[0].deltas[own]))
+                let mut figures = Figures::default();
+                figures.add(&decisions);
+                [figures.lost(), figures.lost_in_mistakes(), -f64::from(game.history()[0].deltas[own])]
             })
         });
-        let of_deals = |part: fn(&(f64, f64)) -> f64| {
-            Mean::from_iter(deals.iter().map(|seats| seats.iter().map(part).sum::<f64>() / 4.0))
-        };
-        of_deals(|lost| lost.0).print(&format!("stated_{}", level as u8));
-        of_deals(|lost| lost.1).print(&format!("true_{}", level as u8));
+        for (part, name) in ["stated", "mistakes", "true"].into_iter().enumerate() {
+            let of_deals = deals.iter().map(|seats| seats.iter().map(|lost| lost[part]).sum::<f64>() / 4.0);
+            Mean::from_iter(of_deals).print(&format!("{name}_{}", level as u8));
+        }
     }
 }
 

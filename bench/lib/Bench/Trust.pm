@@ -35,10 +35,13 @@ sub independence {
 sub losses {
     my %rust = %{ rust('losses') };
     for my $level (2, 3) {
-        my ($stated, $true, $margin) = @rust{ "stated_$level", "true_$level", "true_${level}_margin" };
-        printf "level %d: a review states %.2f a hand, and it loses %.2f +/- %.2f %s\n", $level, $stated, $true,
-            $margin,
-            verdict('within a quarter', abs($stated - $true) <= $true / 4);
+        my ($true, $margin) = @rust{ "true_$level", "true_${level}_margin" };
+        printf "level %d loses %.2f +/- %.2f a hand\n", $level, $true, $margin;
+        for my $case ([ stated => 'in all' ], [ mistakes => 'in mistakes' ]) {
+            my $stated = $rust{"$case->[0]_$level"};
+            printf "  a review states %.2f %s %s\n", $stated, $case->[1],
+                verdict('within a quarter', abs($stated - $true) <= $true / 4);
+        }
     }
     return;
 }

@@ -117,7 +117,7 @@ crate::phrases! {
         NoDecisions "no decisions" "没有可评的选择"
         Summary "{0} agreement in {1 decision}; {2} points lost a hand; {3 mistake}" "{1} 次选择，一致率 {0}；每盘损失 {2} 分；{3} 次失误"
         InBrief "{0} agreement, {1} lost a hand" "一致率 {0}，每盘损失 {1}"
-        ByCause "Lost a hand by cause: {0}." "每盘损失的原因：{0}。"
+        ByCause "Lost a hand by cause: {0}. The mistakes alone cost {1} a hand." "每盘损失的原因：{0}。其中失误每盘损失 {1} 分。"
         Speed "speed" "牌效"
         Size "size" "番数"
         Calls "calls" "吃碰"

@@ -162,6 +162,7 @@ pub struct Figures {
     /// In how many hands they were made.
     pub hands: usize,
     lost_by_cause: [f64; 4],
+    lost_in_mistakes: f64,
 }
 
 impl Figures {
@@ -173,6 +174,7 @@ impl Figures {
             self.agreed += usize::from(decision.choice == decision.best);
             self.mistakes += usize::from(decision.mistake);
             self.lost_by_cause[decision.cause as usize] += decision.lost;
+            self.lost_in_mistakes += if decision.mistake { decision.lost } else { 0.0 };
         }
     }
 
@@ -184,6 +186,12 @@ impl Figures {
     /// The value given up in all.
     pub fn lost(&self) -> f64 {
         rounded(self.lost_by_cause.iter().sum::<f64>() as f32, 3)
+    }
+
+    /// The part of that which was given up in mistakes. It is nearer to what the player really loses, because the
+    /// smaller gaps are mostly the model's own error, and never count in the player's favour.
+    pub fn lost_in_mistakes(&self) -> f64 {
+        rounded(self.lost_in_mistakes as f32, 3)
     }
 
     /// The value given up a hand.

@@ -118,7 +118,8 @@ impl Format {
 
     pub(super) fn causes(self, figures: &Figures) -> String {
         let causes = figures.causes().into_iter().map(|(cause, lost)| format!("{} {lost:.1}", self.cause(cause)));
-        say!(self, ByCause, self.joined(Phrase::List, causes))
+        let in_mistakes = figures.lost_in_mistakes() / figures.hands.max(1) as f64;
+        say!(self, ByCause, self.joined(Phrase::List, causes), format!("{in_mistakes:.1}"))
     }
 }
 
@@ -142,6 +143,7 @@ struct AsData<'a> {
     seat: Seat,
     agreement: Option<f64>,
     lost: f64,
+    lost_in_mistakes: f64,
     hands: usize,
     mistakes: usize,
     causes: BTreeMap<Cause, f64>,
@@ -170,6 +172,7 @@ impl Serialize for Reviewed {
             seat: self.seat,
             agreement: figures.agreement(),
             lost: figures.lost(),
+            lost_in_mistakes: figures.lost_in_mistakes(),
             hands: figures.hands,
             mistakes: figures.mistakes,
             causes: figures.causes(),
