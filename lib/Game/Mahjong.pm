@@ -28,7 +28,7 @@ use Game::Mahjong::Review    ();
 use Game::Mahjong::Sheet     ();
 use Game::Mahjong::Terminal  ();
 
-our $VERSION = '0.20';
+our $VERSION = '0.30';
 
 1;
 

@@ -11,7 +11,7 @@ use Game::Mahjong::Rules  ();
 use Game::Mahjong::Search qw(view_of);
 use Scalar::Util          qw(blessed openhandle reftype);
 
-our $VERSION = '0.20';
+our $VERSION = '0.30';
 
 my @OPTIONS = qw(seed level seat rules save names auto glyphs ascii colour color clear pick in out typed);
 

@@ -11,7 +11,7 @@ use Game::Mahjong::Notation ();
 use Game::Mahjong::Tiles    qw(code_of glyph_of);
 use List::Util              qw(max);
 
-our $VERSION = '0.20';
+our $VERSION = '0.30';
 
 my $WIDTH  = 79;
 my @WINDS  = qw(East South West North);

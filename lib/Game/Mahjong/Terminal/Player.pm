@@ -9,7 +9,7 @@ use warnings;
 use Game::Mahjong::Notation          qw(check parse_hand);
 use Game::Mahjong::Terminal::Console ();
 
-our $VERSION = '0.20';
+our $VERSION = '0.30';
 
 my @HELP = split /\n/, <<'HELP';
   7, or d 5m   throw the tile above that number, or that tile
