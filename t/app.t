@@ -1,0 +1,70 @@
+#!perl
+
+use 5.016;
+use strict;
+use warnings;
+
+use lib 't/lib';
+use Game::Mahjong::App;
+use HTTP::Tiny ();
+use IO::File   ();
+use JSON::PP   qw(decode_json encode_json);
+use Test::More;
+use TestKit qw(dies_with in_background mahjong mahjong_json mahjong_ok slurp);
+
+my $LINE = '1234m 456p 78s NN pung(999p)';
+
+sub psgi {
+    my (%environment) = @_;
+    my ($status, $headers, $body) = @{ Game::Mahjong::App->psgi->({ REQUEST_METHOD => 'GET', %environment }) };
+    return { status => $status, headers => { map { lc } @{$headers} }, content => join q{}, @{$body} };
+}
+
+sub post {
+    my ($path, $body) = @_;
+    open my $input, '<', \$body or BAIL_OUT($!);    ## no critic (RequireBriefOpen)
+    return psgi(REQUEST_METHOD => 'POST', PATH_INFO => $path, CONTENT_LENGTH => length $body, 'psgi.input' => $input);
+}
+
+sub ask {
+    my (%request) = @_;
+    return post('/api/ask', encode_json({ verb => 'advise', %request }));
+}
+
+my $page = psgi(PATH_INFO => q{/});
+like $page->{content},                            qr/\A<!DOCTYPE html>/,  'the page is at the root';
+like $page->{headers}{'content-security-policy'}, qr/default-src 'none'/, 'and may load nothing from outside';
+is psgi(PATH_INFO => q{/}, REQUEST_METHOD => 'HEAD')->{content},               q{},     'HEAD has no body';
+is psgi(PATH_INFO => q{},  SCRIPT_NAME    => '/club/mj')->{headers}{location}, './mj/', 'a mount gains its final slash';
+is psgi(PATH_INFO => '/../Cargo.toml')->{status}, 404, 'no file is served from the disk';
+
+my $answer = decode_json(ask(line => $LINE, lang => 'zh')->{content});
+is_deeply $answer->{data}, scalar mahjong_json(qw(advise --lang zh), $LINE), '/api/ask has the data of the command';
+is $answer->{text}, mahjong_ok(qw(advise --lang zh), $LINE), 'and its text';
+
+my $refusal = ask(line => '123m 45x');
+is_deeply [ $refusal->{status}, decode_json($refusal->{content})->{column} ], [ 422, 6 ], 'a bad line has its column';
+is post('/api/ask', 'hello')->{status},          400, 'a body must be JSON';
+is post('/api/ask', q{ } x 3_000_000)->{status}, 413, 'and within the limit';
+
+is_deeply decode_json(post('/api/review', slurp('t/fixtures/salasasa.json'))->{content})->[1]{decisions},
+    (mahjong_json(qw(review t/fixtures/salasasa.json)))[1]{decisions}, '/api/review has the decisions of the command';
+dies_with(sub { Game::Mahjong::App->psgi(port => 1) }, 'takes no arguments');
+
+my ($pid, undef, $until) = in_background(qw(bin/mahjong serve --port 0));
+my ($address, $port) = $until->(qr/stop it/) =~ m{(http://127[.]0[.]0[.]1:(\d+)/)};
+ok $address, 'serve listens on this machine alone, and prints its address';
+my $client = HTTP::Tiny->new(proxy => undef, http_proxy => undef, keep_alive => 0);
+is $client->get($address)->{content}, $page->{content}, 'it serves the same page';
+is $client->post("${address}api/ask", { content => encode_json({ verb => 'advise', line => $LINE }) })->{content},
+    ask(line => $LINE)->{content}, 'and the same answers';
+
+my $rival = mahjong(qw(serve --port), $port);
+like "$rival->{status} $rival->{err}",       qr/\A2 .*$port.*(?:taken|in use)/, 'a port that is taken is named';
+like mahjong(qw(serve --port 70000))->{err}, qr/port/,                          'and so is one that cannot exist';
+
+kill INT => $pid;
+waitpid $pid, 0;
+is $?, 0, 'Ctrl-C ends it';
+
+done_testing;
