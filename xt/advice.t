@@ -8,7 +8,7 @@ use lib 't/lib';
 use Game::Mahjong;
 use Game::Mahjong::Tiles qw(id_of);
 use Test::More;
-use TestKit qw(corpus mahjong_json);
+use TestKit qw(corpus corpus_rows mahjong_json);
 
 my @answers = mahjong_json('advise', '--file', corpus('hands.txt'));
 is scalar(grep { $_->{options} } @answers), 1350, 'every real hand gets advice';
@@ -27,5 +27,15 @@ my $agreed_by_planner =
     grep { id_of($_->{move}{tile}) == (Game::Mahjong::Search::best($_->{view}, 3)->{tile} // 0) } @steps;
 is scalar @steps, scalar @discards, 'level 3 is asked about the same discards';
 cmp_ok $agreed, '>', $agreed_by_planner, 'and the advice agrees with more of them';
+
+cmp_ok $agreed / @discards, '>=', 0.73, 'which is 73% at least';
+
+my @drills = corpus_rows('drills.tsv');
+my $solved = grep {
+    my ($best) = Game::Mahjong::Advice::advise($_->[0]);
+    grep { $_ == ($best->{move}{tile} // 0) } Game::Mahjong::Notation::parse($_->[1]);
+} @drills;
+note "$agreed of ${\ scalar @discards} discards, and $solved of ${\ scalar @drills} drills";
+cmp_ok $solved / @drills, '>=', 0.94, 'it solves 94% of the drills';
 
 done_testing;

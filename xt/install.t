@@ -8,7 +8,8 @@ use lib 't/lib';
 use Cwd        qw(getcwd);
 use File::Temp qw(tempdir);
 use Test::More;
-use TestKit qw(run);
+use HTTP::Tiny ();
+use TestKit    qw(in_background run);
 
 my $folder = tempdir('a path with spaces XXXX', TMPDIR => 1, CLEANUP => 1);
 
@@ -34,7 +35,7 @@ SHELL
 
 my $made = step('make dist and distcheck pass',
     'git clone --quiet "$1" source; cd source; perl Makefile.PL; make distcheck dist; mv *.tar.gz ..');
-unlike $made, qr/Not in MANIFEST|No such file/, 'with every file accounted for';
+unlike $made, qr/Not in MANIFEST|No such file/,                              'with every file accounted for';
 unlike step('make clean passes', 'cd source; make clean'), qr/Error|cannot/, 'with no complaint';
 my ($tarball) = glob qq{"$folder/*.tar.gz"} or BAIL_OUT('there is no tarball to install');
 cmp_ok -s $tarball, '<', 5_000_000, 'the tarball is under 5 MB';
@@ -55,5 +56,16 @@ step('cpanm installs from a git URL',
     qq{git clone --quiet --bare source $libs/source.git; $targeted $cpanm $libs/git --notest file://$libs/source.git});
 step('the builds are removed', 'rm -rf source cpanm');
 check_installed("$libs/$_") for qw(tarball git);
+
+my ($pid, undef, $until) = do {
+    local @INC = ("$libs/tarball/lib/perl5", grep { !/\bblib\b|\Alib\z/ } @INC);
+    delete local $ENV{PERL5LIB};
+    in_background("$libs/tarball/bin/mahjong", qw(serve --port 0));
+};
+my ($address) = $until->(qr/stop it/) =~ /(http:\S+)/;
+ok(HTTP::Tiny->new(proxy => undef, http_proxy => undef)->get("${address}app.js")->{success},
+    'mahjong serve runs from the installed tarball');
+kill INT => $pid;
+waitpid $pid, 0;
 
 done_testing;
