@@ -8,13 +8,15 @@ use strict;
 use warnings;
 
 use lib 'bench/lib', 't/lib';
-use Bench::Advice ();
-use Bench::Hands  ();
-use Bench::Others ();
-use Bench::Play   ();
-use Bench::Trust  ();
+use Bench::Advice   ();
+use Bench::App      ();
+use Bench::Hands    ();
+use Bench::Others   ();
+use Bench::Play     ();
+use Bench::Releases ();
+use Bench::Trust    ();
 
-my @sections = map { $_->sections } qw(Bench::Hands Bench::Play Bench::Advice Bench::Trust Bench::Others);
+my @sections = map { "Bench::$_"->sections } qw(Hands Play App Others Releases Advice Trust);
 my %wanted   = map { $_ => 1 } @ARGV;
 STDOUT->autoflush;
 while (my ($name, $section) = splice @sections, 0, 2) {

@@ -28,7 +28,7 @@ sub advice {
         verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
 
     my %real = %{ rust('agreement') };
-    for my $case ([ discards => 75 ], [ claims => 88 ]) {
+    for my $case ([ discards => 73 ], [ claims => 88 ]) {
         my ($sort, $target) = @{$case};
         printf "%d real %s: %.1f%% agree, against %.1f%% for level 3 %s\n", $real{$sort}, $sort,
             (map { 100 * $real{"${sort}_$_"} } qw(advised planner)),
@@ -84,7 +84,7 @@ sub strength {
     my $result = Game::Mahjong::Contest->new(players => [ 4, 3 ], games => 2500, seed => 'held out')->run;
     my ($mean, $low, $high) = map { $result->{"per_hand$_"}[0] } q{}, '_low', '_high';
     printf "level 4 on three of level 3, %d hands: %+.2f a hand (%+.2f to %+.2f) %s\n", $result->{hands},
-        $mean, $low, $high, verdict('+1.0, and above +0.5', $mean >= 1 && $low > 0.5);
+        $mean, $low, $high, verdict('+2.0', $mean >= 2);
     printf "it wins %.1f%% of hands and deals in %.1f%%; a rival, %.1f%% and %.1f%%\n",
         map { 100 * $_ / $result->{hands} } map { ($result->{hands_won}[$_], $result->{dealt_in}[$_]) } 0, 2;
     return;

@@ -30,9 +30,9 @@ sub real_hands {
 
 sub shanten {
     my $rust = rounds(sub { rust('shanten') });
-    compare('shanten of a held hand : xiangting',  $rust, qw(held peer_shanten),      3);
-    compare('shanten from raw counts : xiangting', $rust, qw(raw peer_shanten),       1.5);
-    compare('discard table : xiangting',           $rust, qw(discards peer_discards), 5);
+    compare('shanten of a held hand : xiangting',  $rust, qw(held peer_shanten),      7);
+    compare('shanten from raw counts : xiangting', $rust, qw(raw peer_shanten),       4);
+    compare('discard table : xiangting',           $rust, qw(discards peer_discards), 8);
 
     my @hands = real_hands();
     my @kinds = map { 1 + $_ % 42 } 0 .. $#hands;

@@ -67,8 +67,8 @@ sub longest_history {
 }
 
 sub bot {
-    my $history = longest_history();
-    my $costs   = rounds(sub { [ command_cost({ input => encode_json($history) }, qw(bot --once)) ] });
+    my $history   = longest_history();
+    my $costs     = rounds(sub { [ command_cost({ input => encode_json($history) }, qw(bot --once)) ] });
     my ($seconds) = quantiles([ map { $_->[0] } @{$costs} ], 0.5);
     my $kb        = $costs->[0][1];
     printf "mahjong bot, started afresh on %d requests: %.3f s, %.1f MB %s\n", 0 + @{ $history->{requests} }, $seconds,
@@ -85,7 +85,18 @@ sub review {
             (-s $page) / 1e6,
             verdict('1 s and 1 MB', $seconds <= 1 && -s $page < 1e6);
     }
-    for my $count (496, 10_000) {
+    my $record = corpus('records/tziakcha/session.json');
+    my ($for_four) = quantiles(rounds(sub { (command_cost({}, 'review', $record))[0] }), 0.5);
+    printf "all four players of a real game: %.2f s %s\n", $for_four, verdict('2 at most', $for_four <= 2);
+    command_cost({}, 'review', $record, qw(--seat 0 --html), $page);
+    printf "the page of one of them: %.2f MB %s\n", (-s $page) / 1e6, verdict('under 1', -s $page < 1e6);
+    for my $count (10, 1000) {
+        my $games = file_with((encode_json(decode_json(slurp(corpus('records/salasasa.json')))) . "\n") x $count);
+        printf "replay of %4d real games in one file: peak %.1f MB\n", $count,
+            (command_cost({}, qw(replay --json), $games))[1] / 1024;
+    }
+
+    for my $count (496, 4000) {
         my ($seconds, $kb) = command_cost({}, qw(review --seat 0 --json), real_matches($count));
         printf "review of one seat in %5d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
     }

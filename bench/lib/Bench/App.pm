@@ -1,0 +1,138 @@
+package Bench::App;
+
+# The app, through the built-in server and as a static site. It needs wrk, `npm install` and `make site`.
+
+use 5.016;
+use strict;
+use warnings;
+
+use Bench::Hands       ();
+use Bench::Kit         qw(command_cost figures quantiles verdict);
+use Game::Mahjong::App ();
+use HTTP::Tiny         ();
+use IO::Compress::Gzip qw(gzip);
+use JSON::PP           qw(decode_json encode_json);
+use List::Util         qw(max sum);
+use Socket             qw(IPPROTO_TCP TCP_NODELAY);
+use TestKit            qw(corpus corpus_rows file_with in_background run slurp);
+use Time::HiRes        qw(time);
+
+my $CLIENTS  = 32;
+my $REQUESTS = 100_000;
+
+sub sections { return (server => \&server, site => \&site) }
+
+sub milliseconds {
+    my ($code, $start) = (shift, time);
+    $code->();
+    return 1000 * (time - $start);
+}
+
+sub median_of {
+    my ($code, @items) = @_;
+    my @times;
+    for my $item (@items) {
+        push @times, milliseconds(sub { $code->($item) });
+    }
+    return (quantiles(\@times, 0.5))[0];
+}
+
+sub lines {
+    return map { $_->[0] } corpus_rows('hands.txt');
+}
+
+sub advice_from_perl {
+    return median_of(sub { Game::Mahjong::Ask::ask(advise => shift) }, lines());
+}
+
+# Gives a sub that posts over one connection. Like a browser, it sends a body without waiting on the headers.
+sub poster {
+    my ($address) = @_;
+    my $client = HTTP::Tiny->new(proxy => undef, http_proxy => undef);
+    $client->get($address);
+    setsockopt $client->{handle}{fh}, IPPROTO_TCP, TCP_NODELAY, 1;
+    return sub { $client->post("$address$_[0]", { content => $_[1] })->{content} };
+}
+
+sub latency {
+    my ($post) = @_;
+    my $in_perl = advice_from_perl();
+    my $served =
+        median_of(sub { $post->('api/ask', shift) }, map { encode_json({ verb => 'advise', line => $_ }) } lines());
+    printf "advice: %.2f ms served, and %.2f from Perl %s\n", $served, $in_perl,
+        verdict('1 more at most', $served <= $in_perl + 1);
+    return;
+}
+
+sub replies {
+    my ($post) = @_;
+    my ($answer, @times);
+    my $act = sub {
+        my ($request, $reply) = encode_json({ game => $answer->{game}, action => {@_} });
+        my $time = milliseconds(sub { $reply = $post->('page/play', $request) });
+        return (decode_json($reply), $time);
+    };
+    ($answer) = $act->(do => 'start', seed => 'bench', level => 4, hands => 16);
+    until ($answer->{standing}{result}) {
+        my $hands_played = $answer->{standing}{hands_played};
+        ($answer, my $time) = $act->(do => 'move', choice => ($act->(do => 'hint'))[0]{hint}{best});
+        push @{ $times[$hands_played] }, $time;
+    }
+    printf "level 4's replies: at most %.0f ms in the 16th hand, and %.0f in any %s\n", max(@{ $times[-1] }),
+        max(map { @{ $_ // [] } } @times), verdict('100 at most', max(@{ $times[-1] }) <= 100);
+    return;
+}
+
+sub load {
+    my ($address, $pid) = @_;
+    my $direct = 13_500 / (command_cost({}, qw(advise --file), Bench::Hands::file_of('hands.txt', 13_500)))[0];
+    my $script = file_with(<<"LUA");
+local lines, count = {}, 0
+for line in io.lines("${\ corpus('hands.txt') }") do lines[#lines + 1] = line end
+function request()
+  count = count + 1
+  return wrk.format("POST", nil, nil, '{"verb":"advise","line":"' .. lines[1 + count % #lines] .. '"}')
+end
+LUA
+    my ($requests, $seconds, $failed) = (0, 0, 0);
+    while ($requests < $REQUESTS) {
+        my $report = run(q{}, qw(wrk -t1 -d10s), "-c$CLIENTS", "-s$script", "${address}api/ask")->{out};
+        my ($count, $taken) = $report =~ /(\d+) requests in ([\d.]+)s/ or die "wrk did not run\n";
+        ($requests, $seconds) = ($requests + $count, $seconds + $taken);
+        $failed ||= $report =~ /Non-2xx|Socket errors/;
+    }
+    my ($share, $kb) = ($requests / $seconds / $direct, slurp("/proc/$pid/status") =~ /VmHWM:\s*(\d+)/);
+    printf "%d clients: %.0f answers a second, %.0f%% of advise --file %s\n", $CLIENTS, $requests / $seconds,
+        100 * $share, verdict('80%, and no failure', $share >= 0.8 && !$failed);
+    printf "peak through %d requests: %.1f MB %s\n", $requests, $kb / 1024, verdict('100 at most', $kb <= 102_400);
+    return;
+}
+
+sub server {
+    my ($pid, undef, $until) = in_background(qw(bin/mahjong serve --port 0));
+    my ($address) = $until->(qr/stop it/) =~ /(http:\S+)/;
+    $_->(poster($address)) for \&latency, \&replies;
+    load($address, $pid);
+    kill INT => $pid;
+    waitpid $pid, 0;
+
+    my $length = sub { length Game::Mahjong::App->psgi->({ REQUEST_METHOD => 'GET', PATH_INFO => "/$_[0]" })->[2][0] };
+    my $bytes  = sum map { $length->($_) } Game::Mahjong::App::_file_names();                                          ## no critic (ProtectPrivateSubs)
+    printf "the page, with all its files: %.0f KB %s\n", $bytes / 1000, verdict('300 at most', $bytes < 300_000);
+    return;
+}
+
+sub site {
+    my $bytes = sum map { gzip($_, \my $packed); length $packed } glob 'site/*';
+    printf "the site, gzipped: %.2f MB %s\n", $bytes / 1e6, verdict('2.5 at most', $bytes < 2.5e6);
+    my ($native, %site) = (advice_from_perl(), %{ figures(qw(node bench/site.js)) });
+    printf "advice in Chromium: %.2f ms, %.1f times its native time %s\n", $site{advice}, $site{advice} / $native,
+        verdict('3 at most', $site{advice} <= 3 * $native);
+    printf "the first answer, after the files arrive: %.0f ms %s\n", $site{first},
+        verdict('1000 at most', $site{first} <= 1000);
+    printf "after all that advice and a review of 16 hands it holds %.0f MB %s\n", $site{held} / 1e6,
+        verdict('100 at most', $site{held} < 1e8);
+    return;
+}
+
+1;
