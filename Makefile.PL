@@ -34,7 +34,7 @@ WriteMakefile(
         qw(Cwd DynaLoader Errno Exporter Fcntl File::Basename File::Spec File::Temp Getopt::Long IO::Handle IO::Select),
         qw(List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes constant overload parent)
     ),
-    TEST_REQUIRES => prerequisites(qw(B Carp Digest::SHA Encode IPC::Open3 JSON::PP Storable Test::More)),
+    TEST_REQUIRES => prerequisites(qw(B Carp Digest::SHA Encode HTTP::Tiny IPC::Open3 JSON::PP Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],
     OBJECT        => 'perl/Mahjong$(OBJ_EXT)',
     MYEXTLIB      => $ARCHIVE,
@@ -137,6 +137,7 @@ sub MY::postamble {
     my $vendored = -d 'vendor' ? '--offline --config vendor/config.toml' : q{};
     return <<"MAKE";
 CARGO = "$CARGO"
+RUSTC = "$RUSTC"
 
 RUST_SOURCES = @{[ rust_sources() ]}
 
@@ -159,7 +160,7 @@ check : all
 \t\$(MAKE) test
 
 site : pure_all
-\t\$(FULLPERLRUN) -Mblib tools/site.pl site "$RUSTC" \$(CARGO) $vendored
+\t\$(FULLPERLRUN) -Mblib tools/site.pl site \$(RUSTC) \$(CARGO) $vendored
 
 headers :
 \tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target
