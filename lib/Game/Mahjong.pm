@@ -47,10 +47,18 @@ Game::Mahjong - advice, scoring and play under the Mahjong Competition Rules
     my ($best) = Game::Mahjong::Advice::advise('123m 567p 34678s 99s E');
     Game::Mahjong::Tiles::name_of($best->{move}{tile});    # => 'east wind'
 
+=head1 DESCRIPTION
+
+This distribution is for programs about mahjong under the Competition Rules (MCR), which are also known as Chinese
+Official. It reads hands as people write them, scores them, says what to throw and why, and referees whole games. Its
+logic is a Rust library.
+
+If you are new to it, start with L<Game::Mahjong::Tutorial>. The L<mahjong> command offers the same answers from a
+shell. L<Game::Mahjong::Differences> is for people who come from Game::Mahjong 0.04.
+
 =head1 MODULES
 
-C<use Game::Mahjong> loads every mahjong module, and each also loads alone. The L<mahjong> command offers the same
-from a shell. L<Game::Mahjong::Differences> is for people who come from Game::Mahjong 0.04.
+C<use Game::Mahjong> loads every mahjong module, and each also loads alone.
 
 =head2 Tiles and hands
 
@@ -116,6 +124,10 @@ A line that a person has typed, answered as the command would.
 
 Every decision of a game, judged.
 
+=item L<Game::Mahjong::App>
+
+The browser app, as a PSGI application.
+
 =back
 
 =head2 Play
@@ -136,7 +148,7 @@ Levels, Perl code and outside programs against each other.
 
 =item L<Game::Mahjong::Replay>, L<Game::Mahjong::Match>
 
-Botzone's logs, checked and stepped through.
+Recorded games from tziakcha, salasasa and Botzone, checked and stepped through.
 
 =item L<Game::Mahjong::Terminal>
 

@@ -30,6 +30,9 @@ Game::Cube::Algorithm - a sequence of turns on a 3x3 cube
 
 =head1 DESCRIPTION
 
+Cubers write a sequence of turns as letters, such as C<R U R' U'>, and call it an I<algorithm>. This module reads and
+prints that notation. It can also invert an algorithm, simplify it and find out what it does to a cube.
+
 An algorithm never changes. It prints as its notation, compares turn for turn with C<eq> and C<==>, and is always
 true. It has at most a million turns.
 

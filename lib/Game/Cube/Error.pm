@@ -26,6 +26,11 @@ Game::Cube::Error - a mistake in the text of an algorithm
     $error->code;       # => 'invalid_turn_length'
     $error->pointer;    # => "R U4\n   ^"
 
+=head1 DESCRIPTION
+
+When the text of an algorithm cannot be read, L<Game::Cube::Algorithm> describes the fault with one of these objects. It
+says what is wrong and where, so that a program can point at the place for the person who typed it.
+
 =head1 METHODS
 
 =head2 error

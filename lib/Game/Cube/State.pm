@@ -26,6 +26,11 @@ Game::Cube::State - a 3x3 cube
     my $cube = Game::Cube::State->solved->apply("R U R' U'");
     $cube->is_solved;    # => 0
 
+=head1 DESCRIPTION
+
+A state is the position of every sticker on a cube. Apply a L<Game::Cube::Algorithm> to one to see what the algorithm
+does, or to check that it solves a scramble.
+
 =head1 METHODS
 
 A state never changes. It prints as its facelets, and compares by value with C<eq> and C<==>.

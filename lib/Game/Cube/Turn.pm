@@ -25,6 +25,11 @@ Game::Cube::Turn - one turn of a cube
     my $turn = Game::Cube::Turn->new('Rw', 'halfway', 'counter_clockwise');
     "$turn";    # => "Rw2'"
 
+=head1 DESCRIPTION
+
+A turn is one step of a L<Game::Cube::Algorithm>, such as C<R>, C<U2> or C<F'>. It names the part of the cube that moves,
+and how far it goes.
+
 =head1 METHODS
 
 A turn never changes. It prints as its notation, and compares by value with C<eq> and C<==>.

@@ -18,6 +18,11 @@ __END__
 
 Game::Mahjong::Accepted - what a game returns for a legal move
 
+=head1 DESCRIPTION
+
+L<Game::Mahjong::Rules> answers every move with an object. It is one of these if the move was made, and a
+L<Game::Mahjong::Error> if it was refused.
+
 =head1 METHODS
 
 =head2 error

@@ -29,6 +29,12 @@ Game::Mahjong::Advice - what to do, with the chance, worth and danger of every m
     my ($best) = advise('1234m 456p 78s NN pung(999p)');
     $best->{move};    # => { kind => 'discard', tile => 4 }
 
+=head1 DESCRIPTION
+
+This module says what a player should do next: which tile to throw, or whether to claim a discard. It looks only at what
+that player can see. L</advise> lists the possible moves with their figures, and L</explain> adds the reason for the
+best one, as data and as a sentence.
+
 =head1 FUNCTIONS
 
 =head2 advise
@@ -44,9 +50,10 @@ Lists every option, best first. It takes a L<view|Game::Mahjong::Search/view_of>
 a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 with an C<offer>, or 13 alone, whose one
 option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written, unless
 C<by> says otherwise; it then wins exactly when L<Game::Mahjong::Score> says so, and for the same points. Both winds
-are east unless they are given. With a view, only the context's C<targets> and C<minimum> count.
+are east unless they are given. A view describes the whole table, so beside one the context gives only C<targets>,
+C<minimum>, C<why>, C<totals> and C<aim>.
 
-An option is a hash. The first three figures are estimates, and the rest are exact.
+An option is a hash. The figures from C<win> to C<table_points> are estimates, and the rest are exact.
 
 =for comment Not code.
 
@@ -56,6 +63,8 @@ An option is a hash. The first three figures are estimates, and the rest are exa
     value          the expected change in its score from this hand; the options are in its order
     danger         the chance that the tile thrown is won on at once, or that an added kong is robbed; 0 if
                    no tile is given up, or no hand could win on it
+    cost           what this seat expects to pay if that tile is won on; 0 where the danger is 0
+    table_points   only with the aim place: the expected table points, which then set the order
     distance, useful, left, targets
                    the plan of the hand that is left, for a win on a discard: see Game::Mahjong::Plan
     self_distance  the same distance for a self-drawn win
@@ -65,14 +74,37 @@ The same input gets the same advice on every machine. A later release may have a
 It dies on a table that cannot exist, such as one with a fifth copy of a tile or with more discards than the wall
 allows, and names the key at fault. A tile from C<across> or C<right> is no fault, but cannot be chowed.
 
+=head2 explain
+
+    use Game::Mahjong::Advice qw(explain);
+
+    my $advice = explain('1234m 456p 78s NN pung(999p)', { why => 'N' });
+    $advice->{stance};          # => 'attack'
+    $advice->{versus}{move};    # => { kind => 'discard', tile => 31 }
+
+Takes the same arguments as L</advise>, and returns the whole advice as a hash reference.
+
+=for comment Not code.
+
+    options    what advise lists
+    sentence   the best move, its aim, how it compares with another, and any threat
+    stance     attack; careful, if danger changed the choice but the hand goes on; fold; or win
+    versus     {move, because} for the second best move, or for the one that why asks about. because is
+               chance, size or danger, whichever makes most of the difference in value, or else close
+    threats    {side, ready, least, fans} for each rival: the chance that it is ready, the fewest points
+               that its win could have, and the fans that its melds show or begin
+    needs      only with totals: what Game::Mahjong::Result's needs gives, with side in place of player
+
+It dies if C<why> names a move that is not possible, or if the aim is C<place> and no totals are known.
+
 =head1 THE ESTIMATES
 
-One small network reads each rival's discards and melds, for the tiles that it holds, will throw and would win on.
-Every complete hand within reach is then weighed by how readily its missing tiles should come, and the nearest are
-searched draw by draw. A second network turns that into the chance and the size of a win.
+Small neural networks read each rival's discards and melds, and estimate which tiles it holds, will throw and would win
+on. Every complete hand within reach is then weighed by how readily its missing tiles should come, and another network
+turns that into the chance and the size of a win. The last eight draws of a hand are counted one by one instead.
 
-Both were fitted to games that the model played against itself, with a minimum of 8 points. So the figures assume
-rivals who play about as well as it does, and they take no account of the totals. A difference in C<value> of under
-half a point is too small for the model to tell.
+The networks were trained on games that they played against themselves, with a minimum of 8 points. So the figures assume
+rivals who play about as well as the advice does. A difference in C<value> of under half a point is too small for the
+model to tell.
 
 =cut

@@ -47,8 +47,8 @@ Takes a verb, a line and any options. The verb is C<advise>, C<analyse>, C<score
 line is a hand with any settings, as L<mahjong/INPUT> describes.
 
 The options are those of the command, without their dashes. Each setting is one, and gives the default for a line that
-does not have it. The others are C<to> for C<convert>, and C<names>, C<glyphs>, C<colour> and C<json>, which shape the
-text.
+does not have it. C<to> names the dialect for C<convert>. C<lang> is C<en> or C<zh>, for English or Chinese. C<all>,
+C<names>, C<glyphs>, C<colour> and C<json> shape the text as they do for the command.
 
 It returns a hash reference of C<< {ok => 1, text, data} >>. The C<text> is what the command prints, as characters.
 The C<data> is what C<--json> prints, so its tiles are codes such as C<m4>. True and false are 1 and 0.

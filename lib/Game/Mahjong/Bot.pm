@@ -28,6 +28,8 @@ Game::Mahjong::Bot - a computer player
 
 =head1 DESCRIPTION
 
+A bot chooses moves for one seat of a L<Game::Mahjong::Rules> game. There are four levels, of which 4 is the strongest.
+
 A bot is given only its seat's view, so it cannot cheat, and the same view always gets the same move. Every level
 wins when it may.
 

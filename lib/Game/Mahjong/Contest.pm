@@ -124,6 +124,12 @@ Game::Mahjong::Contest - any four players against each other, with a confidence 
     my $standings = Game::Mahjong::Contest->new(players => [ $first_legal, 2 ], games => 8, seed => 's')->run;
     $standings->{per_hand_high}[0] < 0;    # => 1
 
+=head1 DESCRIPTION
+
+A contest tells you whether one player is stronger than another. The players may be the built-in bots, Perl code, or
+programs that speak the protocol of the contest site Botzone. Luck matters a great deal in mahjong, so the same tiles are
+dealt again with the seats rotated, and each result comes with its margin of error.
+
 =head1 METHODS
 
 =head2 new

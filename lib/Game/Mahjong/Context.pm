@@ -28,6 +28,9 @@ Game::Mahjong::Context - what is known beyond a hand's tiles, checked once
 
 =head1 DESCRIPTION
 
+The same tiles can be worth more or less, depending on the winds, on how the hand was won and on what else is on the
+table. Those facts are the hand's I<context>.
+
 L<Game::Mahjong::Score>, L<Game::Mahjong::Plan> and L<Game::Mahjong::Advice> take a context as a hash reference, or as
 one of these objects. The object cannot change, and is not read again at each call, so it is the quicker in a loop.
 C<discards> of L<Game::Mahjong::Shanten> takes one in place of its options.
@@ -82,6 +85,9 @@ In a score, what is left out earns no fan.
                    what that seat shows: its discards, oldest first, and in notation its melds
     mine           your own discards
     turn, wall     your discards so far, and the tiles left
+    why            a move to compare with the best: a tile, or pass, chow, pung or kong
+    totals         the scores so far: yours, and then those of right, across and left
+    aim            points (the default), or place if this is the last hand; place needs totals
 
 By default C<turn> and C<wall> follow from what is given, and with nothing given it is turn 6. The tiles of these lists
 count as C<seen> everywhere, so leave out a discard that was claimed: it is in a meld now.

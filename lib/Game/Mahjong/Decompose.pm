@@ -29,6 +29,12 @@ Game::Mahjong::Decompose - the ways to read a complete hand
     my @splits = decompose('111222333m 789p EE');
     [ map { $_->{sets}[0]{kind} } @splits ];    # => ['pung', 'chow']
 
+=head1 DESCRIPTION
+
+The same 14 tiles can often be grouped in more than one way. For example, C<111222333m> is three triplets or three runs.
+This module lists every way to split a complete hand. You do not need it for scoring, since L<Game::Mahjong::Score> tries
+them all.
+
 =head1 FUNCTIONS
 
 Each takes a L<Game::Mahjong::Hand> or native notation.

@@ -34,6 +34,11 @@ Game::Mahjong::Error - a refused move
     my $error = Game::Mahjong::Rules->new(seed => 's')->apply(0, { kind => 'pung' });
     $error->message;    # => 'there is no tile to claim'
 
+=head1 DESCRIPTION
+
+A player may send any move, so an illegal one is no reason to die. L<Game::Mahjong::Rules> returns one of these objects
+instead, and leaves the game as it was. The object says why the move was refused.
+
 =head1 METHODS
 
 =head2 error, code, message, legal

@@ -24,6 +24,11 @@ Game::Mahjong::Fan - one scoring pattern
 
     my $fan = by_n(22);
 
+=head1 DESCRIPTION
+
+A I<fan> is a pattern that earns points, such as a hand all in one suit. Each of these objects describes one fan, with
+its names and its points. L<Game::Mahjong::Fans> looks them up.
+
 =head1 METHODS
 
 =head2 n, key, name, chinese, points, TO_JSON

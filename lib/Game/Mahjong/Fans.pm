@@ -33,6 +33,11 @@ Game::Mahjong::Fans - the 81 scoring patterns
 
     by_key('mixed_straight')->points;    # => 8
 
+=head1 DESCRIPTION
+
+The Competition Rules have 81 I<fans>, which are the patterns that earn points. They are worth from 1 to 88 points each.
+This module lists them and looks them up, as L<Game::Mahjong::Fan> objects.
+
 =head1 FUNCTIONS
 
 =head2 all, keys_of, COUNT

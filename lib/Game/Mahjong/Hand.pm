@@ -32,6 +32,9 @@ Game::Mahjong::Hand - one player's tiles
 
 =head1 DESCRIPTION
 
+A hand object holds one player's tiles, and lets you add, remove and claim them as a game goes on. The modules for
+analysis, scoring and advice all take one.
+
 A hand has concealed tiles, up to four melds, and flowers. It never holds a fifth tile of a kind, melds included.
 A method that dies leaves the hand as it was. References that come back are copies.
 

@@ -37,6 +37,12 @@ Game::Mahjong::Match - one real match, checked and ready to step through
     }
     $examples[0][1];    # => { kind => 'win' }
 
+=head1 DESCRIPTION
+
+L<Game::Mahjong::Replay> returns one of these for each match in a file. By then every move has been checked against the
+rules. You can ask whether the match was sound, or step through it and see each decision as its player saw it, which is
+how training data for a bot is made.
+
 =head1 METHODS
 
 =head2 id, ok, problem, report, TO_JSON
@@ -46,6 +52,12 @@ Game::Mahjong::Match - one real match, checked and ready to step through
 
 The match's name; whether every move is legal and every score equal; and if not, the first fault with its line or
 JSON entry. C<report> is C<{match, ok, winner, points, scores, problem}>, by our count.
+
+=head2 players
+
+    $match->players;    # => []
+
+Returns a reference to the players' names, by their seats in this match. The list is empty if the log names nobody.
 
 =head2 next_step
 

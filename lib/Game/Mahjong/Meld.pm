@@ -25,6 +25,11 @@ Game::Mahjong::Meld - a chow, pung or kong
     my $pung = Game::Mahjong::Meld->new(kind => 'pung', tiles => [9, 9, 9], claimed_tile => 9, claimed_from => 2);
     $pung->promote->to_notation;    # => 'kong(9999m)'
 
+=head1 DESCRIPTION
+
+A I<meld> is a set of tiles that a player has laid on the table. A I<chow> is a run of three in one suit, a I<pung> is
+three of a kind, and a I<kong> is four of a kind. A L<Game::Mahjong::Hand> holds up to four melds.
+
 =head1 METHODS
 
 A meld never changes. Predicates return 1 or 0.

@@ -31,6 +31,10 @@ Game::Mahjong::Notation - tiles and hands as text
 
 =head1 DESCRIPTION
 
+This module reads tiles and hands as people and other programs write them, and prints them in any of nine spellings,
+which we call I<dialects>. In the usual one, digits are followed by their suit: C<m> for characters, C<p> for dots and
+C<s> for bamboo.
+
 The native form is C<123m 55p EEE chow(234s) pung(RRR) kong(9999p) ckong(1111s) F1 T2>. C<ESWN> are the winds,
 C<RGB> the red, green and white dragons, C<F1> to C<F4> the flowers and C<T1> to C<T4> the seasons. A C<ckong> is
 a concealed kong.

@@ -31,6 +31,8 @@ Game::Mahjong::Plan - the shortest way to a hand that can win
 
 =head1 DESCRIPTION
 
+This module finds the nearest complete hands that are worth enough to win, and the tiles that lead to them.
+
 Shanten counts the way to a complete hand, but a complete hand under 8 points cannot win. The hand above is ready
 by shanten, and neither of its waits is enough.
 

@@ -90,7 +90,7 @@ __END__
 
 =head1 NAME
 
-Game::Mahjong::Replay - reads Botzone's match logs
+Game::Mahjong::Replay - reads recorded games, and checks them against the rules
 
 =head1 SYNOPSIS
 
@@ -108,9 +108,12 @@ Game::Mahjong::Replay - reads Botzone's match logs
 
 =head1 DESCRIPTION
 
-Reads the text format of the public Botzone data set, matches in JSON as the site serves them or as its judge writes
-them, and our own saved games. It plays each through the same engine as L<Game::Mahjong::Rules>. It streams, so a
-file may be of any size; one match may be 16 MiB. From a pipe, a match is returned as soon as its last line has come.
+This module reads a file of recorded games, and plays each one through the same referee as L<Game::Mahjong::Rules>. It
+reads records from the online sites tziakcha and salasasa, logs from the bot contest site Botzone, and our own saved
+games. It tells them apart by their content.
+
+It streams, so a file may be of any size; one match may be 16 MiB. From a pipe, a match is returned as soon as its last
+line has come. In a record from tziakcha or salasasa, each hand is one match.
 
 A Botzone match is one hand under the C<botzone> rules, with a wall of 21 tiles for each seat. Matches with flowers
 are not read. A match that ends in a forfeit is not C<ok>, but has its scores and its moves up to there. As on

@@ -28,6 +28,11 @@ Game::Mahjong::Result - who pays what, and who has won
 
     settle(winner => 1, by => 'discard', from => 2, points => 9);    # => [-8, 33, -17, -8]
 
+=head1 DESCRIPTION
+
+This module does the arithmetic after a hand has been scored. It turns a win into each seat's gain or loss, ranks the
+players by their totals, and says what a player needs from the last hand.
+
 =head1 FUNCTIONS
 
 =head2 settle

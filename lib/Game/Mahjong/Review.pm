@@ -31,10 +31,19 @@ Game::Mahjong::Review - every decision of a seat, judged by what it could see
     $game->apply(0, Game::Mahjong::Bot->hint($game, 0));
     review($game, 0)->{agreement};    # => 1
 
+=head1 DESCRIPTION
+
+A review goes through a game that was played, and compares each of a player's decisions with the
+L<advice|Game::Mahjong::Advice> for that moment. It finds the mistakes, says what each one cost, and gives the reason.
+
 =head1 FUNCTIONS
 
-Both take a L<Game::Mahjong::Rules>, finished or not, or a L<Game::Mahjong::Match>, which is reviewed as far as it
-holds. They use every core, and return undef for a match that never began.
+Both functions take a game and a seat. The game is a L<Game::Mahjong::Rules>, finished or not, or a
+L<Game::Mahjong::Match>, which is reviewed up to any fault. They use every core, and return undef for a match that never
+began.
+
+A record from tziakcha or salasasa has one match for each hand, and its players change seats. To follow one player
+through it, give a reference to the list of matches and the player's name, as in C<review(\@matches, 'Ann')>.
 
 =head2 review
 
@@ -45,13 +54,21 @@ Returns what C<mahjong review --json> prints for one seat:
 
 =for comment Not code.
 
-    match, seat   whose review it is; a game has no name
+    match         the name of the match; a game has none
+    player, seat  whose review it is; the player's name is undef if the record has none
     agreement     the share of its moves that were the first option; undef if it made none
     lost          the value that it gave up, in all
-    hands         how many hands it made a decision in
     mistakes      how many decisions lost half a point or more; the model cannot tell smaller differences
+    lost_in_mistakes
+                  the value that those decisions gave up
+    causes        the value given up in an average hand, by cause
+    hands         how many hands it made a decision in
     problem       the fault at which a log stops
-    decisions     each as {hand_no, turn, move, best, lost, mistake, options}
+    decisions     each as {hand_no, turn, move, best, lost, mistake, grade, cause, options}
+
+A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
+C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats> and
+C<sentence> of L<Game::Mahjong::Advice/explain>, which compare the best move with the one that was made.
 
 The C<options> are those of L<Game::Mahjong::Advice>, with one target each. A decision's C<turn> counts the seat's
 discards from 1, so it is one more than the turn that people are shown and that advice takes, which is the number of

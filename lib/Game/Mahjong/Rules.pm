@@ -36,6 +36,9 @@ Game::Mahjong::Rules - a game, refereed
 
 =head1 DESCRIPTION
 
+An object of this class is one game of four players. You give it each player's moves, and it makes the legal ones,
+refuses the others and keeps the score. The moves may come from anybody, such as a client on a network.
+
 The engine does no I/O and has no randomness but its seed. Seats are 0 to 3, and play passes upward. It makes the
 draws and replaces bonus tiles by itself, and deals the next hand at once.
 

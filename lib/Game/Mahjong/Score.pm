@@ -30,6 +30,11 @@ Game::Mahjong::Score - what a win is worth
     my $tally = score('123m 456p 789s 234m 55p', 14, { by => 'self', prevailing => 'E', seat => 'S' });
     $tally->describe;    # => 'Mixed Straight (8), Fully Concealed Hand (4), All Chows (2), Closed Wait (1) = 15'
 
+=head1 DESCRIPTION
+
+This module scores a complete hand. It finds the I<fans>, which are the patterns that earn points, tries every way of
+grouping the tiles, and keeps the best total. A hand needs 8 points to win, not counting its flowers.
+
 =head1 FUNCTIONS
 
 Each takes a L<Game::Mahjong::Hand> or native notation. Every way to read the hand is scored, and the highest total

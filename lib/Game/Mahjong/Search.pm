@@ -31,6 +31,12 @@ Game::Mahjong::Search - what a seat may know, and a bot's move from it
     my $view = view_of(Game::Mahjong::Rules->new(seed => 's'), 0);
     best($view, 2)->{kind};    # => 'discard'
 
+=head1 DESCRIPTION
+
+A L<Game::Mahjong::Rules> object knows every player's tiles. A I<view> is the part that one player may see: their own
+tiles, what lies on the table, and their legal moves. Give a view to a bot or send it to a client, and no hidden tile
+can leak.
+
 =head1 FUNCTIONS
 
 =head2 view_of

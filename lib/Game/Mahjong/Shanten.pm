@@ -31,6 +31,9 @@ Game::Mahjong::Shanten - how far a hand is from complete, and what to discard
 
 =head1 DESCRIPTION
 
+Players use the word I<shanten> for how many tiles a hand needs to become ready, that is, to wait on one tile. This module
+counts that, and lists the tiles that would lower it, which are called I<accepted> tiles or I<ukeire>.
+
 Shanten is the number of tiles that the concealed tiles lack from the nearest complete hand, less one: -1 is
 complete and 0 is ready. That nearest hand never holds five concealed tiles of a kind. It takes no account of
 points; L<Game::Mahjong::Plan> does.

@@ -41,6 +41,9 @@ Game::Mahjong::Sheet - a table's score sheet, and the standings over many
 
 =head1 DESCRIPTION
 
+A sheet keeps the score of a game that is played with real tiles. Tell it who won each hand, and it works out the
+payments, the changes of seat and the final places. Several sheets add up to the standings of a club night or a tournament.
+
 The deal passes after every hand. The players change seats each round: as it opens, east, south, west and north are
 A B C D, then B A D C, then C D B A, then D C A B. A game has at most 16 hands, and may stop sooner.
 

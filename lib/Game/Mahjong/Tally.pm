@@ -25,6 +25,11 @@ Game::Mahjong::Tally - a scored win, and its explanation
     my $tally = score('234m 234p 234s 678s 55p F1', 26, { by => 'discard' });
     $tally->points;    # => 15
 
+=head1 DESCRIPTION
+
+L<Game::Mahjong::Score> returns a tally for each win. It holds the total, the scoring patterns (I<fans>) that make it
+up, and the patterns that were present but do not count.
+
 =head1 METHODS
 
 =head2 points, basic, flowers, minimum_met

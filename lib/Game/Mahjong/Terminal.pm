@@ -197,6 +197,11 @@ Game::Mahjong::Terminal - the game, for a person at a terminal
     open my $out, '>', \my $screen         or die $!;
     Game::Mahjong::Terminal->new(seed => 's', in => $in, out => $out)->start;    # => 1
 
+=head1 DESCRIPTION
+
+This module is the game behind C<mahjong play>, in which a person plays 16 hands against three bots. Use it to start that
+game from a script, or to run it on other file handles.
+
 =head1 METHODS
 
 =head2 run

@@ -37,6 +37,9 @@ Game::Mahjong::Tiles - the 42 kinds of tile, and the set of 144
 
 =head1 DESCRIPTION
 
+A mahjong set has three suits numbered from 1 to 9, four winds and three dragons, with four copies of each. Eight flowers
+and seasons bring it to 144 tiles. This module gives their names and properties, and every other module builds on it.
+
 A tile is named by its I<kind>, a whole number from 1 to 42. Copies of a kind are not told apart. The numbers
 never change:
 

@@ -30,6 +30,12 @@ Game::Mahjong::Wall - the tiles to be dealt and drawn
     my $deal = $wall->deal(0);
     $wall->remaining;    # => 91
 
+=head1 DESCRIPTION
+
+The I<wall> is the shuffled stock of tiles from which the players draw. Its order comes from a seed, and the same seed
+gives the same order in every release. L<Game::Mahjong::Rules> makes its own walls, so you need this module only to deal
+for yourself.
+
 =head1 METHODS
 
 =head2 new
