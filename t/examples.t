@@ -36,7 +36,7 @@ sub run_transcript {
 }
 
 my @manuals = ('bin/mahjong', 'README.md', glob 'docs/*.md');
-find({ no_chdir => 1, wanted => sub { push @manuals, $_ if /[.]pm$/ } }, 'lib');
+find({ no_chdir => 1, wanted => sub { push @manuals, $_ if /[.]pm$|Tutorial[.]pod$/ } }, 'lib');
 for my $file (sort @manuals) {
     my $text = decode_utf8(slurp($file));
     my @blocks;
@@ -44,7 +44,7 @@ for my $file (sort @manuals) {
         @blocks = $text =~ /^```(?:perl|console)\n(.*?)^```/msg;
     }
     else {
-        my ($pod) = $text =~ /^__END__\n(.*)/ms or next;
+        my ($pod) = $text =~ /^(=head1 .*)/ms or next;
         $pod =~ s/^=for comment Not code[.]\n\n(?: .*\n)+//mg;
         @blocks = map { s/^ {4}//mgr } $pod =~ /(?<=\n\n)((?: {4}.*\n)+)/g;
     }
