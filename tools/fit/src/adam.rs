@@ -147,7 +147,29 @@ mod tests {
         let examples = Vec::from_iter((0..6000).map(|_| Product([2.0 * rng.f32() - 1.0, 2.0 * rng.f32() - 1.0])));
         let (held_out, seen) = examples.split_at(500);
         let before = mean_loss(&net, held_out);
-        train(&mut net, seen, 0.01, 30, rng);
-        assert!(mean_loss(&net, held_out) < before / 50.0);
+        train(&mut net, seen, 0.01, 90, rng);
+        let after = mean_loss(&net, held_out);
+        assert!(after < before / 50.0, "the loss went from {before} to {after}");
+    }
+
+    #[test]
+    fn the_gradient_is_how_the_loss_changes_with_each_weight() {
+        const NUDGE: f32 = 1e-3;
+        let net = fresh_net(&["x", "y"], &[20, 8], 1, &mut Rng::with_seed(3));
+        let (example, values, mut gradient) = (Product([0.7, -0.9]), &mut Activations::default(), filled(&net, 0.0));
+        let slopes = example.slopes(net.run(&example.inputs(), values));
+        backpropagate(&net, values, slopes.to_vec(), &mut gradient);
+        for (depth, slopes) in gradient.iter().enumerate() {
+            assert!(slopes.as_flattened().iter().any(|slope| slope.abs() > 0.01), "layer {depth} has no gradient");
+            for (place, slope) in slopes.as_flattened().iter().enumerate() {
+                let loss_at = |change| {
+                    let mut nudged = net.clone();
+                    nudged.layers[depth].weights.as_flattened_mut()[place] += change;
+                    mean_loss(&nudged, std::slice::from_ref(&example)) as f32
+                };
+                let measured = (loss_at(NUDGE) - loss_at(-NUDGE)) / (2.0 * NUDGE);
+                assert!((measured - slope).abs() < 2e-3, "layer {depth}, weight {place}: {slope} against {measured}");
+            }
+        }
     }
 }
