@@ -1,6 +1,6 @@
 //! C's view of the public ABI, checked by C.
 
-use std::{path::Path, process::Command};
+use std::{env, path::Path, process::Command};
 
 fn output_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
@@ -16,9 +16,11 @@ fn after<'a>(label: &str, text: &'a str) -> &'a str {
 #[test]
 fn a_c_program_reads_the_table() {
     let (folder, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")));
-    // `cargo test` does not build a static library, so ask for one.
-    let build = ["rustc", "--lib", "--color=never", "--", "--print=native-static-libs"];
-    let notes = output_of(Command::new(env!("CARGO")).args(build).current_dir(folder));
+    // `cargo test` leaves no static library, so ask for one. Naming the tests too lets Cargo reuse what it built for them.
+    output_of(Command::new(env!("CARGO")).args(["build", "--workspace", "--lib", "--tests"]).current_dir(folder));
+    let empty_library = ["-", "--crate-type=staticlib", "--color=never", "--print=native-static-libs", "-o"];
+    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
+    let notes = output_of(Command::new(rustc).args(empty_library).arg(scratch.join("libempty.a")));
     let version = output_of(Command::new(env!("CARGO")).arg("-vV"));
     let host = after("host: ", &version);
 
