@@ -122,8 +122,13 @@ sub server {
     return;
 }
 
+sub gzipped_size {
+    gzip(shift, \my $packed);
+    return length $packed;
+}
+
 sub site {
-    my $bytes = sum map { gzip($_, \my $packed); length $packed } glob 'site/*';
+    my $bytes = sum map { gzipped_size($_) } glob 'site/*';
     printf "the site, gzipped: %.2f MB %s\n", $bytes / 1e6, verdict('2.5 at most', $bytes < 2.5e6);
     my ($native, %site) = (advice_from_perl(), %{ figures(qw(node bench/site.js)) });
     printf "advice in Chromium: %.2f ms, %.1f times its native time %s\n", $site{advice}, $site{advice} / $native,

@@ -85,13 +85,13 @@ sub review {
             (-s $page) / 1e6,
             verdict('1 s and 1 MB', $seconds <= 1 && -s $page < 1e6);
     }
-    my $record = corpus('records/tziakcha/session.json');
-    my ($for_four) = quantiles(rounds(sub { (command_cost({}, 'review', $record))[0] }), 0.5);
-    printf "all four players of a real game: %.2f s %s\n", $for_four, verdict('2 at most', $for_four <= 2);
-    command_cost({}, 'review', $record, qw(--seat 0 --html), $page);
+    my $real_game = corpus('records/salasasa.json');
+    my ($for_four) = quantiles(rounds(sub { (command_cost({}, 'review', $real_game))[0] }), 0.5);
+    printf "all four players of a real game of 16 hands: %.2f s %s\n", $for_four, verdict('2 at most', $for_four <= 2);
+    command_cost({}, 'review', $real_game, qw(--seat 0 --html), $page);
     printf "the page of one of them: %.2f MB %s\n", (-s $page) / 1e6, verdict('under 1', -s $page < 1e6);
     for my $count (10, 1000) {
-        my $games = file_with((encode_json(decode_json(slurp(corpus('records/salasasa.json')))) . "\n") x $count);
+        my $games = file_with((encode_json(decode_json(slurp($real_game))) . "\n") x $count);
         printf "replay of %4d real games in one file: peak %.1f MB\n", $count,
             (command_cost({}, qw(replay --json), $games))[1] / 1024;
     }
