@@ -11,9 +11,9 @@ use Test::More;
 use TestKit qw(dies_with mahjong mahjong_json mahjong_ok);
 
 my $hand = '5678m 56p 67899s kong(9999p)';
-like mahjong_ok($hand),
-    qr/\AThrow 8m[.] You are ready for 9 points [(]Mixed Shifted Chows 6.*turn 6 \(assumed\).*estimates.*^  4p /ms,
+like mahjong_ok($hand), qr/\AThrow 8m[.] You are ready for 9 points [(]Mixed Shifted Chows 6/,
     'the bare command leads with a discard that can win, and its reason';
+like mahjong_ok($hand), qr/turn 6 \(assumed\).*estimates.*^  4p /ms, 'then says what it assumed, and the wait';
 is mahjong_ok('advice', $hand), mahjong_ok($hand), 'and is advice';
 cmp_ok scalar(split /\n/, mahjong_ok('358m 479p 13568s WNR')), '<=', 24, 'which fits one screen';
 

@@ -26,8 +26,10 @@ pub use message::{BODY_LIMIT, Request, Response};
 use message::Refusal;
 use play::parallel::Cores;
 
-/// What answers a body that is posted to this path.
-fn route(path: &str) -> Option<fn(&[u8], Cores) -> Result<Response, Refusal>> {
+/// What answers a posted body.
+type Route = fn(&[u8], Cores) -> Result<Response, Refusal>;
+
+fn route(path: &str) -> Option<Route> {
     Some(match path {
         "/api/ask" => public::ask,
         "/api/review" => public::review,

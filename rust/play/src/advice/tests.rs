@@ -165,7 +165,9 @@ fn an_option_has_the_figures_of_the_tiles_that_it_leaves() {
     let brief = Brief { why: Some(Why::throw(east)), ..Brief::default() };
     let thrown = advice(held, &Sketch::default(), brief).unwrap().option(Move::Discard { tile: east }).unwrap().clone();
     let alone = best("19m 19p 19s SWNRGB 5m", &Sketch { seen: vec![east], ..Sketch::default() });
-    assert!((thrown.value / alone.value - 1.0).abs() < 0.1 && thrown.value > 50.0, "{thrown:?} {alone:?}");
+    assert!((thrown.value / alone.value - 1.0).abs() < 0.1, "{} against {}", thrown.value, alone.value);
+    // Thirteen Orphans gains at least 112, and no other win is near.
+    assert!(thrown.value > thrown.win * 112.0, "{} at a chance of {}", thrown.value, thrown.win);
 }
 
 #[test]

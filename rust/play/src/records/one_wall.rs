@@ -1,7 +1,7 @@
 //! Plays a hand from a site for people through the engine, and finds the first place where they part.
 
 use super::log::{Action, held_for_chow};
-use super::online::{OnlineHand, Step};
+use super::online::{Numbered, OnlineHand, Step};
 use super::{Match, Place, Problem, Report};
 use crate::game::{Deed, End, Event, Game, HandEnd, Move, Position, Secret, Seed, Setup};
 use mahjong::score::MINIMUM;
@@ -37,7 +37,7 @@ impl SiteWall {
     }
 
     /// The same tiles for the engine, which takes a replacement from the very end, if these steps are to follow.
-    fn for_engine(mut self, steps: &[(usize, Seat, Step)]) -> Vec<Kind> {
+    fn for_engine(mut self, steps: &[Numbered]) -> Vec<Kind> {
         let (mut front, mut back) = (Vec::new(), Vec::new());
         for (.., step) in steps {
             match step {
@@ -51,7 +51,7 @@ impl SiteWall {
 }
 
 /// The table once the deal's flowers have been replaced, and the steps that follow.
-fn opening(record: &OnlineHand) -> Result<(Game, &[(usize, Seat, Step)]), Fault> {
+fn opening(record: &OnlineHand) -> Result<(Game, &[Numbered]), Fault> {
     let count = record.steps.iter().take_while(|(.., step)| matches!(step, Step::Flower(_) | Step::Replace(_))).count();
     let ((flowering, steps), mut held, mut laid) =
         (record.steps.split_at(count), record.deal.clone(), [KindSet::EMPTY; 4]);
@@ -198,7 +198,7 @@ impl Referee {
     }
 
     /// Follows the record to its end.
-    fn follow_all(&mut self, record: &OnlineHand, steps: &[(usize, Seat, Step)]) -> Result<(), Fault> {
+    fn follow_all(&mut self, record: &OnlineHand, steps: &[Numbered]) -> Result<(), Fault> {
         for &(number, seat, step) in steps {
             self.place = Place::Action { hand: record.seated.hand_no, number };
             self.follow(seat, step).map_err(|cause| (number, cause))?;

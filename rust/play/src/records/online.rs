@@ -20,6 +20,9 @@ pub(super) enum Step {
     FalseWin,
 }
 
+/// A step, after the number of its action in the record and the seat that took it.
+pub(super) type Numbered = (usize, Seat, Step);
+
 /// How a hand ended, by the site.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ending {
@@ -40,8 +43,7 @@ pub(super) struct OnlineHand {
     pub deal: [Vec<Kind>; 4],
     /// The rest, front first.
     pub wall: Vec<Kind>,
-    /// Each with the number of its action in the record.
-    pub steps: Vec<(usize, Seat, Step)>,
+    pub steps: Vec<Numbered>,
     /// The action at which the record could no longer be read, and why.
     pub unreadable: Option<(usize, String)>,
     pub ending: Ending,
