@@ -11,7 +11,7 @@ pub fn fresh_net(features: &[&str], hidden: &[usize], outputs: usize, rng: &mut 
         let (inputs, units) = (sizes[depth], sizes[depth + 1]);
         let range = (if depth == hidden.len() { 0.1 } else { 3.0 } / inputs as f32).sqrt();
         let mut weight = |row: usize, lane: usize| {
-            let is_used = row % (inputs + 1) > 0 && row / (inputs + 1) * BLOCK + lane < units;
+            let is_used = !row.is_multiple_of(inputs + 1) && row / (inputs + 1) * BLOCK + lane < units;
             if is_used { range * (2.0 * rng.f32() - 1.0) } else { 0.0 }
         };
         let rows = 0..units.div_ceil(BLOCK) * (inputs + 1);
