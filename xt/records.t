@@ -10,17 +10,18 @@ use Test::More;
 use TestKit qw(corpus mahjong_json slurp);
 
 my ($session, $salasasa) = map { corpus("records/$_") } qw(tziakcha/session.json salasasa.json);
-my @hands = mahjong_json('replay', $session, $salasasa);
-is scalar(grep { $_->{ok} } @hands), 32, 'all 32 real hands replay, with the totals that the sites give';
-is_deeply [ map { $_->{scores} } @hands[ 0 .. 15 ] ],
-    [ map { $_->{step}{s} } @{ decode_json(slurp($session))->{records} } ], 'and with their payments';
+my @payments = map { $_->{step}{s} } @{ decode_json(slurp($session))->{records} };
+my @hands    = mahjong_json('replay', $session, $salasasa);
+is scalar(grep { $_->{ok} } @hands), @payments + 16, 'every real hand replays, with the totals that the sites give';
+is_deeply [ map { $_->{scores} } @hands[ 0 .. $#payments ] ], \@payments, 'and with their payments';
 
 my ($served, $decoded) =
     map { scalar mahjong_json('replay', corpus("records/tziakcha/$_.json")) } qw(hand-01-served hand-01);
 is_deeply [ @{$served}{qw(ok scores)} ], [ @{$decoded}{qw(ok scores)} ], 'a packed hand is the same hand';
 
 my @reviews = mahjong_json('review', $session, $salasasa);
-is_deeply [ map { $_->{hands} } @reviews ], [ (16) x 8 ], 'each of the eight players is followed through 16 hands';
+is_deeply [ map { $_->{hands} } @reviews ], [ (scalar @payments) x 4, (16) x 4 ],
+    'each of the eight players is followed through a whole game';
 is_deeply [ grep { $_->{problem} || $_->{agreement} < 0.5 } @reviews ], [], 'and mostly agrees with the advice';
 
 done_testing;
