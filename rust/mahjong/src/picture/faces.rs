@@ -53,9 +53,12 @@ const STICKS: [&str; 8] = [
     "01 41 23 05 45",
     "01 21 41 05 25 45",
     "20 03 23 43 06 26 46",
-    "10 30 03 23 43 06 26 46",
+    "01 41 05 45",
     "00 20 40 03 23 43 06 26 46",
 ];
+
+/// The inner four sticks of the eight lean together, which tells it from the nine at any size.
+const LEANING_STICKS: &str = "M30 54L50 26L70 54M30 82L50 110L70 82";
 
 fn strokes(path: &str, colour: &str, (x, y): (u32, u32), scale: f32) -> String {
     let width = 6.5 / scale;
@@ -111,9 +114,11 @@ pub(super) fn face(kind: Kind) -> String {
         (Suit::Bamboo, 0) => {
             stick(50, 68, 44, GREEN) + &strokes("M50 68Q60 40 82 38M50 96Q40 68 18 66", GREEN, (0, 0), 1.0)
         }
-        (Suit::Bamboo, _) => pips(STICKS[index - 1], |x, y, colour| {
-            stick(x, y, if index < 6 && index != 4 { 20 } else { 14 }, &or(colour, GREEN))
-        }),
+        (Suit::Bamboo, _) => {
+            let reach = if index < 6 && index != 4 { 20 } else { 14 };
+            let leaning = if kind.rank() == 8 { strokes(LEANING_STICKS, GREEN, (0, 0), 1.0) } else { String::new() };
+            pips(STICKS[index - 1], |x, y, colour| stick(x, y, reach, &or(colour, GREEN))) + &leaning
+        }
         (Suit::Wind, _) => strokes(WINDS[index], INK, (14, 32), 0.72),
         (Suit::Dragon, _) => strokes(DRAGONS[index].0, DRAGONS[index].1, (14, 32), 0.72),
         (Suit::Flower, _) => emblem(kind.rank().into(), 5, "#c8457f"),
