@@ -51,7 +51,10 @@ sub poster {
     my $client = HTTP::Tiny->new(proxy => undef, http_proxy => undef);
     $client->get($address);
     setsockopt $client->{handle}{fh}, IPPROTO_TCP, TCP_NODELAY, 1;
-    return sub { $client->post("$address$_[0]", { content => $_[1] })->{content} };
+    return sub {
+        my $response = $client->post("$address$_[0]", { content => $_[1] });
+        return $response->{success} ? $response->{content} : die "$response->{content}\n";
+    };
 }
 
 sub latency {
@@ -68,14 +71,15 @@ sub replies {
     my ($post) = @_;
     my ($answer, @times);
     my $act = sub {
-        my ($request, $reply) = encode_json({ game => $answer->{game}, action => {@_} });
+        my ($request, $reply) = encode_json({ game => $answer->{game} // q{}, action => {@_} });
         my $time = milliseconds(sub { $reply = $post->('page/play', $request) });
         return (decode_json($reply), $time);
     };
     ($answer) = $act->(do => 'start', seed => 'bench', level => 4, hands => 16);
     until ($answer->{standing}{result}) {
         my $hands_played = $answer->{standing}{hands_played};
-        ($answer, my $time) = $act->(do => 'move', choice => ($act->(do => 'hint'))[0]{hint}{best});
+        my ($hinted) = $act->(do => 'hint');
+        ($answer, my $time) = $act->(do => 'move', choice => $hinted->{hint}{best}, is_coached => \1);
         push @{ $times[$hands_played] }, $time;
     }
     printf "level 4's replies: at most %.0f ms in the 16th hand, and %.0f in any %s\n", max(@{ $times[-1] }),
