@@ -6,7 +6,7 @@
 //! steers the walk, so that it meets no dead end.
 
 use super::big_hands::{Bar, BigHands};
-use super::piece::{Piece, Stock};
+use super::piece::{Piece, Stock, Units};
 use crate::decompose::split::Set;
 use crate::hand::holding::{GROUPS, Holding};
 use crate::score::count::Sets;
@@ -74,50 +74,56 @@ impl Shelf {
     }
 
     /// Keeps a piece if it is within budget, and tries each further unit.
-    fn grow(&mut self, units: &[(Set, usize)], piece: &Piece, stock: Stock, quota: Quota, cost: usize) {
+    fn grow(&mut self, units: Units, piece: &Piece, stock: Stock, quota: Quota, cost: usize) {
         if cost as isize <= self.budget[quota.index()] {
             self.found.push((quota.index() * COSTS + cost, Piece { spare: stock.held.kinds(), ..*piece }));
             self.costs[quota.index()] |= 1 << cost;
         }
-        if cost as isize > self.onward[quota.index()] {
-            return;
-        }
-        for (index, &(set, copies)) in units.iter().enumerate() {
-            let Some((left, more)) = stock.take_copies(set.kinds(), copies) else { continue };
-            if (cost + more) as isize <= self.onward[quota.index()] {
-                let sets = if copies == 2 { piece.sets } else { piece.sets.with(set) };
-                let tiles = piece.tiles.plus(Bag::copies(set.kinds(), copies));
-                self.grow(
-                    &units[index..],
-                    &Piece { tiles, sets, ..*piece },
-                    left,
-                    Quota { units: quota.units + 1, ..quota },
-                    cost + more,
-                );
+        let Ok(allowance) = usize::try_from(self.onward[quota.index()] - cost as isize) else { return };
+        let (mut units, larger) = (units.affordable(&stock, allowance), Quota { units: quota.units + 1, ..quota });
+        while let Some(tile) = units.chows.first() {
+            let chow = Set { tile, is_pung: false };
+            if let Some((left, more)) = stock.take(chow.kinds()) {
+                let grown = Piece { tiles: piece.tiles.with(chow.kinds()), sets: piece.sets.with(chow), ..*piece };
+                self.grow(units, &grown, left, larger, cost + more);
             }
+            units.chows = units.chows - KindSet::of(tile);
+        }
+        while let Some(tile) = units.alike.first() {
+            let kind = KindSet::of(tile);
+            if let Some((left, more)) = stock.take_copies(tile, units.copies) {
+                let sets = if units.copies == 2 { piece.sets } else { piece.sets.with(Set { tile, is_pung: true }) };
+                let grown = Piece { tiles: piece.tiles.plus(Bag::copies(kind, units.copies)), sets, ..*piece };
+                self.grow(units, &grown, left, larger, cost + more);
+            }
+            units.alike = units.alike - kind;
         }
     }
 
     fn fill(&mut self, group: Group, stock: Stock, form: Form) {
         let kinds = group.kinds();
         let stock = Stock { held: stock.held.only(kinds), ..stock };
-        let alike = |copies| kinds.into_iter().map(move |tile| (Set { tile, is_pung: true }, copies));
-        let chows = (kinds & KindSet::CHOW_STARTS).into_iter().map(|tile| (Set { tile, is_pung: false }, 1));
-        let units: Vec<_> = if form == Form::SevenPairs { alike(2).collect() } else { chows.chain(alike(3)).collect() };
+        let units = match form {
+            Form::SevenPairs => Units { chows: KindSet::EMPTY, alike: kinds, copies: 2 },
+            _ => Units { chows: kinds & KindSet::CHOW_STARTS, alike: kinds, copies: 3 },
+        };
         self.onward = Quota::table(|quota| {
             let larger = (quota.units + 1..Quota::MOST_UNITS + 1).map(|units| Quota { units, ..quota });
             larger.map(|larger| self.budget[larger.index()]).max().unwrap_or(-1)
         });
         self.found.clear();
         self.costs = [0; Quota::COUNT];
-        self.grow(&units, &Piece::default(), stock, Quota::NOTHING, 0);
-        for pair in kinds.into_iter().map(KindSet::of) {
-            if let Some((left, cost)) = stock.take_copies(pair, 2) {
+        self.grow(units, &Piece::default(), stock, Quota::NOTHING, 0);
+        let just_pair = Quota { units: 0, has_pair: true };
+        let most = self.budget[just_pair.index()].max(self.onward[just_pair.index()]);
+        for tile in kinds {
+            if let Some((left, cost)) = stock.take_copies(tile, 2).filter(|(_, cost)| *cost as isize <= most) {
+                let pair = KindSet::of(tile);
                 self.grow(
-                    &units,
+                    units,
                     &Piece { tiles: Bag::copies(pair, 2), pair, ..Piece::default() },
                     left,
-                    Quota { units: 0, has_pair: true },
+                    just_pair,
                     cost,
                 );
             }

@@ -65,6 +65,13 @@ impl KindSet {
         [KindSet(starts), KindSet(starts << 1), KindSet(starts << 2)]
     }
 
+    /// The chows, by their lowest tile, whose first, middle and last tiles are among these kinds.
+    #[inline]
+    pub(crate) const fn chows_by_place(self) -> [KindSet; 3] {
+        let starts = KindSet::CHOW_STARTS.0;
+        [KindSet(self.0 & starts), KindSet(self.0 >> 1 & starts), KindSet(self.0 >> 2 & starts)]
+    }
+
     /// The ranks written as digits, in all three suits.
     pub const fn of_ranks(digits: &str) -> KindSet {
         let characters = Self::in_suit(Suit::Characters, digits).0;
