@@ -17,6 +17,11 @@ impl Value for MjValue {
     }
 
     #[inline]
+    fn raw(&self) -> Option<&[u8]> {
+        self.stored()
+    }
+
+    #[inline]
     fn number(&self) -> Option<i64> {
         self.as_whole()
     }

@@ -80,14 +80,20 @@ fn wrong(key: Key, wanted: impl ToString, value: &(impl Value + ?Sized)) -> Sett
 
 #[inline]
 fn named<T: Named>(key: Key, value: &(impl Value + ?Sized)) -> Result<T, SettingError> {
+    if let Some(exact) = value.raw().and_then(T::with_name) {
+        return Ok(exact);
+    }
     let word = value.word().ok_or_else(|| wrong(key, "a string", value))?;
-    T::with_name(word.as_bytes())
-        .map_or_else(|| T::from_name(&word), Ok)
-        .map_err(|error| SettingError::Name { key, error })
+    T::from_name(&word).map_err(|error| SettingError::Name { key, error })
 }
 
 #[inline]
 fn wind(key: Key, value: &(impl Value + ?Sized)) -> Result<Wind, SettingError> {
+    value.raw().and_then(Wind::with_name).map_or_else(|| wind_in_any_form(key, value), Ok)
+}
+
+#[inline(never)]
+fn wind_in_any_form(key: Key, value: &(impl Value + ?Sized)) -> Result<Wind, SettingError> {
     let by_word = || {
         let text = value.word()?;
         let without_noun = || text.split_once(' ').filter(|(_, noun)| noun.eq_ignore_ascii_case("wind"));

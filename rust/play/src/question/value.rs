@@ -8,6 +8,12 @@ pub trait Value {
     /// Its text, if it is text.
     fn word(&self) -> Option<Cow<'_, str>>;
 
+    /// Its bytes in any encoding, if they are at hand. An exact name is found in them without decoding.
+    #[inline]
+    fn raw(&self) -> Option<&[u8]> {
+        None
+    }
+
     /// The whole number that it is.
     fn number(&self) -> Option<i64>;
 
@@ -36,6 +42,10 @@ pub trait Value {
 impl Value for str {
     fn word(&self) -> Option<Cow<'_, str>> {
         Some(self.into())
+    }
+
+    fn raw(&self) -> Option<&[u8]> {
+        Some(self.as_bytes())
     }
 
     fn number(&self) -> Option<i64> {
