@@ -22,15 +22,17 @@ row_of_argument(pTHX_ SSize_t ax, SSize_t items)
 
 /* The arguments of a hot score: a hand, a kind and a context, all plain. */
 typedef struct {
-    const MjObject *hand, *context;
+    const MjObject *hand;
     U8 winning;
+    MjValue context;
+    Reader reader;
 } Win;
 
 PERL_STATIC_INLINE bool
 read_plain_win(pTHX_ SSize_t ax, SSize_t items, Win *win)
 {
-    return items == 3 && (win->context = plain_object(ST(2))) && (win->winning = plain_kind(ST(1)))
-        && (win->hand = plain_object(ST(0)));
+    return items == 3 && (win->winning = plain_kind(ST(1))) && (win->hand = plain_object(ST(0)))
+        && read_if_plain(aTHX_ &win->reader, ST(2), &win->context);
 }
 
 MODULE = Game::Mahjong
@@ -45,6 +47,8 @@ INCLUDE: Score.xs
 
 INCLUDE: Tally.xs
 
+INCLUDE: Identifier.xs
+
 BOOT:
 {
     MjFunction function;
@@ -52,4 +56,5 @@ BOOT:
     for (index = 0; mj_function_at(index, &function); index++)
         install(aTHX_ &function);
     remember_class(aTHX_ get_cvs("Game::Mahjong::Score::score", 0), gv_stashpvs("Game::Mahjong::Tally", GV_ADD));
+    remember_class(aTHX_ get_cvs("Game::PIN::Identifier::parse", 0), gv_stashpvs("Game::PIN::Identifier", GV_ADD));
 }

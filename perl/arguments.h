@@ -209,12 +209,29 @@ read_reference(pTHX_ Reader *reader, SV *sv, MjValue *value, int level)
 }
 
 PERL_STATIC_INLINE void
-read_all(pTHX_ Reader *reader, SSize_t ax, SSize_t items)
+begin_pass(Reader *reader, AV *held)
 {
-    SSize_t index;
+    reader->held = held;
+    reader->met_magic = FALSE;
     reader->spare = reader->local;
     reader->spare_count = LOCAL_VALUES;
     reader->allowance = MOST_VALUES;
+}
+
+/* The first pass alone, on one value. Returns whether that was enough. */
+PERL_STATIC_INLINE bool
+read_if_plain(pTHX_ Reader *reader, SV *sv, MjValue *value)
+{
+    reader->incurious = FALSE;
+    begin_pass(reader, NULL);
+    read_value(aTHX_ reader, sv, value, 0);
+    return !reader->met_magic;
+}
+
+PERL_STATIC_INLINE void
+read_all(pTHX_ Reader *reader, SSize_t ax, SSize_t items)
+{
+    SSize_t index;
     reader->arguments = room_for(aTHX_ reader, items);
     for (index = 0; index < items; index++)
         read_value(aTHX_ reader, ST(index), &reader->arguments[index], 0);
@@ -224,7 +241,7 @@ static void
 read_with_magic(pTHX_ Reader *reader, SSize_t ax, SSize_t items)
 {
     SSize_t index;
-    reader->held = (AV *)sv_2mortal((SV *)newAV());
+    begin_pass(reader, (AV *)sv_2mortal((SV *)newAV()));
 
     /* Perl's stack does not count its references, and a FETCH might free another argument. */
     for (index = 0; index < items; index++)
@@ -240,8 +257,7 @@ PERL_STATIC_INLINE void
 read_arguments(pTHX_ Reader *reader, SSize_t ax, SSize_t items, bool incurious)
 {
     reader->incurious = incurious;
-    reader->met_magic = FALSE;
-    reader->held = NULL;
+    begin_pass(reader, NULL);
     read_all(aTHX_ reader, ax, items);
     if (reader->met_magic)
         read_with_magic(aTHX_ reader, ax, items);

@@ -117,6 +117,12 @@ plain_kind(SV *sv)
     return is_integer && (UV)SvIVX(sv) <= MJ_PATTERNS ? (U8)SvIVX(sv) : 0;
 }
 
+PERL_STATIC_INLINE bool
+is_plain_string(SV *sv)
+{
+    return (SvFLAGS(sv) & (SVf_POK | SVf_ROK | SVs_GMG)) == SVf_POK;
+}
+
 #define RETURN_INTEGER(integer) STMT_START { dXSTARG; XSprePUSH; PUSHi(integer); XSRETURN(1); } STMT_END
 
 /* Returns from a hot XSUB if the argument is a plain object of ours and the Rust call gives an integer. */

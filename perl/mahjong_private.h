@@ -242,13 +242,24 @@ bool mj_hand_shanten(const MjObject *object, int *out);
 bool mj_tally_points(const MjObject *object, int *out);
 
 /*
- The total of a win in a prepared context.
+ The total of a win.
  */
-bool mj_score_points(const MjObject *hand, uint8_t winning, const MjObject *context, int *out);
+bool mj_score_points(const MjObject *hand,
+                     uint8_t winning,
+                     const struct MjValue *context,
+                     int *out);
 
 /*
- The tally of a win in a prepared context. Perl owns it from here on.
+ The tally of a win. Perl owns it from here on.
  */
-bool mj_score(const MjObject *hand, uint8_t winning, const MjObject *context, MjObject **out);
+bool mj_score(const MjObject *hand, uint8_t winning, const struct MjValue *context, MjObject **out);
+
+/*
+ The piece that this text names. Perl owns it from here on.
+
+ # Safety
+ `text` points to `len` bytes.
+ */
+bool mj_pin_parse(const uint8_t *text, size_t len, MjObject **out);
 
 #endif  /* MAHJONG_PRIVATE_H */

@@ -6,9 +6,11 @@ use crate::boundary::{Builder, Function, MjRole, MjStatus, MjValue, borrowed, gu
 use crate::classes::{Class, MjObject};
 use crate::owned::Prepared;
 use libc::{c_char, c_int, size_t};
-use mahjong::score::{self, Tally};
+use mahjong::score::{self, Context, Tally};
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind};
+use pin::Identifier;
+use play::question::Settings;
 use std::mem::MaybeUninit;
 
 /// A function's handle is its package's index times this, plus its own.
@@ -100,34 +102,52 @@ pub extern "C" fn mj_tally_points(object: &MjObject, out: &mut MaybeUninit<c_int
     hot(out, || Some(object.borrow::<Tally>()?.points().into()))
 }
 
-/// The total of a win in a prepared context.
+/// The circumstances that a prepared context or a hash gives, unless they take more working out.
+#[inline(always)]
+fn plain_context(context: &MjValue, hand: &Hand, winning: Option<Kind>) -> Option<Context> {
+    match context.as_object::<Box<Prepared>>() {
+        Some(prepared) => prepared.context_for(hand, winning),
+        None => context.settings().ok().filter(Settings::is_plain).map(|settings| settings.context()),
+    }
+}
+
+/// The total of a win.
 #[unsafe(no_mangle)]
 pub extern "C" fn mj_score_points(
     hand: &MjObject,
     winning: u8,
-    context: &MjObject,
+    context: &MjValue,
     out: &mut MaybeUninit<c_int>,
 ) -> bool {
     hot(out, || {
-        let (hand, prepared, winning) =
-            (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
-        let context = prepared.context_for(&hand, winning)?;
+        let (hand, winning) = (hand.borrow::<Hand>()?, Kind::new(winning));
+        let context = plain_context(context, &hand, winning)?;
         Some(score::points(&hand, winning, &context).ok()?.map_or(MJ_NOT_COMPLETE, c_int::from))
     })
 }
 
-/// The tally of a win in a prepared context. Perl owns it from here on.
+/// The tally of a win. Perl owns it from here on.
 #[unsafe(no_mangle)]
 pub extern "C" fn mj_score(
     hand: &MjObject,
     winning: u8,
-    context: &MjObject,
+    context: &MjValue,
     out: &mut MaybeUninit<Box<MjObject>>,
 ) -> bool {
     hot(out, || {
-        let (hand, prepared, winning) =
-            (hand.borrow::<Hand>()?, context.borrow::<Box<Prepared>>()?, Kind::new(winning));
-        let context = prepared.context_for(&hand, winning)?;
+        let (hand, winning) = (hand.borrow::<Hand>()?, Kind::new(winning));
+        let context = plain_context(context, &hand, winning)?;
         Some(Box::new(score::score(&hand, winning, &context).ok()??.into_object()))
     })
+}
+
+/// The piece that this text names. Perl owns it from here on.
+///
+/// # Safety
+/// `text` points to `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn mj_pin_parse(text: *const u8, len: size_t, out: &mut MaybeUninit<Box<MjObject>>) -> bool {
+    // SAFETY: the caller's promise.
+    let text = unsafe { borrowed(text, len) };
+    hot(out, || Some(Box::new(Identifier::from_bytes(text)?.into_object())))
 }
