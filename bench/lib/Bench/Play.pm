@@ -90,8 +90,9 @@ sub review {
     printf "all four players of a real game of 16 hands: %.2f s %s\n", $for_four, verdict('2 at most', $for_four <= 2);
     command_cost({}, 'review', $real_game, qw(--seat 0 --html), $page);
     printf "the page of one of them: %.2f MB %s\n", (-s $page) / 1e6, verdict('under 1', -s $page < 1e6);
+    my $one_line = encode_json(decode_json(slurp($real_game)));
     for my $count (10, 1000) {
-        my $games = file_with((encode_json(decode_json(slurp($real_game))) . "\n") x $count);
+        my $games = file_with("$one_line\n" x $count);
         printf "replay of %4d real games in one file: peak %.1f MB\n", $count,
             (command_cost({}, qw(replay --json), $games))[1] / 1024;
     }
