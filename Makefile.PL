@@ -137,7 +137,9 @@ sub MY::postamble {
     my $vendored = -d 'vendor' ? '--offline --config vendor/config.toml' : q{};
     return <<"MAKE";
 CARGO = "$CARGO"
-RUSTC = "$RUSTC"
+
+# Make hands this to cargo in the environment, where quotation marks would be part of the name.
+RUSTC = $RUSTC
 
 RUST_SOURCES = @{[ rust_sources() ]}
 
@@ -160,7 +162,7 @@ check : all
 \t\$(MAKE) test
 
 site : pure_all
-\t\$(FULLPERLRUN) -Mblib tools/site.pl site \$(RUSTC) \$(CARGO) $vendored
+\t\$(FULLPERLRUN) -Mblib tools/site.pl site "\$(RUSTC)" \$(CARGO) $vendored
 
 headers :
 \tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target

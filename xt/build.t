@@ -21,6 +21,16 @@ for my $case ([ 'no cargo', 'no-such-cargo', qr/not found/ ], [ 'an old cargo', 
     ok $run->{status} eq '0' && !-e "$folder/Makefile", 'and stops as CPAN testers expect';
 }
 
+{
+    my $folder = tempdir(CLEANUP => 1);
+    chmod 0755, file_with(qq{#!/bin/sh\necho cargo 1.85.0\necho "it is <\$RUSTC>" >&2\n}, "$folder/telling cargo");
+    local @ENV{qw(CARGO RUSTC)} = ("$folder/telling cargo", 'rustc');
+    my $build =
+        'cut -f1 MANIFEST | tar cfT - - | tar xfC - "$1" && cd "$1" && "$0" Makefile.PL && make target/libmahjong_ffi.a';
+    like run(q{}, 'sh', '-c', $build, $^X, $folder)->{err}, qr/it is <rustc>/,
+        'a RUSTC in the environment reaches cargo as it was given';
+}
+
 my $windows = run(q{}, $^X, '-e', 'require ExtUtils::MakeMaker; $^O = "MSWin32"; do "./Makefile.PL"; print $@');
 like $windows->{out}, qr/^OS unsupported/, 'Windows is told that it is not supported';
 
