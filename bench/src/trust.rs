@@ -11,7 +11,7 @@ use mahjong::score::result::{HANDS, table_points};
 
 const ENDING_HANDS: usize = 16_000;
 const LOSS_DEALS: usize = 1000;
-const PLACE_GAMES: usize = 600;
+const PLACE_GAMES: usize = 6000;
 /// The cost from which a stated cost is in the dear band.
 const DEAR: f32 = 40.0;
 
