@@ -67,8 +67,7 @@ sub _seat_players {
     $self->{session} = Game::Mahjong::Terminal::Session->new(
         $game, $self->{auto} ? 1 : 0,
         seat  => $self->{seat},
-        level => $level,
-        hands => $saved->{hands}
+        level => $level
     );
     return;
 }

@@ -75,8 +75,8 @@ enum Action {
 
 fn session(saved: &str, action: &Action) -> Result<Session, Box<dyn std::error::Error>> {
     if let Action::Start { seed, level, hands } = action {
-        let sitting = Sitting { seat: None, level: Some(*level), hands: Some(*hands) };
-        return Ok(Session::new(Game::new(Setup::new(Seed::new(seed.as_bytes())?))?, sitting)?);
+        let setup = Setup { hands: Some(*hands), ..Setup::new(Seed::new(seed.as_bytes())?) };
+        return Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(*level) })?);
     }
     let saved = Saved::read(saved)?;
     let mut game = saved.opening.clone();

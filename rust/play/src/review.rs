@@ -72,9 +72,10 @@ pub enum Sequel {
     Beaten,
 }
 
-fn is_good_for_place(known: &Knowledge, brief: &Brief, choice: Move) -> bool {
+/// Whether a hint for the place would give this move, or one that is no better.
+fn is_good_for_place(known: &Knowledge, choice: Move) -> bool {
     let shortfall = || {
-        let for_place = Some(brief.for_hand_of(known)).filter(|brief| brief.totals.is_some())?;
+        let for_place = Some(Brief::at_table(known).for_hand_of(known)).filter(|brief| brief.totals.is_some())?;
         let advice = Advice::toward(known, &for_place).ok()?;
         Some(advice.options[0].table_points? - advice.option(choice)?.table_points?)
     };
@@ -96,12 +97,11 @@ impl Cause {
 impl Decision {
     /// Judges a move; `None` if it was no option.
     pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
-        let brief =
-            Brief { minimum: known.board.minimum(), targets: 1, why: Some(Why::Move(choice)), ..Brief::default() };
+        let brief = Brief { why: Some(Why::Move(choice)), ..Brief::at_table(known) };
         let advice = Advice::toward(known, &brief).ok()?;
         let (first, made) = (&advice.options[0], advice.option(choice)?);
         let (best, lost) = (first.choice?, rounded((first.value - made.value) as f32, 3));
-        let mistake = lost >= MISTAKE && !is_good_for_place(known, &brief, choice);
+        let mistake = lost >= MISTAKE && !is_good_for_place(known, choice);
         let grade = match lost {
             _ if choice == best => Grade::Best,
             _ if !mistake => Grade::Close,

@@ -12,13 +12,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::advice::{Aim, Brief};
+use crate::advice::Brief;
 use crate::game::{Event, Game, Move, Phase, Refusal, Sitting};
 use crate::players::{Level, NoSuchLevel};
 use crate::review::Close;
 use crate::seat::{Chronicle, Heard, Knowledge};
 use mahjong::Seat;
-use mahjong::score::result::HANDS;
 
 /// A game, the person's seat in it, and what they have been told.
 #[derive(Clone, Debug)]
@@ -26,8 +25,7 @@ pub struct Session {
     chronicle: Chronicle,
     seat: Seat,
     level: Level,
-    /// How many hands are played, if not all.
-    hands: Option<u8>,
+
     /// Whether a bot plays the person's seat too.
     pub is_watched: bool,
     /// How many of the seat's events have been taken.
@@ -36,10 +34,10 @@ pub struct Session {
 
 impl Session {
     /// Seats a person, by default in seat 0 against level 2. What happened before a game's last move is no news.
-    pub fn new(game: Game, Sitting { seat, level, hands }: Sitting) -> Result<Session, NoSuchLevel> {
+    pub fn new(game: Game, Sitting { seat, level }: Sitting) -> Result<Session, NoSuchLevel> {
         let (seat, level) = (seat.unwrap_or_default(), level.map_or(Ok(Level::Eager), Level::try_from)?);
-        let (hands, is_resumed) = (hands.filter(|hands| (1..HANDS).contains(hands)), !game.played().is_empty());
-        let mut session = Session { chronicle: Chronicle::new(game), seat, level, hands, is_watched: false, told: 0 };
+        let is_resumed = !game.played().is_empty();
+        let mut session = Session { chronicle: Chronicle::new(game), seat, level, is_watched: false, told: 0 };
         if is_resumed {
             session.take_news();
         }
@@ -63,20 +61,18 @@ impl Session {
 
     /// The saved game.
     pub fn to_json(&self) -> String {
-        self.game().to_json(Some(Sitting { seat: Some(self.seat), level: Some(self.level.into()), hands: self.hands }))
+        self.game().to_json(Some(Sitting { seat: Some(self.seat), level: Some(self.level.into()) }))
     }
 
     /// Whether the last hand has ended.
     pub fn is_over(&self) -> bool {
         self.game().phase() == Phase::Finished
-            || self.hands.is_some_and(|hands| self.game().history().len() >= usize::from(hands))
     }
 
     /// Makes one move of a bot, if one is due. Bots answer first, so that the person is not asked about a tile that a
     /// stronger claim has taken.
     pub fn let_bot_move(&mut self) -> bool {
-        let due =
-            self.game().waiting_on().find(|seat| self.is_watched || *seat != self.seat).filter(|_| !self.is_over());
+        let due = self.game().waiting_on().find(|seat| self.is_watched || *seat != self.seat);
         let Some(seat) = due else { return false };
         let choice = self.level.choose(&Knowledge::of(self.game(), seat)).expect("the seat is waited on");
         self.chronicle.apply(seat, choice).expect("a bot's move is legal");
@@ -85,13 +81,13 @@ impl Session {
 
     /// What the person may do, beside throwing a tile.
     pub fn calls(&self) -> Vec<Move> {
-        let is_call = |choice: &Move| !matches!(choice, Move::Discard { .. }) && !self.is_over();
+        let is_call = |choice: &Move| !matches!(choice, Move::Discard { .. });
         self.known().legal.moves().filter(is_call).collect()
     }
 
     /// Makes the person's move. A refused one changes nothing.
     pub fn apply(&mut self, choice: Move) -> Result<(), Refusal> {
-        if self.is_over() { Err(Refusal::GameOver) } else { self.chronicle.apply(self.seat, choice) }
+        self.chronicle.apply(self.seat, choice)
     }
 
     fn own_last_move(&self) -> Option<usize> {
@@ -145,21 +141,20 @@ impl Session {
 
     /// What a hint is for: the points, or in the last hand the place.
     pub fn brief(&self) -> Brief {
-        let (known, usual) = (self.known(), Brief { targets: 1, ..Brief::default() });
-        let is_cut_short =
-            self.hands.is_some_and(|hands| hands > 1 && self.game().history().len() + 1 == usize::from(hands));
-        if is_cut_short { Brief { aim: Aim::Place, ..usual.with_totals_of(&known) } } else { usual.for_hand_of(&known) }
+        Brief::at_table(&self.known()).for_hand_of(&self.known())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::advice::Advice;
     use crate::game::{Saved, Seed, Setup};
+    use crate::review::{Decision, MISTAKE};
 
     fn session(hands: Option<u8>) -> Session {
-        let game = Game::new(Setup::new(Seed::new(b"session").unwrap())).unwrap();
-        Session::new(game, Sitting { seat: Some(Seat::ALL[2]), level: Some(2), hands }).unwrap()
+        let game = Game::new(Setup { hands, ..Setup::new(Seed::new(b"session").unwrap()) }).unwrap();
+        Session::new(game, Sitting { seat: Some(Seat::ALL[2]), level: Some(2) }).unwrap()
     }
 
     /// Plays the person's seat as level 2 would, and says whether the game goes on.
@@ -176,6 +171,27 @@ mod tests {
         let json = short.to_json();
         let mut resumed = Session::new(Game::from_json(&json).unwrap(), Saved::read(&json).unwrap().sitting).unwrap();
         assert!(resumed.is_over() && !resumed.let_bot_move() && resumed.take_news().is_empty());
+    }
+
+    #[test]
+    fn a_followed_hint_is_never_a_mistake_in_the_last_hand_of_a_short_game() {
+        let mut hints_for_place = 0;
+        for number in 0..6 {
+            let seed = Seed::new(format!("last hand {number}").as_bytes()).unwrap();
+            let setup = Setup { hand_no: 4, hands: Some(1), totals: [-40, 10, 60, -30], ..Setup::new(seed) };
+            let mut session = Session::new(Game::new(setup).unwrap(), Sitting::default()).unwrap();
+            while !session.is_over() {
+                if session.let_bot_move() {
+                    continue;
+                }
+                let hint = Advice::toward(&session.known(), &session.brief()).unwrap().options[0].choice.unwrap();
+                let decision = Decision::of(&session.known(), hint).unwrap();
+                assert!(!decision.mistake, "{hint}");
+                hints_for_place += usize::from(decision.lost >= MISTAKE);
+                session.apply(hint).unwrap();
+            }
+        }
+        assert!(hints_for_place > 0);
     }
 
     #[test]

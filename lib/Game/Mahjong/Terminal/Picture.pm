@@ -8,6 +8,7 @@ use warnings;
 
 use Game::Mahjong::Fans     ();
 use Game::Mahjong::Notation ();
+use Game::Mahjong::Result   ();
 use Game::Mahjong::Tiles    qw(code_of glyph_of);
 use List::Util              qw(max);
 
@@ -129,7 +130,8 @@ sub table {
     my ($self, $view, $leaves) = @_;
     my ($top, $side, $bottom)  = @{ $FRAME{ $self->{ascii} ? 'ascii' : 'unicode' } };
     my @rack  = $self->rack($view);
-    my $title = "Hand $view->{hand_no} of 16, $WINDS[ $view->{prevailing} ] round, $view->{wall} in the wall";
+    my $hands = $view->{last_hand} // Game::Mahjong::Result::HANDS();
+    my $title = "Hand $view->{hand_no} of $hands, $WINDS[ $view->{prevailing} ] round, $view->{wall} in the wall";
     my @lines = (
         $self->paint('bold', $title),
         q{},

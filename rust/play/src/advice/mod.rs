@@ -29,7 +29,7 @@ pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest}
 use crate::game::Move;
 use crate::seat::{Knowledge, Side};
 use mahjong::plan::{Plan, Target};
-use mahjong::score::result::{self, HANDS, Need};
+use mahjong::score::result::{self, Need};
 use mahjong::score::{Fan, MINIMUM, Tally};
 use mahjong::{Hand, Kind, KindSet, Seat};
 use model::Model;
@@ -218,6 +218,11 @@ impl Threat {
 }
 
 impl Brief {
+    /// For a seat of a game: toward its table's minimum, with one target for each option.
+    pub fn at_table(known: &Knowledge) -> Brief {
+        Brief { minimum: known.board.minimum(), targets: 1, ..Brief::default() }
+    }
+
     /// The same, with the totals of this seat's table.
     pub fn with_totals_of(self, known: &Knowledge) -> Brief {
         Brief { totals: Some(known.seat.around().map(|seat| known.board.totals[seat])), ..self }
@@ -225,7 +230,7 @@ impl Brief {
 
     /// The same, but for the place if this is the last hand of a game.
     pub fn for_hand_of(self, known: &Knowledge) -> Brief {
-        if known.board.hand_no == HANDS { Brief { aim: Aim::Place, ..self.with_totals_of(known) } } else { self }
+        if known.board.decides_places() { Brief { aim: Aim::Place, ..self.with_totals_of(known) } } else { self }
     }
 }
 

@@ -84,6 +84,8 @@ pub struct Board {
     pub unusual_minimum: Option<u16>,
     /// The number of the hand, from 1.
     pub hand_no: u8,
+    /// The number of the game's last hand, if that is not 16.
+    pub early_last_hand: Option<u8>,
     /// Each seat's points.
     pub totals: [i32; 4],
     /// The moves of the game that everybody saw: no pass, and no claim that lost.
@@ -122,6 +124,16 @@ impl Board {
     /// The points that a win needs.
     pub fn minimum(&self) -> u16 {
         self.unusual_minimum.unwrap_or(mahjong::score::MINIMUM)
+    }
+
+    /// The number of the game's last hand.
+    pub fn last_hand(&self) -> u8 {
+        self.early_last_hand.unwrap_or(mahjong::score::result::HANDS)
+    }
+
+    /// Whether this hand settles the places of a game of several hands.
+    pub fn decides_places(&self) -> bool {
+        self.hand_no == self.last_hand() && self.hand_no > 1
     }
 
     /// A seat's wind.

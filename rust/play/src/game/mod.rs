@@ -127,7 +127,7 @@ impl Game {
         (self.last_hands, self.table.window) = (self.table.hands, None);
 
         let Board { hand_no, totals, moves, .. } = self.table.board;
-        if hand_no < result::HANDS && self.table.board.table_rules() == TableRules::Standard {
+        if hand_no < self.table.board.last_hand() && self.table.board.table_rules() == TableRules::Standard {
             (self.table, self.tiles_in_play) = (self.setup.deal(hand_no + 1), Bag::FULL);
             (self.table.board.totals, self.table.board.moves) = (totals, moves);
             self.open_hand(false);

@@ -50,9 +50,15 @@ pub struct Sitting {
     pub seat: Option<Seat>,
     /// The bots' level.
     pub level: Option<u8>,
-    /// How many hands are played, if not all 16.
+}
+
+/// A sitting as it is stored, with the length of its game.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct StoredSitting {
+    #[serde(flatten)]
+    sitting: Sitting,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub hands: Option<u8>,
+    hands: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +68,7 @@ struct Written<'a> {
     setup: &'a Setup,
     moves: &'a [Played],
     #[serde(skip_serializing_if = "Option::is_none")]
-    terminal: Option<Sitting>,
+    terminal: Option<StoredSitting>,
 }
 
 #[derive(Deserialize)]
@@ -100,9 +106,9 @@ impl Saved {
             return Err(SaveError::Format(format));
         }
         // Reading each part from the text, rather than flattened, keeps the place of a fault.
-        let (opening, Body { moves, terminal }) =
-            (Game::new(serde_json::from_str(text)?)?, serde_json::from_str(text)?);
-        Ok(Saved { opening, moves, sitting: serde_json::from_value(terminal).unwrap_or_default() })
+        let (setup, Body { moves, terminal }) = (serde_json::from_str(text)?, serde_json::from_str(text)?);
+        let StoredSitting { sitting, hands } = serde_json::from_value(terminal).unwrap_or_default();
+        Ok(Saved { opening: Game::new(Setup { hands, ..setup })?, moves, sitting })
     }
 
     /// Gives each move to `apply`, up to the first that is refused.
@@ -120,6 +126,8 @@ impl Game {
         let fits_first = setup.table == TableRules::Standard
             && setup.minimum.is_none()
             && setup.position.iter().all(Position::fits_notation);
+        let has_sitting = terminal.is_some() || setup.hands.is_some();
+        let terminal = has_sitting.then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands: setup.hands });
         let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };
         serde_json::to_string(&written).expect("its keys are strings")
     }

@@ -45,6 +45,9 @@ pub struct Setup {
     /// The points that a win needs, in a record whose table did not play for 8.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub minimum: Option<u16>,
+    /// How many hands are played from the first, if the game ends before its 16th. A saved game keeps this with its sitting.
+    #[serde(skip)]
+    pub hands: Option<u8>,
     /// Whether a move that only Botzone's judge allows is accepted too. A saved game does not keep this.
     #[serde(skip)]
     pub is_judged: bool,
@@ -93,6 +96,7 @@ impl Setup {
             table,
             prevailing: None,
             minimum: None,
+            hands: None,
             is_judged: false,
         }
     }
@@ -117,6 +121,11 @@ impl Setup {
         self.position.as_ref().map_or_else(|| Ok(self.deal(self.hand_no)), |position| position.lay_out(self))
     }
 
+    fn early_last_hand(&self) -> Option<u8> {
+        let last = self.hand_no.saturating_add(self.hands?.checked_sub(1)?);
+        (last < HANDS).then_some(last)
+    }
+
     /// The board of a hand before any tile is on it.
     pub(super) fn bare_board(&self, hand_no: u8) -> Board {
         let hands_before = usize::from(hand_no - 1);
@@ -131,6 +140,7 @@ impl Setup {
             totals,
             dealer,
             prevailing,
+            early_last_hand: self.early_last_hand(),
             unusual_minimum: self.minimum,
             turn: dealer,
             discards: Vec::with_capacity(96),
