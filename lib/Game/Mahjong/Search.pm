@@ -50,6 +50,7 @@ Returns a hash reference with nothing in it that the seat could not see:
     seat, turn, dealer, phase, hand_no, prevailing, seat_wind, rules, table, totals, pools,
     replacement, claimed_this_turn
                    as the game's readers give them
+    last_hand      the number of the game's last hand, if that is not 16
     hand           the seat's own Game::Mahjong::Hand
     drawn          its own drawn tile
     legal          its moves

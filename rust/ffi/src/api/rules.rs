@@ -90,6 +90,7 @@ fn position(value: &MjValue) -> Result<Position, Death> {
         dealer: dealer.optional(MjValue::seat)?,
         drawn: drawn.optional(MjValue::tile)?,
         claimed_this_turn: claimed_this_turn.read("claimed_this_turn")?,
+        late_flowers: None,
     })
 }
 

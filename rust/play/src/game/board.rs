@@ -217,7 +217,7 @@ impl Board {
     fn see_draw(&mut self, seat: Seat, from: End) {
         *self.left.wall_of(seat) -= 1;
         if !self.is_dealing {
-            (self.turn, self.phase, self.offered) = (seat, Phase::Discard, None);
+            (self.turn, self.phase, self.offered, self.claimed_this_turn) = (seat, Phase::Discard, None, false);
             self.replacement = self.replacement.filter(|_| from == End::Back);
         }
     }

@@ -11,13 +11,13 @@ impl Game {
         let (table, board, phase) = (&self.table, &self.table.board, self.phase());
         let is_finished = phase == Phase::Finished;
         let has_taken_a_tile = |seat| phase == Phase::Discard && seat == board.turn;
-        let right_size = |seat: Seat| table.hands[seat].total() == Hand::FULL + usize::from(has_taken_a_tile(seat));
+        let right_size = |seat: Seat| table.size_of(seat) == Hand::FULL + usize::from(has_taken_a_tile(seat));
         let knows_waits = |seat: Seat| has_taken_a_tile(seat) || table.waits[seat] == table.waits_of(seat);
         let shows_melds =
             |seat: Seat| table.hands[seat].melds().iter().map(|meld| Shown::from(*meld)).eq(board.melds[seat]);
         let gained = |seat: Seat| self.history.iter().map(|end| end.deltas[seat]).sum::<i32>();
-        let holds_drawn =
-            table.drawn.is_none_or(|drawn| table.hands[board.turn].concealed().kinds().contains(drawn.tile));
+        let held_on_turn = table.hands[board.turn].concealed().kinds() | table.unreplaced[board.turn];
+        let holds_drawn = table.drawn.is_none_or(|drawn| held_on_turn.contains(drawn.tile));
         let checks = [
             (table.every_tile() == Ok(self.tiles_in_play), "tiles have appeared or vanished"),
             (board.visible == board.count_visible(), "the visible tiles are not those of the pools and melds"),

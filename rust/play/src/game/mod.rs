@@ -15,6 +15,7 @@
 mod board;
 mod event;
 mod invariants;
+mod late_flowers;
 mod legal;
 mod moves;
 mod position;
@@ -30,6 +31,7 @@ mod window;
 pub use board::{Board, Left, Shown, Thrown};
 pub use event::{Deed, End, Event, FanCount, HandEnd, KongSort, Verdict};
 pub(crate) use event::{Opening, Secret, seat_or_sys};
+pub use late_flowers::{LateFlowers, Release};
 pub use moves::{Legal, Move, Refusal};
 pub use position::Position;
 pub(crate) use record::json_fault;
@@ -65,6 +67,8 @@ pub struct Game {
     last_hands: [Hand; 4],
     played: Vec<Played>,
     events: Vec<Event>,
+    /// How many of the position's late flowers have left their hands.
+    releases_made: usize,
 }
 
 impl Game {
@@ -73,8 +77,9 @@ impl Game {
         let table = setup.first_table()?;
         let (tiles_in_play, last_hands) = (table.every_tile()?, table.hands);
         let (history, played, events) = (Vec::new(), Vec::with_capacity(128), Vec::new());
-        let mut game = Game { setup, table, tiles_in_play, history, last_hands, played, events };
+        let mut game = Game { setup, table, tiles_in_play, history, last_hands, played, events, releases_made: 0 };
         game.open_hand(game.setup.position.is_some());
+        game.release_those_due();
         Ok(game)
     }
 
@@ -94,7 +99,7 @@ impl Game {
                 self.table.waits[seat] = self.table.waits_of(seat);
             }
         }
-        if self.table.hands[turn].total() == Hand::FULL {
+        if self.table.size_of(turn) == Hand::FULL {
             self.start_turn(turn, None);
         }
     }
@@ -159,6 +164,7 @@ impl Game {
         }?;
         self.events.drain(..earlier_events);
         self.played.push(Played { seat, choice });
+        self.release_those_due();
         Ok(())
     }
 

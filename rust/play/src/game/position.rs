@@ -1,7 +1,7 @@
 //! A table written by hand.
 
 use super::wall::Walls;
-use super::{Board, Drawn, Setup, SetupError, Shown, Table, TableRules, Thrown, Wall};
+use super::{Board, Drawn, LateFlowers, Setup, SetupError, Shown, Table, TableRules, Thrown, Wall};
 use mahjong::hand::HandParts;
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
@@ -28,6 +28,9 @@ pub struct Position {
     pub drawn: Option<Kind>,
     /// Whether the turn was reached by a chow or a pung.
     pub claimed_this_turn: bool,
+    /// In a recorded hand, the bonus tiles that were not replaced at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late_flowers: Option<Box<LateFlowers>>,
 }
 
 /// A hand is stored as notation, unless that would lose where a meld came from.
@@ -58,8 +61,8 @@ fn read_hands<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Hand; 4], D
 }
 
 impl Position {
-    pub(super) fn fits_notation(&self) -> bool {
-        self.hands.iter().all(fits_notation)
+    pub(super) fn fits_first_format(&self) -> bool {
+        self.hands.iter().all(fits_notation) && self.late_flowers.is_none()
     }
 
     fn board(&self, setup: &Setup) -> Result<Board, SetupError> {
@@ -85,9 +88,10 @@ impl Position {
 
     pub(super) fn lay_out(&self, setup: &Setup) -> Result<Table, SetupError> {
         let (board, mut hands) = (self.board(setup)?, self.hands);
-        let turn = board.turn;
+        let (turn, late) = (board.turn, self.late_flowers.as_deref().cloned().unwrap_or_default());
+        let unreplaced = late.dealt.map(|dealt| dealt - KindSet::PLAYING);
         for seat in Seat::ALL {
-            let found = hands[seat].total();
+            let found = hands[seat].total() + unreplaced[seat].len();
             if !(Hand::FULL..=Hand::FULL + usize::from(seat == turn)).contains(&found) {
                 return Err(SetupError::Size { seat, found });
             }
@@ -100,7 +104,7 @@ impl Position {
         if let Some(tile) = self.drawn.filter(|_| hands[turn].total() > Hand::FULL) {
             hands[turn].remove(tile).map_err(|_| SetupError::Drawn(tile))?;
         }
-        let mut table = Table::new(board, hands, self.walls(setup)?);
+        let mut table = Table { unreplaced, kept_flowers: late.kept, ..Table::new(board, hands, self.walls(setup)?) };
         if let Some(tile) = self.drawn {
             table.hands[turn].add(tile).map_err(|_| SetupError::Drawn(tile))?;
             table.drawn = Some(Drawn { tile, replacement: None });
@@ -118,7 +122,8 @@ impl Table {
     /// The tiles of the hands, the pools and the walls.
     pub(super) fn every_tile(&self) -> Result<Bag, TooMany> {
         let pooled = self.board.discards.iter().filter(|thrown| !thrown.is_claimed).map(|thrown| thrown.tile);
-        let loose = pooled.chain(self.walls.all().iter().flat_map(Wall::remaining).copied());
+        let out_of_play = self.unreplaced.into_iter().chain([self.thrown_flowers]).flatten();
+        let loose = pooled.chain(out_of_play).chain(self.walls.all().iter().flat_map(Wall::remaining).copied());
         let mut held = self.hands.iter().map(|hand| hand.held().with(hand.flowers()));
         held.try_fold(Bag::from_tiles(loose)?, Bag::checked_plus)
     }

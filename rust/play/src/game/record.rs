@@ -5,7 +5,8 @@ use mahjong::Seat;
 use serde::{Deserialize, Serialize};
 use words::Excerpt;
 
-/// Format 2 adds the duplicate table, and where a position's melds came from. Other games are still format 1.
+/// Format 2 adds the duplicate table, where a position's melds came from, and what a site's record needs: its
+/// minimum and its late flowers. Other games are still format 1.
 const NEWEST_FORMAT: u64 = 2;
 /// The most bytes that a saved game, or one match of a log, may take.
 pub const SAVE_LIMIT: usize = 16 << 20;
@@ -125,7 +126,7 @@ impl Game {
         let setup = &self.setup;
         let fits_first = setup.table == TableRules::Standard
             && setup.minimum.is_none()
-            && setup.position.iter().all(Position::fits_notation);
+            && setup.position.iter().all(Position::fits_first_format);
         let has_sitting = terminal.is_some() || setup.hands.is_some();
         let terminal = has_sitting.then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands: setup.hands });
         let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };

@@ -33,6 +33,11 @@ pub struct Table {
     pub drawn: Option<Drawn>,
     /// Who could claim the tile on offer, and the answers so far.
     pub window: Option<Window>,
+    /// The bonus tiles that each seat holds and has not replaced, which only a recorded hand has.
+    pub unreplaced: [KindSet; 4],
+    /// The bonus tiles that stay in hand when they are drawn, and those that have been thrown.
+    pub(super) kept_flowers: KindSet,
+    pub(super) thrown_flowers: KindSet,
     pub(super) walls: Walls,
     /// The kinds that complete each hand as it stood after its last discard, so that most tiles need no scoring.
     pub(super) waits: [KindSet; 4],
@@ -41,7 +46,9 @@ pub struct Table {
 impl Table {
     pub(super) fn new(board: Board, hands: [Hand; 4], walls: Walls) -> Table {
         let board = Board { left: walls.left(), ..board };
-        let mut table = Table { board, hands, drawn: None, window: None, walls, waits: [KindSet::EMPTY; 4] };
+        let (unreplaced, kept_flowers, thrown_flowers, waits) = Default::default();
+        let mut table =
+            Table { board, hands, drawn: None, window: None, unreplaced, kept_flowers, thrown_flowers, walls, waits };
         table.waits = Seat::ALL.map(|seat| table.waits_of(seat));
         table
     }
@@ -49,6 +56,11 @@ impl Table {
     /// The wall from which the seat on turn draws.
     pub fn wall(&self) -> &Wall {
         self.walls.of(self.board.turn)
+    }
+
+    /// How many tiles a seat has, with a kong as three.
+    pub(super) fn size_of(&self, seat: Seat) -> usize {
+        self.hands[seat].total() + self.unreplaced[seat].len()
     }
 
     pub(super) fn waits_of(&self, seat: Seat) -> KindSet {

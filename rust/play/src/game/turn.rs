@@ -2,7 +2,7 @@
 
 use super::{Deed, Drawn, Game, KongSort, Legal, Move, Refusal, Secret, Table};
 use mahjong::score::{Replacement, Tally};
-use mahjong::{Kind, Seat};
+use mahjong::{Kind, KindSet, Seat};
 
 impl Table {
     fn own_win(&self) -> Result<Tally, Refusal> {
@@ -74,6 +74,10 @@ impl Game {
             let drawn = Drawn { tile, replacement };
             self.tell(None, Deed::Drew { seat, from: drawn.end() }, Secret::Drawn(tile));
             if self.table.hands[seat].add(tile).is_ok() {
+                return Some(drawn);
+            }
+            if self.table.kept_flowers.contains(tile) {
+                self.table.unreplaced[seat] |= KindSet::of(tile);
                 return Some(drawn);
             }
             self.table.hands[seat].add_flower(tile).expect("a set has no fifth tile, so this is a bonus tile");

@@ -31,7 +31,10 @@ impl<'a> Knowledge<'a> {
         Knowledge {
             seat,
             hand: table.hands[seat],
-            drawn: table.drawn.filter(|_| seat == table.board.turn).map(|drawn| drawn.tile),
+            drawn: table
+                .drawn
+                .map(|drawn| drawn.tile)
+                .filter(|tile| seat == table.board.turn && KindSet::PLAYING.contains(*tile)),
             legal: game.legal(seat),
             answer: table.window.as_ref().and_then(|window| window.answers[seat]),
             board: Cow::Borrowed(&table.board),
