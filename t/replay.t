@@ -18,6 +18,12 @@ my $good = {
     match   => 'made-up',
     ok      => JSON::PP::true,
     winner  => 1,
+    from    => 2,
+    by      => 'discard',
+    fans    => [
+        map { { key => $_->[0], points => $_->[1], times => 1 } } [ pure_straight => 16 ],
+        [ concealed_hand => 2 ], [ mixed_double_chow => 1 ], [ one_voided_suit => 1 ]
+    ],
     points  => 20,
     scores  => [ -8, 44, -28, -8 ],
     problem => undef

@@ -20,7 +20,7 @@ import { label } from "./words.js";
  * @property {{name: string, times: number, total: number}[]} fans
  * @property {ShownHand[]} hands
  *
- * @typedef {{who: string, place: number, total: number, table_points: number, is_own: boolean}} Placing
+ * @typedef {{who: string, place: number, total: number, table_points: number | null, is_own: boolean}} Placing
  */
 
 /** @param {ShownHand} hand */
@@ -43,8 +43,8 @@ export function drawClosing({ heading, title, fans, hands }) {
 /** @param {Placing[]} placings */
 export function drawResult(placings) {
   const row = (/** @type {Placing} */ { who, place, total, table_points, is_own }) =>
-    h("tr", { class: is_own ? "advised" : "" }, h("th", { scope: "row" }, `${place}. ${who}`), h("td", {}, signed(total)), h("td", {}, table_points));
-  const head = h("tr", {}, h("td"), h("th", {}, label("Total")), h("th", {}, label("TablePoints")));
+    h("tr", { class: is_own ? "advised" : "" }, h("th", { scope: "row" }, `${place}. ${who}`), h("td", {}, signed(total)), table_points !== null && h("td", {}, table_points));
+  const head = h("tr", {}, h("td"), h("th", {}, label("Total")), placings[0].table_points !== null && h("th", {}, label("TablePoints")));
   return h("section", { class: "card result" }, h("h2", {}, label("Result")),
     h("table", {}, h("thead", {}, head), h("tbody", {}, placings.map(row))));
 }

@@ -30,7 +30,7 @@ export function reviewScreen(root, signal) {
     if (!source) return drawIntro();
     show(root, h("p", { class: "card narrow", role: "status" }, label("Working")));
     try {
-      const reviews = await ask("review", source);
+      const reviews = await ask("review", { files: [source] });
       if (signal.aborted) return undefined;
       onceRead?.();
       const place = h("div");

@@ -41,7 +41,7 @@ import { label } from "./words.js";
  * @property {Step[]} steps
  * @property {number[]} costliest
  *
- * @typedef {{reviews: Chapter[], left_out: number}} Reviews
+ * @typedef {{reviews: Chapter[], left_out: number, omissions: string[]}} Reviews
  */
 
 const MISTAKES = ["slip", "mistake", "blunder"];
@@ -95,7 +95,7 @@ function drawCostliest({ costliest, steps }, current) {
     return h("li", {}, h("a", attributes, h("b", {}, `−${lost}`), h("small", {}, moment)));
   };
   return h("section", { class: "costliest" }, h("h2", {}, label("Costliest")),
-    costliest.length ? h("ol", {}, costliest.map(link)) : h("p", {}, label("NoMistakes")));
+    costliest.length ? h("ol", {}, costliest.map(link)) : h("p", {}, label(steps.some((step) => step.kind === "decision") ? "NoMistakes" : "NothingToJudge")));
 }
 
 /** @param {Chapter} chapter @param {number} current */
@@ -135,7 +135,7 @@ function drawControls(chapter, current) {
 }
 
 /** @param {Reviews} data @param {number} chosen */
-function drawChooser({ reviews, left_out }, chosen) {
+function drawChooser({ reviews, left_out, omissions }, chosen) {
   const option = (/** @type {Chapter} */ { name, who, figures, problems }, /** @type {number} */ place) =>
     h("option", { value: place + 1, selected: place === chosen },
       [who, figures, problems.length > 0 && `⚠ ${label("Stopped")}`, name].filter(Boolean).join(" · "));
@@ -143,7 +143,7 @@ function drawChooser({ reviews, left_out }, chosen) {
   return h("header", { class: "chooser" },
     h("select", { "aria-label": label("Reviews"), "data-key": "reviews", autocomplete: "off", onchange }, reviews.map(option)),
     left_out > 0 && h("small", {}, label("LeftOut", left_out)),
-    reviews[chosen].problems.map((problem) => h("p", { class: "problem" }, problem)));
+    [...omissions, ...reviews[chosen].problems].map((problem) => h("p", { class: "problem" }, problem)));
 }
 
 /**

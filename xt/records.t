@@ -5,9 +5,9 @@ use strict;
 use warnings;
 
 use lib 't/lib';
-use JSON::PP qw(decode_json);
+use JSON::PP qw(decode_json encode_json);
 use Test::More;
-use TestKit qw(corpus mahjong_json slurp);
+use TestKit qw(corpus file_with mahjong_json slurp);
 
 my ($session, $salasasa) = map { corpus("records/$_") } qw(tziakcha/session.json salasasa.json);
 my @payments = map { $_->{step}{s} } @{ decode_json(slurp($session))->{records} };
@@ -23,5 +23,20 @@ my @reviews = mahjong_json('review', $session, $salasasa);
 is_deeply [ map { $_->{hands} } @reviews ], [ (scalar @payments) x 4, (16) x 4 ],
     'each of the eight players is followed through a whole game';
 is_deeply [ grep { $_->{problem} || $_->{agreement} < 0.5 } @reviews ], [], 'and mostly agrees with the advice';
+
+my $today = decode_json(slurp($salasasa));
+for my $ticks (map { $_->{action_ticks} } values %{ $today->{game_round} }) {
+    my $flowers = 0;
+    $flowers++ while $ticks->[$flowers][0] =~ /^b[hd]$/;
+    splice @{$ticks}, $flowers, 0, [ 'reset', 0 ];
+}
+my $served_today = file_with(encode_json({ success => \1, data => $today }));
+is scalar(grep { $_->{ok} } mahjong_json('replay', $served_today)), 16, 'so is a game as salasasa serves it today';
+
+my $late = corpus('records/odd/late-flower.json');
+ok scalar(mahjong_json('replay', $late))->{ok}, 'a hand with a late flower is followed to its end';
+is scalar(grep { !$_->{problem} && @{ $_->{decisions} } > 3 } mahjong_json('review', $late)), 4, 'and reviewed';
+is_deeply [ map { $_->{hands} } mahjong_json('review', $session, corpus('records/tziakcha/hand-04.json')) ],
+    [ (scalar @payments) x 4 ], 'a hand beside its own session counts once';
 
 done_testing;

@@ -17,7 +17,9 @@ sub sections { return (play => \&play, bot => \&bot, review => \&review, sheets 
 sub real_matches {
     my ($count) = @_;
     my $sixteen = slurp(corpus('botzone/matches.txt')) . "\n";
-    return file_with($sixteen x ($count / 16));
+    
+    # A review takes a match only once, so each copy has its own name.
+    return file_with(join q{}, map { $sixteen =~ s/^Match \K/$_-/mgr } 1 .. $count / 16);
 }
 
 sub play {

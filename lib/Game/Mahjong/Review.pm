@@ -64,6 +64,7 @@ Returns what C<mahjong review --json> prints for one seat:
     causes        the value given up in an average hand, by cause
     hands         how many hands it made a decision in
     problem       the fault at which a log stops
+    false_wins    each {hand_no, seat, player}, after which the hand went on
     decisions     each as {hand_no, turn, move, best, lost, mistake, grade, cause, options}
 
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A

@@ -1,17 +1,20 @@
 //! The two routes that programs may rely on.
 
 use crate::message::{Refusal, Response, read};
-use command::{Caps, Format, Gathering, LineError, Question, Reviewed, Verb, Whose};
+use command::{Caps, Format, Gathering, LineError, Omission, Question, Reviewed, Verb, Whose};
 use mahjong::Named;
 use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
+use play::game::SAVE_LIMIT;
 use play::parallel::Cores;
-use play::records::{Match, Part, Splitter, Unread};
+use play::records::{Allowance, Match, Part, Splitter};
 use serde::{Deserialize, Serialize};
 
 /// These keep the work of one request under two seconds.
 pub(crate) const CAPS: Caps = Caps { minimum: 88, targets: 100 };
 const MOST_HANDS: usize = HANDS as usize;
+/// Damage and files that are no records count too, though they take no time.
+const MOST_PARTS: usize = 2 * MOST_HANDS;
 
 #[derive(Deserialize)]
 struct Asked {
@@ -47,36 +50,51 @@ pub(crate) fn ask(body: &[u8], _: Cores) -> Result<Response, Refusal> {
     }))
 }
 
-/// The reviews of a saved game, a log or a record.
-pub(crate) fn reviews(text: &[u8], name: &str, format: Format, cores: Cores) -> Result<Vec<Reviewed>, Refusal> {
-    let too_many = || {
-        Refusal::too_large(format!("a review is limited to {MOST_HANDS} hands here; the mahjong command takes more"))
-    };
-    let mut splitter = Splitter::new(name);
-    let unread = [splitter.feed(text), splitter.feed(&[])].into_iter().flatten();
-    // Damage at the end of a whole game's record is one part more.
-    let parts: Vec<Part> = unread.flat_map(Unread::parts).take(MOST_HANDS + 2).collect();
+/// The matches of some saved games, logs or records, each after its name.
+fn matches<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<Match>, Refusal> {
+    let texts = files.into_iter().flat_map(|(name, text)| {
+        let mut splitter = Splitter::new(name);
+        [splitter.feed(text), splitter.feed(&[])].into_iter().flatten()
+    });
+    let mut allowance = Allowance::default();
+    let parts: Vec<Part> = texts.flat_map(|text| text.parts_within(&mut allowance)).take(MOST_PARTS + 1).collect();
+    if allowance.is_exceeded {
+        return Err(Refusal::too_large(format!("the request unpacks past the limit of {SAVE_LIMIT} bytes (16 MiB)")));
+    }
     let matches: Vec<Match> = parts.iter().map(Part::replay).collect();
     let games = || matches.iter().filter_map(|replayed| replayed.game.as_ref());
-    if games().map(|game| game.history().len().max(1)).sum::<usize>() > MOST_HANDS {
-        return Err(too_many());
+    if let Some(problem) =
+        matches.iter().find_map(|first| first.report.problem.as_ref()).filter(|_| games().count() == 0)
+    {
+        return Err(Refusal::impossible(problem));
+    }
+    let hands: usize = games().map(|game| game.history().len().max(1)).sum();
+    if parts.len() > MOST_PARTS || hands > MOST_HANDS {
+        return Err(Refusal::too_large(format!(
+            "a review is limited to {MOST_HANDS} hands here; the mahjong command takes more"
+        )));
     }
     if games().any(|game| game.board().minimum() > MINIMUM) {
         return Err(Refusal::too_large(format!(
             "the minimum is limited to {MINIMUM} in a review here; the mahjong command takes more"
         )));
     }
-    match matches.iter().find_map(|replayed| replayed.report.problem.as_ref()) {
-        Some(problem) if games().next().is_none() => Err(Refusal::impossible(problem)),
-        _ if parts.len() > MOST_HANDS + 1 => Err(too_many()),
-        _ => Ok(Gathering::all(&matches, &Whose::Usual, format, cores)),
-    }
+    Ok(matches)
+}
+
+/// The reviews of those matches, and any that are left out.
+pub(crate) fn reviews<'a>(
+    files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    format: Format,
+    cores: Cores,
+) -> Result<(Vec<Reviewed>, Vec<Omission>), Refusal> {
+    Ok(Gathering::all(matches(files)?, &Whose::Usual, format, cores))
 }
 
 pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     // Botzone's logs may be text, so a body need be JSON only if it is nothing that can be reviewed.
     let is_json = || read::<serde::de::IgnoredAny>(body).is_ok();
-    let reviews = reviews(body, "-", Format::default(), cores)
+    let (reviews, _) = reviews([("-", body)], Format::default(), cores)
         .map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() })?;
     Ok(Response::json(200, &reviews))
 }

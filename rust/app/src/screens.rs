@@ -110,13 +110,19 @@ pub(crate) fn play(body: &[u8], _: Cores) -> Result<Response, Refusal> {
 
 pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     #[derive(Deserialize)]
-    struct Asked {
+    struct File {
         name: String,
         text: String,
     }
-    let (Asked { name, text }, format) = asked(body)?;
+    #[derive(Deserialize)]
+    struct Asked {
+        files: Vec<File>,
+    }
+    let (Asked { files }, format) = asked(body)?;
+    let (reviews, omissions) = reviews(files.iter().map(|file| (&*file.name, file.text.as_bytes())), format, cores)?;
     let mut page = ReviewPage::new(format);
-    reviews(text.as_bytes(), &name, format, cores)?.iter().for_each(|review| page.add(review));
+    reviews.iter().for_each(|review| page.add(review));
+    omissions.iter().for_each(|omission| page.omit(omission));
     Ok(Response::json(200, &page))
 }
 

@@ -53,7 +53,8 @@ pub fn lesson(game: &Game, seat: Seat, hand_no: u8, cores: Cores, format: Format
         }
         Some(decision) => {
             let (turn, lost, known) = (decision.shown_turn(), decision.lost, &decision.known);
-            page.title(&format!("Your costliest decision, at turn {turn}, gave up about {lost:.1} points."));
+            let moment = if turn == 0 { format.turn(turn) } else { format!("at {}", format.turn(turn)) };
+            page.title(&format!("Your costliest decision, {moment}, gave up about {lost:.1} points."));
             let offer = known.board.offered.map(|tile| format!(", offered {}", format.tile(tile))).unwrap_or_default();
             page.wrapped("  You held", (format.hand(&known.hand) + &offer).split(' '));
             page.line(&format!("  You chose: {}.", capitalised(&format.move_words(Some(decision.choice)))));

@@ -70,7 +70,7 @@ impl Standing {
             can_undo: session.can_undo(),
             hands_played: session.game().history().len(),
             closing: session.last_close().map(|close| viewer.closing(&close)),
-            result: session.is_over().then(|| viewer.result(session.seat(), known.board.totals)),
+            result: session.is_over().then(|| viewer.result(session.seat(), known.board.totals, true)),
         }
     }
 }

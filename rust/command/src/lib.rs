@@ -37,6 +37,6 @@ pub use advice::Explained;
 pub use bot::BotStream;
 pub use hands::{Answer, Batch, Caps, Card, Draft, Edit, LineError, Question, Refusal, TypedError, Verb, apply_typed};
 pub use language::Lang;
-pub use logs::{Gathering, Logs, ReviewPage, Reviewed, Task, Whose};
+pub use logs::{Gathering, Logs, Omission, ReviewPage, Reviewed, Task, Whose};
 pub use page::{Format, Names};
 pub use stream::{Passage, Stream};

@@ -89,6 +89,11 @@ impl Format {
         [Phrase::Left, Phrase::Across, Phrase::Right][side as usize].text(self.lang)
     }
 
+    /// The moment at which a seat has made this many discards.
+    pub(crate) fn turn(self, discards: usize) -> String {
+        if discards == 0 { say!(self, BeforeFirstTurn) } else { say!(self, Turn, discards) }
+    }
+
     /// A shanten in a player's words.
     pub(crate) fn readiness(self, shanten: i8) -> String {
         match shanten {

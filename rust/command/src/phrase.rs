@@ -86,7 +86,7 @@ crate::phrases! {
         // The rest of advice
         Offered "{0}, offered {1} from {2}" "{0}，{2}打出 {1}"
         OfferedToRob "{0}, offered {1} added to a pung by {2}" "{0}，{2}加杠 {1}"
-        TurnAndWall "turn {0}{1}, {2 tile} left{3}" "第 {0} 巡{1}，余牌 {2} 张{3}"
+        TurnAndWall "{0}{1}, {2 tile} left{3}" "{0}{1}，余牌 {2} 张{3}"
         Assumed " (assumed)" "（假定）"
         CompleteButShort "The hand is complete, but {0 point} short of {1}." "牌型已成，但离 {1} 番还差 {0} 番。"
         OnADiscardToo "The winning tile is {0}. On a discard it makes {1 point}." "和牌张是 {0}，点和为 {1} 番。"
@@ -114,7 +114,10 @@ crate::phrases! {
 
         // Reviews
         Seat "seat {0}" "{0} 号位"
-        NoDecisions "no decisions" "没有可评的选择"
+        NoDecisions "there was nothing to judge" "没有可评的选择"
+        Repeated "{0} has been given already, and counts once" "{0} 与先前的牌谱重复，只计一次"
+        NotRead "{0} was not read: {1}." "{0} 未能读取：{1}。"
+        CalledFalsely "In hand {0}, {1} called a false win. Play went on, and their later moves in it are not judged." "第 {0} 盘，{1} 错和。该盘继续进行，此后该选手的选择不作评判。"
         Summary "{0} agreement in {1 decision}; {2} points lost a hand; {3 mistake}" "{1} 次选择，一致率 {0}；每盘损失 {2} 分；{3} 次失误"
         InBrief "{0} agreement, {1} lost a hand" "一致率 {0}，每盘损失 {1}"
         ByCause "Lost a hand by cause: {0}. The mistakes alone cost {1} a hand." "每盘损失的原因：{0}。其中失误每盘损失 {1} 分。"
@@ -127,8 +130,9 @@ crate::phrases! {
         Slip "slip" "小失误"
         Mistake "mistake" "失误"
         Blunder "blunder" "大失误"
-        HandAndTurn "Hand {0}, turn {1}" "第 {0} 盘第 {1} 巡"
-        Turn "Turn {0}" "第 {0} 巡"
+        HandAndTurn "Hand {0}, {1}" "第 {0} 盘{1}"
+        Turn "turn {0}" "第 {0} 巡"
+        BeforeFirstTurn "before your first discard" "第 1 巡前"
         Lost "{0}, {1} lost ({2}, {3}): {4}" "{0}，损失 {1}（{2}，{3}）：{4}"
         OfferedTile "{0}, offered {1}" "{0}，他家打出 {1}"
         Played "Played:" "实战："

@@ -85,7 +85,8 @@ pub struct Placing {
     who: String,
     place: u8,
     total: i32,
-    table_points: f64,
+    /// Only a whole game awards them.
+    table_points: Option<f64>,
     is_own: bool,
 }
 
@@ -194,13 +195,13 @@ impl Viewer<'_> {
     }
 
     /// The places that these totals give, first place first.
-    pub fn result(&self, own: Seat, totals: [i32; 4]) -> Vec<Placing> {
+    pub fn result(&self, own: Seat, totals: [i32; 4], is_whole_game: bool) -> Vec<Placing> {
         let (places, table_points) = (result::places(totals), result::table_points(totals));
         let placing = |seat: Seat| Placing {
             who: self.name(seat).unwrap_or_else(|| self.side(own, seat)),
             place: places[seat],
             total: totals[seat],
-            table_points: (table_points[seat] * 100.0).round() / 100.0,
+            table_points: is_whole_game.then(|| (table_points[seat] * 100.0).round() / 100.0),
             is_own: seat == own,
         };
         let mut result = Vec::from(Seat::ALL.map(placing));

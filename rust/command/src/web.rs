@@ -35,7 +35,8 @@ crate::phrases! {
     pub enum Label {
         ReviewTitle "Mahjong review" "麻将复盘"
         Reviews "Game and player" "对局与选手"
-        Stopped "stopped at a fault" "记录有误"
+        Stopped "has a fault or a false win" "记录有误或有错和"
+        NothingToJudge "There was nothing to judge: this player made no decision." "没有可评的选择：该选手未做过任何选择。"
         LeftOut "{0} more reviews did not fit this page." "另有 {0} 份复盘未收入本页。"
         Costliest "Costliest decisions" "损失最大的选择"
         NoMistakes "No mistakes: every move was the best, or close to it." "没有失误：每一步都是最佳或相差无几。"

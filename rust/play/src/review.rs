@@ -3,6 +3,7 @@
 use crate::advice::{Advice, Because, Brief, Choice, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use crate::game::{Game, HandEnd, Move};
 use crate::parallel::Cores;
+use crate::records::Match;
 use crate::seat::Knowledge;
 use mahjong::{Hand, Kind, Named, Seat};
 use serde::Serialize;
@@ -223,18 +224,36 @@ impl Review {
 
     /// The same, for the hands whose numbers are wanted.
     pub fn of_hands(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool) -> Review {
+        Review::of_moves(game, seat, cores, is_wanted, usize::MAX)
+    }
+
+    /// Reviews one seat of a record, whose own payments then close the hand.
+    pub fn of_match(replayed: &Match, seat: Seat, cores: Cores) -> Review {
+        let Some(game) = &replayed.game else { return Review::default() };
+        let barred = replayed.false_wins.iter().find(|called| called.seat == seat);
+        let mut review =
+            Review::of_moves(game, seat, cores, |_| true, barred.map_or(usize::MAX, |called| called.moves));
+        let paid = replayed.seated.as_ref().and_then(|seated| seated.payments.zip(seated.totals_after()));
+        if let (Some(Close { end, .. }), Some(paid)) = (review.closes.first_mut(), paid) {
+            (end.deltas, end.totals) = paid;
+        }
+        review
+    }
+
+    /// Judges the seat's decisions among the game's first so many moves.
+    fn of_moves(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool, moves: usize) -> Review {
         let (mut replayed, mut closes) = (game.opening(), Vec::new());
         let mut made: Vec<(Knowledge, Move, Option<Sequel>)> = Vec::new();
         // The claim whose outcome is not known yet, as its place among those made.
         let mut claim: Option<usize> = None;
-        for played in game.played() {
+        for (index, played) in game.played().iter().enumerate() {
             let (is_own, is_wanted) = (played.seat == seat, is_wanted(replayed.board().hand_no));
             if let (Some(place), None) = (claim, replayed.board().offered) {
                 let thrown = if let Move::Discard { tile } = played.choice { Some(Sequel::Threw(tile)) } else { None };
                 made[place].2 = if is_own { thrown } else { Some(Sequel::Beaten) };
                 claim = None;
             }
-            if is_own && is_wanted {
+            if is_own && is_wanted && index < moves && !replayed.holds_flower(seat) {
                 let is_claim = replayed.board().offered.is_some() && played.choice != Move::Pass;
                 claim = is_claim.then_some(made.len());
                 made.push((Knowledge::of(&replayed, seat).into_owned(), played.choice, None));

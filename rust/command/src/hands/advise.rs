@@ -48,7 +48,7 @@ impl Advised<'_> {
         page.note(&board.offered.map(|tile| format.say(how, &[&hand, &format.tile(tile), &from])).unwrap_or(hand));
         let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)].map(|wind| format.wind(wind));
         let mark = |name| if self.assumed.contains(&name) { say!(format, Assumed) } else { String::new() };
-        let moment = say!(format, TurnAndWall, advice.turn, mark("turn"), advice.wall, mark("wall"));
+        let moment = say!(format, TurnAndWall, format.turn(advice.turn), mark("turn"), advice.wall, mark("wall"));
         page.note(&say!(format, Clauses, say!(format, Winds, round, seat), moment));
     }
 

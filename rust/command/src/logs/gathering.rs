@@ -1,10 +1,12 @@
 //! Follows each player through the hands of a game, which a site records one by one and in changing seats.
 
 use super::Reviewed;
+use super::replay::shown_name;
 use crate::Format;
 use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Seated};
+use std::collections::HashMap;
 
 /// Whose decisions are reviewed.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +42,45 @@ impl Whose {
     }
 }
 
+/// One match with its reviews. Any core can make these, and they are then gathered in order.
+#[derive(Clone, Debug)]
+pub struct Judged {
+    replayed: Match,
+    fingerprint: Option<u128>,
+    reviews: Vec<Reviewed>,
+}
+
+impl Judged {
+    /// Reviews these players' part in a match.
+    pub fn new(replayed: Match, whose: &Whose, format: Format, cores: Cores) -> Judged {
+        let (fingerprint, reviews) = (replayed.fingerprint(), whose.reviews(&replayed, format, cores));
+        Judged { replayed, fingerprint, reviews }
+    }
+}
+
+/// A match that is in no review.
+#[derive(Clone, Debug)]
+pub enum Omission {
+    /// One of this name was met before, in this file or another.
+    Repeated(String),
+    /// Nothing of this file could be read.
+    Unreadable {
+        /// The file's name.
+        name: String,
+        /// Why not.
+        problem: String,
+    },
+}
+
+/// What one more match brings.
+#[derive(Clone, Debug, Default)]
+pub struct Gathered {
+    /// The reviews of the games that are then over.
+    pub reviews: Vec<Reviewed>,
+    /// The match itself, if it is left out.
+    pub omission: Option<Omission>,
+}
+
 /// The reviews of a game whose hands are still coming.
 #[derive(Clone, Debug, Default)]
 pub struct Gathering {
@@ -47,54 +88,87 @@ pub struct Gathering {
     /// By the seat in which each began.
     players: Vec<String>,
     reviews: Vec<Reviewed>,
+    /// The faults of hands that could not be read at all, each after the name of its game.
+    lost: Vec<(String, String)>,
+    /// By fingerprint, each match so far and its session.
+    met: HashMap<u128, Option<String>>,
+}
+
+fn are_different_sessions(a: &Option<String>, b: &Option<String>) -> bool {
+    a.as_ref().zip(b.as_ref()).is_some_and(|(a, b)| a != b)
 }
 
 impl Gathering {
     fn is_continued_by(&self, hand: &Seated, players: &[String]) -> bool {
-        let is_elsewhere =
-            |earlier: &Seated| earlier.session.as_ref().zip(hand.session.as_ref()).is_some_and(|(a, b)| a != b);
-        self.players == players
-            && !self.hands.iter().any(|earlier| earlier.hand_no == hand.hand_no || is_elsewhere(earlier))
+        let clashes = |earlier: &Seated| {
+            earlier.hand_no == hand.hand_no || are_different_sessions(&earlier.session, &hand.session)
+        };
+        self.players == players && !self.hands.iter().any(clashes)
     }
 
-    /// Takes the reviews of the next match, and gives those of the games that are then whole.
-    pub fn add(&mut self, seated: Option<&Seated>, names: &[String], reviews: Vec<Reviewed>) -> Vec<Reviewed> {
-        let Some(hand) = seated else {
-            // A part of a record that could not be read at all does not part the hands around it.
-            return if reviews.is_empty() { reviews } else { self.finish().into_iter().chain(reviews).collect() };
+    fn has_met(&mut self, Judged { replayed, fingerprint, .. }: &Judged) -> bool {
+        let session = replayed.seated.as_ref().and_then(|seated| seated.session.clone());
+        let earlier = fingerprint.and_then(|fingerprint| self.met.insert(fingerprint, session.clone()));
+        earlier.is_some_and(|earlier| !are_different_sessions(&earlier, &session))
+    }
+
+    /// Takes the next match.
+    pub fn add(&mut self, judged: Judged) -> Gathered {
+        let is_repeated = self.has_met(&judged);
+        let Judged { replayed: Match { report, game, seated, players, lost_from, .. }, reviews, .. } = judged;
+        let (name, problem) = (shown_name(report.id.as_deref()), report.problem.unwrap_or_default());
+        let omitted = |omission| Gathered { omission: Some(omission), ..Gathered::default() };
+        let reviews = match (seated, game, lost_from) {
+            _ if is_repeated => return omitted(Omission::Repeated(name)),
+            (Some(hand), ..) => self.add_hand(hand, &players, reviews),
+            (None, Some(_), _) => self.finish().into_iter().chain(reviews).collect(),
+            (None, None, Some(game)) => {
+                self.lost.push((game, format!("{name}: {problem}")));
+                Vec::new()
+            }
+            (None, None, None) => return omitted(Omission::Unreadable { name, problem }),
         };
+        Gathered { reviews, omission: None }
+    }
+
+    /// Gives the reviews of the game before, if this hand begins another.
+    fn add_hand(&mut self, hand: Seated, names: &[String], reviews: Vec<Reviewed>) -> Vec<Reviewed> {
         let mut players = names.to_vec();
         hand.starts.iter().zip(names).for_each(|(start, name)| players[start.index()].clone_from(name));
-        let mut whole = if self.is_continued_by(hand, &players) { Vec::new() } else { self.finish() };
+        let earlier_game = if self.is_continued_by(&hand, &players) { Vec::new() } else { self.finish() };
         self.players = players;
-        self.hands.push(hand.clone());
+        self.hands.push(hand);
         for review in reviews {
             match self.reviews.iter_mut().find(|earlier| earlier.seat == review.seat) {
                 Some(earlier) => earlier.merge(review),
                 None => self.reviews.push(review),
             }
         }
-        if hand.closes_game {
-            whole.extend(self.finish());
-        }
-        whole
+        earlier_game
     }
 
     /// Gives the reviews of the game so far, and begins another.
     pub fn finish(&mut self) -> Vec<Reviewed> {
-        std::mem::take(self).reviews
+        let (hands, mut reviews) = (std::mem::take(&mut self.hands), std::mem::take(&mut self.reviews));
+        let is_of_this_game = |(game, _): &(String, String)| hands.iter().any(|hand| hand.game == *game);
+        let (lost, others) = std::mem::take(&mut self.lost).into_iter().partition::<Vec<_>, _>(is_of_this_game);
+        self.lost = others;
+        for reviewed in &mut reviews {
+            reviewed.problems.extend(lost.iter().map(|(_, problem)| problem.clone()));
+            reviewed.conclude(&hands);
+        }
+        reviews
     }
 
-    /// The reviews of all the games among these matches.
-    pub fn all(matches: &[Match], whose: &Whose, format: Format, cores: Cores) -> Vec<Reviewed> {
-        let (mut gathering, mut reviews) = (Gathering::default(), Vec::new());
+    /// The reviews of all the games among these matches, and the matches that are in none.
+    pub fn all(matches: Vec<Match>, whose: &Whose, format: Format, cores: Cores) -> (Vec<Reviewed>, Vec<Omission>) {
+        let (mut gathering, mut reviews, mut omissions) = (Gathering::default(), Vec::new(), Vec::new());
         for replayed in matches {
-            reviews.extend(gathering.add(
-                replayed.seated.as_ref(),
-                &replayed.players,
-                whose.reviews(replayed, format, cores),
-            ));
+            let gathered = gathering.add(Judged::new(replayed, whose, format, cores));
+            reviews.extend(gathered.reviews);
+            omissions.extend(gathered.omission);
         }
-        reviews.into_iter().chain(gathering.finish()).collect()
+        reviews.extend(gathering.finish());
+        (reviews, omissions)
     }
 }

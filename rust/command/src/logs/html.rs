@@ -1,6 +1,7 @@
 //! Reviews as a page shows them. Its script draws what is worked out and worded here.
 
-use super::Reviewed;
+use super::review::Outcome;
+use super::{Omission, Reviewed};
 use crate::advice::{Row, percent};
 use crate::page::{Format, capitalised};
 use crate::phrase::Phrase;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;
+const MOST_OMISSIONS: usize = 100;
 const COSTLIEST_LISTED: usize = 6;
 
 /// One decision.
@@ -123,7 +125,9 @@ impl Reviewed {
 
     /// The faults, with a forfeit in the table's own words.
     fn faults(&self, format: Format) -> Vec<String> {
-        let Some((seat, foul)) = self.forfeit else { return self.problems.clone() };
+        let Some((seat, foul)) = self.forfeit else {
+            return self.problems.iter().cloned().chain(self.false_calls(format)).collect();
+        };
         let how = match foul {
             Foul::IllegalMove => Phrase::IllegalMove,
             Foul::FalseWin => Phrase::FalseWin,
@@ -146,10 +150,11 @@ impl Reviewed {
             let hand_no = close.end.hand;
             (hand_no, Step::Close { hand_no, closing: self.viewer(format, hand_no).closing(close).into() })
         });
-        let result = review.closes.last().filter(|_| review.closes.len() > 1).map(|close| {
-            let (hand_no, placings) =
-                (close.end.hand, self.viewer(format, close.end.hand).result(close.known.seat, close.end.totals));
-            (u8::MAX, Step::Result { hand_no, placings })
+        let result = self.outcome.map(|Outcome { hand_no, seat, totals, is_whole_game }| {
+            (
+                u8::MAX,
+                Step::Result { hand_no, placings: self.viewer(format, hand_no).result(seat, totals, is_whole_game) },
+            )
         });
         let mut steps: Vec<_> = decisions.chain(closes).chain(result).collect();
         steps.sort_by_key(|(hand_no, _)| *hand_no);
@@ -179,6 +184,8 @@ pub struct ReviewPage {
     #[serde(skip)]
     format: Format,
     reviews: Vec<Chapter>,
+    /// A sentence for each file or hand that is in no review.
+    omissions: Vec<String>,
     #[serde(skip)]
     decisions: usize,
     /// How many reviews did not fit.
@@ -203,6 +210,16 @@ impl ReviewPage {
         }
         self.reviews.push(reviewed.chapter(self.format));
         self.decisions += reviewed.review.decisions.len().max(1);
+    }
+
+    /// Names a match that is in no review.
+    pub fn omit(&mut self, omission: &Omission) {
+        if self.omissions.len() < MOST_OMISSIONS {
+            self.omissions.push(match omission {
+                Omission::Repeated(name) => say!(self.format, Sentence, say!(self.format, Repeated, name)),
+                Omission::Unreadable { name, problem } => say!(self.format, NotRead, name, problem),
+            });
+        }
     }
 
     /// The page, as one self-contained file.

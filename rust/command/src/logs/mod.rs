@@ -7,7 +7,7 @@ mod replay;
 mod review;
 mod stream;
 
-pub use gathering::{Gathering, Whose};
+pub use gathering::{Gathering, Omission, Whose};
 pub use html::ReviewPage;
 pub use review::Reviewed;
 pub use stream::{Logs, Task};

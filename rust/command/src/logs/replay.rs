@@ -3,7 +3,7 @@
 use crate::page::{Format, Page, Report, counted, write_json};
 use mahjong::Seat;
 use play::game::Move;
-use play::records::{self, Match, Slip};
+use play::records::{self, FalseWin, Match, Slip};
 use play::seat::View;
 use serde::Serialize;
 use words::Excerpt;
@@ -13,8 +13,16 @@ pub(super) fn shown_name(id: Option<&str>) -> String {
     id.map_or("(no name)".into(), |id| Excerpt::of(id).as_str().into())
 }
 
+/// What is said of a match that does not hold.
+pub(super) fn failure(replayed: &Match) -> Option<String> {
+    let problem = replayed.problem.as_ref()?;
+    Some(if problem.place.is_some() { format!("FAILED at {problem}") } else { format!("FAILED: {problem}") })
+}
+
 #[derive(Serialize)]
 struct Replayed<'a> {
+    #[serde(skip)]
+    replayed: &'a Match,
     #[serde(flatten)]
     report: &'a records::Report,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,7 +30,7 @@ struct Replayed<'a> {
 }
 
 pub(super) fn verdict(replayed: &Match, review: Option<Seat>, format: Format) -> Vec<u8> {
-    format.written(&Replayed { report: &replayed.report, review: review.map(|seat| replayed.slips(seat)) })
+    format.written(&Replayed { replayed, report: &replayed.report, review: review.map(|seat| replayed.slips(seat)) })
 }
 
 #[derive(Serialize)]
@@ -52,10 +60,10 @@ pub(super) fn steps(replayed: &Match, format: Format) -> Vec<u8> {
 
 impl Report for Replayed<'_> {
     fn show(&self, page: &mut Page) {
-        let (records::Report { id, winner, points, scores, problem, .. }, format) = (self.report, page.format);
+        let (records::Report { id, winner, points, scores, .. }, format) = (self.report, page.format);
         let scores = scores.unwrap_or_default().map(|score| format!("{score:+}")).join(" ");
-        let outcome = match (problem, winner, points) {
-            (Some(problem), ..) => format!("FAILED at {problem}"),
+        let outcome = match (failure(self.replayed), winner, points) {
+            (Some(failure), ..) => failure,
             (None, None, Some(_)) => "ok, drawn".into(),
             (None, None, None) => format!("ok ({scores})"),
             (None, Some(seat), None) => format!("ok, seat {seat} wins ({scores})"),
@@ -64,6 +72,13 @@ impl Report for Replayed<'_> {
             }
         };
         page.line(&format!("{}: {outcome}", shown_name(id.as_deref())));
+        for FalseWin { seat, place, .. } in &self.replayed.false_wins {
+            let name = self.replayed.player(*seat).map(|name| format!(" ({})", Excerpt::of(name).as_str()));
+            page.note(&format!(
+                "At {place}, seat {seat}{} calls a false win, and play goes on.",
+                name.unwrap_or_default()
+            ));
+        }
         let row = |slip: &Slip| {
             let (left, best) = (format.distance(slip.distance), format.distance(Some(slip.best_distance)));
             [

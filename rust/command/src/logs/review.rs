@@ -2,19 +2,39 @@
 
 use super::replay::shown_name;
 use crate::advice::percent;
-use crate::page::{Format, Page, Report};
+use crate::page::{Format, Page, Report, capitalised};
 use crate::phrase::Phrase;
 use mahjong::Seat;
 use play::advice::{Choice, Stance, Threat, Versus};
-use play::game::Game;
+use play::game::{Game, Left, Phase};
 use play::parallel::Cores;
-use play::records::{Foul, Match};
+use play::records::{FalseWin, Foul, Match, Seated};
 use play::review::{Cause, Decision, Figures, Grade, MISTAKE, Review};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use words::Excerpt;
 
 const MISTAKES_SHOWN: usize = 5;
+
+/// A false win, after which its hand went on.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct FalseCall {
+    hand_no: u8,
+    /// The seat in which the caller began the game.
+    seat: Seat,
+    player: Option<String>,
+}
+
+/// The totals where a game, or the record of it, stops.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outcome {
+    pub hand_no: u8,
+    /// The player's seat in that hand.
+    pub seat: Seat,
+    pub totals: [i32; 4],
+    /// Only a whole game awards table points.
+    pub is_whole_game: bool,
+}
 
 /// The review of one player, with what is known of their game.
 #[derive(Clone, Debug)]
@@ -27,6 +47,9 @@ pub struct Reviewed {
     /// The faults at which hands stop.
     pub(super) problems: Vec<String>,
     pub(super) forfeit: Option<(Seat, Foul)>,
+    false_wins: Vec<FalseCall>,
+    /// For a game of several hands.
+    pub(super) outcome: Option<Outcome>,
     /// By hand, the name of the player in each seat.
     pub(super) players: BTreeMap<u8, Vec<String>>,
     /// Whether it is a single match, whose hand's number only stands for its wind.
@@ -37,34 +60,64 @@ pub struct Reviewed {
 impl Reviewed {
     /// Reviews one seat of a game.
     pub fn of_game(game: &Game, seat: Seat, format: Format, cores: Cores) -> Reviewed {
-        let is_one_hand = matches!(game.board().left, play::game::Left::Separate(_));
-        Reviewed { review: Review::of(game, seat, cores), is_one_hand, ..Reviewed::empty(seat, format) }
+        Reviewed::new(Review::of(game, seat, cores), Some(game), seat, format)
     }
 
-    fn empty(seat: Seat, format: Format) -> Reviewed {
-        let (id, player, review, problems, forfeit, players) = Default::default();
-        Reviewed { id, player, seat, review, problems, forfeit, players, is_one_hand: false, format }
+    fn new(review: Review, game: Option<&Game>, seat: Seat, format: Format) -> Reviewed {
+        let is_one_hand = game.is_some_and(|game| matches!(game.board().left, Left::Separate(_)));
+        let is_whole_game = game.is_some_and(|game| game.phase() == Phase::Finished);
+        let last = review.closes.last().filter(|_| review.closes.len() > 1);
+        let outcome = last.map(|last| Outcome { hand_no: last.end.hand, seat, totals: last.end.totals, is_whole_game });
+        let (id, player, problems, forfeit, false_wins, players) = Default::default();
+        Reviewed { id, player, seat, review, problems, forfeit, false_wins, outcome, players, is_one_hand, format }
     }
 
     /// Reviews one seat of a match, for the player who began the game in the seat `start`.
     pub(super) fn of_match(replayed: &Match, seat: Seat, start: Seat, format: Format, cores: Cores) -> Reviewed {
-        let Match { report, game, players, seated, forfeit, .. } = replayed;
-        let reviewed = game.as_ref().map(|game| Reviewed::of_game(game, seat, format, cores));
+        let Match { report, game, players, seated, forfeit, false_wins, .. } = replayed;
+        let hand_no = seated.as_ref().map(|seated| seated.hand_no).or(game.as_ref().map(|game| game.setup().hand_no));
+        let false_call = |&FalseWin { seat, .. }: &FalseWin| {
+            let (Seated { hand_no, starts, .. }, player) = (seated.as_ref()?, replayed.player(seat).map(String::from));
+            Some(FalseCall { hand_no: *hand_no, seat: starts[seat], player })
+        };
         Reviewed {
             id: seated.as_ref().map(|seated| seated.game.clone()).or(report.id.clone()),
-            player: players.get(seat.index()).filter(|name| !name.is_empty()).cloned(),
+            player: replayed.player(seat).map(String::from),
             seat: start,
             problems: Vec::from_iter(report.problem.clone()),
             forfeit: *forfeit,
-            players: game.iter().map(|game| (game.setup().hand_no, players.clone())).collect(),
-            ..reviewed.unwrap_or_else(|| Reviewed::empty(seat, format))
+            false_wins: false_wins.iter().filter_map(false_call).collect(),
+            players: hand_no.map(|hand_no| (hand_no, players.clone())).into_iter().collect(),
+            ..Reviewed::new(Review::of_match(replayed, seat, cores), game.as_ref(), seat, format)
         }
+    }
+
+    /// Takes the outcome from a site's own payments, once all the hands of its record have come.
+    pub(super) fn conclude(&mut self, hands: &[Seated]) {
+        let ended = Vec::from_iter(hands.iter().filter_map(|hand| Some((hand, hand.totals_after()?))));
+        let Some(&(last, totals)) = ended.iter().max_by_key(|(hand, _)| hand.hand_no).filter(|_| ended.len() > 1)
+        else {
+            return;
+        };
+        let is_whole_game = last.hand_no == last.last_hand && ended.len() == usize::from(last.last_hand);
+        let seat = Seat::ALL.into_iter().find(|seat| last.starts[*seat] == self.seat);
+        self.outcome = seat.map(|seat| Outcome { hand_no: last.hand_no, seat, totals, is_whole_game });
+    }
+
+    /// A sentence for each false win.
+    pub(super) fn false_calls(&self, format: Format) -> impl Iterator<Item = String> {
+        self.false_wins.iter().map(move |FalseCall { hand_no, seat, player }| {
+            let who =
+                player.as_ref().map_or_else(|| say!(format, Seat, seat), |name| Excerpt::of(name).as_str().into());
+            say!(format, CalledFalsely, hand_no, who)
+        })
     }
 
     /// Takes in the same player's review of another hand.
     pub(super) fn merge(&mut self, other: Reviewed) {
         self.review.merge(other.review);
         self.problems.extend(other.problems);
+        self.false_wins.extend(other.false_wins);
         self.players.extend(other.players);
     }
 
@@ -75,8 +128,8 @@ impl Reviewed {
 
     /// Where a decision stands in its game.
     pub(super) fn moment(&self, decision: &Decision) -> String {
-        let (format, turn) = (self.format, decision.shown_turn());
-        if self.is_one_hand { say!(format, Turn, turn) } else { say!(format, HandAndTurn, decision.hand_no, turn) }
+        let (format, turn) = (self.format, self.format.turn(decision.shown_turn()));
+        if self.is_one_hand { capitalised(&turn) } else { say!(format, HandAndTurn, decision.hand_no, turn) }
     }
 
     fn show_mistake(&self, page: &mut Page, decision: &Decision) {
@@ -149,6 +202,7 @@ struct AsData<'a> {
     causes: BTreeMap<Cause, f64>,
     decisions: Vec<Reasoned<'a>>,
     problem: Option<String>,
+    false_wins: &'a [FalseCall],
 }
 
 impl Serialize for Reviewed {
@@ -178,6 +232,7 @@ impl Serialize for Reviewed {
             causes: figures.causes(),
             decisions: self.review.decisions.iter().map(reasoned).collect(),
             problem: (!self.problems.is_empty()).then(|| self.problems.join("; ")),
+            false_wins: &self.false_wins,
         };
         data.serialize(serializer)
     }
@@ -189,6 +244,7 @@ impl Report for Reviewed {
         let player = self.player.as_ref().map(|name| format!(" {}", Excerpt::of(name))).unwrap_or_default();
         let whose = format!("{}, {}{player}", shown_name(self.id.as_deref()), say!(format, Seat, self.seat));
         page.title(&say!(format, Labelled, whose, format.summary(&figures)));
+        self.false_calls(format).for_each(|sentence| page.note(&sentence));
         let costliest =
             Vec::from_iter(self.review.costliest().into_iter().take(MISTAKES_SHOWN).map(|place| &decisions[place]));
         costliest.iter().for_each(|decision| self.show_mistake(page, decision));

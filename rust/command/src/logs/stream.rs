@@ -1,12 +1,13 @@
 //! Answers for each match of a file, as the file streams by.
 
+use super::gathering::{Gathered, Judged};
 use super::players::Players;
-use super::{Gathering, ReviewPage, Reviewed, Whose, replay};
+use super::{Gathering, Omission, ReviewPage, Reviewed, Whose, replay};
 use crate::Format;
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
-use play::records::{Match, Part, Seated, Splitter, Unread};
+use play::records::{Match, Part, Splitter, Unread};
 
 /// What is done with each match.
 #[derive(Clone, Debug)]
@@ -44,20 +45,14 @@ pub struct Logs {
 struct Answered {
     text: Passage,
     complaint: Option<Passage>,
-    reviews: Vec<Reviewed>,
-    seated: Option<Seated>,
-    names: Vec<String>,
+    judged: Option<Judged>,
 }
 
 impl Task {
     fn answer(&self, replayed: Match, format: Format, cores: Cores) -> Answered {
         // Where a fault has no place in the answers themselves, it is a complaint.
         let name = replay::shown_name(replayed.report.id.as_deref());
-        let complaint = replayed
-            .report
-            .problem
-            .as_ref()
-            .map(|problem| Passage::complaint(format_args!("{name}: FAILED at {problem}")));
+        let complaint = replay::failure(&replayed).map(|failure| Passage::complaint(format_args!("{name}: {failure}")));
         match self {
             Task::Replay(seat) => {
                 let text = Passage {
@@ -70,14 +65,7 @@ impl Task {
                 Answered { text: Passage::answer(replay::steps(&replayed, format)), complaint, ..Answered::default() }
             }
             Task::Review(whose) => {
-                let reviews = whose.reviews(&replayed, format, cores);
-                Answered {
-                    text: Passage::default(),
-                    complaint,
-                    reviews,
-                    seated: replayed.seated,
-                    names: replayed.players,
-                }
+                Answered { complaint, judged: Some(Judged::new(replayed, whose, format, cores)), ..Answered::default() }
             }
         }
     }
@@ -132,11 +120,17 @@ impl Stream for Logs {
 
         // A match that was passed over still gives a passage, to show that there may be more.
         let mut passages = Vec::from_iter(answers.first().map(|_| Passage::default()));
-        for Answered { text, complaint, reviews, seated, names } in answers.into_iter().flatten() {
+        for Answered { text, complaint, judged } in answers.into_iter().flatten() {
             self.has_found = true;
-            let whole = self.gathering.add(seated.as_ref(), &names, reviews);
-            passages.push(if whole.is_empty() { text } else { self.publish(&whole) });
-            passages.extend(complaint);
+            let Gathered { reviews, omission } = judged.map(|judged| self.gathering.add(judged)).unwrap_or_default();
+            passages.push(if reviews.is_empty() { text } else { self.publish(&reviews) });
+            passages.extend(match &omission {
+                Some(Omission::Repeated(name)) => Some(Passage::warning(say!(self.format, Repeated, name))),
+                _ => complaint,
+            });
+            if let Some((page, omission)) = self.page.as_mut().zip(omission) {
+                page.omit(&omission);
+            }
         }
         passages
     }

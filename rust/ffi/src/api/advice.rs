@@ -54,7 +54,7 @@ fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Dea
             .map(|name| name.text("the player"))
             .transpose()?
             .map_or(Whose::Usual, |name| Whose::Player(name.into()));
-        return Ok(Gathering::all(&matches, &whose, format, cores(0)));
+        return Ok(Gathering::all(matches, &whose, format, cores(0)).0);
     }
     let seat = who.map(MjValue::seat).transpose()?;
     if let Some(playback) = source.as_object::<Box<Playback>>() {

@@ -31,6 +31,11 @@ pub struct Release {
 }
 
 impl Game {
+    /// Whether the seat has a bonus tile in hand, and so a playing tile too few.
+    pub fn holds_flower(&self, seat: Seat) -> bool {
+        !self.table.unreplaced[seat].is_empty()
+    }
+
     /// Lets a seat replace or throw a bonus tile that it has kept, and notes that in the position.
     pub(crate) fn release(&mut self, seat: Seat, tile: Kind, is_thrown: bool) -> Result<(), Refusal> {
         if seat != self.table.board.turn {

@@ -1,9 +1,11 @@
 //! Reads a match log as Botzone's judge writes it, bare or inside the object that the site serves.
 
 use super::log::{Action, Log, NO_FLOWERS, Place, Record, tile};
-use crate::game::json_fault;
+use super::{Unread, damage};
 use mahjong::{Kind, Seat, Wind};
 use serde::Deserialize;
+
+pub(super) const WHAT: &str = "a Botzone log";
 
 /// What the site serves.
 #[derive(Deserialize)]
@@ -89,16 +91,12 @@ fn entries(bytes: &[u8]) -> serde_json::Result<Download> {
     }
 }
 
-/// Reads one match, which starts on this line.
-pub(super) fn read(bytes: &[u8], id: &str, first_line: u64) -> Log {
-    let mut log = Log::new(Some(id.into()), Place::Entry(1));
-    let Download { logs, players } = match entries(bytes) {
+/// Reads one match.
+pub(super) fn read(text: &Unread) -> Log {
+    let mut log = Log::new(text.json_name.clone(), Place::Entry(1));
+    let Download { logs, players } = match entries(text.bytes.trim_ascii()) {
         Ok(download) => download,
-        Err(error) => {
-            let lines_before = first_line.saturating_sub(1);
-            log.end = Place::Line(lines_before + error.line() as u64);
-            return log.stopped(format!("the JSON is damaged: {}", json_fault(&error, lines_before)));
-        }
+        Err(error) => return Log { unreadable: Some(damage::problem(text, &error, WHAT)), ..log },
     };
     log.players = (0..4).map_while(|seat| Some(players.get(seat)?.get("name")?.as_str()?.to_owned())).collect();
 

@@ -127,7 +127,7 @@ fn usual_record(line: &str) -> Option<Record> {
         " Play " => Action::Discard(tile),
         _ => return None,
     };
-    Some(Record::Action { seat, action, ignored: Vec::new(), judged: [0; 4] })
+    Some(Record::plain(seat, action))
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -147,7 +147,7 @@ pub(crate) fn read(bytes: &[u8], first_line: u64) -> Log {
     for (number, line) in (first_line..).zip(lines(readable)) {
         if let Some(record) = usual_record(line) {
             log.end = Place::Line(number);
-            log.records.push((log.end, record));
+            log.push(record);
             continue;
         }
         let mut words = Words(line.split_ascii_whitespace());
@@ -163,7 +163,7 @@ pub(crate) fn read(bytes: &[u8], first_line: u64) -> Log {
         match words.record(keyword, rules) {
             Ok(record) => {
                 rules = if let Record::Rules(named) = record { named } else { rules };
-                log.records.push((log.end, record));
+                log.push(record);
             }
             Err(cause) => return log.stopped(cause),
         }

@@ -1,5 +1,6 @@
 //! A match as any format records it.
 
+use crate::game::Setup;
 use mahjong::notation::{Dialect, parse_tile};
 use mahjong::score::RuleSet;
 use mahjong::{Kind, KindSet, Seat, Wind};
@@ -54,18 +55,32 @@ impl serde::Serialize for Place {
 
 /// The first thing wrong with a match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
+#[error("{}{cause}", .place.map(|place| format!("{place}: ")).unwrap_or_default())]
 pub struct Problem {
-    /// Where.
-    pub place: Place,
+    /// Where, unless it is the file as a whole.
+    pub place: Option<Place>,
     /// What.
     pub cause: String,
+}
+
+impl Problem {
+    pub(crate) fn at(place: Place, cause: impl Into<String>) -> Problem {
+        Problem { place: Some(place), cause: cause.into() }
+    }
+
+    pub(crate) fn of_file(cause: impl Into<String>) -> Problem {
+        Problem { place: None, cause: cause.into() }
+    }
 }
 
 /// What a seat did. A tile is `None` where the format leaves it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Draw(Kind),
+    /// A draw from the back of the one wall.
+    Replace(Kind),
+    /// It lays down a bonus tile.
+    Flower(Kind),
     Discard(Kind),
     /// With the chow's middle tile.
     Chow(Kind),
@@ -74,6 +89,8 @@ pub(crate) enum Action {
     ConcealedKong(Kind),
     PromotedKong(Kind),
     Win(Option<Kind>),
+    /// A win that is not allowed, after which the hand goes on.
+    FalseWin,
 }
 
 #[derive(Clone, Debug)]
@@ -91,6 +108,50 @@ pub(crate) enum Record {
     Points(u16),
     Exhausted,
     Scores([i32; 4]),
+    /// All that a site says of how a hand ended: the points of its win, if it gives them. Its payments are in [`Seated`].
+    Close(Option<u16>),
+}
+
+impl Record {
+    /// An action that beat no claim, and that no judge has valued.
+    pub fn plain(seat: Seat, action: Action) -> Record {
+        Record::Action { seat, action, ignored: Vec::new(), judged: [0; 4] }
+    }
+}
+
+/// Where one hand of a site's record stands in its game. Its seats are east, south, west and north.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seated {
+    /// The name of the game.
+    pub game: String,
+    /// The site's own name for it, if the record has that.
+    pub session: Option<String>,
+    /// The number of the hand.
+    pub hand_no: u8,
+    /// The number of the game's last hand.
+    pub last_hand: u8,
+    /// The player in each seat, known by the seat in which they began the game.
+    pub starts: [Seat; 4],
+    /// Each seat's total before the hand.
+    pub totals: [i32; 4],
+    /// What each seat gained, with any penalty, if the record says so.
+    pub payments: Option<[i32; 4]>,
+}
+
+impl Seated {
+    /// Each seat's total after the hand, if the record has its payments.
+    pub fn totals_after(&self) -> Option<[i32; 4]> {
+        self.payments.map(|paid| Seat::ALL.map(|seat| self.totals[seat].saturating_add(paid[seat])))
+    }
+}
+
+/// The table of a site for people, which has one wall.
+#[derive(Clone, Debug)]
+pub(crate) struct SiteTable {
+    pub seated: Seated,
+    pub minimum: u16,
+    /// What is left after the deal, front first.
+    pub wall: Vec<Kind>,
 }
 
 /// The records of one match, up to the first that could not be read.
@@ -99,6 +160,8 @@ pub(crate) struct Log {
     pub id: Option<String>,
     /// The players' names, if the log has them.
     pub players: Vec<String>,
+    /// `None` for a match on Botzone, where each seat has a wall of its own.
+    pub site: Option<Box<SiteTable>>,
     pub records: Vec<(Place, Record)>,
     pub unreadable: Option<Problem>,
     /// The seat at fault, if that problem is a forfeit.
@@ -108,12 +171,45 @@ pub(crate) struct Log {
 
 impl Log {
     pub fn new(id: Option<String>, start: Place) -> Log {
-        Log { id, players: Vec::new(), records: Vec::with_capacity(128), unreadable: None, forfeit: None, end: start }
+        Log {
+            id,
+            players: Vec::new(),
+            site: None,
+            records: Vec::with_capacity(128),
+            unreadable: None,
+            forfeit: None,
+            end: start,
+        }
     }
 
     /// Ends the log where it has got to.
     pub fn stopped(self, cause: String) -> Log {
-        Log { unreadable: Some(Problem { place: self.end, cause }), ..self }
+        Log { unreadable: Some(Problem::at(self.end, cause)), ..self }
+    }
+
+    /// The log of a text that has no match to replay.
+    pub fn refused(id: &str, problem: Problem) -> Log {
+        Log { unreadable: Some(problem), records: Vec::new(), ..Log::new(Some(id.into()), Place::Line(1)) }
+    }
+
+    /// Adds a record where the log has got to.
+    pub fn push(&mut self, record: Record) {
+        self.records.push((self.end, record));
+    }
+
+    /// Each action, with its place and its seat.
+    pub fn actions(records: &[(Place, Record)]) -> impl Iterator<Item = (Place, Seat, Action)> + Clone {
+        records.iter().filter_map(|(place, record)| match *record {
+            Record::Action { seat, action, .. } => Some((*place, seat, action)),
+            _ => None,
+        })
+    }
+
+    /// The fault of a log that has no proper beginning: what stopped its reading, if that came first.
+    pub fn ill_begun(&self, header: usize, cause: &str) -> Problem {
+        let next = self.records.get(header).map(|(place, _)| *place);
+        let unreadable = self.unreadable.clone().filter(|_| next.is_none());
+        unreadable.unwrap_or_else(|| Problem::at(next.unwrap_or(self.end), cause))
     }
 
     pub fn forfeited(self, seat: Option<Seat>, how: &str) -> Log {
@@ -132,6 +228,15 @@ impl Log {
             ..self.stopped(format!("forfeit: {who} lost the match by {}{meaning}", Excerpt::of(how)))
         }
     }
+}
+
+/// How a log begins.
+pub(crate) struct Opening {
+    pub setup: Setup,
+    /// How many records that takes.
+    pub header: usize,
+    /// The first draw that no set could supply, and its index.
+    pub impossible: Option<(usize, Problem)>,
 }
 
 pub(crate) const NO_FLOWERS: &str = "matches with flowers are not read";

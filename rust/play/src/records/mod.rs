@@ -1,25 +1,30 @@
 //! Records of play, each played again through the one engine.
 //!
-//! A [`Splitter`] cuts a stream into matches. Each format has a small reader that turns its record into a log of
-//! actions, and a [`crate::game::Game`] referees the log: with a wall for each seat for Botzone's two formats, and with
-//! one wall for the hands that people play at tziakcha and salasasa.
+//! A [`Splitter`] cuts a stream into texts. The table in `formats` recognises each one, and names the small reader that
+//! turns it into logs of actions. One referee then plays any log through a [`crate::game::Game`]. To read another
+//! site, write its reader and give it a row in that table.
 
 mod botzone_json;
 pub(crate) mod botzone_text;
+mod damage;
+mod formats;
 pub(crate) mod log;
 mod one_wall;
 mod online;
 mod own_walls;
+mod referee;
 mod replayed;
 mod salasasa;
 mod saved;
 mod splitter;
+mod strangers;
 #[cfg(test)]
 mod tests;
 mod tziakcha;
 mod unread;
 
-pub use log::{Foul, Place, Problem};
-pub use replayed::{Match, Report, Seated, Slip};
+pub use formats::Part;
+pub use log::{Foul, Place, Problem, Seated};
+pub use replayed::{FalseWin, Match, Report, Slip};
 pub use splitter::Splitter;
-pub use unread::{Part, Unread};
+pub use unread::{Allowance, Unread};

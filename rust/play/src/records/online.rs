@@ -1,69 +1,93 @@
-//! One hand as a site for people records it. The seats are east, south, west and north.
+//! What the readers of the sites for people share.
 
-use super::log::Action;
-use super::{Match, Report, Seated};
+use super::Allowance;
+use super::log::{Action, Log, Place, Problem, Record, Seated, SiteTable};
+use mahjong::score::MINIMUM;
+use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use serde_json::Value;
 use words::Excerpt;
 
-/// The highest minimum of a record that is read. The advice is slow, and of little use, above it.
-const HIGHEST_MINIMUM: u64 = 32;
+/// The highest minimum that the sites offer.
+const HIGHEST_MINIMUM: u64 = 64;
+/// The cause for a win that only a table's own option allows.
+pub(super) const BLESSING: &str =
+    "the win counts a blessing (of heaven, earth or man), which is no fan of the Competition Rules";
 
-/// Something that a seat did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Act(Action),
-    /// It lays down a bonus tile.
-    Flower(Kind),
-    /// It draws from the back of the wall.
-    Replace(Kind),
-    FalseWin,
+/// One text that is being read.
+pub(super) struct Reading<'a> {
+    /// What its game is called, if it does not say.
+    pub name: &'a str,
+    pub allowance: &'a mut Allowance,
 }
 
-/// A step, after the number of its action in the record and the seat that took it.
-pub(super) type Numbered = (usize, Seat, Step);
-
-/// How a hand ended, by the site.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ending {
-    pub points: Option<u16>,
-    pub payments: Option<[i32; 4]>,
-}
-
-/// One hand.
-#[derive(Clone, Debug)]
-pub(super) struct OnlineHand {
-    pub name: String,
-    pub seated: Seated,
-    pub players: [String; 4],
-    /// Before the hand.
-    pub totals: [i32; 4],
-    pub minimum: u16,
-    /// With their bonus tiles. East has 14.
-    pub deal: [Vec<Kind>; 4],
-    /// The rest, front first.
-    pub wall: Vec<Kind>,
-    pub steps: Vec<Numbered>,
-    /// The action at which the record could no longer be read, and why.
-    pub unreadable: Option<(usize, String)>,
-    pub ending: Ending,
-}
-
-impl OnlineHand {
-    /// Adds the steps that `read` finds in each action, up to the first that it cannot read.
-    pub fn read_actions(&mut self, actions: &Value, mut read: impl FnMut(&Value) -> Result<Vec<(Seat, Step)>, String>) {
-        for (number, action) in (1..).zip(actions.as_array().into_iter().flatten()) {
-            match read(action) {
-                Ok(steps) => self.steps.extend(steps.into_iter().map(|(seat, step)| (number, seat, step))),
-                Err(cause) => return self.unreadable = Some((number, cause)),
-            }
-        }
+impl Reading<'_> {
+    /// The log of a text, or of a part of one, that has no match to replay.
+    pub fn refused(&self, problem: Problem) -> Log {
+        Log::refused(self.name, problem)
     }
 }
 
-/// The match of a record that has no hand to replay.
-pub(super) fn refused(name: &str, cause: &str) -> Match {
-    Match::new(Report::new(Some(name.into()), None, Some(cause.into())), None, Vec::new())
+/// The tiles and the terms with which a hand begins.
+pub(super) struct Dealt {
+    /// With their bonus tiles. East has 14.
+    pub hands: [Vec<Kind>; 4],
+    /// The rest, front first.
+    pub wall: Vec<Kind>,
+    pub minimum: u16,
+}
+
+/// The log of a hand up to its deal. Even if that cannot be read, the hand keeps its place in the game.
+pub(super) fn begin(id: String, players: [String; 4], seated: Seated, dealt: Result<Dealt, String>) -> Log {
+    let mut log = Log::new(Some(id), Place::Action { hand: seated.hand_no, number: 0 });
+    let mut table = SiteTable { seated, minimum: MINIMUM, wall: Vec::new() };
+    match dealt {
+        Ok(Dealt { hands, wall, minimum }) => {
+            Seat::ALL.into_iter().zip(hands).for_each(|(seat, tiles)| log.push(Record::Deal(seat, tiles)));
+            (table.wall, table.minimum) = (wall, minimum);
+        }
+        Err(cause) => log = log.stopped(cause),
+    }
+    Log { players: players.into(), site: Some(table.into()), ..log }
+}
+
+/// Adds what `read` finds in each action, up to the first that it cannot read, and then the hand's close.
+pub(super) fn with_actions(
+    mut log: Log,
+    actions: &Value,
+    points: Option<u16>,
+    mut read: impl FnMut(usize, &Value) -> Result<Vec<(Seat, Action)>, String>,
+) -> Log {
+    let (Place::Action { hand, .. }, None) = (log.end, &log.unreadable) else { return log };
+    for (index, action) in actions.as_array().into_iter().flatten().enumerate() {
+        let place = Place::Action { hand, number: index + 1 };
+        match read(index, action) {
+            Ok(found) => {
+                for (seat, action) in found {
+                    log.end = place;
+                    log.push(Record::plain(seat, action));
+                }
+            }
+            Err(cause) => return Log { end: place, ..log }.stopped(cause),
+        }
+    }
+    log.push(Record::Close(points));
+    log
+}
+
+/// Each record of a file, through any lists and the wrappers of the sites' answers, after the objects that hold it.
+pub(super) fn unwrapped<'a>(json: &'a Value, is_record: &impl Fn(&Value) -> bool) -> Vec<(Vec<&'a Value>, &'a Value)> {
+    match json {
+        _ if is_record(json) => vec![(Vec::new(), json)],
+        Value::Array(items) => items.iter().flat_map(|item| unwrapped(item, is_record)).collect(),
+        Value::Object(fields) => {
+            let inner = ["data", "record", "records"].into_iter().filter_map(|key| fields.get(key));
+            let mut records: Vec<_> = inner.flat_map(|inner| unwrapped(inner, is_record)).collect();
+            records.iter_mut().for_each(|(wrappers, _)| wrappers.push(json));
+            records
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A value as a message quotes it.
@@ -82,7 +106,12 @@ pub(super) fn by_seat<'a>(values: impl IntoIterator<Item = &'a Value>) -> Option
 pub(super) fn minimum(value: &Value) -> Result<u16, String> {
     match value.as_u64() {
         Some(points @ ..=HIGHEST_MINIMUM) => Ok(points as u16),
-        None if value.is_null() => Ok(mahjong::score::MINIMUM),
+        None if value.is_null() => Ok(MINIMUM),
         _ => Err(format!("the minimum must be from 0 to {HIGHEST_MINIMUM}, not {}", quoted(value))),
     }
+}
+
+/// The last hand of a game of so many. A length that is missing, or that this hand is beyond, is the usual one.
+pub(super) fn last_hand(hands: Option<u64>, hand_no: u8) -> u8 {
+    hands.and_then(|hands| u8::try_from(hands).ok()).filter(|hands| (hand_no..HANDS).contains(hands)).unwrap_or(HANDS)
 }

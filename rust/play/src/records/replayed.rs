@@ -1,14 +1,16 @@
 //! A match that has been replayed.
 
-use super::{Foul, Place};
-use crate::game::{Game, HandEnd, Move, Played};
+use super::{Foul, Place, Problem, Seated};
+use crate::game::{FanCount, Game, HandEnd, Move, Played};
 use crate::seat::Knowledge;
 use mahjong::plan::{Goal, nearest_discards, plan};
+use mahjong::score::By;
 use mahjong::{Hand, Kind, KindSet, Seat};
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
 /// Whether a match holds, and how it ended by our count.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Report {
     /// The match's name.
     #[serde(rename = "match")]
@@ -17,20 +19,43 @@ pub struct Report {
     pub ok: bool,
     /// Who won.
     pub winner: Option<Seat>,
+    /// On whose tile, unless it was self-drawn.
+    pub from: Option<Seat>,
+    /// In which way.
+    pub by: Option<By>,
+    /// With which fans, highest first.
+    pub fans: Vec<FanCount>,
     /// With how many points, if the hand reached its end.
     pub points: Option<u16>,
     /// Each seat's change, if it did.
     pub scores: Option<[i32; 4]>,
+    /// The seats that called a false win, after which the hand went on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub false_wins: Vec<Seat>,
     /// The first thing wrong, with its place.
     pub problem: Option<String>,
 }
 
 impl Report {
-    pub(super) fn new(id: Option<String>, end: Option<&HandEnd>, problem: Option<String>) -> Report {
-        let (winner, points, scores) =
-            (end.and_then(|end| end.winner), end.map(|end| end.points), end.map(|end| end.deltas));
-        Report { id, ok: problem.is_none(), winner, points, scores, problem }
+    fn of_end(HandEnd { winner, from, by, fans, points, deltas, .. }: HandEnd) -> Report {
+        Report { winner, from, by, fans, points: Some(points), scores: Some(deltas), ..Report::default() }
     }
+
+    /// Takes out what it says of a single win.
+    pub(super) fn void(&mut self) {
+        (self.winner, self.from, self.by, self.fans, self.points) = Default::default();
+    }
+}
+
+/// A win that was called and not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FalseWin {
+    /// Who called it.
+    pub seat: Seat,
+    /// Where the record has it.
+    pub place: Place,
+    /// After how many moves. From there on the seat cannot win, so its decisions are not judged.
+    pub moves: usize,
 }
 
 /// A match that has been replayed, as far as it holds.
@@ -38,6 +63,12 @@ impl Report {
 pub struct Match {
     /// The verdict.
     pub report: Report,
+    /// The first thing wrong, which the report has as text.
+    pub problem: Option<Problem>,
+    /// The false wins, in order.
+    pub false_wins: Vec<FalseWin>,
+    /// The name of the game that it is a lost part of, if too little of it could be read to say which part.
+    pub lost_from: Option<String>,
     /// The game as far as it holds, unless it never began.
     pub game: Option<Game>,
     /// The players' names, if the log has them.
@@ -49,21 +80,6 @@ pub struct Match {
     /// Its place in a game, if it is one hand of a site's record.
     pub seated: Option<Seated>,
     pub(super) places: Vec<Place>,
-}
-
-/// Where one hand of a site's record stands in its game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seated {
-    /// The name of the game.
-    pub game: String,
-    /// The site's own name for it, if the record has that.
-    pub session: Option<String>,
-    /// The number of the hand.
-    pub hand_no: u8,
-    /// The player in each seat, known by the seat in which they began the game.
-    pub starts: [Seat; 4],
-    /// Whether the record holds the whole game, and this is its last hand.
-    pub closes_game: bool,
 }
 
 /// A discard that left a hand further from a legal win than another would have.
@@ -86,8 +102,29 @@ pub struct Slip {
 }
 
 impl Match {
-    pub(super) fn new(report: Report, game: Option<Game>, places: Vec<Place>) -> Match {
-        Match { report, game, players: Vec::new(), own_seat: None, forfeit: None, seated: None, places }
+    pub(super) fn new(id: Option<String>, game: Option<Game>, places: Vec<Place>, problem: Option<Problem>) -> Match {
+        let ending = game.as_ref().and_then(|game| game.history().first()).cloned().map(Report::of_end);
+        let report = Report {
+            id,
+            ok: problem.is_none(),
+            problem: problem.as_ref().map(Problem::to_string),
+            ..ending.unwrap_or_default()
+        };
+        let (false_wins, lost_from, players, own_seat, forfeit, seated) = Default::default();
+        Match { report, problem, false_wins, lost_from, game, players, own_seat, forfeit, seated, places }
+    }
+
+    /// What any copy of this match has in common with it, whichever file that is in; `None` if it never began.
+    pub fn fingerprint(&self) -> Option<u128> {
+        // Only a log in text has a name of its own. The others are named after their files.
+        let own_name = self.report.id.as_ref().filter(|_| matches!(self.places.first(), Some(Place::Line(_))));
+        let facts = serde_json::to_vec(&(own_name, &self.players, self.game.as_ref()?.to_json(None))).ok()?;
+        Sha256::digest(facts).first_chunk().map(|bytes| u128::from_be_bytes(*bytes))
+    }
+
+    /// The name of the player in a seat, if the log has it.
+    pub fn player(&self, seat: Seat) -> Option<&str> {
+        self.players.get(seat.index()).map(String::as_str).filter(|name| !name.is_empty())
     }
 
     /// Whether it is a saved game of ours, which may have many hands.

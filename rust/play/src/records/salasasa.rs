@@ -1,16 +1,16 @@
 //! Reads the records of salasasa, each a whole game.
 
-use super::Seated;
-use super::log::Action;
-use super::online::{self, Ending, OnlineHand, Step, quoted};
+use super::log::{Action, Log, Problem, Seated};
+use super::online::{self, BLESSING, Dealt, Reading, quoted};
 use mahjong::score::result::HANDS;
 use mahjong::tiles::Suit;
 use mahjong::{Kind, KindSet, Seat};
 use serde_json::Value;
 
-/// A record has this key.
-pub(super) const MARKS: [&str; 1] = ["\"game_title\""];
 const FALSE_WIN: &str = "错和";
+/// The fans that the option `tian_di_ren_he` adds.
+const BLESSINGS: [&str; 3] = ["天和", "地和", "人和"];
+const STANDARD_RULES: [&str; 2] = ["guobiao/standard", "guobiao"];
 
 fn tile(value: &Value) -> Result<Kind, String> {
     let kind = |number: u8| match (number / 10, number % 10) {
@@ -36,37 +36,42 @@ fn seat(value: &Value) -> Result<Seat, String> {
     seat.copied().ok_or_else(|| format!("{} is no seat", quoted(value)))
 }
 
+fn is_win(tick: &Value) -> bool {
+    tick[0].as_str().is_some_and(|word| word.starts_with("hu_"))
+}
+
+fn lists_fan(win: &Value, name: &str) -> bool {
+    win[3].as_array().into_iter().flatten().filter_map(Value::as_str).any(|fan| fan.starts_with(name))
+}
+
 /// Most actions name no seat, so this follows whose turn it is.
 struct Ticks {
     turn: Seat,
     /// The seat that last laid down a flower.
     flowering: Seat,
-    ending: Ending,
 }
 
 impl Ticks {
-    fn win(&mut self, tick: &Value) -> Step {
-        if tick[3].as_array().is_some_and(|fans| fans.iter().any(|fan| fan == FALSE_WIN)) {
-            return Step::FalseWin;
-        }
-        self.ending.points = tick[2].as_u64().and_then(|points| points.try_into().ok());
-        Step::Act(Action::Win(tile(&tick[5]).ok()))
-    }
-
-    fn step(&mut self, tick: &Value) -> Result<Option<(Seat, Step)>, String> {
+    fn action(&mut self, tick: &Value) -> Result<Option<(Seat, Action)>, String> {
         let (word, named) = (tick[0].as_str().unwrap_or_default(), || tile(&tick[1]));
         let chow =
             |away| named()?.shifted(away).map(Action::Chow).ok_or_else(|| format!("{} is no chow", quoted(tick)));
         let seat_or = |usual| if tick[2].is_u64() { seat(&tick[2]) } else { Ok(usual) };
         let (seat, action) = match word {
             "ca" | "liuju" | "end" => return Ok(None),
+            "reset" => {
+                self.turn = seat(&tick[1])?;
+                return Ok(None);
+            }
             "bh" => {
                 self.flowering = seat_or(self.turn)?;
-                return Ok(Some((self.flowering, Step::Flower(named()?))));
+                return Ok(Some((self.flowering, Action::Flower(named()?))));
             }
-            "bd" => return Ok(Some((seat_or(self.flowering)?, Step::Replace(named()?)))),
-            "gd" => return Ok(Some((self.turn, Step::Replace(named()?)))),
-            "hu_self" | "hu_first" | "hu_second" | "hu_third" => return Ok(Some((seat(&tick[1])?, self.win(tick)))),
+            "bd" => return Ok(Some((seat_or(self.flowering)?, Action::Replace(named()?)))),
+            _ if is_win(tick) && lists_fan(tick, FALSE_WIN) => return Ok(Some((seat(&tick[1])?, Action::FalseWin))),
+            _ if is_win(tick) && BLESSINGS.iter().any(|name| lists_fan(tick, name)) => return Err(BLESSING.into()),
+            "hu_self" | "hu_first" | "hu_second" | "hu_third" => (seat(&tick[1])?, Action::Win(tile(&tick[5]).ok())),
+            "gd" => (self.turn, Action::Replace(named()?)),
             "d" => (self.turn.next(), Action::Draw(named()?)),
             "c" => (self.turn, Action::Discard(named()?)),
             "cl" => (seat_or(self.turn.next())?, chow(-1)?),
@@ -79,16 +84,28 @@ impl Ticks {
             _ => return Err(format!("{} is no action", quoted(tick))),
         };
         self.turn = seat;
-        Ok(Some((seat, Step::Act(action))))
+        Ok(Some((seat, action)))
     }
 }
 
-/// What each seat gained, by all the wins that were called in a hand, false ones too.
-fn payments(round: &Value) -> Option<[i32; 4]> {
-    let ticks = round["action_ticks"].as_array()?;
-    let wins = ticks.iter().filter(|tick| tick[0].as_str().is_some_and(|word| word.starts_with("hu_")));
-    let paid = wins.filter_map(|tick| online::by_seat(tick[4].as_array()?));
-    paid.reduce(|sum, more| Seat::ALL.map(|seat| sum[seat].saturating_add(more[seat])))
+fn ticks(round: &Value) -> impl Iterator<Item = &Value> {
+    round["action_ticks"].as_array().into_iter().flatten()
+}
+
+fn true_win(round: &Value) -> Option<&Value> {
+    ticks(round).find(|tick| is_win(tick) && !lists_fan(tick, FALSE_WIN))
+}
+
+/// What each seat gained in a hand that has ended, by all the wins that were called in it, false ones too.
+fn payments(round: &Value, starts: [Seat; 4]) -> Option<[i32; 4]> {
+    true_win(round).or_else(|| ticks(round).find(|tick| tick[0] == "liuju"))?;
+    let add = |sum: [i32; 4], win: &Value| {
+        let paid = online::by_seat(win[4].as_array()?)?;
+        Some(Seat::ALL.map(|seat| sum[seat].saturating_add(paid[seat])))
+    };
+    let listed = ticks(round).filter(|tick| is_win(tick)).try_fold([0; 4], add)?;
+    // An older record has no seats, and lists its payments by each player's first seat.
+    Some(if round["seats"].is_null() { starts.map(|player| listed[player]) } else { listed })
 }
 
 /// The player in each seat.
@@ -101,57 +118,89 @@ fn starts(round: &Value, hand_no: u8) -> Result<[Seat; 4], String> {
     players.and_then(|players| players.try_into().ok()).ok_or("its seats must be 0 to 3, each once".into())
 }
 
-/// Reads one hand, and adds its payments to each player's total.
-fn hand(title: &Value, round: &Value, mut seated: Seated, totals: &mut [i32; 4]) -> Result<OnlineHand, String> {
-    if !(1..=HANDS).contains(&seated.hand_no) {
-        return Err(format!("a game has {HANDS} hands"));
-    }
-    seated.starts = starts(round, seated.hand_no)?;
-    let (starts, before, payments) = (seated.starts, *totals, payments(round));
-    for (player, paid) in starts.into_iter().zip(payments.unwrap_or_default()) {
-        totals[player] = totals[player].saturating_add(paid);
-    }
-
+fn dealt(title: &Value, round: &Value) -> Result<Dealt, String> {
     let [east, south, west, north] = Seat::ALL.map(|seat| tiles(round, &format!("p{seat}_tiles")));
-    let mut hand = OnlineHand {
-        name: format!("{}#{}", seated.game, seated.hand_no),
-        seated,
-        players: starts.map(|player| title[format!("p{player}_name")].as_str().unwrap_or_default().into()),
-        totals: starts.map(|player| before[player]),
-        minimum: online::minimum(&title["hepai_limit"])?,
-        deal: [east?, south?, west?, north?],
-        wall: tiles(round, "tiles_list")?,
-        steps: Vec::new(),
-        unreadable: None,
-        ending: Ending::default(),
-    };
-    let mut ticks = Ticks { turn: Seat::ALL[0], flowering: Seat::ALL[0], ending: Ending { points: None, payments } };
-    hand.read_actions(&round["action_ticks"], |tick| Ok(Vec::from_iter(ticks.step(tick)?)));
-    Ok(OnlineHand { ending: ticks.ending, ..hand })
+    let (hands, wall) = ([east?, south?, west?, north?], tiles(round, "tiles_list")?);
+    Ok(Dealt { hands, wall, minimum: online::minimum(&title["hepai_limit"])? })
 }
 
-/// Each hand, or `None` if this is no record of salasasa's.
-pub(super) fn read(json: &Value, name: &str) -> Option<Vec<Result<OnlineHand, String>>> {
-    let record = [json, &json["record"]].into_iter().find(|record| record["game_title"].is_object())?;
-    let title = &record["game_title"];
-    let sub_rule = [&title["sub_rule"], &json["sub_rule"]].into_iter().find(|rule| !rule.is_null());
-    let other_rule =
-        Some(&title["rule"]).filter(|rule| *rule != "guobiao").or(sub_rule.filter(|rule| *rule != "guobiao/standard"));
-    if let Some(rule) = other_rule {
-        let cause = format!("the game was played under the rules {}, and only guobiao/standard is read", quoted(rule));
-        return Some(vec![Err(cause)]);
-    }
+/// One game that is being read.
+struct Game<'a> {
+    name: String,
+    title: &'a Value,
+    /// By player, after the hands so far.
+    totals: [i32; 4],
+}
 
+impl Game<'_> {
+    fn hand(&mut self, number: u64, round: &Value) -> Result<Log, String> {
+        let hand_no = u8::try_from(number).ok().filter(|hand_no| (1..=HANDS).contains(hand_no));
+        let hand_no = hand_no.ok_or_else(|| format!("a game has {HANDS} hands"))?;
+        let (title, starts) = (self.title, starts(round, hand_no)?);
+        let seated = Seated {
+            game: self.name.clone(),
+            session: None,
+            hand_no,
+            last_hand: online::last_hand(title["max_round"].as_u64().map(|rounds| rounds.saturating_mul(4)), hand_no),
+            starts,
+            totals: starts.map(|player| self.totals[player]),
+            payments: payments(round, starts),
+        };
+        for (player, paid) in starts.into_iter().zip(seated.payments.unwrap_or_default()) {
+            self.totals[player] = self.totals[player].saturating_add(paid);
+        }
+        let players = starts.map(|player| title[format!("p{player}_name")].as_str().unwrap_or_default().into());
+        let log = online::begin(format!("{}#{hand_no}", self.name), players, seated, dealt(title, round));
+        let points = true_win(round).and_then(|win| win[2].as_u64()?.try_into().ok());
+        let mut ticks = Ticks { turn: Seat::ALL[0], flowering: Seat::ALL[0] };
+        Ok(online::with_actions(log, &round["action_ticks"], points, |_, tick| Ok(Vec::from_iter(ticks.action(tick)?))))
+    }
+}
+
+/// Refuses a game whose rules or walls are not ours. Its title says which they are, or else an object around it.
+fn check_terms(record: &Value, wrappers: &[&Value]) -> Result<(), String> {
+    let title = &record["game_title"];
+    let sources = || [title, record].into_iter().chain(wrappers.iter().copied());
+    let sub_rule = sources().map(|source| &source["sub_rule"]).find(|rule| !rule.is_null());
+    let other_sub_rule = sub_rule.filter(|rule| !STANDARD_RULES.iter().any(|standard| *rule == standard));
+    if let Some(rule) = Some(&title["rule"]).filter(|rule| *rule != "guobiao").or(other_sub_rule) {
+        return Err(format!("the game was played under the rules {}, and only guobiao/standard is read", quoted(rule)));
+    }
+    let is_set = |value: &Value| !(value.is_null() || *value == false || *value == 0 || *value == "");
+    let says_duplicate = |(key, value): (&String, &Value)| {
+        key.contains("duplicate") && is_set(value) || *value == "duplicate" && key.ends_with("_type")
+    };
+    let rounds = record["game_round"].as_object().into_iter().flat_map(|rounds| rounds.values());
+    if sources().chain(rounds).filter_map(Value::as_object).flatten().any(says_duplicate) {
+        return Err("the game was played with duplicate walls, one for each seat, and only one wall is read".into());
+    }
+    Ok(())
+}
+
+fn game(record: &Value, wrappers: &[&Value], name: String) -> Vec<Log> {
+    let refused = |cause: String| Log::refused(&name, Problem::of_file(cause));
+    if let Err(cause) = check_terms(record, wrappers) {
+        return vec![refused(cause)];
+    }
     let numbered = |(key, round): (&String, _)| Some((key.strip_prefix("round_index_")?.parse::<u64>().ok()?, round));
     let mut rounds: Vec<(u64, &Value)> =
         record["game_round"].as_object().into_iter().flatten().filter_map(numbered).collect();
+    if rounds.is_empty() {
+        return vec![refused(
+            "this is a salasasa record, but it has no hand; save it again once the game is over".into(),
+        )];
+    }
     rounds.sort_by_key(|(index, _)| *index);
-    let (mut totals, last) = ([0; 4], rounds.last().map(|(index, _)| *index));
+    let mut game = Game { name: name.clone(), title: &record["game_title"], totals: [0; 4] };
     let read_one = |(index, round): (u64, &Value)| {
-        let hand_no = round["current_round"].as_u64().unwrap_or(index).try_into().unwrap_or(u8::MAX);
-        let seated =
-            Seated { game: name.into(), session: None, hand_no, starts: Seat::ALL, closes_game: Some(index) == last };
-        hand(title, round, seated, &mut totals).map_err(|cause| format!("hand {hand_no}, the deal: {cause}"))
+        let number = round["current_round"].as_u64().unwrap_or(index);
+        game.hand(number, round).unwrap_or_else(|cause| refused(format!("in hand {number}, {cause}")))
     };
-    Some(rounds.into_iter().map(read_one).collect())
+    rounds.into_iter().map(read_one).collect()
+}
+
+pub(super) fn read(json: &Value, reading: &mut Reading) -> Vec<Log> {
+    let records = online::unwrapped(json, &|json| json["game_title"].is_object());
+    let name = |number| if number == 1 { reading.name.into() } else { format!("{} ({number})", reading.name) };
+    (1..).zip(&records).flat_map(|(number, (wrappers, record))| game(record, wrappers, name(number))).collect()
 }

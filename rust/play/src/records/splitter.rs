@@ -1,6 +1,6 @@
 //! Cuts a stream into matches, holding one at a time.
 
-use super::unread::Nesting;
+use super::damage::Nesting;
 use super::{Unread, botzone_text};
 use crate::game::SAVE_LIMIT;
 use crate::lines::Lines;

@@ -1,8 +1,8 @@
 //! Reads the records of tziakcha: one hand, as it is served or decoded, a session, or a list of hands.
 
-use super::Seated;
-use super::log::Action;
-use super::online::{self, Ending, OnlineHand, Step, quoted};
+use super::damage;
+use super::log::{Action, Log, Problem, Seated};
+use super::online::{self, BLESSING, Dealt, Reading, quoted};
 use crate::game::{DEALT, SAVE_LIMIT};
 use base64::Engine;
 use mahjong::score::result::{BASE, HANDS, seating};
@@ -11,9 +11,11 @@ use mahjong::{Kind, KindSet, Seat};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-/// A record has one of these keys.
-pub(super) const MARKS: [&str; 2] = ["\"step\"", "\"script\""];
 const FIRST_FLOWER: u64 = 136;
+/// The type of a call to win.
+const WIN: u64 = 6;
+/// The numbers of the fans that a table may add to the official ones.
+const BLESSINGS: [&str; 4] = ["85", "86", "87", "88"];
 
 fn kind(number: u64) -> Result<Kind, String> {
     let in_suit = |suit, first| Kind::of(suit, (number - first + 1) as u8);
@@ -45,105 +47,142 @@ fn wall(step: &Value) -> Result<Vec<Kind>, String> {
     Ok(wall)
 }
 
-fn steps(action: &Value) -> Result<Vec<(Seat, Step)>, String> {
+/// What the result of a hand says of the wins that were called in it.
+struct Calls {
+    /// The winner, and the index of the call that won.
+    winning: Option<(Seat, usize)>,
+    is_blessed: bool,
+    /// By seat, whether it called falsely.
+    is_false: [bool; 4],
+}
+
+impl Calls {
+    fn of(step: &Value) -> Calls {
+        let bits =
+            |first: usize| Seat::ALL.map(|seat| step["b"].as_u64().unwrap_or(0) >> (first + seat.index()) & 1 == 1);
+        let (has_won, is_false) = (bits(0), bits(8));
+        let call_to_win = |(index, action): (usize, &Value)| {
+            let seat = Seat::ALL.into_iter().find(|seat| action[0] == 16 * seat.index() as u64 + WIN)?;
+            // Without a result, a call that has a total is taken to have won.
+            let is_winning = if step["b"].is_u64() { has_won[seat] } else { action[1].as_u64()? / 2 > 0 };
+            is_winning.then_some((seat, index))
+        };
+        let winning = step["a"].as_array().into_iter().flatten().enumerate().filter_map(call_to_win).last();
+        let has_fan = |seat: Seat, number: &str| !step["y"][seat.index()]["t"][number].is_null();
+        let is_blessed = winning.is_some_and(|(seat, _)| BLESSINGS.iter().any(|number| has_fan(seat, number)));
+        Calls { winning, is_blessed, is_false }
+    }
+
+    /// A call that is neither the win nor false was only announced, or lost to a nearer seat's.
+    fn outcome(&self, seat: Seat, index: usize) -> Result<Option<Action>, String> {
+        match self.winning == Some((seat, index)) {
+            true if self.is_blessed => Err(BLESSING.into()),
+            true => Ok(Some(Action::Win(None))),
+            false => Ok(self.is_false[seat].then_some(Action::FalseWin)),
+        }
+    }
+}
+
+fn actions(calls: &Calls, index: usize, action: &Value) -> Result<Vec<(Seat, Action)>, String> {
     let (head, data) =
         action[0].as_u64().zip(action[1].as_u64()).ok_or_else(|| format!("{} is no action", quoted(action)))?;
     let seat = *Seat::ALL.get((head / 16) as usize).ok_or_else(|| format!("there is no seat {}", head / 16))?;
     let (low_byte, melded) = (|| tile(data & 0xff), || kind(data & 63));
     let (is_added, is_concealed) = (data >> 8 & 3 == 3, data >> 6 & 3 == 0);
-    let steps = match head % 16 {
+    let actions = match head % 16 {
         0 | 8 | 9 => vec![],
         // A call is announced with no data before it is made.
         3..=5 if data == 0 => vec![],
-        1 => vec![Step::Flower(tile(FIRST_FLOWER + (data >> 8 & 15))?), Step::Replace(low_byte()?)],
-        2 => vec![Step::Act(Action::Discard(low_byte()?))],
-        3 => vec![Step::Act(Action::Chow(melded()?))],
-        4 => vec![Step::Act(Action::Pung(Some(melded()?)))],
-        5 if is_added => vec![Step::Act(Action::PromotedKong(melded()?))],
-        5 if is_concealed => vec![Step::Act(Action::ConcealedKong(melded()?))],
-        5 => vec![Step::Act(Action::ClaimedKong(Some(melded()?)))],
-        6 if data / 2 == 0 => vec![Step::FalseWin],
-        6 => vec![Step::Act(Action::Win(None))],
-        7 if data >> 8 & 1 == 1 => vec![Step::Replace(low_byte()?)],
-        7 => vec![Step::Act(Action::Draw(low_byte()?))],
+        1 => vec![Action::Flower(tile(FIRST_FLOWER + (data >> 8 & 15))?), Action::Replace(low_byte()?)],
+        2 => vec![Action::Discard(low_byte()?)],
+        3 => vec![Action::Chow(melded()?)],
+        4 => vec![Action::Pung(Some(melded()?))],
+        5 if is_added => vec![Action::PromotedKong(melded()?)],
+        5 if is_concealed => vec![Action::ConcealedKong(melded()?)],
+        5 => vec![Action::ClaimedKong(Some(melded()?))],
+        WIN => Vec::from_iter(calls.outcome(seat, index)?),
+        7 if data >> 8 & 1 == 1 => vec![Action::Replace(low_byte()?)],
+        7 => vec![Action::Draw(low_byte()?)],
         other => return Err(format!("there is no action of type {other}")),
     };
-    Ok(steps.into_iter().map(|step| (seat, step)).collect())
+    Ok(actions.into_iter().map(|action| (seat, action)).collect())
 }
 
-fn hand(step: &Value, mut seated: Seated, name: &str) -> Result<OnlineHand, String> {
-    let index = step["i"]
-        .as_u64()
-        .filter(|index| *index < u64::from(HANDS))
-        .ok_or("a hand's number, i, must be from 0 to 15")?;
-    (seated.hand_no, seated.starts) = (index as u8 + 1, seating(index as usize));
-    let at_deal = |cause| format!("hand {}, the deal: {cause}", index + 1);
-    if step["g"]["b"].as_i64().is_some_and(|base| base != i64::from(BASE)) {
-        return Err(at_deal(format!(
-            "its table pays a base of {}, and only the standard rules are read",
-            step["g"]["b"]
-        )));
+fn dealt(step: &Value) -> Result<Dealt, String> {
+    let options = &step["g"];
+    if options["b"].as_i64().is_some_and(|base| base != i64::from(BASE)) {
+        return Err(format!("its table pays a base of {}, and only the standard rules are read", options["b"]));
     }
-
-    let (mut wall, mut deal) = (wall(step).map_err(at_deal)?, <[Vec<Kind>; 4]>::default());
+    let (mut wall, mut hands) = (wall(step)?, <[Vec<Kind>; 4]>::default());
     for (place, tile) in wall.drain(..DEALT).enumerate() {
-        deal[if place < 48 { place / 4 } else { place } % 4].push(tile);
+        hands[if place < 48 { place / 4 } else { place } % 4].push(tile);
     }
-    let winner = Seat::ALL.into_iter().find(|seat| step["b"].as_u64().unwrap_or(0) >> seat.index() & 1 == 1);
-    let mut hand = OnlineHand {
-        name: name.into(),
-        seated,
-        players: Seat::ALL.map(|seat| step["p"][seat.index()]["n"].as_str().unwrap_or_default().into()),
-        totals: online::by_seat(Seat::ALL.map(|seat| &step["p"][seat.index()]["s"])).unwrap_or_default(),
-        minimum: online::minimum(&step["g"]["l"]).map_err(at_deal)?,
-        deal,
-        wall,
-        steps: Vec::new(),
-        unreadable: None,
-        ending: Ending {
-            points: winner.and_then(|seat| step["y"][seat.index()]["f"].as_u64()?.try_into().ok()),
-            payments: step["s"].as_array().and_then(online::by_seat),
-        },
-    };
-    hand.read_actions(&step["a"], steps);
-    Ok(hand)
+    Ok(Dealt { hands, wall, minimum: online::minimum(&options["l"])? })
 }
 
-/// Unpacks a served hand. All the hands of a file share one allowance of bytes.
-fn unpacked(script: &str, allowance: &mut usize) -> Result<Value, String> {
+fn hand(step: &Value, id: String, game: String, session: Option<String>) -> Result<Log, String> {
+    let index = step["i"].as_u64().filter(|index| *index < u64::from(HANDS));
+    let index = index.ok_or("a hand's number, i, must be from 0 to 15")? as u8;
+    let (player, calls) = (|seat: Seat| &step["p"][seat.index()], Calls::of(step));
+    let seated = Seated {
+        game,
+        session,
+        hand_no: index + 1,
+        last_hand: online::last_hand(step["g"]["n"].as_u64(), index + 1),
+        starts: seating(index.into()),
+        totals: online::by_seat(Seat::ALL.map(|seat| &player(seat)["s"])).unwrap_or_default(),
+        payments: step["s"].as_array().and_then(online::by_seat),
+    };
+    let players = Seat::ALL.map(|seat| player(seat)["n"].as_str().unwrap_or_default().into());
+    let points = calls.winning.and_then(|(seat, _)| step["y"][seat.index()]["f"].as_u64()?.try_into().ok());
+    let log = online::begin(id, players, seated, dealt(step));
+    Ok(online::with_actions(log, &step["a"], points, |index, action| actions(&calls, index, action)))
+}
+
+/// Unpacks a served hand, within what is left of the allowance.
+fn unpacked(script: &str, reading: &mut Reading) -> Result<Value, String> {
     let digits: Vec<u8> = script.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let packed = base64::prelude::BASE64_STANDARD
         .decode(digits)
         .map_err(|error| format!("the script is not base64: {error}"))?;
-    let unpacked = decompress_to_vec_zlib_with_limit(&packed, *allowance);
-    *allowance = allowance.saturating_sub(unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len));
+    let allowance = &mut *reading.allowance;
+    let unpacked = decompress_to_vec_zlib_with_limit(&packed, allowance.left);
+    allowance.left = allowance.left.saturating_sub(unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len));
     let mut json = unpacked.map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => format!("the record unpacks past the limit of {SAVE_LIMIT} bytes (16 MiB)"),
+        TINFLStatus::HasMoreOutput => {
+            allowance.is_exceeded = true;
+            format!("the record unpacks past the limit of {SAVE_LIMIT} bytes (16 MiB)")
+        }
         _ => "the script is damaged, and does not unpack".into(),
     })?;
     json.retain(|byte| *byte != 0);
-    serde_json::from_slice(&json)
-        .map_err(|error| format!("the script is damaged: {}", crate::game::json_fault(&error, 0)))
+    serde_json::from_slice(&json).map_err(|error| damage::cause(&json, &error, "a packed tziakcha hand", 0))
 }
 
-/// Each hand, or `None` if this is no record of tziakcha's.
-pub(super) fn read(json: &Value, name: &str) -> Option<Vec<Result<OnlineHand, String>>> {
-    let list = json["records"].as_array().or(json.as_array());
-    let records = list.map_or(std::slice::from_ref(json), Vec::as_slice);
-    records.iter().find(|record| record["step"].is_object() || record["script"].is_string())?;
+fn has_moves(record: &Value) -> bool {
+    record["step"].is_object() || record["script"].is_string()
+}
 
-    let mut allowance = SAVE_LIMIT;
-    let read_one = |(place, record): (usize, &Value)| {
+/// Each hand of a session, of a list, or of a file of one.
+fn session(json: &Value, reading: &mut Reading) -> Vec<Log> {
+    let list = json["records"].as_array().or(json.as_array());
+    let read_one = |(number, record): (usize, &Value)| {
         let session = record["belongs"].as_str().or(json["sessionId"].as_str()).map(String::from);
-        let (game, closes_game) =
-            (session.clone().unwrap_or(name.into()), json["records"].is_array() && place + 1 == records.len());
-        let seated = Seated { game, session, hand_no: 0, starts: Seat::ALL, closes_game };
-        let own_name = if list.is_some() { format!("{name}#{}", place + 1) } else { name.into() };
-        match (&record["step"], record["script"].as_str()) {
-            (step @ Value::Object(_), _) => hand(step, seated, &own_name),
-            (_, Some(script)) => hand(&unpacked(script, &mut allowance)?, seated, &own_name),
-            _ => Err(format!("record {} has neither a step nor a script", place + 1)),
-        }
+        let game = session.clone().unwrap_or(reading.name.into());
+        let id = if list.is_some() { format!("{}#{number}", reading.name) } else { reading.name.into() };
+        let log = match (&record["step"], record["script"].as_str()) {
+            (step @ Value::Object(_), _) => hand(step, id.clone(), game, session),
+            (_, Some(script)) => unpacked(script, reading).and_then(|step| hand(&step, id.clone(), game, session)),
+            _ => Err(format!("record {number} has neither a step nor a script")),
+        };
+        log.unwrap_or_else(|cause| Log::refused(&id, Problem::of_file(cause)))
     };
-    Some(records.iter().enumerate().map(read_one).collect())
+    (1..).zip(list.map_or(std::slice::from_ref(json), Vec::as_slice)).map(read_one).collect()
+}
+
+pub(super) fn read(json: &Value, reading: &mut Reading) -> Vec<Log> {
+    let holds_hands = |json: &Value| {
+        has_moves(json) || json["records"].as_array().or(json.as_array()).is_some_and(|list| list.iter().any(has_moves))
+    };
+    online::unwrapped(json, &holds_hands).into_iter().flat_map(|(_, json)| session(json, reading)).collect()
 }

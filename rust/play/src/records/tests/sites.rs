@@ -1,27 +1,15 @@
-//! Hands that our own bots play are written as each site would, and must come back the same.
+//! Plays hands with our own bots, and writes them as each site would.
 
-use super::*;
 use crate::game::{Deed, End, Game, KongSort, Move, Position, Secret, Seed, Setup, Wall};
 use crate::players::Level;
 use crate::seat::{Chronicle, Knowledge};
-use base64::Engine;
-use mahjong::samples::{hand, kind};
+
 use mahjong::tiles::Suit;
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind};
 use serde_json::{Value, json};
 
-fn replay(text: &str) -> Vec<Match> {
-    let mut splitter = Splitter::new("made");
-    let unread = [splitter.feed(text.as_bytes()), splitter.feed(&[])].concat();
-    unread.into_iter().flat_map(Unread::parts).map(|part| part.replay()).collect()
-}
-
-fn problem(record: &Value) -> String {
-    replay(&record.to_string())[0].report.problem.clone().unwrap_or_default()
-}
-
 /// A hand with its flowers still in the wall, so that the record begins with a discard.
-fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
+pub fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
     let position = Some(Position { hands, wall, ..Position::default() });
     let mut chronicle = Chronicle::new(Game::new(Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }).unwrap());
     while let Some(seat) = chronicle.game().waiting_on().next().filter(|_| chronicle.game().history().is_empty()) {
@@ -30,7 +18,7 @@ fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) 
     chronicle
 }
 
-fn dealt(number: u32, level: Level) -> Chronicle {
+pub fn dealt(number: u32, level: Level) -> Chronicle {
     let tiles = Wall::shuffled(&Seed::new(b"records").unwrap(), number).remaining().to_vec();
     let playing: Vec<Kind> = tiles.iter().copied().filter(|tile| KindSet::PLAYING.contains(*tile)).take(53).collect();
     let hands = [0..14, 14..27, 27..40, 40..53]
@@ -58,7 +46,7 @@ fn site_tiles(chronicle: &Chronicle) -> ([Vec<Kind>; 4], Vec<Kind>) {
     (hands.map(|hand| hand.concealed().tiles().collect()), wall)
 }
 
-fn salasasa(chronicle: &Chronicle) -> Value {
+pub fn salasasa(chronicle: &Chronicle) -> Value {
     let number = |tile: Kind| match tile.suit() {
         Suit::Wind => 40 + tile.rank(),
         Suit::Dragon => [45, 47, 46][usize::from(tile.rank()) - 1],
@@ -108,7 +96,7 @@ fn salasasa(chronicle: &Chronicle) -> Value {
     json!({"game_round": {"round_index_1": round}, "game_title": {"rule": "guobiao", "p0_name": "A"}})
 }
 
-fn tziakcha(chronicle: &Chronicle) -> Value {
+pub fn tziakcha(chronicle: &Chronicle) -> Value {
     let number = |tile: Kind| match u64::from(tile.id()) - 1 {
         dots @ 9..18 => 4 * (dots + 9),
         bamboo @ 18..27 => 4 * (bamboo - 9),
@@ -156,107 +144,4 @@ fn tziakcha(chronicle: &Chronicle) -> Value {
     tiles.rotate_right(14);
     let digits = hex::encode(Vec::from_iter(tiles.into_iter().map(|tile| number(tile) as u8)));
     json!({"step": {"i": 0, "w": digits, "d": 0x1141, "a": actions, "s": chronicle.game().history()[0].deltas}})
-}
-
-fn assert_comes_back(chronicle: &Chronicle) {
-    for record in [salasasa(chronicle), tziakcha(chronicle)] {
-        let replayed = replay(&record.to_string()).remove(0);
-        assert_eq!(replayed.report.problem, None, "{record}");
-        assert_eq!(replayed.game.unwrap().history(), chronicle.game().history());
-    }
-}
-
-#[test]
-fn won_and_drawn_hands_come_back_from_both_formats() {
-    let hands =
-        Vec::from_iter((1..=120).map(|number| dealt(number, [Level::Naive, Level::Planner][number as usize % 2])));
-    hands.iter().for_each(assert_comes_back);
-    let drawn = hands.iter().filter(|hand| hand.game().history()[0].winner.is_none()).count();
-    assert!((20..100).contains(&drawn));
-}
-
-#[test]
-fn a_kong_is_robbed_in_both_formats() {
-    let hands =
-        ["5p 1199m 19p 19s ESWNR", "123456789s 46p GG", "55p 2468m 28p 2468s B", "333m 456789m 77p BB"].map(hand);
-    let mut rest = hands.iter().fold(Bag::FULL, |rest, hand| rest.minus(hand.held()));
-    let first = ["E", "S", "W", "5p"].map(kind);
-    first.iter().for_each(|tile| rest = rest.without(KindSet::of(*tile)));
-    let wall = first.into_iter().chain(rest.tiles()).collect();
-    let chronicle = played(hands, wall, |known| {
-        let is_wanted = |choice: &Move| match choice {
-            Move::Win => known.board.phase == crate::game::Phase::Rob,
-            Move::Discard { tile } => {
-                known.drawn.map_or(*tile == kind("5p") || *tile == kind("2m"), |drawn| drawn == *tile)
-            }
-            other => {
-                matches!(other, Move::Kong { tile: Some(_) })
-                    || *other == Move::Pung && known.board.offered == Some(kind("5p"))
-            }
-        };
-        let kong = known.legal.moves().find(|choice| matches!(choice, Move::Kong { tile: Some(_) }));
-        kong.or(known.legal.moves().find(is_wanted)).unwrap_or(Move::Pass)
-    });
-    assert_eq!(chronicle.game().history()[0].by, Some(mahjong::score::By::Rob));
-    assert_comes_back(&chronicle);
-}
-
-fn edited(mut record: Value, pointer: &str, value: Value) -> Value {
-    let (parent, key) = pointer.rsplit_once('/').unwrap();
-    match record.pointer_mut(parent).unwrap() {
-        Value::Array(items) => items[key.parse::<usize>().unwrap()] = value,
-        object => object[key] = value,
-    }
-    record
-}
-
-#[test]
-fn a_fault_is_named_with_its_hand_and_action_and_the_moves_before_it_stand() {
-    let (won, ticks) = (dealt(1, Level::Planner), "/game_round/round_index_1/action_ticks");
-    let false_win =
-        edited(salasasa(&won), &format!("{ticks}/8"), json!(["hu_self", 2, 4, ["错和"], [10, 10, -30, 10]]));
-    assert!(problem(&false_win).starts_with("hand 1, action 9: seat 2 calls a false win"));
-    assert!(replay(&false_win.to_string())[0].game.as_ref().unwrap().played().len() >= 2);
-    assert!(
-        problem(&edited(tziakcha(&won), "/step/a/8", json!([38, 0])))
-            .starts_with("hand 1, action 9: seat 2 calls a false")
-    );
-    assert_eq!(
-        problem(&edited(salasasa(&won), &format!("{ticks}/3"), json!(["c", 99]))),
-        "hand 1, action 4: '99' is no tile"
-    );
-    assert!(
-        problem(&edited(tziakcha(&won), "/step/s", json!([1, 2, 3, -6])))
-            .contains("the record pays +1 +2 +3 -6, and we count")
-    );
-    assert!(problem(&edited(salasasa(&won), "/game_title/hepai_limit", json!(32))).contains("too_few_points"));
-    assert!(
-        problem(&edited(salasasa(&won), "/game_title/sub_rule", json!("guobiao/xiaolin")))
-            .contains("'guobiao/xiaolin'")
-    );
-    assert!(problem(&json!({"log": [[1, 2]], "title": "riichi"})).contains("tziakcha or salasasa"));
-}
-
-#[test]
-fn a_discarded_flower_ends_the_hand() {
-    let record = salasasa(&dealt(2, Level::Naive));
-    let ticks = record["game_round"]["round_index_1"]["action_ticks"].as_array().unwrap().clone();
-    let place = ticks.iter().position(|tick| tick[0] == "bh").unwrap();
-    let thrown =
-        edited(record, &format!("/game_round/round_index_1/action_ticks/{place}"), json!(["c", ticks[place][1]]));
-    assert!(problem(&thrown).contains("discards a flower"));
-}
-
-#[test]
-fn a_packed_record_is_read_unless_it_unpacks_past_the_limit() {
-    let packed = |bytes: &[u8]| json!({"script": base64::prelude::BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1))});
-    assert_eq!(problem(&packed(format!("{}\0", tziakcha(&dealt(1, Level::Planner))["step"]).as_bytes())), "");
-    assert!(problem(&packed(&vec![b' '; 17 << 20])).contains("unpacks past the limit"));
-}
-
-#[test]
-fn a_list_that_is_cut_short_keeps_its_whole_hands() {
-    let list = json!([tziakcha(&dealt(1, Level::Planner)), tziakcha(&dealt(3, Level::Planner))]).to_string();
-    let reports = Vec::from_iter(replay(&list[..list.len() - 400]).into_iter().map(|hand| hand.report));
-    assert!(reports[0].ok && reports.last().unwrap().problem.as_ref().unwrap().contains("the JSON is damaged"));
 }
