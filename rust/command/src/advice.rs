@@ -2,10 +2,10 @@
 
 use crate::page::{Align, Format, Page, capitalised};
 use crate::phrase::Phrase;
-use mahjong::score::Fan;
 use mahjong::score::result::Need;
-use mahjong::{Hand, Kind, KindSet};
-use play::advice::{Advice, Choice, Stance};
+use mahjong::score::{Fan, Tally};
+use mahjong::{Kind, KindSet};
+use play::advice::{Advice, Choice, Stance, Standing, Way};
 use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
@@ -36,10 +36,13 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-/// The 13 tiles that an option leaves.
-pub(crate) fn hand_left(known: &Knowledge, option: &Choice) -> Option<Hand> {
-    let hand = option.choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
-    option.thrown().map_or(Some(hand), |tile| hand.without(tile).ok()).filter(|hand| hand.total() == Hand::FULL)
+/// The highest fan of the best win that an option waits on, or else of the likeliest hand that it leads to.
+fn main_fan(option: &Choice) -> Option<Fan> {
+    let best_win = |way| option.waiting.winning(way).map(|(_, tally)| tally).max_by_key(Tally::points);
+    match option.waiting.way().and_then(best_win) {
+        Some(tally) => tally.keys().first().copied(),
+        None => option.targets.first()?.fans.first().copied(),
+    }
 }
 
 /// One option, as a table shows it.
@@ -84,7 +87,7 @@ impl Counsel {
             reason: format.sentences(clauses),
             options: advice.options.iter().map(|option| format.row(option)).collect(),
             asked: advice.options.iter().position(|option| asked.is_some() && option.choice == asked),
-            useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.useful),
+            useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.helpful().0),
         }
     }
 }
@@ -110,11 +113,14 @@ impl Format {
 
     /// How far an option leaves the hand from a legal win.
     pub(crate) fn standing(self, option: &Choice) -> String {
-        match (option.choice, option.distance, option.self_distance) {
-            (Some(Move::Win), ..) => say!(self, Wins),
-            (_, None | Some(1..), Some(0)) => say!(self, ReadyIfDrawn),
-            (_, None, Some(distance)) => say!(self, IfDrawn, self.readiness(distance as i8)),
-            (_, distance, _) => self.distance(distance),
+        match option.standing() {
+            Standing::Wins => say!(self, Wins),
+            Standing::Ready(Way::Discard) => say!(self, Ready),
+            Standing::Ready(Way::Draw) => say!(self, ReadyIfDrawn),
+            Standing::Ready(Way::Replacement) => say!(self, ReadyIfReplaced),
+            Standing::Away(distance) => self.distance(Some(distance)),
+            Standing::AwayIfDrawn(distance) => say!(self, IfDrawn, self.distance(Some(distance))),
+            Standing::Nowhere => self.distance(None),
         }
     }
 
@@ -127,8 +133,8 @@ impl Format {
             words: self.option_words(option),
             figures: [percent(option.win), format!("{:+.1}", option.value), danger, cost],
             leaves: self.standing(option),
-            left: option.left,
-            aim: option.targets.first().and_then(|target| target.fans.first()).map_or("", aim),
+            left: option.helpful().1,
+            aim: main_fan(option).as_ref().map_or("", aim),
         }
     }
 }
@@ -137,7 +143,7 @@ impl Page<'_> {
     /// A table of the first few options. Passing, and the move that the first is compared with, are always among them.
     pub fn options(&mut self, advice: &Advice, most: usize, with_aims: bool) {
         use Phrase::*;
-        let (format, compared) = (self.format, advice.versus.map(|versus| versus.choice));
+        let (format, compared) = (self.format, advice.compared().and_then(|(other, _)| other.choice));
         let is_shown = |(place, option): &(usize, &Choice)| {
             *place < most || format.all || option.choice == Some(Move::Pass) || option.choice == compared
         };

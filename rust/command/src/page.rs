@@ -94,18 +94,22 @@ impl Format {
         if discards == 0 { say!(self, BeforeFirstTurn) } else { say!(self, Turn, discards) }
     }
 
-    /// A shanten in a player's words.
+    /// A shanten in a player's words. It says nothing of points, so a shanten of 0 is not yet ready.
     pub(crate) fn readiness(self, shanten: i8) -> String {
         match shanten {
             -1 => say!(self, Complete),
-            0 => say!(self, Ready),
+            0 => say!(self, Waiting),
             _ => say!(self, FromReady, shanten),
         }
     }
 
     /// The distance to a legal win, in the same words.
     pub(crate) fn distance(self, distance: Option<u8>) -> String {
-        distance.map_or(say!(self, NoLegalWin), |distance| self.readiness(distance as i8))
+        match distance {
+            None => say!(self, NoLegalWin),
+            Some(0) => say!(self, Ready),
+            Some(distance) => say!(self, FromReady, distance),
+        }
     }
 
     fn dialect(self) -> Dialect {

@@ -6,6 +6,7 @@ crate::phrases! {
         // Joining
         Sentence "{0}." "{0}。"
         List "{0}, {1}" "{0}、{1}"
+        And "{0}, and {1}" "{0}，{1}"
         Clauses "{0}; {1}" "{0}；{1}"
         Labelled "{0}: {1}" "{0}：{1}"
 
@@ -35,6 +36,7 @@ crate::phrases! {
         TheChow "the chow with {0}" "用 {0} 吃"
         ThePung "the pung" "碰"
         TheKong "the kong" "杠"
+        TheKongOf "the kong of {0}" "杠 {0} "
 
         // How a hand stands
         Wins "wins" "和牌"
@@ -43,6 +45,11 @@ crate::phrases! {
         FromReady "{0} from ready" "{0} 向听"
         NoLegalWin "no legal win" "无法起和"
         ReadyIfDrawn "ready if self-drawn" "听牌，须自摸"
+        ReadyIfReplaced "ready on the replacement" "听杠上开花"
+        Waiting "waiting" "牌型已听"
+        ReadyOnlySelfDrawn "ready, but only self-drawn" "听牌，但只能自摸"
+        WaitingButShort "waiting, but short of {0}" "牌型已听，但不足 {0} 番"
+        WaitingButDead "waiting, but no winning tile is left" "牌型已听，但已无余张"
         IfDrawn "{0}, self-drawn" "{0}，须自摸"
 
         // The reasons of advice
@@ -56,10 +63,12 @@ crate::phrases! {
         LittleChance "it has little chance left" "这手牌已很难和"
         Aim "{0 point} ({1})" "{0} 番（{1}）"
         ReadyFor "you are ready for {0}, waiting on {1}" "听 {1}，{0}"
-        ReadyOnSeveral "you are ready, waiting on {0}; on {1} it is {2}" "听 {0}；和 {1} 是 {2}"
-        ReadyOnlyDrawn "you are ready, but only self-drawn" "已听牌，但只能自摸"
+        ReadyOnSeveral "you are ready, waiting on {0}; {1}" "听 {0}；{1}"
+        OnItIs "on {0} it is {1}" "和 {0} 是 {1}"
+        ReadyOnlyDrawn "you are ready, but only self-drawn; {0}" "已听牌，但只能自摸；{0}"
+        ReadyOnReplacement "you win if the replacement tile is {0}; {1}" "杠上摸到 {0} 即和；{1}"
+        WinsOnlyDrawn "{0} wins only self-drawn" "{0} 须自摸"
         ReadyForLastTile "you wait on {0}, which is enough on the last tile of the wall" "听 {0}，牌墙最后一张即可起和"
-        ReadyForLuck "you wait on {0}, with a fan for the last tile of a kind or for a kong" "听 {0}，靠和绝张或杠上开花起和"
         Aiming "you are {0}, aiming at {1}" "{0}，目标 {1}"
         YouAre "you are {0}" "现在{0}"
         OnlyByLuck "only a further claim or a last tile can bring this hand to {0 point}" "只有再吃碰或和绝张才够 {0} 番"

@@ -2,16 +2,18 @@
 //!
 //! Each clause only puts the advice's own figures into words, so that it is true of the position.
 
-use crate::advice::{hand_left, percent};
+use crate::advice::percent;
 use crate::page::Format;
 use crate::phrase::Phrase;
 use mahjong::KindSet;
 use mahjong::plan::Target;
-use mahjong::score::{self, Fan};
-use mahjong::shanten::Analysis;
-use play::advice::{Advice, Because, Choice, Stance, boldest};
+use mahjong::score::{self, Fan, Tally};
+
+use play::advice::{Advice, Because, Choice, Stance, Standing, Way};
 use play::game::Move;
 use play::seat::Knowledge;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// A cost from which a tile is warned of.
 const GRAVE_COST: f64 = 40.0;
@@ -27,6 +29,12 @@ struct Reason<'a> {
     known: &'a Knowledge<'a>,
     advice: &'a Advice,
     best: &'a Choice,
+}
+
+/// Two figures, with as many decimals as it takes to see that they differ.
+fn told_apart(a: f64, b: f64, least_places: usize) -> [String; 2] {
+    let with = |places: usize| [a, b].map(|figure| format!("{figure:.places$}"));
+    (least_places..=3).map(with).find(|[a, b]| a != b).unwrap_or_else(|| with(least_places))
 }
 
 impl Reason<'_> {
@@ -45,37 +53,57 @@ impl Reason<'_> {
         say!(format, Aim, target.points, format.joined(Phrase::List, fans))
     }
 
-    /// The unseen kinds that would complete the hand that is left, whatever it then scored.
-    fn shape_waits(&self) -> KindSet {
-        let waits = hand_left(self.known, self.best).and_then(|hand| Some(Analysis::of(&hand).ok()?.waits()));
-        waits.unwrap_or_default() & self.known.unseen().kinds()
+    /// The same for a win that is waited on.
+    fn worth(&self, tally: &Tally) -> String {
+        let fans = tally.fans().into_iter().map(|fan| format!("{} {}", self.format.fan(fan.key), fan.total));
+        say!(self.format, Aim, tally.points(), self.format.joined(Phrase::List, fans))
+    }
+
+    /// The first option's winning tiles by their worth, highest first. Only the first group names its fans.
+    fn worths(&self, way: Way) -> Vec<(String, String)> {
+        let mut by_points = BTreeMap::<_, Vec<_>>::new();
+        for (wait, tally) in self.best.waiting.winning(way) {
+            by_points.entry(Reverse(tally.points())).or_default().push((wait.tile, tally));
+        }
+        let group = |(place, wins): (usize, Vec<(_, Tally)>)| {
+            let (tiles, tally) = (self.format.tiles(wins.iter().map(|(tile, _)| *tile)), wins[0].1);
+            let names_fans = place == 0 && wins.iter().all(|(_, other)| other.keys() == tally.keys());
+            (tiles, if names_fans { self.worth(&tally) } else { say!(self.format, Points, tally.points()) })
+        };
+        by_points.into_values().enumerate().map(group).collect()
+    }
+
+    /// What a ready hand waits on, and what each wait is worth.
+    fn readiness(&self, way: Way) -> String {
+        let (format, waiting, worths) = (self.format, &self.best.waiting, self.worths(way));
+        let each =
+            || format.joined(Phrase::And, worths.iter().map(|(tiles, worth)| say!(format, OnItIs, tiles, worth)));
+        let tiles = format.tiles(waiting.kinds(way));
+        let opening = match (way, &worths[..]) {
+            (Way::Discard, [(_, worth)]) => say!(format, ReadyFor, worth, tiles),
+            (Way::Discard, _) => say!(format, ReadyOnSeveral, tiles, each()),
+            (Way::Draw, _) => say!(format, ReadyOnlyDrawn, each()),
+            (Way::Replacement, _) => say!(format, ReadyOnReplacement, tiles, each()),
+        };
+        let only_drawn = Some(waiting.kinds(Way::Draw) - waiting.kinds(way)).filter(|kinds| !kinds.is_empty());
+        let only_drawn = only_drawn.map(|kinds| say!(format, WinsOnlyDrawn, format.tiles(kinds)));
+        format.joined(Phrase::Clauses, [opening].into_iter().chain(only_drawn))
     }
 
     /// Where the first option leads.
     fn prospect(&self) -> String {
-        let (Reason { format, best, advice, .. }, waits) = (*self, self.shape_waits());
-        let is_waiting = !waits.is_empty() && best.win >= REAL_CHANCE;
-        match (best.distance, best.self_distance, best.targets.first()) {
-            (Some(0), _, Some(target)) if best.useful.len() == 1 => {
-                say!(format, ReadyFor, self.aim(target), format.tiles(best.useful))
+        let Reason { format, best, advice, .. } = *self;
+        let live: KindSet = best.waiting.waits.iter().filter(|wait| wait.left > 0).map(|wait| wait.tile).collect();
+        let needs_last_tile = !live.is_empty() && best.is_counted && best.win >= REAL_CHANCE;
+        match (best.standing(), best.targets.first()) {
+            (Standing::Ready(way), _) => self.readiness(way),
+            _ if needs_last_tile && advice.minimum <= score::MINIMUM => {
+                say!(format, ReadyForLastTile, format.tiles(live))
             }
-            (Some(0), _, Some(target)) => {
-                say!(format, ReadyOnSeveral, format.tiles(best.useful), format.tile(target.win), self.aim(target))
-            }
-            (Some(0), ..) => say!(format, YouAre, format.standing(best)),
-            (_, Some(0), _) => say!(format, ReadyOnlyDrawn),
-            _ if is_waiting && best.is_counted && advice.minimum <= score::MINIMUM => {
-                say!(format, ReadyForLastTile, format.tiles(waits))
-            }
-            _ if is_waiting && matches!(best.choice, Some(Move::Kong { .. })) => {
-                say!(format, ReadyForLuck, format.tiles(waits))
-            }
-            (Some(distance), _, Some(target)) => {
-                say!(format, Aiming, format.readiness(distance as i8), self.aim(target))
-            }
-            (Some(_), ..) | (_, Some(_), _) => say!(format, YouAre, format.standing(best)),
-            _ if best.win > 0.0 => say!(format, OnlyByLuck, advice.minimum),
-            _ => say!(format, NothingInReach, advice.minimum),
+            (Standing::Away(_), Some(target)) => say!(format, Aiming, format.standing(best), self.aim(target)),
+            (Standing::Nowhere, _) if best.win > 0.0 => say!(format, OnlyByLuck, advice.minimum),
+            (Standing::Nowhere, _) => say!(format, NothingInReach, advice.minimum),
+            _ => say!(format, YouAre, format.standing(best)),
         }
     }
 
@@ -108,47 +136,48 @@ impl Reason<'_> {
             Some(Move::Discard { tile }) => say!(self.format, Throwing, self.format.tile(tile)),
             Some(Move::Chow { tiles }) => say!(self.format, TheChow, self.format.tiles(tiles)),
             Some(Move::Pung) => say!(self.format, ThePung),
-            Some(Move::Kong { .. }) => say!(self.format, TheKong),
+            Some(Move::Kong { tile: Some(tile) }) => say!(self.format, TheKongOf, self.format.tile(tile)),
+            Some(Move::Kong { tile: None }) => say!(self.format, TheKong),
             Some(Move::Win) => say!(self.format, Winning),
             Some(Move::Pass) | None => say!(self.format, Passing),
         }
     }
 
-    /// Another option's chance against the first's, with a decimal if they would otherwise look alike.
+    /// Another option's chance against the first's, with decimals if they would otherwise look alike.
     fn chances(&self, other: f64, best: f64) -> String {
-        let finely = |chance: f64| format!("{:.*}%", if (other - best).abs() < 0.001 { 2 } else { 1 }, 100.0 * chance);
-        let (other, best) = if percent(other) == percent(best) {
-            (finely(other), finely(best))
-        } else {
-            (percent(other), percent(best))
-        };
+        let finely = || told_apart(100.0 * other, 100.0 * best, 1).map(|figure| figure + "%");
+        let [other, best] = if percent(other) == percent(best) { finely() } else { [other, best].map(percent) };
         say!(self.format, Against, other, best)
     }
 
-    fn amounts(&self, other: f64, best: f64) -> String {
-        let places = usize::from(other.round() == best.round());
-        say!(self.format, Against, format!("{other:.places$}"), format!("{best:.places$}"))
+    fn amounts(&self, other: f64, best: f64, least_places: usize) -> String {
+        let [other, best] = told_apart(other, best, least_places);
+        say!(self.format, Against, other, best)
     }
 
     /// Why another option wins less often, as far as the exact plans show it.
     fn for_chance(&self, other: &Choice) -> String {
         let (Reason { format, known, best, .. }, subject) = (*self, self.subject(other));
-        let (chances, useful) = (self.chances(other.win, best.win), say!(format, Against, other.left, best.left));
+        let ((_, theirs), (_, own)) = (other.helpful(), best.helpful());
+        let (chances, useful) = (self.chances(other.win, best.win), say!(format, Against, theirs, own));
         let needs_concealment = best.targets.first().is_some_and(|target| target.fans.contains(&Fan::ConcealedHand));
         let opens = other.choice.and_then(|choice| known.hand_after(choice)).is_some_and(|hand| !hand.is_concealed());
-        match (best.distance, other.distance) {
-            _ if best.choice == Some(Move::Win) => say!(format, GivesUpWin, subject),
+        match (best.standing(), other.standing()) {
+            (Standing::Wins, _) => say!(format, GivesUpWin, subject),
             _ if best.is_counted => say!(format, WinsLess, subject, chances),
-            (Some(_), None) => say!(format, NoWayAndLess, subject, self.advice.minimum, chances),
+            (Standing::Ready(_) | Standing::Away(_), Standing::Nowhere) => {
+                say!(format, NoWayAndLess, subject, self.advice.minimum, chances)
+            }
             _ if opens && needs_concealment => {
                 say!(format, OpensAndLess, subject, format.fan(Fan::ConcealedHand), chances)
             }
-            (Some(near), Some(far)) if far > near => {
+            (near, far) if far > near && far != Standing::Nowhere => {
                 say!(format, FurtherAndLess, subject, format.standing(other), chances)
             }
-            (Some(far), Some(near)) if far > near => say!(format, NearerButLess, subject, chances),
-            (Some(_), _) if other.left < best.left => say!(format, FewerUseful, subject, useful, chances),
-            (Some(_), _) if other.left > best.left => say!(format, MoreUseful, subject, useful, chances),
+            (far, near) if far > near => say!(format, NearerButLess, subject, chances),
+            (near, far) if far != near => say!(format, WinsLess, subject, chances),
+            _ if theirs < own => say!(format, FewerUseful, subject, useful, chances),
+            _ if theirs > own => say!(format, MoreUseful, subject, useful, chances),
             _ => say!(format, WinsLess, subject, chances),
         }
     }
@@ -157,34 +186,22 @@ impl Reason<'_> {
     fn comparison(&self, other: &Choice, because: Because) -> String {
         let (Reason { format, best, .. }, subject) = (*self, self.subject(other));
         let (wins_more, chances) = (other.win > best.win + 0.01, self.chances(other.win, best.win));
-        let (gains, dangers) = (self.amounts(other.gain, best.gain), self.chances(other.danger, best.danger));
+        let (gains, dangers) = (self.amounts(other.gain, best.gain, 0), self.chances(other.danger, best.danger));
         let is_for_cost = other.cost * best.danger > other.danger * best.cost && other.cost > best.cost;
         match (because, other.table_points.zip(best.table_points)) {
-            (_, Some((theirs, own))) if other.value > best.value && own > theirs => {
-                say!(format, WorseForPlace, subject, say!(format, Against, format!("{theirs:.2}"), format!("{own:.2}")))
-            }
             (Because::Close, _) => say!(format, AsGood, subject),
+            (_, Some((theirs, own))) if other.value > best.value && own > theirs => {
+                say!(format, WorseForPlace, subject, self.amounts(theirs, own, 2))
+            }
             (Because::Chance, _) => self.for_chance(other),
             (Because::Size, _) if wins_more => say!(format, OftenerButLess, subject, chances, gains),
             (Because::Size, _) => say!(format, PaysLess, subject, gains),
-            (Because::Danger, _) if is_for_cost => say!(format, Dearer, subject, self.amounts(other.cost, best.cost)),
+            (Because::Danger, _) if is_for_cost => {
+                say!(format, Dearer, subject, self.amounts(other.cost, best.cost, 0))
+            }
             (Because::Danger, _) if wins_more => say!(format, OftenerButRiskier, subject, chances, dangers),
             (Because::Danger, _) => say!(format, Riskier, subject, dangers),
         }
-    }
-
-    /// The comparison that was asked for, after one with the move that danger ruled out.
-    fn comparisons(&self) -> Vec<String> {
-        let advice = self.advice;
-        let versus = advice.versus.and_then(|versus| Some((advice.option(versus.choice)?, versus.because)));
-        // A win needs no defence against a move that nobody asked about.
-        let versus = versus.filter(|_| advice.stance != Stance::Win || advice.is_asked);
-        let is_wary = matches!(advice.stance, Stance::Careful | Stance::Fold);
-        let ruled_out = boldest(&advice.options)
-            .filter(|bold| is_wary && bold.risk() > self.best.risk() && bold.win > self.best.win);
-        let ruled_out = ruled_out.filter(|bold| versus.is_none_or(|(other, _)| other.choice != bold.choice));
-        let compared = ruled_out.map(|bold| (bold, Because::Danger)).into_iter().chain(versus);
-        compared.map(|(other, because)| self.comparison(other, because)).collect()
     }
 
     /// The tile that would cost most, if a rival's melds explain that; or else the rival that made the seat careful.
@@ -214,7 +231,8 @@ impl Format {
     pub(crate) fn clauses(self, known: &Knowledge, advice: &Advice) -> Vec<String> {
         let Some(best) = advice.options.first() else { return vec![say!(self, NoMove)] };
         let reason = Reason { format: self, known, advice, best };
-        reason.opening().into_iter().chain(reason.comparisons()).chain(reason.threat()).collect()
+        let comparison = advice.compared().map(|(other, because)| reason.comparison(other, because));
+        reason.opening().into_iter().chain(comparison).chain(reason.threat()).collect()
     }
 
     /// The same, as sentences.

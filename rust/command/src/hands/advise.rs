@@ -2,13 +2,13 @@
 
 use super::analyse::{self, Analysed};
 use super::plan::show_targets;
-use super::waits::{show_waits, wait_points};
+use super::waits::{WaitPoints, show_waits};
 use super::{Line, LineError};
-use crate::advice::{Explained, hand_left};
+use crate::advice::Explained;
 use crate::page::{Format, Page, Report};
 use crate::phrase::Phrase;
-use mahjong::score::{By, Context};
-use mahjong::shanten::Analysis;
+use mahjong::KindSet;
+use mahjong::score::By;
 use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
 use play::seat::{Knowledge, Side};
@@ -18,18 +18,16 @@ const OPTIONS_SHOWN: usize = 6;
 const TARGETS_SHOWN: usize = 3;
 
 #[derive(Serialize)]
-pub(super) struct Advised<'a> {
+pub(super) struct Advised {
     #[serde(flatten)]
     explained: Explained,
     /// The settings that were not given, and so were guessed.
     assumed: Vec<&'static str>,
     #[serde(skip)]
     known: Knowledge<'static>,
-    #[serde(skip)]
-    line: &'a Line,
 }
 
-pub(super) fn report(line: &Line, format: Format) -> Result<Advised<'_>, LineError> {
+pub(super) fn report(line: &Line, format: Format) -> Result<Advised, LineError> {
     let (known, brief) = line.seated().map_err(|error| line.placed(error))?;
     let advice =
         Advice { hand: line.hand, ..Advice::toward(&known, &brief).map_err(|error| line.placed(error.into()))? };
@@ -37,10 +35,10 @@ pub(super) fn report(line: &Line, format: Format) -> Result<Advised<'_>, LineErr
         line.settings.surroundings.as_ref().is_some_and(|table| table.turn.is_some() || table.mine.is_some());
     let guessed = [("turn", !has_turn), ("wall", line.settings.wall().is_none())];
     let assumed = guessed.into_iter().filter_map(|(name, is_guessed)| is_guessed.then_some(name)).collect();
-    Ok(Advised { explained: Explained::new(advice, &known, format), assumed, known, line })
+    Ok(Advised { explained: Explained::new(advice, &known, format), assumed, known })
 }
 
-impl Advised<'_> {
+impl Advised {
     fn show_situation(&self, page: &mut Page) {
         let (format, board, advice) = (page.format, &self.known.board, &self.explained.advice);
         let (hand, from) = (format.hand(&self.known.hand), format.side(Side::seen_from(self.known.seat, board.turn)));
@@ -74,19 +72,12 @@ impl Advised<'_> {
     /// The waits of the hand that the best option leaves, or else the hands that it could become.
     fn show_way_on(&self, page: &mut Page, best: &Choice) {
         let format = page.format;
-        let Some(hand) = hand_left(&self.known, best) else { return };
-        let dead = Analysis::of(&hand).map(|ready| ready.waits() - self.known.unseen().kinds()).unwrap_or_default();
+        let dead: KindSet = best.waiting.waits.iter().filter(|wait| wait.left == 0).map(|wait| wait.tile).collect();
         if !dead.is_empty() {
             page.note(&say!(format, DeadWait, format.tiles(dead)));
         }
-        if best.distance == Some(0) || best.self_distance == Some(0) {
-            let seen = self.known.hand.held().plus(self.known.seen()).minus(hand.held());
-            let later = Context { replacement: None, last_tile: false, waits: None, by: None, ..self.line.context() };
-            return show_waits(
-                page,
-                &wait_points(&hand, &later, seen).unwrap_or_default(),
-                self.explained.advice.minimum,
-            );
+        if best.waiting.way().is_some() {
+            return show_waits(page, &WaitPoints::all(&best.waiting), self.explained.advice.minimum);
         }
         if !best.targets.is_empty() && self.explained.advice.stance != Stance::Fold {
             let useful = format.tiles(best.useful);
@@ -99,7 +90,7 @@ impl Advised<'_> {
     }
 }
 
-impl Report for Advised<'_> {
+impl Report for Advised {
     fn show(&self, page: &mut Page) {
         let (Explained { advice, sentence }, format) = (&self.explained, page.format);
         page.title(sentence);
@@ -137,7 +128,7 @@ pub(super) struct AdvisedAndAnalysed<'a> {
     needs: Option<Vec<Needed>>,
     sentence: String,
     #[serde(skip)]
-    advised: Advised<'a>,
+    advised: Advised,
 }
 
 pub(super) fn with_analysis(line: &Line, format: Format) -> Result<AdvisedAndAnalysed<'_>, LineError> {

@@ -96,8 +96,7 @@ impl Analysed<'_> {
     fn heading(&self, page: &Page) -> String {
         let (Analysed { shanten, verdict, complete, .. }, minimum) = (self, self.line.minimum());
         let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
-            return page.format.readiness(*shanten)
-                + &verdict.map(|verdict| verdict.reservation(minimum)).unwrap_or_default();
+            return verdict.unwrap_or(Verdict::NotReady).words(*shanten, minimum, page.format);
         };
         let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
         match verdict {
@@ -112,13 +111,16 @@ impl Analysed<'_> {
     fn show_discards(&self, page: &mut Page, discards: &Discards) {
         let (format, minimum, best) = (page.format, self.line.minimum(), &discards[0]);
         let cells = |row: &Discard| {
-            [format.tile(row.tile), format.readiness(row.shanten), row.left.to_string(), format.tiles(row.ukeire)]
+            let is_ready =
+                self.ready_after.iter().any(|after| after.tile == row.tile && after.verdict == Verdict::Ready);
+            let leaves = if is_ready { say!(format, Ready) } else { format.readiness(row.shanten) };
+            [format.tile(row.tile), leaves, row.left.to_string(), format.tiles(row.ukeire)]
         };
         let leading = discards.iter().filter(|row| (row.shanten, row.left) == (best.shanten, best.left)).count();
         page.table(["Discard", "Leaves", ">Left", "Accepts"], discards.iter().map(cells), leading);
 
         for Readying { tile, verdict, waits } in &self.ready_after {
-            page.line(&format!("After discarding {}: ready{}", format.tile(*tile), verdict.reservation(minimum)));
+            page.line(&format!("After discarding {}: {}", format.tile(*tile), verdict.words(0, minimum, format)));
             show_waits(page, waits, minimum);
         }
         let can_win = |after: &Readying| after.tile == best.tile && after.verdict <= Verdict::ReadySelfDrawn;

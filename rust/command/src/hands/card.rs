@@ -1,13 +1,13 @@
 //! The answer to a line as a screen shows it: whichever of advice, waits and a score the hand calls for.
 
 use super::score::{self, Worded};
-use super::waits::{WaitRow, wait_points};
+use super::waits::{WaitPoints, WaitRow};
 use super::{Caps, Line, LineError};
-use crate::advice::{Counsel, hand_left};
+use crate::advice::Counsel;
 use crate::page::Format;
 use mahjong::Hand;
-use mahjong::score::Context;
-use play::advice::{Advice, Stance};
+
+use play::advice::Advice;
 use play::question::Settings;
 use serde::Serialize;
 
@@ -36,12 +36,8 @@ impl Card {
         }
 
         let advice = Advice::toward(&known, &brief).map_err(|error| line.placed(error.into()))?;
-        let left =
-            advice.options.first().filter(|_| advice.stance != Stance::Win).and_then(|best| hand_left(&known, best));
-        let later = Context { replacement: None, last_tile: false, waits: None, by: None, ..line.context() };
-        let waits = left
-            .and_then(|hand| wait_points(&hand, &later, known.hand.held().plus(known.seen()).minus(hand.held())).ok());
-        let waits = waits.iter().flatten().map(|wait| wait.row(advice.minimum, format)).collect();
+        let waits = advice.options.iter().take(1).flat_map(|best| WaitPoints::all(&best.waiting));
+        let waits = waits.map(|wait| wait.row(advice.minimum, format)).collect();
         Ok(Card { score, advice: Some(Counsel::new(&advice, &known, format)), waits })
     }
 }

@@ -107,7 +107,7 @@ impl Report for Drawn {
 #[serde(untagged)]
 enum Reports<'a> {
     Both(Box<advise::AdvisedAndAnalysed<'a>>),
-    Advised(Box<advise::Advised<'a>>),
+    Advised(Box<advise::Advised>),
     Analysed(Box<analyse::Analysed<'a>>),
     Waits(waits::Waits<'a>),
     Scored(Box<score::Scoring>),

@@ -2,6 +2,7 @@
 
 use super::waits::{WaitPoints, wait_points};
 use super::{Line, LineError};
+use crate::Format;
 use mahjong::score::{self, By, Context, Tally};
 use mahjong::shanten::Discards;
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -32,13 +33,14 @@ impl Verdict {
         waits.iter().map(of_wait).min().unwrap_or(Verdict::NotReady)
     }
 
-    /// What it adds to the word "ready".
-    pub fn reservation(self, minimum: u16) -> String {
+    /// How it is said of a hand with this shanten. "Ready" always means that the hand can have the minimum.
+    pub fn words(self, shanten: i8, minimum: u16, format: Format) -> String {
         match self {
-            Verdict::ReadySelfDrawn => ", but only self-drawn".into(),
-            Verdict::Short => format!(", but short of {minimum} points"),
-            Verdict::Dead => ", but no winning tile is left".into(),
-            _ => String::new(),
+            Verdict::Ready => say!(format, Ready),
+            Verdict::ReadySelfDrawn => say!(format, ReadyOnlySelfDrawn),
+            Verdict::Short => say!(format, WaitingButShort, minimum),
+            Verdict::Dead => say!(format, WaitingButDead),
+            _ => format.readiness(shanten),
         }
     }
 }

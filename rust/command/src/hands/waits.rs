@@ -1,11 +1,13 @@
 //! What the waits of a ready hand are worth.
 
+use super::verdict::Verdict;
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
 use crate::phrase::Phrase;
 use mahjong::score::{self, Context, Tally, WaitWorth};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind};
+use play::advice::{Wait, Waiting};
 use serde::Serialize;
 
 /// What a wait is worth, in points.
@@ -20,13 +22,7 @@ pub(super) struct WaitPoints {
 }
 
 pub(super) fn wait_points(hand: &Hand, context: &Context, seen: Bag) -> Result<Vec<WaitPoints>, LineError> {
-    let points = |worth: WaitWorth| WaitPoints {
-        tile: worth.tile,
-        discard: worth.discard.points(),
-        drawn: worth.drawn.points(),
-        worth,
-    };
-    Ok(score::waits(hand, context, seen)?.into_iter().map(points).collect())
+    Ok(score::waits(hand, context, seen)?.into_iter().map(WaitPoints::new).collect())
 }
 
 /// A wait, as a table shows it.
@@ -38,6 +34,20 @@ pub struct WaitRow {
 }
 
 impl WaitPoints {
+    fn new(worth: WaitWorth) -> WaitPoints {
+        WaitPoints { tile: worth.tile, discard: worth.discard.points(), drawn: worth.drawn.points(), worth }
+    }
+
+    /// The waits that an option leaves. After a kong, the next draw is its replacement.
+    pub fn all(waiting: &Waiting) -> Vec<WaitPoints> {
+        let worth = |&Wait { tile, discard, drawn, replacement, .. }: &Wait| WaitWorth {
+            tile,
+            discard,
+            drawn: replacement.unwrap_or(drawn),
+        };
+        waiting.waits.iter().map(worth).map(WaitPoints::new).collect()
+    }
+
     pub fn row(&self, minimum: u16, format: Format) -> WaitRow {
         let cell = |tally: &Tally| match minimum.saturating_sub(tally.basic()) {
             0 => tally.points().to_string(),
@@ -80,7 +90,9 @@ impl Report for Waits<'_> {
             let verdict = say!(format, Clauses, say!(format, NoWaits), distance_from_complete(self.hand, format));
             return page.title(&say!(format, Labelled, format.hand(self.hand), verdict));
         }
-        page.title(&say!(format, Labelled, format.hand(self.hand), say!(format, Ready)));
+        let (unseen, minimum) = (self.hand.unseen(self.line.seen).unwrap_or_default(), self.line.minimum());
+        let verdict = Verdict::of_waits(&self.waits, unseen, minimum).words(0, minimum, format);
+        page.title(&say!(format, Labelled, format.hand(self.hand), verdict));
         show_waits(page, &self.waits, self.line.minimum());
 
         let rules = context.rules.other();

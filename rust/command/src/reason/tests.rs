@@ -1,9 +1,9 @@
 //! Reads the sentences of thousands of real decisions back, and checks each clause against the position.
 
 use crate::Format;
-use mahjong::score::{By, Fan};
+use mahjong::score::{By, Context, Fan, score};
 use mahjong::{Hand, Kind, Named};
-use play::advice::{Advice, Brief, Choice, Stance, Why};
+use play::advice::{Advice, Brief, Choice, Stance, Standing, Why};
 use play::game::{Game, Move, Seed, Setup};
 use play::parallel::Cores;
 use play::seat::Knowledge;
@@ -21,23 +21,52 @@ fn tiles(text: &str) -> Vec<Kind> {
     mahjong::notation::parse_tiles(text, Default::default()).unwrap()
 }
 
-fn check_comparison(clause: &str, best: &Choice, other: &Choice) {
+/// Checks a comparison, and says whether its wording was known.
+fn check_comparison(clause: &str, best: &Choice, other: &Choice) -> bool {
+    let ((_, theirs), (_, own), is_as_near) = (other.helpful(), best.helpful(), other.standing() == best.standing());
     let claims = [
         ("wins less often", other.win < best.win, true),
         ("wins more often", other.win > best.win, false),
-        ("fewer useful tiles", other.left < best.left && other.distance == best.distance, true),
-        ("more useful tiles", other.left > best.left && other.distance == best.distance, false),
+        ("fewer useful tiles", theirs < own && is_as_near, true),
+        ("more useful tiles", theirs > own && is_as_near, false),
         ("likelier to deal in", other.danger > best.danger, false),
         ("costs more", other.cost > best.cost, false),
         ("gains less", other.gain < best.gain, true),
     ];
+    let mut is_known = false;
     for (words, holds, is_less) in claims {
         if let Some((theirs, own)) = figures_after(clause, words) {
-            assert!(holds && if is_less { theirs <= own } else { theirs >= own }, "{clause}");
+            assert!(holds && if is_less { theirs < own } else { theirs > own }, "{clause}");
+            is_known = true;
         }
     }
-    assert!(!clause.contains("about as good") || best.value - other.value < 1.0, "{clause}");
-    assert!(!clause.contains("leaves you") || other.distance > best.distance, "{clause}");
+    let plain_claims = [
+        ("about as good", best.value - other.value < 1.0),
+        ("leaves you", other.standing() > best.standing()),
+        ("looks nearer", other.standing() < best.standing()),
+        ("gives up a sure win", best.choice == Some(Move::Win)),
+    ];
+    let made = Vec::from_iter(plain_claims.into_iter().filter(|(words, _)| clause.contains(words)));
+    assert!(made.iter().all(|(_, holds)| *holds), "{clause}");
+    is_known || !made.is_empty()
+}
+
+/// Each "on TILES it is N points" against the scorer.
+fn check_waits(clause: &str, known: &Knowledge, kept: Hand) {
+    let by = if clause.contains("but only self-drawn") { By::SelfDraw } else { By::Discard };
+    let for_all = clause.split_once("ready for ").zip(clause.split_once("waiting on "));
+    let for_all = for_all.map(|((_, points), (_, waits))| (waits.split(';').next().unwrap(), points));
+    let for_each = clause.split(" on ").filter_map(|part| part.split_once(" it is "));
+    for (waits, points) in for_each.chain(for_all).filter(|_| !clause.contains("replacement")) {
+        for tile in tiles(waits) {
+            let last_tile = known.unseen().count(tile) == 1 && !kept.concealed().kinds().contains(tile);
+            let last_of_wall = known.board.left.total() <= 1;
+            let context = Context { by: Some(by), last_tile, last_of_wall, ..known.goal().context() };
+            let tally = score(&kept.with(tile).unwrap(), Some(tile), &context).unwrap().unwrap();
+            assert!(known.unseen().kinds().contains(tile) && tally.minimum_met(), "{clause}");
+            assert!(points.starts_with(&format!("{} points", tally.points())), "{clause}");
+        }
+    }
 }
 
 fn check_aim(clause: &str, known: &Knowledge, best: &Choice, kept: Hand) {
@@ -50,21 +79,35 @@ fn check_aim(clause: &str, known: &Knowledge, best: &Choice, kept: Hand) {
             .split(", ")
             .map(|fan| fan.rsplit_once(' ').unwrap().1.parse::<u16>().unwrap());
         assert!(stated >= 8 && parts.sum::<u16>() == stated, "{clause}");
+    }
+    if clause.contains("aiming at") {
         let needs = best.targets[0].hand.concealed().minus(kept.concealed());
         assert!(
             needs.minus(known.unseen()).is_empty() && needs.len() == usize::from(best.distance.unwrap()) + 1,
             "{clause}"
         );
     }
-    for tile in
-        clause.split_once("waiting on ").into_iter().flat_map(|(_, rest)| tiles(rest.split(';').next().unwrap()))
-    {
-        let tally = known.board.tally(known.seat, &kept, Some(tile), By::Discard);
-        assert!(known.unseen().kinds().contains(tile) && tally.is_some(), "{clause}");
-    }
+    check_waits(clause, known, kept);
 }
 
-fn check(known: &Knowledge, advice: &Advice) {
+/// Whether a clause that compares nothing is true; `None` if its wording is not known.
+fn is_true(clause: &str, advice: &Advice) -> Option<bool> {
+    let best = &advice.options[0];
+    let is_safest = advice.options.iter().all(|other| other.thrown().is_none() || other.danger >= best.danger);
+    let claims = [
+        ("is the safest tile", is_safest),
+        ("is probably ready", advice.threats.iter().any(|threat| threat.ready > 0.5)),
+        ("Beware of", advice.options.iter().any(|option| option.cost >= 40.0)),
+        ("The wall is empty", advice.wall == 0),
+        ("It has little chance left", best.win < 0.06),
+        ("Only a further claim", best.standing() == Standing::Nowhere && best.win > 0.0),
+        ("No hand within reach", best.standing() == Standing::Nowhere),
+    ];
+    claims.into_iter().find(|(words, _)| clause.contains(words)).map(|(_, holds)| holds)
+}
+
+/// Gives how many clauses and comparisons were checked.
+fn check(known: &Knowledge, advice: &Advice) -> [usize; 2] {
     let (sentence, best) = (Format::default().recommendation(known, advice), &advice.options[0]);
     let names_aim = Fan::ALL.iter().any(|fan| sentence.contains(&format!("({} ", fan.title())));
     assert_eq!(
@@ -72,35 +115,57 @@ fn check(known: &Knowledge, advice: &Advice) {
         advice.stance == Stance::Fold && best.thrown().is_some()
     );
     assert!(!(advice.stance == Stance::Fold && names_aim), "{sentence}");
-    for clause in sentence.trim_end_matches('.').split(". ") {
+    let mut clauses = sentence.trim_end_matches('.').split(". ");
+    assert!(
+        clauses
+            .next()
+            .unwrap()
+            .to_lowercase()
+            .starts_with(best.choice.unwrap().word().replace("discard", "throw").as_str())
+    );
+    let (mut checked, mut compared) = (1, 0);
+    for clause in clauses {
+        checked += 1;
         let choice = match clause.split(' ').collect::<Vec<_>>()[..] {
             ["Throwing", tile, ..] => Move::Discard { tile: tiles(tile)[0] },
             ["Passing", ..] => Move::Pass,
+            ["Winning", ..] => Move::Win,
             ["The", "pung", ..] => Move::Pung,
+            ["The", "kong", "of", tile, ..] => Move::Kong { tile: Some(tiles(tile)[0]) },
+            ["The", "kong", ..] => Move::Kong { tile: None },
             ["The", "chow", "with", held, ..] => Move::Chow { tiles: tiles(held).try_into().unwrap() },
             ["You", ..] => {
-                check_aim(clause, known, best, crate::advice::hand_left(known, best).unwrap());
+                let melded = known.hand_after(best.choice.unwrap()).unwrap_or(known.hand);
+                check_aim(clause, known, best, best.thrown().map_or(melded, |tile| melded.without(tile).unwrap()));
                 continue;
             }
-            _ => continue,
+            _ => {
+                assert_eq!(is_true(clause, advice), Some(true), "{clause}");
+                continue;
+            }
         };
         assert!(known.legal.allows(choice) && Some(choice) != best.choice, "{sentence}");
-        check_comparison(clause, best, advice.option(choice).unwrap());
+        assert!(check_comparison(clause, best, advice.option(choice).unwrap()), "unknown wording: {clause}");
+        compared += 1;
     }
+    assert!(compared <= 1, "{sentence}");
+    [checked, compared]
 }
 
 #[test]
 fn every_clause_is_true_of_its_position() {
     let counts = Cores::ALL.map(&Vec::from_iter(0..60), |number| {
         let mut game = Game::new(Setup::new(Seed::new(format!("sentences {number}").as_bytes()).unwrap())).unwrap();
+        let mut counts = Vec::new();
         while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
             let known = Knowledge::of(&game, seat);
             let why = known.legal.moves().nth(game.played().len() % 16).map(Why::Move);
             let advice = Advice::toward(&known, &Brief { why, targets: 1, ..Brief::default() }).unwrap();
-            check(&known, &advice);
+            counts.push(check(&known, &advice));
             game.apply(seat, advice.options[0].choice.unwrap()).unwrap();
         }
-        game.played().len()
+        counts
     });
-    assert!(counts.iter().sum::<usize>() > 3000);
+    let [clauses, comparisons] = [0, 1].map(|sort| counts.iter().flatten().map(|counts| counts[sort]).sum::<usize>());
+    assert!(clauses > 9000 && comparisons > 3000, "{clauses} {comparisons}");
 }

@@ -15,9 +15,9 @@ use crate::{Bag, Form, Hand, KindSet};
 pub struct Complete {
     /// Its concealed tiles.
     pub tiles: Bag,
-    /// The tile of each pung.
+    /// The tile of each pung among those.
     pub pungs: KindSet,
-    /// The lowest tile of each chow.
+    /// The lowest tile of each chow among those.
     pub chows: KindSet,
     /// The pair's tile, in a form that has just one.
     pub pair: KindSet,
@@ -125,7 +125,7 @@ impl<O: Onlooker> Visitor for Walk<'_, O> {
         let (Piece { sets, pair, spare, .. }, tiles) = (*piece, piece.tiles.with(knitting));
         let (points, for_concealed_pungs) = self.scorer.bare_points(&tiles.plus(self.hand.melded()), form, sets, pair);
         if self.is_watched {
-            let (pungs, chows) = (sets.pungs, sets.chows);
+            let (pungs, chows) = sets.beyond(self.scorer.melds);
             self.onlooker.see(&Complete { tiles, pungs, chows, pair, spare, points, for_concealed_pungs });
         }
         // The winning tile can make a chicken hand of the first sort, and nine gates of the second.

@@ -87,6 +87,17 @@ impl Sets {
         Sets { numbers, pungs: self.pungs | other.pungs, chows: self.chows | other.chows }
     }
 
+    /// The tile of each pung, and the lowest of each chow, that these sets have beyond those melds.
+    #[inline(always)]
+    pub fn beyond(self, melds: Sets) -> (KindSet, KindSet) {
+        let copies = |sets: Sets, tile| {
+            let number = number_of(Set { tile, is_pung: false });
+            sets.numbers.to_le_bytes().into_iter().filter(|other| *other == number).count()
+        };
+        let only_melded = melds.chows.into_iter().filter(|low| copies(self, *low) == copies(melds, *low));
+        (self.pungs - melds.pungs, self.chows - only_melded.collect())
+    }
+
     #[inline(always)]
     pub fn with(self, set: Set) -> Sets {
         let tile = KindSet::of(set.tile);

@@ -15,16 +15,20 @@ mod endgame;
 mod estimate;
 pub mod model;
 mod place;
+#[cfg(test)]
+mod rare_tests;
 mod reach;
 pub mod reading;
 mod reason;
 mod showing;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 pub use brief::{AdviceError, Aim, Brief, Call, Why};
 pub use estimate::{Estimate, Estimator};
 pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};
+pub use waiting::{Wait, Waiting, Way};
 
 use crate::game::Move;
 use crate::seat::{Knowledge, Side};
@@ -122,6 +126,9 @@ pub struct Choice {
     /// Whether so few tiles are left that its figures were counted.
     #[serde(skip)]
     pub is_counted: bool,
+    /// The waits of the hand that it leaves.
+    #[serde(skip)]
+    pub waiting: Waiting,
     /// The plan's distance to a win on a discard.
     pub distance: Option<u8>,
     /// The kinds that bring that nearer.
@@ -132,6 +139,21 @@ pub struct Choice {
     pub targets: Vec<Target>,
     /// The distance to a self-drawn win.
     pub self_distance: Option<u8>,
+}
+
+/// How near a hand is to a legal win, the nearest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// It wins now.
+    Wins,
+    /// It waits on a win in this way.
+    Ready(Way),
+    /// It is this many tiles from waiting on a win on a discard.
+    Away(u8),
+    /// The same, for a win that must be self-drawn.
+    AwayIfDrawn(u8),
+    /// No hand within reach has the minimum.
+    Nowhere,
 }
 
 fn move_or_wait<S: Serializer>(choice: &Option<Move>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -158,15 +180,24 @@ pub fn rounded_chance(chance: f32) -> f64 {
 }
 
 impl Choice {
-    fn new(known: &Knowledge, option: Estimate, table_points: Option<f32>) -> Choice {
+    fn new(known: &Knowledge, option: Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
         let Estimate { choice, then, risk, if_safe, .. } = option;
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
         let Plan { distance, useful, left, targets, .. } = option.plan.unwrap_or(won);
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
+        let thrown = if let Some(Move::Discard { tile }) = choice { Some(tile) } else { then };
+        let melded = choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
+        let kept = thrown.and_then(|tile| melded.without(tile).ok()).unwrap_or(melded);
+        let is_kong = matches!(choice, Some(Move::Kong { .. }));
         Choice {
             choice,
             then,
+            waiting: if choice == Some(Move::Win) {
+                Waiting::default()
+            } else {
+                Waiting::of(known, &kept, minimum, is_kong)
+            },
             win: rounded_chance(option.win),
             value: rounded(option.value, 3),
             danger: rounded_chance(risk.danger),
@@ -187,6 +218,23 @@ impl Choice {
     /// The tile that it throws.
     pub fn thrown(&self) -> Option<Kind> {
         if let Some(Move::Discard { tile }) = self.choice { Some(tile) } else { self.then }
+    }
+
+    /// How near it leaves the hand to a legal win.
+    pub fn standing(&self) -> Standing {
+        match (self.waiting.way(), self.distance, self.self_distance) {
+            _ if self.choice == Some(Move::Win) => Standing::Wins,
+            (Some(way), ..) => Standing::Ready(way),
+            (_, Some(distance), _) => Standing::Away(distance),
+            (_, _, Some(distance)) => Standing::AwayIfDrawn(distance),
+            _ => Standing::Nowhere,
+        }
+    }
+
+    /// The kinds that better that standing, and how many such tiles are unseen. For a ready hand they are its wins.
+    pub fn helpful(&self) -> (KindSet, u8) {
+        let winning = |way| (self.waiting.kinds(way), self.waiting.winning(way).map(|(wait, _)| wait.left).sum());
+        self.waiting.way().map_or((self.useful, self.left), winning)
     }
 
     /// The points that it expects to pay for that tile.
@@ -253,8 +301,9 @@ impl Advice {
         let mut estimates = estimator.options_beside(win);
         estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
         let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
-        let choice =
-            |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
+        let choice = |(place, option)| {
+            Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]), minimum)
+        };
         let mut options: Vec<_> = estimates.into_iter().enumerate().map(choice).collect();
         options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
 
@@ -277,6 +326,19 @@ impl Advice {
             tally,
             minimum,
         })
+    }
+
+    /// The one option that a sentence compares the first with: the one that was asked about, or else the one that
+    /// danger ruled out, or else the second.
+    pub fn compared(&self) -> Option<(&Choice, Because)> {
+        let (best, versus) = (self.options.first()?, self.versus?);
+        let is_wary = matches!(self.stance, Stance::Careful | Stance::Fold) && !self.is_asked;
+        match boldest(&self.options).filter(|bold| is_wary && bold.risk() > best.risk() && bold.win > best.win) {
+            Some(ruled_out) => Some((ruled_out, Because::Danger)),
+            // A win needs no defence against a move that nobody asked about.
+            None if self.stance == Stance::Win && !self.is_asked => None,
+            None => Some((self.option(versus.choice)?, versus.because)),
+        }
     }
 
     /// The option that makes this move.

@@ -58,3 +58,11 @@ fn a_contest_of_slow_levels_stops_for_its_caller_long_before_a_game_ends() {
     (0..3).for_each(|_| assert_eq!(contest.advance(), crate::contest::Step::Played));
     assert_eq!(contest.played(), 0);
 }
+
+#[test]
+fn level_four_beats_level_three() {
+    let entries = [Level::Advised, Level::Planner, Level::Advised, Level::Planner].map(Entry::Level);
+    let terms = Terms { cores: Cores::ALL, ..Terms::new(entries, Seed::new(b"strength").unwrap(), 16) };
+    let standings = Contest::new(terms).unwrap().run(&mut []);
+    assert!(standings.mean[0] + standings.mean[2] > 0.0, "{standings:?}");
+}

@@ -177,7 +177,8 @@ impl Onlooker for Survey<'_> {
         self.level = lack;
         self.spans = std::array::from_fn(|span| self.spans[span] * SPANS[span]);
         self.counts_self_draws = self.nearest.is_none() || lack <= SELF_DRAWN_LEVELS || !self.hand.is_concealed();
-        usize::from(lack) <= self.hand.expects() && self.nearest.is_none_or(|nearest| lack <= self.furthest(nearest))
+        usize::from(lack) <= self.hand.expects() + 1
+            && self.nearest.is_none_or(|nearest| lack <= self.furthest(nearest))
     }
 
     #[inline(always)]
