@@ -7,10 +7,11 @@ use 5.016;
 use strict;
 use warnings;
 
-use Digest::SHA    qw(sha1_hex);
+use Digest::SHA    qw(sha1_hex sha256_base64);
 use File::Basename qw(basename);
 use File::Path     qw(make_path);
 use Game::Mahjong::App;
+use JSON::PP ();
 
 my $TARGET = 'wasm32-unknown-unknown';
 my $HEAD   = <<'HTML';
@@ -28,10 +29,12 @@ my %file = (
 );
 $file{'index.html'} =~ s{(?=</head>)}{$HEAD};
 
-my @kept    = map { $_ eq 'index.html' ? q{./} : $_ } grep { $_ ne 'service-worker.js' } sort keys %file;
+my %digest = map { ($_ eq 'index.html' ? q{./} : $_) => 'sha256-' . sha256_base64($file{$_}) . q{=} }
+    grep { $_ ne 'service-worker.js' } keys %file;
+my $digests = JSON::PP->new->canonical->encode(\%digest);
 my $version = sha1_hex(@file{ sort keys %file });
 $file{'service-worker.js'} =~ s{/[*]VERSION[*]/}{$version};
-$file{'service-worker.js'} =~ s{/[*]FILES[*]/}{@kept};
+$file{'service-worker.js'} =~ s{/[*]DIGESTS[*]/ [{][}]}{$digests};
 
 make_path($folder);
 write_file("$folder/$_", $file{$_}) for keys %file;

@@ -24,5 +24,8 @@ export function learn(given) {
 export function label(name, ...values) {
   const text = vocabulary.labels[name];
   if (text === undefined) throw new Error(`there is no label ${name}`);
-  return text.replace(/\{(\d)\}/g, (_, slot) => String(values[Number(slot)]));
+  return text.replace(/\{(\d)( \w+)?\}/g, (_, slot, noun) => {
+    const value = values[Number(slot)];
+    return noun ? `${value}${noun}${value === 1 ? "" : "s"}` : String(value);
+  });
 }

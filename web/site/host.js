@@ -25,7 +25,11 @@ let engine = startEngine();
  * @returns {Promise<Reply>}
  */
 export function post(path, body) {
-  if (engine.failing.signal.aborted) engine = startEngine();
+  if (engine.failing.signal.aborted) {
+    engine = startEngine();
+    // Whatever stopped the engine's download may have stopped this too.
+    keepOffline();
+  }
   const { worker, failing } = engine;
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
@@ -42,14 +46,24 @@ export function post(path, body) {
 
 /** Keeps the site for use with no network. A browser allows that only over HTTPS, and the app works without it. */
 function keepOffline() {
-  const { serviceWorker } = navigator;
-  if (!serviceWorker) return;
-  let hasVersion = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (hasVersion) notify(label("NewVersion"), label("Reload")).then(() => location.reload());
-    hasVersion = true;
-  });
-  serviceWorker.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+/**
+ * The folder's address without its slash is outside the service worker's reach. But the host redirects it for good,
+ * and the browser remembers a redirect that it has once seen.
+ */
+function learnRedirect() {
+  const folder = new URL(".", location.href).pathname;
+  if (folder !== "/") fetch(folder.slice(0, -1), { mode: "no-cors" }).catch(() => {});
+}
+
+let hasVersion = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  if (hasVersion) notify(label("NewVersion"), label("Reload")).then(() => location.reload());
+  else notify(label("ReadyOffline"), label("Close"));
+  hasVersion = true;
+});
+addEventListener("online", keepOffline);
+if (!hasVersion) learnRedirect();
 keepOffline();

@@ -2,16 +2,29 @@
 
 /** `make site` fills these in. The version is a digest of the files, so this file changes whenever one of them does. */
 const VERSION = "/*VERSION*/";
-const FILES = "/*FILES*/".split(" ");
+/** @type {Record<string, string>} */
+const DIGESTS = /*DIGESTS*/ {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** A host may have several copies of the site, and they share one set of caches. */
 const PREFIX = `mahjong ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+/**
+ * A file of this version. A host in the middle of an upload has others, and the digest refuses them.
+ * @param {[string, string]} file
+ */
+async function fetchChecked([name, integrity]) {
+  // An upload need not change a file's date, so the browser's own copy may be wrong though the host calls it fresh.
+  const response = await fetch(name, { integrity, cache: "no-cache" }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  return { name, response };
+}
+
 async function keepFiles() {
+  const files = await Promise.all(Object.entries(DIGESTS).map(fetchChecked));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((name) => new Request(name, { cache: "no-cache" })));
+  // A page may not be answered with a response that was redirected, so each is made anew.
+  await Promise.all(files.map(({ name, response }) => cache.put(name, new Response(response.body, response))));
   await worker.skipWaiting();
 }
 

@@ -11,7 +11,7 @@
 
 /** It is read as bytes, since not every host sends the media type that streaming needs. */
 async function load() {
-  const bytes = await (await fetch("app.wasm")).arrayBuffer();
+  const bytes = await (await fetch("app.wasm", { cache: "no-cache" })).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(bytes);
   return /** @type {Engine} */ (instance.exports);
 }

@@ -48,13 +48,14 @@ export async function startServer(port = 0) {
 export async function startSite(changes = {}) {
   const path = "/club/mahjong/";
   const server = createServer((request, response) => {
+    if (`${request.url}/` === path) return response.writeHead(301, { Location: path }).end();
     const name = request.url.startsWith(path) && (request.url.slice(path.length) || "index.html");
     try {
       const bytes = readFileSync(join("site", name));
       response.setHeader("Content-Type", MEDIA_TYPES[extname(name)] ?? "application/octet-stream");
-      response.end(changes[name]?.(bytes) ?? bytes);
+      return response.end(changes[name]?.(bytes) ?? bytes);
     } catch {
-      response.writeHead(404).end();
+      return response.writeHead(404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,6 +1,7 @@
 // The app as a static site, which `make site` must have written.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { Person, launch, mahjongJson, startSite } from "./kit.js";
@@ -53,7 +54,28 @@ test("it can be added to a home screen", async (t) => {
   }
 });
 
-test("a new version replaces the old one, and keeps the game", async (t) => {
+/** The files of a next version that differ: its page, and the service worker that has the page's digest. */
+function nextVersion() {
+  const page = readFileSync("site/index.html", "utf8").replace("<body>", '<body class="next">');
+  const digest = `"./":"sha256-${createHash("sha256").update(page).digest("base64")}"`;
+  return {
+    "index.html": () => page,
+    "service-worker.js": (bytes) => String(bytes).replace(/VERSION = "\w+"/, 'VERSION = "next"').replace(/"\.\/":"[^"]+"/, digest),
+  };
+}
+
+/** Looks for a new version, and waits until it has been taken or refused. */
+function update(person) {
+  return person.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
+    }
+    return installing.state;
+  });
+}
+
+test("a new version replaces the old one only when all of it is there, and keeps the game", async (t) => {
   const changes = {};
   const person = await arrive(t, undefined, changes);
   await person.visit({ screen: "play" });
@@ -61,13 +83,32 @@ test("a new version replaces the old one, and keeps the game", async (t) => {
   await person.awaitInstalled();
   const tiles = await person.tiles(".rack");
 
-  changes["service-worker.js"] = (bytes) => String(bytes).replace(/VERSION = "\w+"/, 'VERSION = "next"');
-  changes["index.html"] = (bytes) => String(bytes).replace("<body>", '<body class="next">');
+  Object.assign(changes, nextVersion(), { "app.wasm": (bytes) => bytes.subarray(0, 1000) });
+  assert.equal(await update(person), "redundant");
+  await person.reload();
+  assert.deepEqual([await person.has("body.next"), await person.tiles(".rack")], [false, tiles]);
+
+  delete changes["app.wasm"];
   await person.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await person.page.getByRole("button", { name: "Reload" }).click();
   await person.page.locator("body.next .rack").waitFor();
   assert.deepEqual(await person.tiles(".rack"), tiles);
   assert.equal((await person.page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("after a first download that was cut, it still comes to work with no network, and says so", async (t) => {
+  const changes = { "app.wasm": (bytes) => bytes.subarray(0, 1000) };
+  const person = await arrive(t, undefined, changes);
+  await person.page.goto(person.address);
+  await person.page.getByText("Try again").waitFor();
+  await person.page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration())?.installing);
+  delete changes["app.wasm"];
+  await person.page.getByText("Try again").click();
+  await person.page.getByText("works with no network").waitFor();
+
+  person.site.stop();
+  await person.page.goto(person.address.slice(0, -1));
+  assert.match(await person.text(".counsel h2"), /^Throw/);
 });
 
 const FAULTS = {

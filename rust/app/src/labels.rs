@@ -22,6 +22,7 @@ command::phrases! {
         Unreadable "What this browser had stored cannot be read. Download it to keep it." "浏览器中保存的内容无法读取。请下载留存。"
         NewVersion "A new version is ready. Your game and sheet are kept." "新版本已就绪。对局和计分表都会保留。"
         Reload "Reload" "重新加载"
+        ReadyOffline "The app now works with no network." "现在没有网络也能使用。"
         Download "Download" "下载"
         SaveFile "Save as a file" "另存为文件"
         TooLarge "That file is too large." "文件太大。"
@@ -69,9 +70,9 @@ command::phrases! {
         AfterKong "Drawn after a kong" "杠上开花"
         Wall "Tiles left" "余牌"
         Line "Or type a hand, such as 123m 456p 78s NN pung(999p)" "也可输入手牌，如 123m 456p 78s NN pung(999p)"
-        FanPoints "{0} points" "{0} 番"
+        FanPoints "{0 point}" "{0} 番"
         Example "For example:" "例如："
-        UsePoints "Put {0} points on the sheet" "把 {0} 番记入计分表"
+        UsePoints "Put {0 point} on the sheet" "把 {0} 番记入计分表"
 
         // Play
         PlayIntro "Play against three bots. You can ask for a hint, and take moves back." "与三个机器人对局，可以看提示，也可以悔棋。"
