@@ -38,6 +38,15 @@ is psgi(PATH_INFO => q{/}, REQUEST_METHOD => 'HEAD')->{content},               q
 is psgi(PATH_INFO => q{},  SCRIPT_NAME    => '/club/mj')->{headers}{location}, './mj/', 'a mount gains its final slash';
 is psgi(PATH_INFO => '/../Cargo.toml')->{status}, 404, 'no file is served from the disk';
 
+is psgi(PATH_INFO => q{}, SCRIPT_NAME => '/mahjong/')->{content}, $page->{content},
+    'a mount may have its slash already';
+is psgi(PATH_INFO => 'icon.svg', SCRIPT_NAME => '/mahjong/')->{status}, 200, 'and then a path has none';
+
+sub Endless::read { die "the input was read\n" }
+my %endless = ('psgi.input' => bless({}, 'Endless'), GATEWAY_INTERFACE => 'CGI/1.1');
+is psgi(%endless, PATH_INFO => q{/})->{status}, 200, 'under CGI, a GET waits for no body';
+is psgi(%endless, PATH_INFO => '/api/ask', REQUEST_METHOD => 'POST')->{status}, 400, 'nor does a POST with no length';
+
 my $answer = decode_json(ask(line => $LINE, lang => 'zh')->{content});
 is_deeply $answer->{data}, scalar mahjong_json(qw(advise --lang zh), $LINE), '/api/ask has the data of the command';
 is $answer->{text}, mahjong_ok(qw(advise --lang zh), $LINE), 'and its text';

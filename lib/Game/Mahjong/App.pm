@@ -17,9 +17,11 @@ sub psgi {
 
 sub _answer {
     my ($environment) = @_;
-    my ($method, $path) = map { $_ // q{} } @{$environment}{qw(REQUEST_METHOD PATH_INFO)};
-    return _with_final_slash($environment->{SCRIPT_NAME} // q{}) if $path eq q{} && length $environment->{SCRIPT_NAME};
-    my ($status, $headers, $body) = _respond($method, length $path ? $path : q{/}, _body($environment));
+    my ($method, $mount, $path) = map { $_ // q{} } @{$environment}{qw(REQUEST_METHOD SCRIPT_NAME PATH_INFO)};
+    return _with_final_slash($mount) if $path eq q{} && $mount =~ m{[^/]\z};
+
+    my ($status, $headers, $body) =
+        _respond($method, $path =~ s{\A/?}{/}r, $method eq 'POST' ? _body($environment) : q{});
     return [ $status, [ @{$headers}, 'Content-Length' => length $body ], [ $method eq 'HEAD' ? () : $body ] ];
 }
 
@@ -35,6 +37,9 @@ sub _body {
     my ($environment) = @_;
     my ($input, $body) = ($environment->{'psgi.input'}, q{});
     my ($stated) = ($environment->{CONTENT_LENGTH} // q{}) =~ /\A([0-9]+)\z/;
+
+    # Under CGI the input is the web server's own connection, which never ends, and no length means no body.
+    $stated //= 0 if $environment->{GATEWAY_INTERFACE};
     my $wanted = min(_most_bytes() + 1, $stated // ());
     while ($input && length $body < $wanted) {
         $input->read($body, $wanted - length $body, length $body) or last;
