@@ -50,7 +50,16 @@ sub _help {
     my @how = (-verbose => 99, -sections => \@sections, -exitval => 'NOEXIT', -utf8 => 1);
     Pod::Usage::pod2usage(-input => $manual, -output => $out, @how);
     close $out;
-    return $text;
+    return _with_own_options($text, @specifications);
+}
+
+# The manual lists the shared options once. A command's help keeps the lines of those that it takes.
+sub _with_own_options {
+    my ($help, @specifications) = @_;
+    my %takes = map { /^(\w+)/ ? ($1 => 1) : () } @specifications;
+    my ($own, $shared) = split /^(?=Options:)/m, $help;
+    my @lines = grep { !/^\s+--(?:\[no-\])?(\w+)/ || $takes{$1} } split /^/m, $shared // q{};
+    return join q{}, $own, @lines;
 }
 
 1;
