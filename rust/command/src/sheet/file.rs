@@ -1,5 +1,6 @@
 //! A sheet's file: titles, and then for each table the row of players and its game.
 
+use super::report::is_formula;
 use super::row::{cells_of, narrow};
 use super::{RowError, add_row};
 use mahjong::score::RuleSet;
@@ -37,12 +38,14 @@ fn separator(line: &str) -> Option<char> {
     mark.or(rest.starts_with(' ').then_some(' '))
 }
 
-/// A cell without the spaces around it, or the quotes that a CSV reader leaves after a space.
+/// A cell without the spaces around it, the quotes that a CSV reader leaves after a space, or the apostrophe
+/// that guards it from a spreadsheet.
 fn bare(cell: &str) -> &str {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let quoted =
         [('"', '"'), ('“', '”')].iter().find_map(|(open, close)| cell.strip_prefix(*open)?.strip_suffix(*close));
-    quoted.unwrap_or(cell).trim()
+    let cell = quoted.unwrap_or(cell).trim();
+    cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
 }
 
 /// A row that says something.

@@ -102,10 +102,14 @@ impl Report for Ranking {
     }
 }
 
+/// Whether a spreadsheet would take the text for a formula, were any apostrophes before it gone.
+pub(super) fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
 /// A person's text as a cell. The apostrophe stops a spreadsheet from taking it for a formula.
 pub(super) fn text_cell(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{}", if is_formula { "'" } else { "" }, words::printable(text))
+    format!("{}{}", if is_formula(text) { "'" } else { "" }, words::printable(text))
 }
 
 pub(super) fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
