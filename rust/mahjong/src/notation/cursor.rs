@@ -12,6 +12,7 @@ pub(super) fn ends_token(c: char) -> bool {
     matches!(c, ' ' | '(' | ')' | '[' | ']' | '+')
 }
 
+#[derive(Clone)]
 pub(super) struct Cursor<'a> {
     text: &'a str,
     /// The plain form of each character of the text.

@@ -143,11 +143,32 @@ impl<'a> Reader<'a> {
         if self.cursor.skip_separators() == Some('(') {
             (tiles, _) = self.enclosed(')')?;
         } else {
-            while tiles.len() < word.kind.size() && self.cursor.skip_separators().is_some() {
-                self.tiles(&mut tiles)?;
-            }
+            self.unbracketed(word.kind, &mut tiles)?;
         }
         Ok(MeldParts { kind: word.kind, tiles, concealed: word.is_concealed, ..MeldParts::default() })
+    }
+
+    /// The tiles after a Chinese word for a meld. One tile may stand for a whole pung or kong, as in `碰东`.
+    fn unbracketed(&mut self, kind: MeldKind, tiles: &mut Vec<Kind>) -> Outcome {
+        while tiles.len() < kind.size() && self.cursor.skip_separators().is_some() {
+            let start = self.cursor.at;
+            self.tiles(tiles)?;
+            match tiles[..] {
+                [tile] if kind != MeldKind::Chow && !self.repeats(tile, kind.size() - 1) => {
+                    (1..kind.size()).try_for_each(|_| self.keep(tile, start, tiles))?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the next tiles are just so many more of this one.
+    fn repeats(&self, tile: Kind, count: usize) -> bool {
+        let mut ahead = Reader { cursor: self.cursor.clone(), met: Bag::EMPTY, ..*self };
+        let mut tiles = Vec::new();
+        while tiles.len() < count && ahead.cursor.skip_separators().is_some() && ahead.tiles(&mut tiles).is_ok() {}
+        tiles == vec![tile; count]
     }
 
     fn bracketed_meld(&mut self) -> Outcome<MeldParts> {

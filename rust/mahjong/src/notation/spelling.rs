@@ -22,9 +22,20 @@ const BOTZONE_PREFIXES: &[(char, Suit, u8)] = &[
     ('H', Suit::Flower, 4),
 ];
 
-/// Longer Chinese names of single tiles.
-pub(super) const LONG_NAMES: [(&str, char); 7] =
-    [("红中", '中'), ("发财", '发'), ("白板", '白'), ("东风", '东'), ("南风", '南'), ("西风", '西'), ("北风", '北')];
+/// Other Chinese names of single tiles, each with its tile's code.
+pub(super) const LONG_NAMES: [(&str, &str); 11] = [
+    ("红中", "dr"),
+    ("发财", "dg"),
+    ("白板", "dw"),
+    ("东风", "we"),
+    ("南风", "ws"),
+    ("西风", "ww"),
+    ("北风", "wn"),
+    ("幺鸡", "s1"),
+    ("幺雞", "s1"),
+    ("么鸡", "s1"),
+    ("么雞", "s1"),
+];
 
 /// The character that stands for this one: ASCII for full-width forms, simplified for traditional, and a space
 /// for every separator.

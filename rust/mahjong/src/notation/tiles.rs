@@ -175,13 +175,14 @@ impl Reader<'_> {
     /// The tile spelt here without a leading digit, and how many characters it takes.
     pub fn tile_of_letters(&self) -> Option<(Kind, usize)> {
         let (first, second) = (self.cursor.get(self.cursor.at), self.cursor.get(self.cursor.at + 1));
-        let long_name = || LONG_NAMES.iter().find(|(name, _)| !first.is_ascii() && self.cursor.looking_at(name));
-        let double =
-            spelling::double(first, second, self.dialect).or_else(|| spelling::single(long_name()?.1, self.dialect));
+        let has_chinese =
+            !first.is_ascii() && !matches!(self.dialect, Dialect::Codes | Dialect::Botzone | Dialect::Bracket);
+        let long_name = || LONG_NAMES.iter().find(|(name, _)| has_chinese && self.cursor.looking_at(name));
+        let double = spelling::double(first, second, self.dialect).or_else(|| Kind::from_code(long_name()?.1).ok());
         double.map(|kind| (kind, 2)).or_else(|| Some((spelling::single(first, self.dialect)?, 1)))
     }
 
-    fn keep(&mut self, kind: Kind, place: usize, out: &mut Vec<Kind>) -> Outcome {
+    pub fn keep(&mut self, kind: Kind, place: usize, out: &mut Vec<Kind>) -> Outcome {
         self.met = self.met.checked_with(kind).map_err(|surplus| fault_at(place, Fault::TooMany(surplus)))?;
         out.push(kind);
         Ok(())
