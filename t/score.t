@@ -68,7 +68,8 @@ is_deeply [ sort keys %{ mahjong_json('score', '123m 567p 34678s 99s E') } ], [q
     'an incomplete hand has three keys';
 is_deeply mahjong_json('score', '123m 567p 34678s 99s')->{waits}[0], { tile => 's2', discard => 4, self => 6 },
     '13 tiles have waits';
-is mahjong_json(qw(score --win), $_, '123m 567p 345678s E')->{win}, 'we', "win=$_ is added to 13 tiles" for qw(e we 1z);
+is mahjong_json(qw(score --win), $_, '123m 567p 345678s E')->{win}, 'we', "win=$_ is added to 13 tiles"
+    for qw(e we WE 1z);
 is_deeply mahjong_json(qw(score --dialect bracket), "[SSS1][2222m1]345p678s99s|ES1001|$_"),
     mahjong_json('score', 'pung(SSS) kong(2222m) 345p 678s 99s ; seat=south by=self replacement=kong flowers=2'),
     "the calculators' suffix is read, with flowers as $_"

@@ -95,7 +95,7 @@ Takes the same arguments as L</advise>, and returns the whole advice as a hash r
                that its win could have, and the fans that its melds show or begin
     needs      only with totals: what Game::Mahjong::Result's needs gives, with side in place of player
 
-It dies if C<why> names a move that is not possible, or if the aim is C<place> and no totals are known.
+C<why> also takes an option's C<move>, just as it is listed. It dies if C<why> names a move that is not possible, or if the aim is C<place> and no totals are known.
 
 =head1 THE ESTIMATES
 

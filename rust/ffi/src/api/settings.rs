@@ -35,6 +35,10 @@ impl Value for MjValue {
         if let View::List(items) = self.view() { Some(items.iter().collect()) } else { None }
     }
 
+    fn listed_move(&self) -> Option<play::game::Move> {
+        if let View::Map(_) = self.view() { self.as_move() } else { None }
+    }
+
     fn quoted(&self) -> String {
         self.to_string()
     }

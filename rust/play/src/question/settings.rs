@@ -1,10 +1,10 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
-use crate::advice::{Aim, Brief, Call, Why};
+use crate::advice::{Aim, Brief, Why};
 use crate::game::Move;
 use crate::seat::{Laid, Side};
-use mahjong::notation::{Dialect, Fault, Spelling, plain_form, print_meld, print_tiles};
+use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
 use mahjong::tiles::{BONUS, TILES};
@@ -127,6 +127,20 @@ fn tile(key: Key, value: &(impl Value + ?Sized)) -> Result<Kind, SettingError> {
     kind.ok_or_else(|| SettingError::NoTile { key, found: value.quoted() })
 }
 
+/// The tile that the text is the code of, unless it is one tile in the hand's own spelling.
+fn coded_tile(text: &str, spelling: Spelling) -> Option<Kind> {
+    parse_tile(text, Dialect::Codes).filter(|_| spelling.tile(text).is_none())
+}
+
+/// A chow or a kong that names its tiles, as [`Move`] prints it.
+fn claim_with_tiles(text: &str) -> Option<Move> {
+    let tiles_after = |words| Some(Spelling::default().read(text.strip_prefix(words)?).ok()?.loose);
+    match (tiles_after("chow with ").as_deref(), text.strip_prefix("kong ")) {
+        (Some(&[low, high]), _) => Some(Move::Chow { tiles: [low, high] }),
+        (_, tile) => Some(Move::Kong { tile: Some(Spelling::default().tile(tile?)?) }),
+    }
+}
+
 /// Four scores, as a list or as text.
 fn totals(value: &(impl Value + ?Sized)) -> Result<[i32; 4], SettingError> {
     let in_text = |text: &str| {
@@ -174,12 +188,12 @@ impl Settings {
             Key::Wall => self.surround().wall = Some(up_to(TILES as u8, key, value)?),
             Key::Totals => self.surround().totals = Some(totals(value)?),
             Key::Aim => self.surround().aim = Some(named(key, value)?),
-            Key::Why => match named::<Call>(key, value) {
-                Ok(call) => {
+            Key::Why => match value.listed_move().map(Why::Move).or_else(|| named(key, value).map(Why::Call).ok()) {
+                Some(why) => {
                     self.unread.retain(|(earlier, _)| *earlier != key);
-                    self.surround().why = Some(Why::Call(call));
+                    self.surround().why = Some(why);
                 }
-                Err(_) => self.set_tiles(key, value)?,
+                None => self.set_tiles(key, value)?,
             },
             Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
                 self.set_tiles(key, value)?;
@@ -236,6 +250,14 @@ impl Settings {
     }
 
     fn read_one(&mut self, key: Key, text: &str, spelling: Spelling) -> Result<(), SettingError> {
+        // Where one tile is wanted, `WE` can only be the code of the east wind, and not two winds.
+        if let Some(tile) = matches!(key, Key::Win | Key::Why).then(|| coded_tile(text, spelling)).flatten() {
+            return self.keep_tiles(key, vec![tile], Vec::new(), String::new);
+        }
+        if let Some(claim) = (key == Key::Why).then(|| claim_with_tiles(text)).flatten() {
+            self.surround().why = Some(Why::Move(claim));
+            return Ok(());
+        }
         let written = spelling.read(text).map_err(|error| match error.fault {
             Fault::OnlyB(_) => SettingError::Tiles { key, error },
             _ if key == Key::Why => wrong(key, "a tile, or pass, chow, pung, kong or win", text),

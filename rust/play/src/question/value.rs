@@ -1,5 +1,6 @@
 //! The value of a setting, whether it comes as typed text, from Perl or from JSON.
 
+use crate::game::Move;
 use std::borrow::Cow;
 use words::Excerpt;
 
@@ -29,6 +30,10 @@ pub trait Value {
     /// Its items, if it is a list.
     fn items(&self) -> Option<Vec<&Self>>;
 
+    /// The move that it is, if a program gives one as advice lists it.
+    fn listed_move(&self) -> Option<Move> {
+        None
+    }
     /// The value as a message quotes it.
     fn quoted(&self) -> String;
 
