@@ -18,6 +18,10 @@ use JSON::PP           qw(decode_json);
 
 my $CARGO = shift // 'cargo';
 
+# One of each family that the distribution builds on. The crates for Windows alone would double the tarball.
+my @TARGETS = qw(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-apple-darwin x86_64-unknown-freebsd
+    wasm32-unknown-unknown);
+
 sub cargo {
     my @arguments = @_;
     open my $out, q{-|}, $CARGO, @arguments or croak "cannot run $CARGO: $!";
@@ -43,10 +47,9 @@ sub read_file {
 exit if -d 'vendor';                # a tarball made from a tarball has them already
 cargo(qw(vendor --quiet --locked --versioned-dirs vendor));
 my %licence =
-    map { /^(\S+) v(\S+) (?!.*[(]\/)(?:[(]proc-macro[)] )?[|](.*?)(?: [(][*][)])?$/ ? ("$1-$2" => $3) : () } cargo(
-    qw(tree --locked --package mahjong-ffi --target all --prefix none --edges), 'normal,build',
-    '--format',                                                                 '{p} |{l}'
-    );
+    map { /^(\S+) v(\S+) (?!.*[(]\/)(?:[(]proc-macro[)] )?[|](.*?)(?: [(][*][)])?$/ ? ("$1-$2" => $3) : () }
+    cargo(qw(tree --locked --package mahjong-ffi --prefix none --edges),
+    'normal,build', '--format', '{p} |{l}', map { "--target=$_" } @TARGETS);
 
 for my $crate (glob 'vendor/*') {
     my $checksum = decode_json(read_file("$crate/.cargo-checksum.json"))->{package};

@@ -43,8 +43,9 @@ bot or a web form, where the line comes from a person and the answer goes back t
     ask(convert => '123m EE', to => 'botzone')->{text};                                            # => "W1 W2 W3 F1 F1\n"
     @{ ask(score => '123m 45x') }{qw(ok column)};                                                  # => 0, 6
 
-Takes a verb, a line and any options. The verb is C<advise>, C<analyse>, C<score>, C<plan>, C<convert> or C<draw>. The
-line is a hand with any settings, as L<mahjong/INPUT> describes.
+Takes a verb, a line and any options. The verb is C<advise>, C<analyse>, C<score>, C<plan>, C<convert>, C<draw> or
+C<fans>. The line is a hand with any settings, as L<mahjong/INPUT> describes. For C<fans> it is a word to search for, and
+the C<data> is a list.
 
 The options are those of the command, without their dashes. Each setting is one, and gives the default for a line that
 does not have it. C<to> names the dialect for C<convert>. C<lang> is C<en> or C<zh>, for English or Chinese. C<all>,

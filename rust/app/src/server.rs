@@ -1,56 +1,116 @@
 //! The built-in server. It is the one place where Rust does I/O.
+//!
+//! One thread speaks HTTP to every client, and each answer is worked out on a thread of its own.
 
 use crate::message::Refusal;
 use crate::{BODY_LIMIT, Request, Response};
-use oxhttp::model::{self, Body};
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use play::parallel::Cores;
-use std::io::{self, Read};
-use std::net::{SocketAddr, TcpListener};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, PoisonError};
+use std::io;
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
 use std::time::Duration;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
-/// Each has a thread and two file descriptors, of which a process often gets only 1,024.
+/// Each has two file descriptors, of which a process often gets only 1,024.
 const MOST_CONNECTIONS: usize = 480;
-/// How long a connection may say nothing.
+/// How long a client may say nothing.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// This frees the place of a client that trickles its request, or never reads its answer.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 
-/// Reads a request and answers it. Nothing that goes wrong in one reaches another.
-fn answer(request: &mut model::Request<Body>, respond: &impl Fn(Request) -> Response) -> Response {
-    let mut body = Vec::new();
-    if let Err(error) = request.body_mut().take(BODY_LIMIT as u64 + 1).read_to_end(&mut body) {
-        return Refusal::new(400, format!("the request could not be read: {error}")).into();
-    }
-    let request = Request { method: request.method().as_str(), path: request.uri().path(), body: &body };
-    catch_unwind(AssertUnwindSafe(|| respond(request)))
-        .unwrap_or_else(|_| Refusal::new(500, "the app failed on this request").into())
+/// What answers a request.
+pub(crate) type Respond = fn(Request) -> Response;
+
+struct Server {
+    respond: Respond,
+    /// A review takes every core and tens of megabytes, so they go one at a time.
+    reviewing: Semaphore,
 }
 
-pub(crate) fn serve(
-    address: SocketAddr,
-    respond: impl Fn(Request) -> Response + Send + Sync + 'static,
-) -> io::Result<SocketAddr> {
-    // The server cannot say which port it was given for 0, so that is settled first.
-    let address = TcpListener::bind(address)?.local_addr()?;
-    let server = oxhttp::Server::new(move |request| {
-        let response = answer(request, &respond);
-        let with_headers = response
-            .headers()
-            .into_iter()
-            .fold(model::Response::builder(), |built, (name, value)| built.header(name, value));
-        let body = if request.method() == model::Method::HEAD { Body::default() } else { response.body.into() };
-        with_headers.status(response.status).body(body).expect("the headers are plain text")
-    });
-    server.bind(address).with_global_timeout(PATIENCE).with_max_concurrent_connections(MOST_CONNECTIONS).spawn()?;
+/// The body, up to one byte past the limit. The rest is read too, since a client that is still sending hears no refusal.
+async fn read_body(mut incoming: Incoming) -> Result<Vec<u8>, Refusal> {
+    let mut body = Vec::new();
+    let too_slow = |_| Refusal::new(408, "the request's body stopped coming");
+    while let Some(frame) = timeout(PATIENCE, incoming.frame()).await.map_err(too_slow)? {
+        let frame = frame.map_err(|error| Refusal::new(400, format!("the request could not be read: {error}")))?;
+        let bytes = frame.into_data().unwrap_or_default();
+        body.extend_from_slice(&bytes[..bytes.len().min(BODY_LIMIT + 1 - body.len())]);
+    }
+    Ok(body)
+}
+
+fn has_hung_up(client: &TcpStream) -> bool {
+    client.peek(&mut [0]).map_or_else(|error| error.kind() != io::ErrorKind::WouldBlock, |length| length == 0)
+}
+
+impl Server {
+    /// Reads a request and answers it. Nothing that goes wrong in one reaches another.
+    async fn answer(&self, request: hyper::Request<Incoming>, client: &TcpStream) -> Result<Response, Refusal> {
+        let (head, incoming) = request.into_parts();
+        let (body, respond) = (read_body(incoming).await?, self.respond);
+        let mut _turn = None;
+        if head.uri.path().ends_with("/review") {
+            let must_wait = self.reviewing.available_permits() == 0;
+            _turn = self.reviewing.acquire().await.ok();
+            if must_wait && has_hung_up(client) {
+                return Err(Refusal::new(408, "the connection was closed before the review's turn came"));
+            }
+        }
+        let work = move || respond(Request { method: head.method.as_str(), path: head.uri.path(), body: &body });
+        tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::new(500, "the app failed on this request"))
+    }
+
+    /// Answers a client's requests in order, until it leaves or falls silent.
+    async fn converse(&self, stream: tokio::net::TcpStream) -> io::Result<()> {
+        let client = stream.into_std()?;
+        client.set_nodelay(true)?;
+        let stream = TokioIo::new(tokio::net::TcpStream::from_std(client.try_clone()?)?);
+        let service =
+            service_fn(|request| async { in_http(self.answer(request, &client).await.unwrap_or_else(Response::from)) });
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
+        timeout(LONGEST_CONNECTION, http.serve_connection(stream, service)).await?.map_err(io::Error::other)
+    }
+
+    async fn accept(self: Arc<Self>, listener: tokio::net::TcpListener) {
+        let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+        while let Ok(place) = places.clone().acquire_owned().await {
+            let Ok((stream, _)) = listener.accept().await else {
+                // The process is short of file descriptors, until some connection ends.
+                tokio::time::sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let server = self.clone();
+            // A connection's failure is its client's business, so nothing is printed.
+            tokio::spawn(async move { (server.converse(stream).await.ok(), drop(place)) });
+        }
+    }
+}
+
+fn in_http(response: Response) -> hyper::http::Result<hyper::Response<Full<Bytes>>> {
+    let start = hyper::Response::builder().status(response.status);
+    let with_headers = response.headers().into_iter().fold(start, |built, (name, value)| built.header(name, value));
+    with_headers.body(response.body.into())
+}
+
+pub(crate) fn serve(address: SocketAddr, respond: Respond) -> io::Result<SocketAddr> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let listener = TcpListener::bind(address)?;
+    listener.set_nonblocking(true)?;
+    let address = listener.local_addr()?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    let server = Arc::new(Server { respond, reviewing: Semaphore::new(1) });
+    std::thread::Builder::new().spawn(move || runtime.block_on(server.accept(listener)))?;
     Ok(address)
 }
 
 /// Starts to serve the app, on threads that last as long as the process. Gives the address, with its port.
 pub fn start(address: SocketAddr) -> io::Result<SocketAddr> {
-    let reviewing = Mutex::new(());
-    serve(address, move |request| {
-        // A review takes every core and tens of megabytes, so they go one at a time.
-        let _turn = request.path.ends_with("/review").then(|| reviewing.lock().unwrap_or_else(PoisonError::into_inner));
-        crate::respond(request, Cores::ALL)
-    })
+    serve(address, |request| crate::respond(request, Cores::ALL))
 }

@@ -2,6 +2,7 @@ use super::*;
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 fn post(path: &str, body: &[u8]) -> (u16, Value) {
     let response = respond(Request { method: "POST", path, body }, Cores::ONE);
@@ -83,4 +84,58 @@ fn idle_slow_and_malformed_requests_and_a_panic_leave_the_server_answering() {
     let page = exchange(address, &get("/?query"));
     assert!(page.starts_with("HTTP/1.1 200") && page.contains("default-src 'none'"));
     assert_eq!(server::start(address).unwrap_err().kind(), std::io::ErrorKind::AddrInUse);
+}
+
+fn serving(respond: server::Respond) -> SocketAddr {
+    server::serve(([127, 0, 0, 1], 0).into(), respond).unwrap()
+}
+
+#[test]
+fn the_server_speaks_http_as_it_is_written() {
+    let address = serving(|request| respond(request, Cores::ONE));
+    let request = |start: &str, header: &str| format!("{start} HTTP/1.1\r\nHost: here\r\n{header}\r\n\r\n");
+    let last = "Connection: close";
+
+    let length = files::file("/icon.svg").unwrap().body.len();
+    let head = exchange(address, &request("HEAD /icon.svg", last));
+    assert!(head.contains(&format!("content-length: {length}\r\n")) && head.ends_with("\r\n\r\n"), "{head}");
+
+    let cookies = format!("Cookie: a={}", "b".repeat(9000));
+    let both = exchange(address, &(request("GET /icon.svg", &cookies) + &request("GET /nowhere", last)));
+    assert!(both.starts_with("HTTP/1.1 200") && both.contains("HTTP/1.1 404"), "{both}");
+
+    assert_eq!(exchange(address, ""), "", "an idle connection is closed without an answer");
+}
+
+#[test]
+fn a_review_keeps_no_question_waiting_and_is_dropped_when_its_client_has_gone() {
+    static GATE: std::sync::RwLock<()> = std::sync::RwLock::new(());
+    static BEGUN: AtomicUsize = AtomicUsize::new(0);
+    let address = serving(|request| {
+        if request.path == "/api/review" {
+            BEGUN.fetch_add(1, Ordering::SeqCst);
+            drop(GATE.read());
+        }
+        respond(request, Cores::ONE)
+    });
+    let post =
+        |path| format!("POST {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{{}}");
+
+    let closed = GATE.write();
+    for _ in 0..10 {
+        TcpStream::connect(address).unwrap().write_all(post("/api/review").as_bytes()).unwrap();
+    }
+    assert!(exchange(address, &post("/api/ask")).starts_with("HTTP/1.1 400"));
+    drop(closed);
+    assert!(exchange(address, &post("/api/review")).starts_with("HTTP/1.1 422"));
+    assert_eq!(BEGUN.load(Ordering::SeqCst), 2);
+}
+
+#[test]
+fn the_allowance_for_unpacking_is_that_of_the_whole_request() {
+    use base64::Engine;
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 9 << 20], 1);
+    let hand = json!({"script": base64::engine::general_purpose::STANDARD.encode(packed)});
+    assert_eq!(post_json("/api/review", json!([hand])).0, 422);
+    assert_eq!(post_json("/api/review", json!([hand, hand])).0, 413);
 }

@@ -51,7 +51,7 @@ const fn in_chinese(fan: Fan) -> &'static str {
         LowerFour => "每张牌都在一到四之间。",
         BigThreeWinds => "三种风成刻。",
         MixedStraight => "123、456、789 各占一种花色。",
-        ReversibleTiles => "每张牌倒过来看都一样。",
+        ReversibleTiles => "每张牌倒过来看都一样，即 1234589筒、245689条和白板。",
         MixedTripleChow => "三种花色各有同样的顺子。",
         MixedShiftedPungs => "三种花色各一副刻子，数字相连。",
         ChickenHand => "除花牌外没有任何番种。",

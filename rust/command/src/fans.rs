@@ -1,6 +1,6 @@
 //! `mahjong fans`: the fans as a reference.
 
-use crate::page::{Format, Names, Page, Report, counted};
+use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::notation::plain_form;
 use mahjong::score::{Fan, RuleSet};
@@ -14,7 +14,7 @@ const VARIANTS: [&str; 41] = [
 ];
 
 /// Other names that players use, in their searchable form.
-const NICKNAMES: [(&str, Fan); 14] = [
+const NICKNAMES: [(&str, Fan); 24] = [
     ("一条龙", Fan::PureStraight),
     ("一條龙", Fan::PureStraight),
     ("七对子", Fan::SevenPairs),
@@ -29,10 +29,20 @@ const NICKNAMES: [(&str, Fan); 14] = [
     ("杠上花", Fan::OutWithReplacementTile),
     ("单骑", Fan::SingleWait),
     ("卡张", Fan::ClosedWait),
+    ("pung of round wind", Fan::PrevalentWind),
+    ("pung of prevalent wind", Fan::PrevalentWind),
+    ("pung of prevailing wind", Fan::PrevalentWind),
+    ("round wind", Fan::PrevalentWind),
+    ("prevailing wind", Fan::PrevalentWind),
+    ("pung of seat wind", Fan::SeatWind),
+    ("own wind", Fan::SeatWind),
+    ("pung of dragons", Fan::DragonPung),
+    ("self draw", Fan::SelfDrawn),
+    ("robbing a kong", Fan::RobbingTheKong),
 ];
 
 #[derive(Serialize)]
-struct Entry {
+pub(crate) struct Entry {
     n: Option<usize>,
     key: Fan,
     name: &'static str,
@@ -46,12 +56,16 @@ struct Entry {
 impl Report for Entry {
     fn show(&self, page: &mut Page) {
         let (format, number) = (page.format, self.n.map_or("-".into(), |n| n.to_string()));
-        let other_name = if format.names == Names::Chinese { self.name } else { self.chinese };
-        page.title(&format!("{number:>2}  {}  {other_name}  {}", format.fan(self.key), counted(self.points, "point")));
-        page.line(&format!("    {}\n    {}", self.says, self.example));
+        let other_name = if format.fan(self.key) == self.chinese { self.name } else { self.chinese };
+        page.title(&format!(
+            "{number:>2}  {}  {other_name}  {}",
+            format.fan(self.key),
+            say!(format, Points, self.points)
+        ));
+        page.line(&format!("    {}\n    {}", format.meaning(self.key), self.example));
         if !self.excludes.is_empty() {
             let names: Vec<_> = self.excludes.iter().map(|fan| format.fan(*fan)).collect();
-            page.wrapped("    Excludes:", names.join(",\n").lines());
+            page.wrapped(&format!("    {}", say!(format, Excludes)), names.join(",\n").lines());
         }
     }
 }
@@ -78,28 +92,29 @@ fn finds(word: &str, fan: Fan, rules: RuleSet) -> bool {
     }
 }
 
-impl Format {
-    /// Lists the fans with this word in a name, this number or these points; all of them for no word.
-    pub fn fans(self, word: &str, rules: RuleSet) -> Vec<u8> {
-        let (word, mut out) = (searchable(word), Vec::new());
-        // The fan with no number is not one of the 81, so it shows only when asked for.
-        let fans = if word.is_empty() { Fan::numbered() } else { Fan::ALL };
-        let mut found: Vec<_> = fans.iter().copied().filter(|fan| finds(&word, *fan, rules)).collect();
-        found.sort_by_key(|fan| fan.number().is_none_or(|n| word.parse() != Ok(n)));
+/// The fans with this word in a name, this number or these points; all of them for no word.
+pub(crate) fn search(word: &str, rules: RuleSet) -> Vec<Entry> {
+    let word = searchable(word);
+    // The fan with no number is not one of the 81, so it shows only when asked for.
+    let fans = if word.is_empty() { Fan::numbered() } else { Fan::ALL };
+    let mut found: Vec<_> = fans.iter().copied().filter(|fan| finds(&word, *fan, rules)).collect();
+    found.sort_by_key(|fan| fan.number().is_none_or(|n| word.parse() != Ok(n)));
+    let entry = |key: Fan| Entry {
+        n: key.number(),
+        key,
+        name: key.title(),
+        chinese: key.chinese(),
+        points: rules.points(key),
+        says: key.says(),
+        excludes: rules.drops(key).iter().collect(),
+        example: key.example(),
+    };
+    found.into_iter().map(entry).collect()
+}
 
-        for key in found {
-            let entry = Entry {
-                n: key.number(),
-                key,
-                name: key.title(),
-                chinese: key.chinese(),
-                points: rules.points(key),
-                says: key.says(),
-                excludes: rules.drops(key).iter().collect(),
-                example: key.example(),
-            };
-            self.write(&entry, &mut out);
-        }
-        out
+impl Format {
+    /// Lists the fans that a word finds.
+    pub fn fans(self, word: &str, rules: RuleSet) -> Vec<u8> {
+        search(word, rules).iter().flat_map(|entry| self.written(entry)).collect()
     }
 }

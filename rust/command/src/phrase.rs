@@ -201,6 +201,7 @@ crate::phrases! {
         DiscarderPays "The discarder pays {0} and the other two {1} each; the winner gains {2}." "点炮者付 {0} 分，另两家各付 {1} 分，和牌者得 {2} 分。"
         PointsShort "{0} ({1} short)" "{0}（差 {1}）"
         Total "Total" "合计"
+        Excludes "Excludes:" "不计："
         FanHeading "Fan" "番种"
         FansHeading "Fans" "番种"
         PointsHeading "Points" "番数"

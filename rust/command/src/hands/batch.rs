@@ -59,7 +59,7 @@ impl Stream for Batch {
         let is_quick = match question.verb {
             Verb::Hand | Verb::Advise | Verb::Plan => false,
             Verb::Analyse => question.format.json,
-            Verb::Score | Verb::Convert | Verb::Draw => true,
+            Verb::Score | Verb::Convert | Verb::Draw | Verb::Fans => true,
         };
         // One buffer for each thread, because the allocator hands many smaller ones back to the system every time.
         let even_share = || self.backlog.waiting.len().div_ceil(self.cores.count()).clamp(1, SHARE);

@@ -1,12 +1,14 @@
 //! One line of input: `HAND` or `HAND ; SETTINGS`.
 
 use super::suffix::{self, SuffixError};
-use super::wording::{self, TypedError, apply_typed};
+use super::wording::{self, Typed, TypedError, apply_typed};
+use super::{ending, link};
 use mahjong::hand::HandError;
 use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_form};
 use mahjong::score::{By, Context, ScoreError};
 use mahjong::{Hand, Wind};
 use play::question::{Key, Settings, Situation, SituationError, Win};
+use words::Excerpt;
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +32,12 @@ pub enum LineError {
     Score(#[from] ScoreError),
     #[error("'|' is not a tile (column {column}); for the Chinese calculators' form, use dialect 'bracket'")]
     Bar { column: usize },
+    #[error("the link has no hand in it; it needs one after q=")]
+    EmptyLink,
+    #[error("in the link's hand {hand}, {error}")]
+    Link { hand: Excerpt, error: Box<LineError> },
+    #[error("no fan matches {0}")]
+    NoFan(Excerpt),
     #[error("{error}{}", .column.map(|column| format!(" (column {column})")).unwrap_or_default())]
     Situation { error: SituationError, column: Option<usize> },
 }
@@ -76,8 +84,20 @@ impl Line {
         }
         let text = unquoted(text);
         let (before, rest) = split_at_mark(&text, ';').unwrap_or((&text, ""));
+        let Some(query) = link::query(before) else { return Line::of_parts(before, rest, defaults) };
+        let hand = link::hand(query).ok_or(LineError::EmptyLink)?;
+        let mut defaults = defaults.clone();
+        defaults.dialect = Some(Dialect::Bracket);
+        Line::of_parts(&hand, rest, &defaults)
+            .map_err(|error| LineError::Link { hand: Excerpt::of(&hand), error: error.into() })
+    }
+
+    /// Reads what stands before and after the `;`.
+    fn of_parts(before: &str, rest: &str, defaults: &Settings) -> Result<Line, LineError> {
+        let ((hand, way_of_hand), (rest, way_at_end)) = (ending::split(before), ending::split(rest));
         let rest = wording::plain(rest);
-        let typed = wording::settings(&rest);
+        let mut typed = wording::settings(&rest);
+        typed.extend([way_at_end, way_of_hand].into_iter().flatten().map(|by| Typed::way(by, rest.len())));
         let column_of = |index: usize| before.chars().count() + 2 + rest[..typed[index].start].chars().count();
         let apply_own = |settings: &mut Settings| {
             apply_typed(settings, typed.iter().map(|setting| (setting.name, setting.value.as_deref())))
@@ -86,7 +106,7 @@ impl Line {
 
         let mut settings = defaults.clone();
         apply_own(&mut settings)?;
-        let (tiles, suffix) = split_at_mark(before, '|').map_or((before, None), |(tiles, rest)| (tiles, Some(rest)));
+        let (tiles, suffix) = split_at_mark(hand, '|').map_or((hand, None), |(tiles, rest)| (tiles, Some(rest)));
         let mut dialect = settings.dialect.unwrap_or_default();
         if let Some(suffix) = suffix {
             let column = tiles.chars().count() + 1;

@@ -1,12 +1,13 @@
 //! One question, and its answer for one line.
 
 use super::{Line, LineError, advise, analyse, plan, score, waits};
-use crate::Passage;
 use crate::page::{Format, Page, Report, write_json};
+use crate::{Passage, fans};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
 use play::question::{Key, Settings};
 use serde::Serialize;
+use words::Excerpt;
 
 named_enum! {
     /// What is asked. `hand` is the bare command: advice, or analysis of a short hand.
@@ -18,6 +19,7 @@ named_enum! {
         Plan = "plan",
         Convert = "convert",
         Draw = "draw",
+        Fans = "fans",
     }
 }
 
@@ -114,6 +116,7 @@ enum Reports<'a> {
     Planned(plan::Planned<'a>),
     Drawn(Drawn),
     Converted(Converted),
+    Fans(Vec<fans::Entry>),
 }
 
 /// The answer to one line. It serializes as `--json` prints it.
@@ -132,6 +135,7 @@ impl Report for Answer<'_> {
             Reports::Planned(report) => page.in_english(|page| report.show(page)),
             Reports::Drawn(report) => report.show(page),
             Reports::Converted(report) => report.show(page),
+            Reports::Fans(entries) => entries.iter().for_each(|entry| entry.show(page)),
         }
     }
 }
@@ -171,6 +175,9 @@ impl Question {
 
     /// Answers a line, and lends the answer to `take`.
     pub fn ask<T>(&self, text: &str, take: impl FnOnce(&Answer) -> T) -> Result<T, LineError> {
+        if self.verb == Verb::Fans {
+            return Ok(take(&Answer(self.fans(text)?)));
+        }
         let line = &Line::read(text, &self.defaults)?;
         self.caps.map_or(Ok(()), |caps| caps.check(line))?;
         let report = match self.verb {
@@ -185,8 +192,17 @@ impl Question {
                 Reports::Drawn(Drawn { svg: picture::to_svg(&hand, line.named)?, hand })
             }
             Verb::Convert => Reports::Converted(Converted { hand: print_hand(&line.hand, self.to) }),
+            Verb::Fans => unreachable!("its line is no hand"),
         };
         Ok(take(&Answer(report)))
+    }
+
+    fn fans(&self, word: &str) -> Result<Reports<'static>, LineError> {
+        if word.len() > TEXT_LIMIT {
+            return Err(LineError::TooLong);
+        }
+        let found = fans::search(word, self.defaults.rules.unwrap_or_default());
+        if found.is_empty() { Err(LineError::NoFan(Excerpt::of(word))) } else { Ok(Reports::Fans(found)) }
     }
 
     /// Writes nothing if it fails.

@@ -1,6 +1,8 @@
 //! Cuts the settings of a line into names and values, and applies them.
 
+use super::ending;
 use mahjong::notation::plain_form;
+use mahjong::score::By;
 use mahjong::{Named, UnknownName};
 use play::question::{Key, SettingError, Settings};
 use std::borrow::Cow;
@@ -51,6 +53,13 @@ pub(super) struct Typed<'a> {
     pub start: usize,
 }
 
+impl Typed<'_> {
+    /// The setting that a word such as `self-drawn` stands for.
+    pub fn way(by: By, start: usize) -> Self {
+        Typed { name: Key::By.name(), value: Some(by.name().into()), start }
+    }
+}
+
 /// The text with every separator a space, and as many characters as before.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     let is_plain =
@@ -86,9 +95,12 @@ pub(super) fn settings(text: &str) -> Vec<Typed<'_>> {
     let mut settings = Vec::<Typed>::new();
     for Word { text: word, start, is_name } in words(text) {
         let continues = |name| Key::typed(name).is_ok_and(may_have_spaces) && Key::typed(word).is_err();
-        match settings.last_mut().filter(|_| !is_name) {
-            Some(Typed { value: Some(value), .. }) if value.is_empty() => *value = word.into(),
-            Some(Typed { name, value: Some(value), .. }) if continues(name) => value.to_mut().extend([" ", word]),
+        match (settings.last_mut().filter(|_| !is_name), ending::way_of(word).filter(|_| !is_name)) {
+            (Some(Typed { value: Some(value), .. }), by) if value.is_empty() => {
+                *value = by.map_or(word, |by| by.name()).into()
+            }
+            (_, Some(by)) => settings.push(Typed::way(by, start)),
+            (Some(Typed { name, value: Some(value), .. }), _) if continues(name) => value.to_mut().extend([" ", word]),
             _ => settings.push(Typed { name: word, value: is_name.then(Cow::default), start }),
         }
     }

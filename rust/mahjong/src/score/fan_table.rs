@@ -127,7 +127,7 @@ fans! {
         "123, 456 and 789, each in its own suit."
         "chow(123p) 456s 789m 222s WW"
     ReversibleTiles "reversible_tiles" "Reversible Tiles" "推不倒" 8 [OneVoidedSuit]
-        "Every tile looks the same upside down."
+        "Every tile looks the same upside down: 1234589p, 245689s or the white dragon."
         "chow(123p) 345p 456s pung(BBB) 88s"
     MixedTripleChow "mixed_triple_chow" "Mixed Triple Chow" "三色三同顺" 8 []
         "The same chow in all three suits."
