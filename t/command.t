@@ -11,7 +11,7 @@ use Test::More;
 use TestKit qw(file_with mahjong mahjong_json mahjong_ok run);
 
 my $hand = '123m 567p 34678s 99s E';
-like mahjong_ok('analyse', $hand), qr/Accepts\n\s+E\s+ready\s+8\s+25s\b/, 'analyse has the best discard first';
+like mahjong_ok('analyse', $hand), qr/Accepts\n\s+E\s+waiting\s+8\s+25s\b/, 'analyse has the best discard first';
 is mahjong_ok('analyze', split q{ }, $hand), mahjong_ok('analyse', $hand), 'unquoted words join';
 is_deeply mahjong_json('123m 567p 34678s 99s ; SEEN = 22s,5s')->{left}, 5, 'seen tiles are not left';
 is mahjong_json(qw(analyse --dialect botzone), '1m ; seen=E dialect=native')->{hand}, '1m',

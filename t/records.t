@@ -9,7 +9,7 @@ use Game::Mahjong;
 use Game::Mahjong::Review qw(review);
 use JSON::PP              qw(decode_json encode_json);
 use List::Util            qw(first);
-use Storable               qw(dclone);
+use Storable              qw(dclone);
 use Test::More;
 use TestKit qw(file_with mahjong mahjong_json mahjong_ok slurp);
 
@@ -45,7 +45,8 @@ like mahjong_ok('review', $session, $rematch), qr/^All games\n.*^  Ann +2 +6 /ms
     'several games end with a row for each player';
 for my $copy ($session, $files[1]) {
     my $twice = mahjong(qw(review --json --player Ann), $session, $copy);
-    is_deeply [ $twice->{status}, decode_json($twice->{out})->{hands} ], [ 0, 3 ], 'a hand that is given twice counts once';
+    is_deeply [ $twice->{status}, decode_json($twice->{out})->{hands} ], [ 0, 3 ],
+        'a hand that is given twice counts once';
     like $twice->{err}, qr/warning: .* has been given already/, 'with a warning';
 }
 unlike mahjong_ok('review', 't/fixtures/match.txt'), qr/^  Hand \d/m, 'a single match has no hand number';
@@ -61,8 +62,8 @@ sub page_of {
     return decode_json(slurp($page) =~ m{id="data">([^<]*)</script>} ? $1 : q{});
 }
 my $mixed = page_of(file_with(encode_json([ $hands[0], { script => 'AAAA' }, $hands[2] ])), file_with('{"hello":1}'));
-like "@{ $mixed->{reviews}[0]{problems} }", qr/#2: the script is damaged/, 'the page names a hand that is lost';
-like encode_json($mixed->{omissions}), qr/was not read.*no record of a game/, 'and a file that is no record';
+like "@{ $mixed->{reviews}[0]{problems} }", qr/#2: the script is damaged/,         'the page names a hand that is lost';
+like encode_json($mixed->{omissions}),      qr/was not read.*no record of a game/, 'and a file that is no record';
 is_deeply [ map { $_->{table_points} } @{ $mixed->{reviews}[0]{steps}[-1]{placings} } ], [ (undef) x 4 ],
     'a part of a game awards no table points';
 like mahjong('replay', file_with('{"hello":1}'))->{out}, qr/: FAILED: this is JSON, but/, 'a whole file has no place';

@@ -15,14 +15,16 @@ my $log = slurp('t/fixtures/match.txt');
 sub reports { my ($bytes, @options) = @_; return mahjong_json('replay', file_with($bytes), @options) }
 
 my $good = {
-    match   => 'made-up',
-    ok      => JSON::PP::true,
-    winner  => 1,
-    from    => 2,
-    by      => 'discard',
-    fans    => [
+    match  => 'made-up',
+    ok     => JSON::PP::true,
+    winner => 1,
+    from   => 2,
+    by     => 'discard',
+    fans   => [
         map { { key => $_->[0], points => $_->[1], times => 1 } } [ pure_straight => 16 ],
-        [ concealed_hand => 2 ], [ mixed_double_chow => 1 ], [ one_voided_suit => 1 ]
+        [ concealed_hand    => 2 ],
+        [ mixed_double_chow => 1 ],
+        [ one_voided_suit   => 1 ]
     ],
     points  => 20,
     scores  => [ -8, 44, -28, -8 ],
@@ -102,8 +104,8 @@ is_deeply [ map { "$_->{seat} $_->{move}{kind} $_->{place}" } @steps ],
 is $steps[0]{view}{drawn}, 14, 'with the view before each move';
 dies_with(sub { Game::Mahjong::Replay->new(file => 'no/such') }, 'cannot read');
 
-my $scores = mahjong_json('replay', 't/fixtures/match.txt')->{scores};
-my @changed  = mahjong_json(qw(replay --steps t/fixtures/match.txt));
+my $scores  = mahjong_json('replay', 't/fixtures/match.txt')->{scores};
+my @changed = mahjong_json(qw(replay --steps t/fixtures/match.txt));
 is_deeply [ map { $_->{change} } @changed ], [ map { $scores->[ $_->{seat} ] } @changed ],
     q{each step has its seat's change};
 

@@ -27,6 +27,8 @@ my @graded     = map { @{ review($first_hand, $_)->{decisions} } } 0 .. 3;
 my $grade_of   = sub { $_[0] < 0.5 ? 'close' : $_[0] < 2 ? 'slip' : $_[0] < 6 ? 'mistake' : 'blunder' };
 is_deeply [ map { $_->{grade} =~ s/best/close/r } @graded ], [ map { $grade_of->($_->{lost}) } @graded ],
     'the grade follows from the loss';
+is_deeply [ map { $_->{mistake} } @graded ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @graded ],
+    'a mistake is a loss of half a point or more, and every such loss is one';
 is_deeply [ map { $_->{versus}{move} } grep { $_->{mistake} } @graded ],
     [ map { $_->{move} } grep { $_->{mistake} } @graded ],
     'and the reason is against the move that was made';

@@ -40,7 +40,7 @@ for my $package (sort keys %by_package) {
             for my $round (1 .. $rounds) {
                 my @results =
                     eval { $round % 3 ? $code->(@{$arguments}) : $code->(@{$arguments}, $round % 30 ? [1] : $bomb) };
-                last if $round > 100 && time > $end;
+                last if $round > 2_000 && time > $end;
             }
         }
     };
