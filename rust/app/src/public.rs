@@ -1,7 +1,7 @@
 //! The two routes that programs may rely on.
 
 use crate::message::{Refusal, Response, read};
-use command::{Caps, Format, Gathering, LineError, Omission, Question, Reviewed, Verb, Whose};
+use command::{Caps, Commentary, Format, Gathering, LineError, Omission, Question, Reviewed, Verb, Whose};
 use mahjong::Named;
 use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
@@ -85,16 +85,18 @@ fn matches<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<V
 /// The reviews of those matches, and any that are left out.
 pub(crate) fn reviews<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
-    format: Format,
     cores: Cores,
 ) -> Result<(Vec<Reviewed>, Vec<Omission>), Refusal> {
-    Ok(Gathering::all(matches(files)?, &Whose::Usual, format, cores))
+    Ok(Gathering::all(matches(files)?, &Whose::Usual, cores))
 }
 
 pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     // Botzone's logs may be text, so a body need be JSON only if it is nothing that can be reviewed.
     let is_json = || read::<serde::de::IgnoredAny>(body).is_ok();
-    let (reviews, _) = reviews([("-", body)], Format::default(), cores)
-        .map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() })?;
-    Ok(Response::json(200, &reviews))
+    let (reviews, _) =
+        reviews([("-", body)], cores).map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() })?;
+    Ok(Response::json(
+        200,
+        &Vec::from_iter(reviews.iter().map(|reviewed| Commentary { reviewed, format: Format::default() })),
+    ))
 }

@@ -119,7 +119,7 @@ pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
         files: Vec<File>,
     }
     let (Asked { files }, format) = asked(body)?;
-    let (reviews, omissions) = reviews(files.iter().map(|file| (&*file.name, file.text.as_bytes())), format, cores)?;
+    let (reviews, omissions) = reviews(files.iter().map(|file| (&*file.name, file.text.as_bytes())), cores)?;
     let mut page = ReviewPage::new(format);
     reviews.iter().for_each(|review| page.add(review));
     omissions.iter().for_each(|omission| page.omit(omission));

@@ -112,9 +112,7 @@ pub(crate) fn search(word: &str, rules: RuleSet) -> Vec<Entry> {
     found.into_iter().map(entry).collect()
 }
 
-impl Format {
-    /// Lists the fans that a word finds.
-    pub fn fans(self, word: &str, rules: RuleSet) -> Vec<u8> {
-        search(word, rules).iter().flat_map(|entry| self.written(entry)).collect()
-    }
+/// Lists the fans that a word finds.
+pub fn list_fans(word: &str, rules: RuleSet, format: Format) -> Vec<u8> {
+    search(word, rules).iter().flat_map(|entry| entry.written(format)).collect()
 }

@@ -47,6 +47,16 @@ pub struct Format {
 /// An answer that has a form for people beside its JSON.
 pub(crate) trait Report: Serialize + Sized {
     fn show(&self, page: &mut Page);
+
+    fn write(&self, format: Format, out: &mut Vec<u8>) {
+        if format.json { write_json(self, out) } else { self.show(&mut Page::new(format, out)) }
+    }
+
+    fn written(&self, format: Format) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.write(format, &mut text);
+        text
+    }
 }
 
 pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
@@ -55,16 +65,6 @@ pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
 }
 
 impl Format {
-    pub(crate) fn write(self, report: &impl Report, out: &mut Vec<u8>) {
-        if self.json { write_json(report, out) } else { report.show(&mut Page::new(self, out)) }
-    }
-
-    pub(crate) fn written(self, report: &impl Report) -> Vec<u8> {
-        let mut text = Vec::new();
-        self.write(report, &mut text);
-        text
-    }
-
     pub(crate) fn say(self, phrase: Phrase, values: &[&dyn Display]) -> String {
         fill(phrase.text(self.lang), values)
     }

@@ -74,9 +74,7 @@ impl Report for Contested<'_> {
     }
 }
 
-impl Format {
-    /// The result of a contest between players of these names. The last name fills the remaining seats.
-    pub fn standings(self, standings: &Standings, players: &[String]) -> Vec<u8> {
-        self.written(&Contested { standings, players })
-    }
+/// The result of a contest between players of these names. The last name fills the remaining seats.
+pub fn contest_result(standings: &Standings, players: &[String], format: Format) -> Vec<u8> {
+    Contested { standings, players }.written(format)
 }

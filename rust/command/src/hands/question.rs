@@ -143,7 +143,7 @@ impl Report for Answer<'_> {
 impl Answer<'_> {
     /// What the command prints in this format.
     pub fn text(&self, format: Format) -> String {
-        String::from_utf8(format.written(self)).expect("only text is written")
+        String::from_utf8(self.written(format)).expect("only text is written")
     }
 }
 
@@ -207,7 +207,7 @@ impl Question {
 
     /// Writes nothing if it fails.
     pub(super) fn answer(&self, line: &[u8], out: &mut Vec<u8>) -> Result<(), LineError> {
-        self.ask(decoded(line)?, |answer| self.format.write(answer, out))
+        self.ask(decoded(line)?, |answer| answer.write(self.format, out))
     }
 
     pub(super) fn complaint(&self, number: u64, line: &[u8], error: &LineError) -> Passage {

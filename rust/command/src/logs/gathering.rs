@@ -1,11 +1,11 @@
 //! Follows each player through the hands of a game, which a site records one by one and in changing seats.
 
 use super::Reviewed;
-use super::replay::shown_name;
-use crate::Format;
+
+use super::review::Fault;
 use mahjong::Seat;
 use play::parallel::Cores;
-use play::records::{Match, Seated};
+use play::records::{Match, Problem, Seated, shown_name};
 use std::collections::HashMap;
 
 /// Whose decisions are reviewed.
@@ -22,7 +22,7 @@ pub enum Whose {
 
 impl Whose {
     /// The reviews of one match, as far as it holds, by the seats in which its players began.
-    pub fn reviews(&self, replayed: &Match, format: Format, cores: Cores) -> Vec<Reviewed> {
+    pub fn reviews(&self, replayed: &Match, cores: Cores) -> Vec<Reviewed> {
         let starts = replayed.seated.as_ref().map_or(Seat::ALL, |seated| seated.starts);
         let is_wanted = |seat: &Seat| match self {
             Whose::Usual => replayed.own_seat.is_none_or(|own| own == *seat),
@@ -35,8 +35,7 @@ impl Whose {
         // A hand that never began still belongs to its game, whose review names the fault.
         let has_began = replayed.game.is_some() || replayed.seated.is_some();
         let seats = Seat::ALL.into_iter().filter(|seat| has_began && is_wanted(seat));
-        let mut reviews: Vec<_> =
-            seats.map(|seat| Reviewed::of_match(replayed, seat, starts[seat], format, cores)).collect();
+        let mut reviews: Vec<_> = seats.map(|seat| Reviewed::of_match(replayed, seat, starts[seat], cores)).collect();
         reviews.sort_by_key(|review| review.seat);
         reviews
     }
@@ -52,8 +51,8 @@ pub struct Judged {
 
 impl Judged {
     /// Reviews these players' part in a match.
-    pub fn new(replayed: Match, whose: &Whose, format: Format, cores: Cores) -> Judged {
-        let (fingerprint, reviews) = (replayed.fingerprint(), whose.reviews(&replayed, format, cores));
+    pub fn new(replayed: Match, whose: &Whose, cores: Cores) -> Judged {
+        let (fingerprint, reviews) = (replayed.fingerprint(), whose.reviews(&replayed, cores));
         Judged { replayed, fingerprint, reviews }
     }
 }
@@ -68,7 +67,7 @@ pub enum Omission {
         /// The file's name.
         name: String,
         /// Why not.
-        problem: String,
+        problem: Problem,
     },
 }
 
@@ -89,7 +88,7 @@ pub struct Gathering {
     players: Vec<String>,
     reviews: Vec<Reviewed>,
     /// The faults of hands that could not be read at all, each after the name of its game.
-    lost: Vec<(String, String)>,
+    lost: Vec<(String, Fault)>,
     /// By fingerprint, each match so far and its session.
     met: HashMap<u128, Option<String>>,
 }
@@ -115,18 +114,20 @@ impl Gathering {
     /// Takes the next match.
     pub fn add(&mut self, judged: Judged) -> Gathered {
         let is_repeated = self.has_met(&judged);
-        let Judged { replayed: Match { report, game, seated, players, lost_from, .. }, reviews, .. } = judged;
-        let (name, problem) = (shown_name(report.id.as_deref()), report.problem.unwrap_or_default());
+        let Judged { replayed: Match { report, problem, game, seated, players, lost_from, .. }, reviews, .. } = judged;
+        let name = shown_name(report.id.as_deref());
         let omitted = |omission| Gathered { omission: Some(omission), ..Gathered::default() };
         let reviews = match (seated, game, lost_from) {
             _ if is_repeated => return omitted(Omission::Repeated(name)),
             (Some(hand), ..) => self.add_hand(hand, &players, reviews),
             (None, Some(_), _) => self.finish().into_iter().chain(reviews).collect(),
             (None, None, Some(game)) => {
-                self.lost.push((game, format!("{name}: {problem}")));
+                self.lost.extend(problem.map(|problem| (game, Fault { name: Some(name), problem })));
                 Vec::new()
             }
-            (None, None, None) => return omitted(Omission::Unreadable { name, problem }),
+            (None, None, None) => {
+                return problem.map(|problem| omitted(Omission::Unreadable { name, problem })).unwrap_or_default();
+            }
         };
         Gathered { reviews, omission: None }
     }
@@ -150,7 +151,7 @@ impl Gathering {
     /// Gives the reviews of the game so far, and begins another.
     pub fn finish(&mut self) -> Vec<Reviewed> {
         let (hands, mut reviews) = (std::mem::take(&mut self.hands), std::mem::take(&mut self.reviews));
-        let is_of_this_game = |(game, _): &(String, String)| hands.iter().any(|hand| hand.game == *game);
+        let is_of_this_game = |(game, _): &(String, Fault)| hands.iter().any(|hand| hand.game == *game);
         let (lost, others) = std::mem::take(&mut self.lost).into_iter().partition::<Vec<_>, _>(is_of_this_game);
         self.lost = others;
         for reviewed in &mut reviews {
@@ -161,10 +162,10 @@ impl Gathering {
     }
 
     /// The reviews of all the games among these matches, and the matches that are in none.
-    pub fn all(matches: Vec<Match>, whose: &Whose, format: Format, cores: Cores) -> (Vec<Reviewed>, Vec<Omission>) {
+    pub fn all(matches: Vec<Match>, whose: &Whose, cores: Cores) -> (Vec<Reviewed>, Vec<Omission>) {
         let (mut gathering, mut reviews, mut omissions) = (Gathering::default(), Vec::new(), Vec::new());
         for replayed in matches {
-            let gathered = gathering.add(Judged::new(replayed, whose, format, cores));
+            let gathered = gathering.add(Judged::new(replayed, whose, cores));
             reviews.extend(gathered.reviews);
             omissions.extend(gathered.omission);
         }

@@ -1,6 +1,6 @@
 //! Reviews as a page shows them. Its script draws what is worked out and worded here.
 
-use super::review::Outcome;
+use super::review::{Outcome, false_calls, moment, who};
 use super::{Omission, Reviewed};
 use crate::advice::{Row, percent};
 use crate::page::{Format, capitalised};
@@ -74,107 +74,105 @@ struct Chapter {
     costliest: Vec<usize>,
 }
 
-impl Reviewed {
-    fn viewer(&self, format: Format, hand_no: u8) -> Viewer<'_> {
-        Viewer {
-            format,
-            players: self.players.get(&hand_no).map_or(&[], Vec::as_slice),
-            numbers_hands: !self.is_one_hand,
-        }
+fn viewer(reviewed: &Reviewed, format: Format, hand_no: u8) -> Viewer<'_> {
+    Viewer {
+        format,
+        players: reviewed.players.get(&hand_no).map_or(&[], Vec::as_slice),
+        numbers_hands: !reviewed.is_one_hand,
     }
+}
 
-    /// The row of an option. That of a claim that was made has the discard that really followed.
-    fn row(decision: &Decision, option: &Choice, format: Format) -> Row {
-        let row = format.row(option);
-        let (true, Some(Sequel::Threw(tile)), Some(then)) =
-            (option.choice == Some(decision.choice), decision.sequel, option.then)
-        else {
-            return row;
-        };
-        let words = format.option_words(&Choice { then: Some(tile), ..option.clone() });
-        Row { words: if tile == then { words } else { say!(format, FiguresFor, words, format.tile(then)) }, ..row }
+/// The row of an option. That of a claim that was made has the discard that really followed.
+fn row(decision: &Decision, option: &Choice, format: Format) -> Row {
+    let row = format.row(option);
+    let (true, Some(Sequel::Threw(tile)), Some(then)) =
+        (option.choice == Some(decision.choice), decision.sequel, option.then)
+    else {
+        return row;
+    };
+    let words = format.option_words(&Choice { then: Some(tile), ..option.clone() });
+    Row { words: if tile == then { words } else { say!(format, FiguresFor, words, format.tile(then)) }, ..row }
+}
+
+fn judged(reviewed: &Reviewed, decision: &Decision, format: Format) -> Judged {
+    let (Decision { grade, advice, known, .. }, lost) = (decision, format!("{:.1}", decision.lost));
+    let made = format.move_words(Some(decision.choice));
+    let verdict = match grade {
+        Grade::Best => say!(format, BestVerdict, made),
+        Grade::Close if decision.lost >= MISTAKE => say!(format, PlaceVerdict, made),
+        Grade::Close => say!(format, CloseVerdict, made),
+        _ => say!(format, LostVerdict, made, lost),
+    };
+    let beaten = (decision.sequel == Some(Sequel::Beaten)).then(|| say!(format, Beaten));
+    let cause = decision.mistake.then(|| format.cause(decision.cause));
+    let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
+    Judged {
+        moment: moment(reviewed, decision, format),
+        scene: viewer(reviewed, format, decision.hand_no).scene(known),
+        grade: *grade,
+        badge: Vec::from_iter([capitalised(format.grade(*grade)).as_str()].into_iter().chain(cause)).join(" · "),
+        verdict: format.sentences([verdict].into_iter().chain(beaten)),
+        reason: format.recommendation(known, advice),
+        thrown: discard(decision.choice),
+        advised: discard(decision.best),
+        win: decision.made().win,
+        lost,
+        options: advice.options.iter().map(|option| row(decision, option, format)).collect(),
+        made: advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0),
     }
+}
 
-    fn judged(&self, decision: &Decision, format: Format) -> Judged {
-        let (Decision { grade, advice, known, .. }, lost) = (decision, format!("{:.1}", decision.lost));
-        let made = format.move_words(Some(decision.choice));
-        let verdict = match grade {
-            Grade::Best => say!(format, BestVerdict, made),
-            Grade::Close if decision.lost >= MISTAKE => say!(format, PlaceVerdict, made),
-            Grade::Close => say!(format, CloseVerdict, made),
-            _ => say!(format, LostVerdict, made, lost),
-        };
-        let beaten = (decision.sequel == Some(Sequel::Beaten)).then(|| say!(format, Beaten));
-        let cause = decision.mistake.then(|| format.cause(decision.cause));
-        let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
-        Judged {
-            moment: self.moment(decision),
-            scene: self.viewer(format, decision.hand_no).scene(known),
-            grade: *grade,
-            badge: Vec::from_iter([capitalised(format.grade(*grade)).as_str()].into_iter().chain(cause)).join(" · "),
-            verdict: format.sentences([verdict].into_iter().chain(beaten)),
-            reason: format.recommendation(known, advice),
-            thrown: discard(decision.choice),
-            advised: discard(decision.best),
-            win: decision.made().win,
-            lost,
-            options: advice.options.iter().map(|option| Reviewed::row(decision, option, format)).collect(),
-            made: advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0),
-        }
-    }
+/// The faults, with a forfeit in the table's own words.
+fn faults(reviewed: &Reviewed, format: Format) -> Vec<String> {
+    let Some((seat, foul)) = reviewed.forfeit else {
+        return reviewed.problems.iter().map(ToString::to_string).chain(false_calls(reviewed, format)).collect();
+    };
+    let how = match foul {
+        Foul::IllegalMove => Phrase::IllegalMove,
+        Foul::FalseWin => Phrase::FalseWin,
+        Foul::OutOfTime => Phrase::OutOfTime,
+        Foul::Breakdown => Phrase::Breakdown,
+    };
+    let viewer = self::viewer(reviewed, format, reviewed.players.keys().next().copied().unwrap_or(0));
+    vec![format.sentences([say!(format, Forfeited, viewer.who(reviewed.seat, seat), how.text(format.lang))])]
+}
 
-    /// The faults, with a forfeit in the table's own words.
-    fn faults(&self, format: Format) -> Vec<String> {
-        let Some((seat, foul)) = self.forfeit else {
-            return self.problems.iter().cloned().chain(self.false_calls(format)).collect();
-        };
-        let how = match foul {
-            Foul::IllegalMove => Phrase::IllegalMove,
-            Foul::FalseWin => Phrase::FalseWin,
-            Foul::OutOfTime => Phrase::OutOfTime,
-            Foul::Breakdown => Phrase::Breakdown,
-        };
-        let viewer = self.viewer(format, self.players.keys().next().copied().unwrap_or(0));
-        vec![format.sentences([say!(format, Forfeited, viewer.who(self.seat, seat), how.text(format.lang))])]
-    }
+fn chapter(reviewed: &Reviewed, format: Format) -> Chapter {
+    let (review, figures) = (&reviewed.review, reviewed.review.figures());
+    let decisions = review.decisions.iter().map(|decision| {
+        (
+            decision.hand_no,
+            Step::Decision { hand_no: decision.hand_no, judged: judged(reviewed, decision, format).into() },
+        )
+    });
+    let closes = review.closes.iter().map(|close| {
+        let hand_no = close.end.hand;
+        (hand_no, Step::Close { hand_no, closing: viewer(reviewed, format, hand_no).closing(close).into() })
+    });
+    let result = reviewed.outcome.map(|Outcome { hand_no, seat, totals, is_whole_game }| {
+        (
+            u8::MAX,
+            Step::Result { hand_no, placings: viewer(reviewed, format, hand_no).result(seat, totals, is_whole_game) },
+        )
+    });
+    let mut steps: Vec<_> = decisions.chain(closes).chain(result).collect();
+    steps.sort_by_key(|(hand_no, _)| *hand_no);
 
-    fn chapter(&self, format: Format) -> Chapter {
-        let (review, figures) = (&self.review, self.review.figures());
-        let decisions = review.decisions.iter().map(|decision| {
-            (
-                decision.hand_no,
-                Step::Decision { hand_no: decision.hand_no, judged: self.judged(decision, format).into() },
-            )
-        });
-        let closes = review.closes.iter().map(|close| {
-            let hand_no = close.end.hand;
-            (hand_no, Step::Close { hand_no, closing: self.viewer(format, hand_no).closing(close).into() })
-        });
-        let result = self.outcome.map(|Outcome { hand_no, seat, totals, is_whole_game }| {
-            (
-                u8::MAX,
-                Step::Result { hand_no, placings: self.viewer(format, hand_no).result(seat, totals, is_whole_game) },
-            )
-        });
-        let mut steps: Vec<_> = decisions.chain(closes).chain(result).collect();
-        steps.sort_by_key(|(hand_no, _)| *hand_no);
-
-        let step_of = |place: usize| {
-            place + review.closes.iter().filter(|close| close.end.hand < review.decisions[place].hand_no).count()
-        };
-        Chapter {
-            name: self.id.clone(),
-            who: self.who(),
-            figures: figures.agreement().map_or_else(String::new, |share| {
-                say!(format, InBrief, percent(share), format!("{:.1}", figures.lost_a_hand()))
-            }),
-            summary: format.sentences([format.summary(&figures)]),
-            causes: format.causes(&figures),
-            problems: self.faults(format),
-            numbers_hands: !self.is_one_hand,
-            steps: steps.into_iter().map(|(_, step)| step).collect(),
-            costliest: review.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
-        }
+    let step_of = |place: usize| {
+        place + review.closes.iter().filter(|close| close.end.hand < review.decisions[place].hand_no).count()
+    };
+    Chapter {
+        name: reviewed.id.clone(),
+        who: who(reviewed, format),
+        figures: figures.agreement().map_or_else(String::new, |share| {
+            say!(format, InBrief, percent(share), format!("{:.1}", figures.lost_a_hand()))
+        }),
+        summary: format.sentences([format.summary(&figures)]),
+        causes: format.causes(&figures),
+        problems: faults(reviewed, format),
+        numbers_hands: !reviewed.is_one_hand,
+        steps: steps.into_iter().map(|(_, step)| step).collect(),
+        costliest: review.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
     }
 }
 
@@ -208,7 +206,7 @@ impl ReviewPage {
         if self.decisions >= MOST_DECISIONS {
             return self.left_out += 1;
         }
-        self.reviews.push(reviewed.chapter(self.format));
+        self.reviews.push(chapter(reviewed, self.format));
         self.decisions += reviewed.review.decisions.len().max(1);
     }
 

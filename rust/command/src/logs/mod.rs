@@ -9,5 +9,5 @@ mod stream;
 
 pub use gathering::{Gathering, Omission, Whose};
 pub use html::ReviewPage;
-pub use review::Reviewed;
+pub use review::{Commentary, Reviewed};
 pub use stream::{Logs, Task};

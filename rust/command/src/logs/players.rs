@@ -17,10 +17,10 @@ pub(super) struct Players {
 
 impl Players {
     /// Adds the reviews of whole games, which come in order of seat.
-    pub fn add(&mut self, reviews: &[Reviewed]) {
+    pub fn add(&mut self, reviews: &[Reviewed], format: Format) {
         self.games += reviews.chunk_by(|a, b| a.seat < b.seat).count();
         for reviewed in reviews {
-            let (games, figures) = self.by_name.entry(reviewed.who()).or_default();
+            let (games, figures) = self.by_name.entry(super::review::who(reviewed, format)).or_default();
             *games += 1;
             figures.add(&reviewed.review.decisions);
         }

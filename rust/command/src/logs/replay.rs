@@ -3,15 +3,10 @@
 use crate::page::{Format, Page, Report, counted, write_json};
 use mahjong::Seat;
 use play::game::Move;
-use play::records::{self, FalseWin, Match, Slip};
+use play::records::{self, FalseWin, Match, Slip, shown_name};
 use play::seat::View;
 use serde::Serialize;
 use words::Excerpt;
-
-/// A match's name, as people are shown it.
-pub(super) fn shown_name(id: Option<&str>) -> String {
-    id.map_or("(no name)".into(), |id| Excerpt::of(id).as_str().into())
-}
 
 /// What is said of a match that does not hold.
 pub(super) fn failure(replayed: &Match) -> Option<String> {
@@ -30,7 +25,7 @@ struct Replayed<'a> {
 }
 
 pub(super) fn verdict(replayed: &Match, review: Option<Seat>, format: Format) -> Vec<u8> {
-    format.written(&Replayed { replayed, report: &replayed.report, review: review.map(|seat| replayed.slips(seat)) })
+    Replayed { replayed, report: &replayed.report, review: review.map(|seat| replayed.slips(seat)) }.written(format)
 }
 
 #[derive(Serialize)]

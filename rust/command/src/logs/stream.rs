@@ -2,12 +2,13 @@
 
 use super::gathering::{Gathered, Judged};
 use super::players::Players;
+use super::review::Commentary;
 use super::{Gathering, Omission, ReviewPage, Reviewed, Whose, replay};
-use crate::Format;
+use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
-use play::records::{Match, Part, Splitter, Unread};
+use play::records::{Match, Part, Splitter, Unread, shown_name};
 
 /// What is done with each match.
 #[derive(Clone, Debug)]
@@ -51,7 +52,7 @@ struct Answered {
 impl Task {
     fn answer(&self, replayed: Match, format: Format, cores: Cores) -> Answered {
         // Where a fault has no place in the answers themselves, it is a complaint.
-        let name = replay::shown_name(replayed.report.id.as_deref());
+        let name = shown_name(replayed.report.id.as_deref());
         let complaint = replay::failure(&replayed).map(|failure| Passage::complaint(format_args!("{name}: {failure}")));
         match self {
             Task::Replay(seat) => {
@@ -65,7 +66,7 @@ impl Task {
                 Answered { text: Passage::answer(replay::steps(&replayed, format)), complaint, ..Answered::default() }
             }
             Task::Review(whose) => {
-                Answered { complaint, judged: Some(Judged::new(replayed, whose, format, cores)), ..Answered::default() }
+                Answered { complaint, judged: Some(Judged::new(replayed, whose, cores)), ..Answered::default() }
             }
         }
     }
@@ -92,11 +93,15 @@ impl Logs {
 
     fn publish(&mut self, reviews: &[Reviewed]) -> Passage {
         self.has_reviewed |= !reviews.is_empty();
-        self.players.add(reviews);
+        self.players.add(reviews, self.format);
         if let Some(page) = &mut self.page {
             reviews.iter().for_each(|review| page.add(review));
         }
-        Passage::answer(self.cores.map(reviews, |review| self.format.written(review)).concat())
+        Passage::answer(
+            self.cores
+                .map(reviews, |review| Commentary { reviewed: review, format: self.format }.written(self.format))
+                .concat(),
+        )
     }
 }
 

@@ -3,6 +3,7 @@
 use super::report::{Ranking, Sheeted, to_csv};
 use super::{Table, read_tables};
 use crate::Passage;
+use crate::page::Report;
 use crate::page::{Format, counted};
 use mahjong::score::RuleSet;
 use play::sheet::{League, Sheet, Standing};
@@ -86,7 +87,7 @@ impl Sheets {
             };
             if !self.options.standings {
                 let sheeted = Sheeted { file, table: has_several.then_some(number), summary: sheet.summary() };
-                let text = if self.options.csv { to_csv(&sheet) } else { self.format.written(&sheeted) };
+                let text = if self.options.csv { to_csv(&sheet) } else { sheeted.written(self.format) };
                 passages.push(self.next_passage(text));
             }
             passages.extend(self.warning_for(&sheet, format!("{name}: line {line}")));
@@ -115,7 +116,7 @@ impl Sheets {
             return Vec::new();
         }
         let ranking = Ranking { standings: self.league.standings() };
-        let text = if self.options.csv { ranking.to_csv() } else { self.format.written(&ranking) };
+        let text = if self.options.csv { ranking.to_csv() } else { ranking.written(self.format) };
         [self.next_passage(text)].into_iter().chain(self.warning_of_games()).collect()
     }
 }

@@ -1,6 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Explained, Format, Gathering, ReviewPage, Reviewed, Whose};
+use command::{Commentary, Explained, Format, Gathering, ReviewPage, Reviewed, Whose};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief};
 use play::seat::Knowledge;
@@ -22,7 +22,10 @@ pub const ADVICE: Package = Package {
 pub const REVIEW: Package = Package {
     name: "Game::Mahjong::Review",
     functions: &[
-        lengthy("review", "$game_or_match, $seat", |call| call.one(reviews(call.arg(0), Some(call.arg(1)))?.first())),
+        lengthy("review", "$game_or_match, $seat", |call| {
+            let reviews = reviews(call.arg(0), Some(call.arg(1)))?;
+            call.one(reviews.first().map(|reviewed| Commentary { reviewed, format: Format::default() }))
+        }),
         lengthy("review_page", "$game_or_match, $seat", review_page),
     ],
 };
@@ -44,9 +47,7 @@ fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
 
 /// The reviews of one seat, or of all. A list of matches is a game whose players change seats, and may be named.
 fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Death> {
-    let (format, wrong) = (Format::default(), || {
-        source.wrong("the game", "a Game::Mahjong::Rules, a Game::Mahjong::Match or a list of matches")
-    });
+    let wrong = || source.wrong("the game", "a Game::Mahjong::Rules, a Game::Mahjong::Match or a list of matches");
     if let View::List(items) = source.view() {
         let replayed = |item: &MjValue| Some(item.as_object::<Box<Playback>>()?.replayed.clone());
         let matches: Vec<_> = items.iter().map(replayed).collect::<Option<_>>().ok_or_else(wrong)?;
@@ -54,20 +55,16 @@ fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Dea
             .map(|name| name.text("the player"))
             .transpose()?
             .map_or(Whose::Usual, |name| Whose::Player(name.into()));
-        return Ok(Gathering::all(matches, &whose, format, cores(0)).0);
+        return Ok(Gathering::all(matches, &whose, cores(0)).0);
     }
     let seat = who.map(MjValue::seat).transpose()?;
     if let Some(playback) = source.as_object::<Box<Playback>>() {
         let starts = playback.replayed.seated.as_ref().map_or(Seat::ALL, |seated| seated.starts);
-        return Ok(seat.map_or(Whose::Usual, |seat| Whose::Seat(starts[seat])).reviews(
-            &playback.replayed,
-            format,
-            cores(0),
-        ));
+        return Ok(seat.map_or(Whose::Usual, |seat| Whose::Seat(starts[seat])).reviews(&playback.replayed, cores(0)));
     }
     let game = source.game().map_err(|_| wrong())?;
     let seats = Seat::ALL.into_iter().filter(|other| seat.is_none_or(|seat| seat == *other));
-    Ok(seats.map(|seat| Reviewed::of_game(&game, seat, format, cores(0))).collect())
+    Ok(seats.map(|seat| Reviewed::of_game(&game, seat, cores(0))).collect())
 }
 
 fn review_page(call: &Call) -> Outcome {

@@ -29,19 +29,20 @@ macro_rules! stream_functions {
 pub const BATCH: Package = Package {
     name: "Game::Mahjong::Command::Batch",
     functions: stream_functions![Batch;
-        function("is_switch", "", |call| {
-            let keys = Key::ALL.iter().map(|key| (key.name(), *key)).chain(Key::ALIASES);
-            call.one(keys.map(|(name, key)| (name, key.is_switch())).collect::<BTreeMap<_, _>>())
-        }),
-        function("new", "$class, %options", new_batch),
-        lengthy("answer_one", "$self, $bytes", |call| {
-            passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
-        }),
-        function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
-        function("fans", "$word, $rules, $format", |call| {
-            call.bytes(&call.arg(2).format()?.fans(&call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?))
-        }),
-    ],
+            function("is_switch", "", |call| {
+                let keys = Key::ALL.iter().map(|key| (key.name(), *key)).chain(Key::ALIASES);
+                call.one(keys.map(|(name, key)| (name, key.is_switch())).collect::<BTreeMap<_, _>>())
+            }),
+            function("new", "$class, %options", new_batch),
+            lengthy("answer_one", "$self, $bytes", |call| {
+                passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
+            }),
+            function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
+            function("fans", "$word, $rules, $format", |call| {
+                let (word, rules) = (call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?);
+    call.bytes(&command::list_fans(&word, rules, call.arg(2).format()?))
+            }),
+        ],
 };
 
 pub const LOGS: Package = Package {

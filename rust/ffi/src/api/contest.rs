@@ -31,7 +31,7 @@ pub const PACKAGE: Package = Package {
         function("standings", "$self", |call| call.one(this(call)?.standings())),
         function("report", "$self, $format, $names", |call| {
             let names = call.arg(2).list("the names")?.iter().map(MjValue::shown).collect::<Result<Vec<_>, _>>()?;
-            call.bytes(&call.arg(1).format()?.standings(&this(call)?.standings(), &names))
+            call.bytes(&command::contest_result(&this(call)?.standings(), &names, call.arg(1).format()?))
         }),
     ],
 };

@@ -25,6 +25,6 @@ mod unread;
 
 pub use formats::Part;
 pub use log::{Foul, Place, Problem, Seated};
-pub use replayed::{FalseWin, Match, Report, Slip};
+pub use replayed::{FalseWin, Match, Report, Slip, shown_name};
 pub use splitter::Splitter;
 pub use unread::{Allowance, Unread};

@@ -8,6 +8,7 @@ use mahjong::score::By;
 use mahjong::{Hand, Kind, KindSet, Seat};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
+use words::Excerpt;
 
 /// Whether a match holds, and how it ended by our count.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -45,6 +46,11 @@ impl Report {
     pub(super) fn void(&mut self) {
         (self.winner, self.from, self.by, self.fans, self.points) = Default::default();
     }
+}
+
+/// A match's name, as people are shown it.
+pub fn shown_name(id: Option<&str>) -> String {
+    id.map_or("(no name)".into(), |id| Excerpt::of(id).as_str().into())
 }
 
 /// A win that was called and not allowed.
