@@ -1,13 +1,14 @@
 //! The two routes that programs may rely on.
 
 use crate::message::{Refusal, Response, read};
-use command::{Caps, Commentary, Format, Gathering, LineError, Omission, Question, Reviewed, Verb, Whose};
+use command::{Caps, Commentary, Format, LineError, Question, Verb};
 use mahjong::Named;
 use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use play::game::SAVE_LIMIT;
 use play::parallel::Cores;
 use play::records::{Allowance, Match, Part, Splitter};
+use play::review::{Gathering, Omission, Reviewed, Whose};
 use serde::{Deserialize, Serialize};
 
 /// These keep the work of one request under two seconds.

@@ -38,7 +38,7 @@ pub use bot::BotStream;
 pub use fans::list_fans;
 pub use hands::{Answer, Batch, Caps, Card, Draft, Edit, LineError, Question, Refusal, TypedError, Verb, apply_typed};
 pub use language::Lang;
-pub use logs::{Commentary, Gathering, Logs, Omission, ReviewPage, Reviewed, Task, Whose};
+pub use logs::{Commentary, Logs, ReviewPage, Task};
 pub use page::{Format, Names};
 pub use standings::contest_result;
 pub use stream::{Passage, Stream};

@@ -1,7 +1,7 @@
 //! Reviews as a page shows them. Its script draws what is worked out and worded here.
 
-use super::review::{Outcome, false_calls, moment, who};
-use super::{Omission, Reviewed};
+use super::review::{false_calls, moment, who};
+
 use crate::advice::{Row, percent};
 use crate::page::{Format, capitalised};
 use crate::phrase::Phrase;
@@ -11,7 +11,7 @@ use mahjong::Kind;
 use play::advice::Choice;
 use play::game::Move;
 use play::records::Foul;
-use play::review::{Decision, Grade, MISTAKE, Sequel};
+use play::review::{Decision, Grade, MISTAKE, Omission, Outcome, Reviewed, Sequel};
 use serde::Serialize;
 
 /// No further review is added to a page that has this many decisions.

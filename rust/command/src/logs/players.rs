@@ -1,10 +1,9 @@
 //! Each player's figures over many games.
 
-use super::Reviewed;
 use crate::advice::percent;
 use crate::page::{Align, Format, Page};
 use crate::phrase::Phrase;
-use play::review::Figures;
+use play::review::{Figures, Reviewed};
 use std::collections::BTreeMap;
 use words::Excerpt;
 

@@ -1,14 +1,14 @@
 //! Answers for each match of a file, as the file streams by.
 
-use super::gathering::{Gathered, Judged};
 use super::players::Players;
 use super::review::Commentary;
-use super::{Gathering, Omission, ReviewPage, Reviewed, Whose, replay};
+use super::{ReviewPage, replay};
 use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
+use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Whose};
 
 /// What is done with each match.
 #[derive(Clone, Debug)]

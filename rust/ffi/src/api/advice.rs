@@ -1,8 +1,9 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Commentary, Explained, Format, Gathering, ReviewPage, Reviewed, Whose};
+use command::{Commentary, Explained, Format, ReviewPage};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief};
+use play::review::{Gathering, Reviewed, Whose};
 use play::seat::Knowledge;
 
 pub const ADVICE: Package = Package {

@@ -2,11 +2,12 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, Whose, apply_typed};
+use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, apply_typed};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
 use play::question::Key;
+use play::review::Whose;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

@@ -1,11 +1,10 @@
 //! Follows each player through the hands of a game, which a site records one by one and in changing seats.
 
-use super::Reviewed;
+use super::{Fault, Reviewed};
 
-use super::review::Fault;
+use crate::parallel::Cores;
+use crate::records::{Match, Problem, Seated, shown_name};
 use mahjong::Seat;
-use play::parallel::Cores;
-use play::records::{Match, Problem, Seated, shown_name};
 use std::collections::HashMap;
 
 /// Whose decisions are reviewed.

@@ -1,0 +1,105 @@
+//! Every decision of a seat, judged by what it could see.
+
+mod close;
+mod decision;
+mod figures;
+mod gathering;
+mod reviewed;
+
+pub use close::Close;
+pub use decision::{Cause, Decision, Grade, MISTAKE, Sequel};
+pub use figures::Figures;
+pub use gathering::{Gathered, Gathering, Judged, Omission, Whose};
+pub use reviewed::{FalseCall, Fault, Outcome, Reviewed};
+
+use crate::game::{Game, Move};
+use crate::parallel::Cores;
+use crate::records::Match;
+use crate::seat::Knowledge;
+use mahjong::Seat;
+
+/// One player's part in a game.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// In order.
+    pub decisions: Vec<Decision>,
+    /// The hands that reached their end.
+    pub closes: Vec<Close>,
+}
+
+impl Review {
+    /// Reviews the moves that a seat has made so far.
+    pub fn of(game: &Game, seat: Seat, cores: Cores) -> Review {
+        Review::of_hands(game, seat, cores, |_| true)
+    }
+
+    /// The same, for the hands whose numbers are wanted.
+    pub fn of_hands(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool) -> Review {
+        Review::of_moves(game, seat, cores, is_wanted, usize::MAX)
+    }
+
+    /// Reviews one seat of a record, whose own payments then close the hand.
+    pub fn of_match(replayed: &Match, seat: Seat, cores: Cores) -> Review {
+        let Some(game) = &replayed.game else { return Review::default() };
+        let barred = replayed.false_wins.iter().find(|called| called.seat == seat);
+        let mut review =
+            Review::of_moves(game, seat, cores, |_| true, barred.map_or(usize::MAX, |called| called.moves));
+        let paid = replayed.seated.as_ref().and_then(|seated| seated.payments.zip(seated.totals_after()));
+        if let (Some(Close { end, .. }), Some(paid)) = (review.closes.first_mut(), paid) {
+            (end.deltas, end.totals) = paid;
+        }
+        review
+    }
+
+    /// Judges the seat's decisions among the game's first so many moves.
+    fn of_moves(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool, moves: usize) -> Review {
+        let (mut replayed, mut closes) = (game.opening(), Vec::new());
+        let mut made: Vec<(Knowledge, Move, Option<Sequel>)> = Vec::new();
+        // The claim whose outcome is not known yet, as its place among those made.
+        let mut claim: Option<usize> = None;
+        for (index, played) in game.played().iter().enumerate() {
+            let (is_own, is_wanted) = (played.seat == seat, is_wanted(replayed.board().hand_no));
+            if let (Some(place), None) = (claim, replayed.board().offered) {
+                let thrown = if let Move::Discard { tile } = played.choice { Some(Sequel::Threw(tile)) } else { None };
+                made[place].2 = if is_own { thrown } else { Some(Sequel::Beaten) };
+                claim = None;
+            }
+            if is_own && is_wanted && index < moves && !replayed.holds_flower(seat) {
+                let is_claim = replayed.board().offered.is_some() && played.choice != Move::Pass;
+                claim = is_claim.then_some(made.len());
+                made.push((Knowledge::of(&replayed, seat).into_owned(), played.choice, None));
+            }
+            if let Some(close) = Close::after(&mut replayed, seat, (played.seat, played.choice)) {
+                if let Some(place) = claim.take().filter(|_| close.end.winner.is_some_and(|winner| winner != seat)) {
+                    made[place].2 = Some(Sequel::Beaten);
+                }
+                closes.extend(is_wanted.then_some(close));
+            }
+        }
+        let judged = cores
+            .map(&made, |(known, choice, sequel)| Some(Decision { sequel: *sequel, ..Decision::of(known, *choice)? }));
+        Review { decisions: judged.into_iter().flatten().collect(), closes }
+    }
+
+    /// What the decisions add up to.
+    pub fn figures(&self) -> Figures {
+        let mut figures = Figures::default();
+        figures.add(&self.decisions);
+        figures
+    }
+
+    /// The places of the mistakes among the decisions, costliest first.
+    pub fn costliest(&self) -> Vec<usize> {
+        let mut mistakes: Vec<_> = (0..self.decisions.len()).filter(|place| self.decisions[*place].mistake).collect();
+        mistakes.sort_by(|a, b| self.decisions[*b].lost.total_cmp(&self.decisions[*a].lost));
+        mistakes
+    }
+
+    /// Takes in the review of more hands, which may have come before these.
+    pub fn merge(&mut self, other: Review) {
+        self.decisions.extend(other.decisions);
+        self.closes.extend(other.closes);
+        self.decisions.sort_by_key(|decision| decision.hand_no);
+        self.closes.sort_by_key(|close| close.end.hand);
+    }
+}
