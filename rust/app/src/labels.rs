@@ -1,6 +1,6 @@
 //! The labels of the app's screens.
 
-command::phrases! {
+speech::phrases! {
     /// A label. The scripts look them up by name.
     pub(crate) enum Label {
         // The frame

@@ -52,7 +52,7 @@ fn a_game_lives_in_its_saved_text_alone() {
 
 #[test]
 fn every_label_that_a_script_names_is_in_both_languages_and_every_import_is_served() {
-    assert_eq!(command::language::untranslated(labels::Label::TABLE), [""; 0]);
+    assert_eq!(speech::language::untranslated(labels::Label::TABLE), [""; 0]);
     let text = |name: &str| String::from_utf8(files::file(&format!("/{name}")).unwrap().body.into()).unwrap();
     let page = text("index.html");
     for script in file_names().map(text) {

@@ -1,14 +1,15 @@
 //! The options of advice in a player's words, for the command, the terminal game and the review.
 
 use crate::page::{Align, Format, Page, capitalised};
-use crate::phrase::Phrase;
 use mahjong::score::result::Need;
 use mahjong::score::{Fan, Tally};
 use mahjong::{Kind, KindSet};
-use play::advice::{Advice, Choice, Stance, Standing, Way};
+use play::advice::{Advice, Choice, Stance};
 use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
+use speech::Phrase;
+use speech::percent;
 
 /// Advice with its reason in words.
 #[derive(Clone, Debug, Serialize)]
@@ -24,15 +25,6 @@ impl Explained {
     /// Words the advice that a seat with this knowledge was given.
     pub fn new(advice: Advice, known: &Knowledge, format: Format) -> Explained {
         Explained { sentence: format.recommendation(known, &advice), advice }
-    }
-}
-
-/// A chance, which is never rounded to a certainty that it lacks.
-pub(crate) fn percent(chance: f64) -> String {
-    match chance {
-        0.0 | 1.0 => format!("{:.0}%", 100.0 * chance),
-        ..0.01 => "<1%".into(),
-        _ => format!("{:.0}%", (100.0 * chance).min(99.0)),
     }
 }
 
@@ -85,57 +77,24 @@ impl Counsel {
             advised: best.filter(|best| best.then.is_none()).and_then(Choice::thrown),
             headline: capitalised(&clauses.next().unwrap_or_default()),
             reason: format.sentences(clauses),
-            options: advice.options.iter().map(|option| format.row(option)).collect(),
+            options: advice.options.iter().map(|option| row(option, format)).collect(),
             asked: advice.options.iter().position(|option| asked.is_some() && option.choice == asked),
             useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.helpful().0),
         }
     }
 }
 
-impl Format {
-    pub(crate) fn move_words(self, choice: Option<Move>) -> String {
-        match choice {
-            None => say!(self, Wait),
-            Some(Move::Discard { tile }) => say!(self, Throw, self.tile(tile)),
-            Some(Move::Kong { tile: Some(tile) }) => say!(self, KongOf, self.tile(tile)),
-            Some(Move::Kong { tile: None }) => say!(self, Kong),
-            Some(Move::Chow { tiles }) => say!(self, ChowWith, self.tiles(tiles)),
-            Some(Move::Pung) => say!(self, Pung),
-            Some(Move::Pass) => say!(self, Pass),
-            Some(Move::Win) => say!(self, Win),
-        }
-    }
-
-    pub(crate) fn option_words(self, option: &Choice) -> String {
-        let words = self.move_words(option.choice);
-        option.then.map(|tile| say!(self, ThenThrow, words, self.tile(tile))).unwrap_or(words)
-    }
-
-    /// How far an option leaves the hand from a legal win.
-    pub(crate) fn standing(self, option: &Choice) -> String {
-        match option.standing() {
-            Standing::Wins => say!(self, Wins),
-            Standing::Ready(Way::Discard) => say!(self, Ready),
-            Standing::Ready(Way::Draw) => say!(self, ReadyIfDrawn),
-            Standing::Ready(Way::Replacement) => say!(self, ReadyIfReplaced),
-            Standing::Away(distance) => self.distance(Some(distance)),
-            Standing::AwayIfDrawn(distance) => say!(self, IfDrawn, self.distance(Some(distance))),
-            Standing::Nowhere => self.distance(None),
-        }
-    }
-
-    pub(crate) fn row(self, option: &Choice) -> Row {
-        let danger = if option.thrown().is_some() || option.danger > 0.0 { percent(option.danger) } else { "-".into() };
-        let cost = if option.danger > 0.0 { format!("{:.0}", option.cost) } else { "-".into() };
-        // A fan such as Concealed Hand is no plan by itself.
-        let aim = |fan: &Fan| if fan.points() < 4 { Phrase::SmallFans.text(self.lang) } else { self.fan(*fan) };
-        Row {
-            words: self.option_words(option),
-            figures: [percent(option.win), format!("{:+.1}", option.value), danger, cost],
-            leaves: self.standing(option),
-            left: option.helpful().1,
-            aim: main_fan(option).as_ref().map_or("", aim),
-        }
+pub(crate) fn row(option: &Choice, format: Format) -> Row {
+    let danger = if option.thrown().is_some() || option.danger > 0.0 { percent(option.danger) } else { "-".into() };
+    let cost = if option.danger > 0.0 { format!("{:.0}", option.cost) } else { "-".into() };
+    // A fan such as Concealed Hand is no plan by itformat.
+    let aim = |fan: &Fan| if fan.points() < 4 { Phrase::SmallFans.text(format.lang) } else { format.fan(*fan) };
+    Row {
+        words: format.option_words(option),
+        figures: [percent(option.win), format!("{:+.1}", option.value), danger, cost],
+        leaves: format.standing(option),
+        left: option.helpful().1,
+        aim: main_fan(option).as_ref().map_or("", aim),
     }
 }
 
@@ -148,7 +107,7 @@ impl Page<'_> {
             *place < most || format.all || option.choice == Some(Move::Pass) || option.choice == compared
         };
         let cells = |(_, option): (usize, &Choice)| {
-            let Row { words, figures, leaves, left, aim } = format.row(option);
+            let Row { words, figures, leaves, left, aim } = row(option, format);
             let for_place = option.table_points.map(|points| format!("{points:.2}"));
             let rest = [leaves, left.to_string()].into_iter().chain(with_aims.then(|| aim.into()));
             [words].into_iter().chain(for_place).chain(figures).chain(rest).collect()

@@ -14,19 +14,16 @@
 extern crate words;
 
 #[macro_use]
-pub mod language;
+extern crate speech;
 
 mod advice;
 mod bot;
 pub mod coach;
-mod fan_meanings;
 mod fans;
 pub mod game;
 mod hands;
 mod logs;
 mod page;
-mod phrase;
-mod reason;
 pub mod scene;
 pub mod sheet;
 mod standings;
@@ -37,8 +34,8 @@ pub use advice::Explained;
 pub use bot::BotStream;
 pub use fans::list_fans;
 pub use hands::{Answer, Batch, Caps, Card, Draft, Edit, LineError, Question, Refusal, TypedError, Verb, apply_typed};
-pub use language::Lang;
 pub use logs::{Commentary, Logs, ReviewPage, Task};
 pub use page::{Format, Names};
+pub use speech::Lang;
 pub use standings::contest_result;
 pub use stream::{Passage, Stream};

@@ -1,13 +1,8 @@
 //! An answer as JSON, or as lines and aligned tables for people.
 
-use crate::language::{Lang, fill};
-use crate::phrase::Phrase;
-use mahjong::notation::{Dialect, print_hand, print_tiles};
-use mahjong::score::{Fan, Scored, Tally};
-use mahjong::{Hand, Kind, Wind};
-use play::seat::Side;
-use serde::{Deserialize, Serialize};
-use std::fmt::Display;
+use serde::Serialize;
+pub use speech::{Format, Names, capitalised};
+use speech::{Lang, Phrase};
 use words::width;
 
 /// The columns within which lines are wrapped.
@@ -15,34 +10,6 @@ const WIDTH: usize = 79;
 const BOLD: &str = "1";
 const DIM: &str = "2";
 const GREEN: &str = "32";
-
-named_enum! {
-    /// The language of the fans' names.
-    #[derive(Default)]
-    pub enum Names as "language of names" {
-        #[default]
-        English = "english",
-        Chinese = "chinese",
-    }
-}
-
-/// What an answer looks like.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Format {
-    /// Whether it is JSON, rather than text for people.
-    pub json: bool,
-    /// Whether to use a terminal's colours.
-    pub colour: bool,
-    /// Whether to print Unicode tiles.
-    pub glyphs: bool,
-    /// What the fans are called.
-    pub names: Names,
-    /// The language of the sentences. In Chinese the fans have their Chinese names too.
-    pub lang: Lang,
-    /// Whether advice lists every option, and not just the first few.
-    pub all: bool,
-}
 
 /// An answer that has a form for people beside its JSON.
 pub(crate) trait Report: Serialize + Sized {
@@ -62,87 +29,6 @@ pub(crate) trait Report: Serialize + Sized {
 pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
     serde_json::to_writer(&mut *out, value).expect("a report has only string keys");
     out.push(b'\n');
-}
-
-impl Format {
-    pub(crate) fn say(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        fill(phrase.text(self.lang), values)
-    }
-
-    /// Joins the parts with a phrase of two slots.
-    pub(crate) fn joined(self, phrase: Phrase, parts: impl IntoIterator<Item = String>) -> String {
-        parts.into_iter().reduce(|before, part| self.say(phrase, &[&before, &part])).unwrap_or_default()
-    }
-
-    /// Makes a sentence of each clause.
-    pub(crate) fn sentences(self, clauses: impl IntoIterator<Item = String>) -> String {
-        let sentences = clauses.into_iter().map(|clause| say!(self, Sentence, capitalised(&clause)));
-        Vec::from_iter(sentences).join(if self.lang == Lang::Zh { "" } else { " " })
-    }
-
-    /// A wind's name.
-    pub fn wind(self, wind: Wind) -> &'static str {
-        [Phrase::East, Phrase::South, Phrase::West, Phrase::North][wind as usize].text(self.lang)
-    }
-
-    pub(crate) fn side(self, side: Side) -> &'static str {
-        [Phrase::Left, Phrase::Across, Phrase::Right][side as usize].text(self.lang)
-    }
-
-    /// The moment at which a seat has made this many discards.
-    pub(crate) fn turn(self, discards: usize) -> String {
-        if discards == 0 { say!(self, BeforeFirstTurn) } else { say!(self, Turn, discards) }
-    }
-
-    /// A shanten in a player's words. It says nothing of points, so a shanten of 0 is not yet ready.
-    pub(crate) fn readiness(self, shanten: i8) -> String {
-        match shanten {
-            -1 => say!(self, Complete),
-            0 => say!(self, Waiting),
-            _ => say!(self, FromReady, shanten),
-        }
-    }
-
-    /// The distance to a legal win, in the same words.
-    pub(crate) fn distance(self, distance: Option<u8>) -> String {
-        match distance {
-            None => say!(self, NoLegalWin),
-            Some(0) => say!(self, Ready),
-            Some(distance) => say!(self, FromReady, distance),
-        }
-    }
-
-    fn dialect(self) -> Dialect {
-        if self.glyphs { Dialect::Unicode } else { Dialect::Native }
-    }
-
-    pub(crate) fn hand(self, hand: &Hand) -> String {
-        print_hand(hand, self.dialect())
-    }
-
-    pub(crate) fn tiles(self, tiles: impl IntoIterator<Item = Kind>) -> String {
-        Some(print_tiles(tiles, self.dialect())).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".into())
-    }
-
-    pub(crate) fn tile(self, tile: Kind) -> String {
-        self.tiles([tile])
-    }
-
-    /// A tile's name in full.
-    pub fn tile_name(self, tile: Kind) -> &'static str {
-        if self.lang == Lang::Zh { tile.chinese_name() } else { tile.name() }
-    }
-
-    /// A fan's name.
-    pub fn fan(self, fan: Fan) -> &'static str {
-        if self.names == Names::Chinese || self.lang == Lang::Zh { fan.chinese() } else { fan.title() }
-    }
-
-    pub(crate) fn fans_of(self, tally: &Tally) -> Vec<Scored> {
-        let mut fans = tally.fans();
-        fans.iter_mut().for_each(|fan| fan.name = self.fan(fan.key));
-        fans
-    }
 }
 
 /// The side of its column that a cell keeps to.
@@ -232,13 +118,6 @@ impl<'a> Page<'a> {
             self.painted(text.trim_end(), if index == 0 { Some(DIM) } else { (index <= best).then_some(GREEN) });
         }
     }
-}
-
-/// The words with a capital, in a script that has one.
-pub(crate) fn capitalised(words: &str) -> String {
-    let mut words = words.to_owned();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
 }
 
 /// A count with its noun, as in "1 tile" and "2 tiles".

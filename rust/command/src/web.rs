@@ -1,9 +1,9 @@
 //! The files of `web/` that show a table and a review, and the words that those scripts use.
 
 use crate::Format;
-use crate::phrase::Phrase;
 use mahjong::{KindSet, picture};
 use serde::Serialize;
+use speech::Phrase;
 use std::collections::BTreeMap;
 
 /// Builds files of `web/` into the program, each with its name.
@@ -30,7 +30,7 @@ pub const SCRIPTS: &[(&str, &str)] = web_files![
 pub const STYLES: &[(&str, &str)] = web_files!["base.css", "table.css", "review.css"];
 const STANDALONE: &[(&str, &str)] = web_files!["review.html", "review-page.js"];
 
-crate::phrases! {
+speech::phrases! {
     /// A label that those scripts put on the page.
     pub enum Label {
         ReviewTitle "Mahjong review" "麻将复盘"
@@ -121,13 +121,6 @@ impl Vocabulary {
     }
 }
 
-impl Format {
-    /// The format of a page's sentences. Their tiles are Unicode's, for which the script puts pictures.
-    pub fn for_page(self) -> Format {
-        Format { glyphs: true, names: self.names, lang: self.lang, ..Format::default() }
-    }
-}
-
 /// The review's page with this data, and with all that it needs inside it.
 pub(crate) fn review_page(data: &impl Serialize) -> String {
     let [(_, page), (_, start)] = STANDALONE else { unreachable!("there are two") };
@@ -145,5 +138,5 @@ pub(crate) fn review_page(data: &impl Serialize) -> String {
 
 #[test]
 fn every_label_is_in_both_languages() {
-    assert_eq!(crate::language::untranslated(Label::TABLE), [""; 0]);
+    assert_eq!(speech::language::untranslated(Label::TABLE), [""; 0]);
 }

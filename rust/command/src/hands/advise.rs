@@ -6,13 +6,13 @@ use super::waits::{WaitPoints, show_waits};
 use super::{Line, LineError};
 use crate::advice::Explained;
 use crate::page::{Format, Page, Report};
-use crate::phrase::Phrase;
 use mahjong::KindSet;
 use mahjong::score::By;
 use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
+use speech::Phrase;
 
 const OPTIONS_SHOWN: usize = 6;
 const TARGETS_SHOWN: usize = 3;

@@ -2,11 +2,11 @@
 
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report, counted};
-use crate::phrase::Phrase;
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
 use mahjong::{Group, Hand, KindSet};
 use serde::Serialize;
+use speech::Phrase;
 
 /// How many targets people are shown for each good discard.
 const SHOWN: usize = 3;

@@ -3,11 +3,11 @@
 use super::waits::{WaitPoints, distance_from_complete, wait_points};
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
-use crate::phrase::Phrase;
 use mahjong::score::{self, By, Context, Dropped, Scored, Tally, result};
 use mahjong::{Hand, Kind, Seat};
 use play::question::Win;
 use serde::Serialize;
+use speech::Phrase;
 
 #[derive(Serialize)]
 struct Heading {

@@ -3,12 +3,12 @@
 use super::verdict::Verdict;
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
-use crate::phrase::Phrase;
 use mahjong::score::{self, Context, Tally, WaitWorth};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind};
 use play::advice::{Wait, Waiting};
 use serde::Serialize;
+use speech::Phrase;
 
 /// What a wait is worth, in points.
 #[derive(Serialize)]

@@ -1,10 +1,9 @@
 //! Reviews as a page shows them. Its script draws what is worked out and worded here.
 
-use super::review::{false_calls, moment, who};
+use speech::review::{false_calls, moment, who};
 
-use crate::advice::{Row, percent};
+use crate::advice::Row;
 use crate::page::{Format, capitalised};
-use crate::phrase::Phrase;
 use crate::scene::{Closing, Placing, Scene, Viewer};
 use crate::web::{self, Vocabulary};
 use mahjong::Kind;
@@ -13,6 +12,8 @@ use play::game::Move;
 use play::records::Foul;
 use play::review::{Decision, Grade, MISTAKE, Omission, Outcome, Reviewed, Sequel};
 use serde::Serialize;
+use speech::Phrase;
+use speech::percent;
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;
@@ -84,7 +85,7 @@ fn viewer(reviewed: &Reviewed, format: Format, hand_no: u8) -> Viewer<'_> {
 
 /// The row of an option. That of a claim that was made has the discard that really followed.
 fn row(decision: &Decision, option: &Choice, format: Format) -> Row {
-    let row = format.row(option);
+    let row = crate::advice::row(option, format);
     let (true, Some(Sequel::Threw(tile)), Some(then)) =
         (option.choice == Some(decision.choice), decision.sequel, option.then)
     else {

@@ -1,9 +1,9 @@
 //! Each player's figures over many games.
 
-use crate::advice::percent;
 use crate::page::{Align, Format, Page};
-use crate::phrase::Phrase;
 use play::review::{Figures, Reviewed};
+use speech::Phrase;
+use speech::percent;
 use std::collections::BTreeMap;
 use words::Excerpt;
 
@@ -19,7 +19,7 @@ impl Players {
     pub fn add(&mut self, reviews: &[Reviewed], format: Format) {
         self.games += reviews.chunk_by(|a, b| a.seat < b.seat).count();
         for reviewed in reviews {
-            let (games, figures) = self.by_name.entry(super::review::who(reviewed, format)).or_default();
+            let (games, figures) = self.by_name.entry(speech::review::who(reviewed, format)).or_default();
             *games += 1;
             figures.add(&reviewed.review.decisions);
         }

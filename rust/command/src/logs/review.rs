@@ -1,36 +1,16 @@
 //! `mahjong review`: how well a player played, and what cost them most.
 
-use crate::advice::percent;
-use crate::page::{Format, Page, Report, capitalised};
-use crate::phrase::Phrase;
+use crate::page::{Format, Page, Report};
 use mahjong::Seat;
 use play::advice::{Choice, Stance, Threat, Versus};
 use play::records::shown_name;
-use play::review::{Cause, Decision, FalseCall, Fault, Figures, Grade, MISTAKE, Reviewed};
+use play::review::{Cause, Decision, FalseCall, Fault, Grade, MISTAKE, Reviewed};
 use serde::{Serialize, Serializer};
+use speech::review::{false_calls, moment};
 use std::collections::BTreeMap;
 use words::Excerpt;
 
 const MISTAKES_SHOWN: usize = 5;
-
-/// A sentence for each false win.
-pub(super) fn false_calls(reviewed: &Reviewed, format: Format) -> impl Iterator<Item = String> {
-    reviewed.false_wins.iter().map(move |FalseCall { hand_no, seat, player }| {
-        let who = player.as_ref().map_or_else(|| say!(format, Seat, seat), |name| Excerpt::of(name).as_str().into());
-        say!(format, CalledFalsely, hand_no, who)
-    })
-}
-
-/// The player's name, or else their seat.
-pub(super) fn who(reviewed: &Reviewed, format: Format) -> String {
-    reviewed.player.clone().unwrap_or_else(|| say!(format, Seat, reviewed.seat))
-}
-
-/// Where a decision stands in its game.
-pub(super) fn moment(reviewed: &Reviewed, decision: &Decision, format: Format) -> String {
-    let turn = format.turn(decision.shown_turn());
-    if reviewed.is_one_hand { capitalised(&turn) } else { say!(format, HandAndTurn, decision.hand_no, turn) }
-}
 
 fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
     let (Decision { lost, known, advice, .. }, format) = (decision, page.format);
@@ -44,35 +24,6 @@ fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
         say!(format, Sentence, format.move_words(Some(decision.choice)))
     ));
     page.wrapped(&format!("    {}", say!(format, Better)), format.recommendation(known, advice).split(' '));
-}
-
-impl Format {
-    pub(super) fn grade(self, grade: Grade) -> &'static str {
-        [Phrase::Best, Phrase::Close, Phrase::Slip, Phrase::Mistake, Phrase::Blunder][grade as usize].text(self.lang)
-    }
-
-    pub(super) fn cause(self, cause: Cause) -> &'static str {
-        [Phrase::Speed, Phrase::Size, Phrase::Calls, Phrase::Danger][cause as usize].text(self.lang)
-    }
-
-    /// The agreement, the points lost and the mistakes.
-    pub(super) fn summary(self, figures: &Figures) -> String {
-        let Some(agreement) = figures.agreement() else { return say!(self, NoDecisions) };
-        say!(
-            self,
-            Summary,
-            percent(agreement),
-            figures.decisions,
-            format!("{:.1}", figures.lost_a_hand()),
-            figures.mistakes
-        )
-    }
-
-    pub(super) fn causes(self, figures: &Figures) -> String {
-        let causes = figures.causes().into_iter().map(|(cause, lost)| format!("{} {lost:.1}", self.cause(cause)));
-        let in_mistakes = figures.lost_in_mistakes() / figures.hands.max(1) as f64;
-        say!(self, ByCause, self.joined(Phrase::List, causes), format!("{in_mistakes:.1}"))
-    }
 }
 
 /// A decision with its options and their reasons.

@@ -1,10 +1,10 @@
 //! The result of each sheet, and the standings over several: for people, as JSON and as CSV.
 
 use crate::page::{Align, Format, Page, Report};
-use crate::phrase::Phrase;
 use mahjong::{Named, Seat};
 use play::sheet::{Outcome, SELF, Sheet, SheetHand, Standing, Summary};
 use serde::Serialize;
+use speech::Phrase;
 use words::Excerpt;
 
 fn shown(name: &str) -> String {

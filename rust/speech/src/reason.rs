@@ -2,8 +2,8 @@
 //!
 //! Each clause only puts the advice's own figures into words, so that it is true of the position.
 
-use crate::advice::percent;
-use crate::page::Format;
+use crate::Format;
+use crate::percent;
 use crate::phrase::Phrase;
 use mahjong::KindSet;
 use mahjong::plan::Target;
@@ -228,7 +228,7 @@ impl Reason<'_> {
 
 impl Format {
     /// The first option, and then each of its reasons.
-    pub(crate) fn clauses(self, known: &Knowledge, advice: &Advice) -> Vec<String> {
+    pub fn clauses(self, known: &Knowledge, advice: &Advice) -> Vec<String> {
         let Some(best) = advice.options.first() else { return vec![say!(self, NoMove)] };
         let reason = Reason { format: self, known, advice, best };
         let comparison = advice.compared().map(|(other, because)| reason.comparison(other, because));
@@ -236,7 +236,7 @@ impl Format {
     }
 
     /// The same, as sentences.
-    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
+    pub fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
         self.sentences(self.clauses(known, advice))
     }
 }

@@ -2,7 +2,7 @@
 
 crate::phrases! {
     /// A sentence, or part of one.
-    pub(crate) enum Phrase {
+    pub enum Phrase {
         // Joining
         Sentence "{0}." "{0}。"
         List "{0}, {1}" "{0}、{1}"

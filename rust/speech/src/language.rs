@@ -34,10 +34,11 @@ macro_rules! phrases {
     };
 }
 
-/// A sentence of [`crate::phrase::Phrase`] in a format's language, with these values in its slots.
+/// A sentence of [`crate::Phrase`] in a format's language, with these values in its slots.
+#[macro_export]
 macro_rules! say {
     ($format:expr, $phrase:ident $(, $value:expr)* $(,)?) => {
-        $format.say($crate::phrase::Phrase::$phrase, &[$(&$value),*])
+        $format.say($crate::Phrase::$phrase, &[$(&$value),*])
     };
 }
 
