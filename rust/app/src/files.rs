@@ -2,10 +2,11 @@
 
 use crate::labels::Label;
 use crate::message::{POLICY, Response};
-use command::web::{SCRIPTS, STYLES, Vocabulary};
-use command::{Format, Lang, web_files};
+use command::{Format, Lang};
 use mahjong::{Named, picture};
 use std::sync::LazyLock;
+use views::web::{SCRIPTS, STYLES, Vocabulary};
+use views::web_files;
 
 const INDEX: &str = "index.html";
 const OWN: &[(&str, &str)] = web_files![

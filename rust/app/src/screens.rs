@@ -2,7 +2,6 @@
 
 use crate::message::{Refusal, Response, read};
 use crate::public::{CAPS, reviews};
-use command::game::{self, Standing};
 use command::sheet::Kept;
 use command::{Card, Draft, Edit, Format, Lang, LineError, ReviewPage};
 use mahjong::score::Fan;
@@ -12,6 +11,7 @@ use play::session::Session;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use views::game::{self, Standing};
 
 /// Far more than a game of 16 hands has.
 const MOST_ENTRIES: usize = 500;

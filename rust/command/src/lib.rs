@@ -20,15 +20,12 @@ mod advice;
 mod bot;
 pub mod coach;
 mod fans;
-pub mod game;
 mod hands;
 mod logs;
 mod page;
-pub mod scene;
 pub mod sheet;
 mod standings;
 mod stream;
-pub mod web;
 
 pub use advice::Explained;
 pub use bot::BotStream;

@@ -3,9 +3,9 @@
 use super::score::{self, Worded};
 use super::waits::{WaitPoints, WaitRow};
 use super::{Caps, Line, LineError};
-use crate::advice::Counsel;
 use crate::page::Format;
 use mahjong::Hand;
+use views::counsel::Counsel;
 
 use play::advice::Advice;
 use play::question::Settings;

@@ -1,11 +1,10 @@
 //! The questions that are asked of whole matches: Botzone's logs, the sites' records, and our own saved games.
 
-mod html;
 mod players;
 mod replay;
 mod review;
 mod stream;
 
-pub use html::ReviewPage;
 pub use review::Commentary;
 pub use stream::{Logs, Task};
+pub use views::review::ReviewPage;

@@ -1,12 +1,12 @@
 //! A table as a page draws it: for the review, and for the game in the app.
 
-use crate::page::{Format, capitalised};
 use mahjong::score::{By, Fan, result};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use play::game::Phase;
 use play::review::Close;
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
+use speech::{Format, capitalised};
 
 /// What lies before one seat.
 #[derive(Clone, Debug, Serialize)]

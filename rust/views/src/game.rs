@@ -1,7 +1,6 @@
 //! A person's game, as the app shows it between two of their moves.
 
-use crate::advice::Counsel;
-use crate::page::{Format, capitalised};
+use crate::counsel::Counsel;
 use crate::scene::{Closing, Placing, Scene, Viewer};
 use mahjong::{Kind, KindSet, MeldKind};
 use play::advice::Advice;
@@ -10,6 +9,7 @@ use play::review::Decision;
 use play::seat::Heard;
 use play::session::Session;
 use serde::Serialize;
+use speech::{Format, capitalised};
 
 /// A move that is no discard, with its button's words.
 #[derive(Serialize)]

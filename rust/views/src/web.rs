@@ -1,8 +1,8 @@
 //! The files of `web/` that show a table and a review, and the words that those scripts use.
 
-use crate::Format;
 use mahjong::{KindSet, picture};
 use serde::Serialize;
+use speech::Format;
 use speech::Phrase;
 use std::collections::BTreeMap;
 
@@ -104,7 +104,7 @@ struct TileWords {
 /// The labels of a page and the names of the tiles, in one language.
 #[derive(Clone, Debug, Serialize)]
 pub struct Vocabulary {
-    lang: crate::Lang,
+    lang: speech::Lang,
     labels: BTreeMap<&'static str, &'static str>,
     tiles: BTreeMap<&'static str, TileWords>,
 }

@@ -2,8 +2,7 @@
 
 use speech::review::{false_calls, moment, who};
 
-use crate::advice::Row;
-use crate::page::{Format, capitalised};
+use crate::counsel::Row;
 use crate::scene::{Closing, Placing, Scene, Viewer};
 use crate::web::{self, Vocabulary};
 use mahjong::Kind;
@@ -14,6 +13,7 @@ use play::review::{Decision, Grade, MISTAKE, Omission, Outcome, Reviewed, Sequel
 use serde::Serialize;
 use speech::Phrase;
 use speech::percent;
+use speech::{Format, capitalised};
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;
@@ -85,7 +85,7 @@ fn viewer(reviewed: &Reviewed, format: Format, hand_no: u8) -> Viewer<'_> {
 
 /// The row of an option. That of a claim that was made has the discard that really followed.
 fn row(decision: &Decision, option: &Choice, format: Format) -> Row {
-    let row = crate::advice::row(option, format);
+    let row = crate::counsel::row(option, format);
     let (true, Some(Sequel::Threw(tile)), Some(then)) =
         (option.choice == Some(decision.choice), decision.sequel, option.then)
     else {
