@@ -166,5 +166,6 @@ site : pure_all
 
 headers :
 \tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target
+\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package app --lib types --target-dir target
 MAKE
 }

@@ -7,29 +7,35 @@ const corpus = (name) => readFileSync(`${process.env.GAME_MAHJONG_CORPUS}/${name
 
 // A worker's memory can be seen only from inside it.
 let arrived;
-const [browser, site] = await Promise.all([launch(), startSite({
-  "worker.js": (bytes) => `${bytes}\nself.heldBytes = async () => (await loading).memory.buffer.byteLength;`,
-  "app.wasm": () => void (arrived = performance.now()),
-})]);
+const [browser, site] = await Promise.all([
+  launch(),
+  startSite({
+    "worker.js": (bytes) => `${bytes}\nself.heldBytes = async () => (await loading).memory.buffer.byteLength;`,
+    "app.wasm": () => void (arrived = performance.now()),
+  }),
+]);
 const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(site.address);
 await page.locator(".counsel .reason").waitFor();
 console.log("first", performance.now() - arrived);
 
-const times = await page.evaluate(async ([lines, record]) => {
-  const { post } = await import("./host.js");
-  const each = [];
-  for (const line of lines) {
-    const start = performance.now();
-    await post("/api/ask", JSON.stringify({ verb: "advise", line }));
-    each.push(performance.now() - start);
-  }
-  await post("/api/review", record);
-  return each.sort((a, b) => a - b);
-}, [corpus("hands.txt").trim().split("\n"), corpus("records/salasasa.json")]);
+const times = await page.evaluate(
+  async ([lines, record]) => {
+    const { post } = await import("./host.js");
+    const each = [];
+    for (const line of lines) {
+      const start = performance.now();
+      await post("/api/ask", JSON.stringify({ verb: "advise", line }));
+      each.push(performance.now() - start);
+    }
+    await post("/api/review", record);
+    return each.sort((a, b) => a - b);
+  },
+  [corpus("hands.txt").trim().split("\n"), corpus("records/salasasa.json")],
+);
 console.log("advice", times[Math.floor(times.length / 2)]);
 
 const inPage = await page.evaluate(() => performance.memory.usedJSHeapSize);
-console.log("held", inPage + await page.workers()[0].evaluate(() => self.heldBytes()));
+console.log("held", inPage + (await page.workers()[0].evaluate(() => self.heldBytes())));
 await browser.close();
 site.stop();

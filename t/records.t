@@ -62,7 +62,7 @@ sub page_of {
     return decode_json(slurp($page) =~ m{id="data">([^<]*)</script>} ? $1 : q{});
 }
 my $mixed = page_of(file_with(encode_json([ $hands[0], { script => 'AAAA' }, $hands[2] ])), file_with('{"hello":1}'));
-like "@{ $mixed->{reviews}[0]{problems} }", qr/#2: the script is damaged/,         'the page names a hand that is lost';
+like encode_json($mixed->{reviews}[0]{problems}), qr/#2: the script is damaged/,         'the page names a hand that is lost';
 like encode_json($mixed->{omissions}),      qr/was not read.*no record of a game/, 'and a file that is no record';
 is_deeply [ map { $_->{table_points} } @{ $mixed->{reviews}[0]{steps}[-1]{placings} } ], [ (undef) x 4 ],
     'a part of a game awards no table points';

@@ -3,10 +3,11 @@
 use 5.016;
 use strict;
 use warnings;
+use utf8;
 
 use lib 't/lib';
 use Carp   qw(croak);
-use Encode qw(decode_utf8);
+use Encode qw(decode_utf8 encode_utf8);
 use Game::Mahjong;
 use Test::More;
 use TestKit qw(dies_with mahjong);
@@ -14,7 +15,7 @@ use TestKit qw(dies_with mahjong);
 ## no critic (RequireBriefOpen)
 sub play {
     my ($typed, @options) = @_;
-    open my $in,  '<', \$typed     or croak $!;
+    open my $in,  '<', \encode_utf8($typed)     or croak $!;
     open my $out, '>', \my $screen or croak $!;
     my $status = Game::Mahjong::Terminal->new(seed => 's', in => $in, out => $out, @options)->start;
     close $_ for $in, $out;
@@ -63,6 +64,12 @@ like(
     qr/South \(right\) throws.*mahjong review/s,
     'level 4 plays, and the goodbye tells of the review'
 );
+($status, $screen) = play("提示\nhelp\n99\n" . "pass\n1\n" x 1000, lang => 'zh');
+like $screen, qr/第 1 盘（共 16 盘）.*提示：打 .*无法识别.*东（你）打出 .*对局结束/s, 'it speaks Chinese';
+is_deeply [ grep { !/^(?:hint|undo|help|pass|pung|chow|kong|win|table|fans|quit|mahjong|review|save|ckong)$/ }
+        $screen =~ /\b([a-z]{4,})\b/g ], [], 'with no English but what is to be typed';
+is_deeply [ grep { length s/[\p{Han}\x{3000}-\x{303F}\x{FF00}-\x{FFEF}]/../gr > 80 } split /\n/, $screen ], [], 'in 80 columns';
+
 is mahjong(@{$_})->{status}, 2, "@{$_} is bad usage" for [qw(--level 5)], [qw(play --seat 9)], [qw(play --names x)];
 
 ## no critic (ProhibitMultiplePackages, ProhibitTies)

@@ -67,6 +67,9 @@ my $sheet = file_with(qq{players,'\@Li,'=B,C,'Dee\nwin,'\@Li,C,8\n});
 is_deeply mahjong_json('sheet', $sheet)->{players}, [ '@Li', '=B', 'C', q{'Dee} ],
     'the apostrophe that guards a name from a spreadsheet is no part of it';
 
+is_deeply [ mahjong_ok(qw(draw --indices), '19m E R') =~ m{>(.)</text>}g ], [qw(1 9 E)], 'a picture can have indices';
+unlike ask(draw => '19m E R')->{text}, qr/<text/, 'and otherwise needs no font';
+
 my %said = (
     'chow(234m) chow(567p) pung(888s) 8s 45s 99m'          => qr/\AKong 8s. You win if the replacement tile is 36s/,
     '123m 456p 78s 55s 234m N ; wall=1'                    => qr/on 6s it is 12 points(?s:.*)^  6s +12 /m,

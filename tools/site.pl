@@ -8,7 +8,7 @@ use strict;
 use warnings;
 
 use Digest::SHA    qw(sha1_hex sha256_base64);
-use File::Basename qw(basename);
+use File::Basename qw(basename dirname);
 use File::Path     qw(make_path);
 use Game::Mahjong::App;
 use JSON::PP ();
@@ -36,7 +36,7 @@ my $version = sha1_hex(@file{ sort keys %file });
 $file{'service-worker.js'} =~ s{/[*]VERSION[*]/}{$version};
 $file{'service-worker.js'} =~ s{/[*]DIGESTS[*]/ [{][}]}{$digests};
 
-make_path($folder);
+make_path(map { dirname("$folder/$_") } keys %file);
 write_file("$folder/$_", $file{$_}) for keys %file;
 say "The site is in $folder/. Copy it to any web host.";
 

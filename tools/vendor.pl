@@ -54,7 +54,7 @@ my %licence =
 for my $crate (glob 'vendor/*') {
     my $checksum = decode_json(read_file("$crate/.cargo-checksum.json"))->{package};
     if ($licence{ $crate =~ s{.*/}{}r }) {
-        remove_tree(map { "$crate/$_" } qw(tests benches examples .github));
+        remove_tree(map { "$crate/$_" } qw(tests benches examples docs .github CHANGELOG.md Cargo.lock Cargo.toml.orig));
     }
     else {
         my $manifest = read_file("$crate/Cargo.toml");

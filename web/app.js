@@ -1,55 +1,81 @@
 // The frame: the language, the tabs, and whichever screen the address names.
 
-import { addressed } from "./address.js";
-import { h, show, svg } from "./dom.js";
-import { handScreen } from "./hand-screen.js";
-import { playScreen } from "./play-screen.js";
-import { reviewScreen } from "./review-screen.js";
-import { sheetScreen } from "./sheet-screen.js";
-import { Slot } from "./store.js";
-import { label, learn, vocabulary } from "./words.js";
+import { addressOf, addressed } from "web/address.js";
+import { ask, unlessRefused } from "web/ask.js";
+import { ignoreSecondTaps } from "web/controls.js";
+import { h, show } from "web/dom.js";
+import { findFansWith } from "web/fans.js";
+import { HandScreen } from "web/hand/screen.js";
+import { migrate } from "web/library/migration.js";
+import { LibraryScreen } from "web/library/screen.js";
+import { PlayScreen } from "web/play/screen.js";
+import { prefer, preferences } from "web/preferences.js";
+import { ReviewScreen } from "web/review/screen.js";
+import { SheetScreen } from "web/sheet/screen.js";
+import { label, learn, vocabulary } from "web/words.js";
 
-/** @type {Record<string, {name: string, icon: string, open: (root: HTMLElement, signal: AbortSignal) => unknown}>} */
+/**
+ * @typedef {object} Screen
+ * @property {Label} name
+ * @property {string} icon
+ * @property {string[]} keeps The values of its address to which its tab leads back.
+ * @property {new (root: HTMLElement, signal: AbortSignal) => {follow: () => void}} Shown It follows each new address.
+ */
+
+/** @type {Record<string, Screen>} */
 const SCREENS = {
-  hand: { name: "HandScreen", icon: "M6 3h12v18H6zM9 10h6v4H9zM12 7v10", open: handScreen },
-  play: { name: "PlayScreen", icon: "M7 4v16l13-8z", open: playScreen },
-  review: { name: "ReviewScreen", icon: "M3 18l6-7 4 4 8-10", open: reviewScreen },
-  sheet: { name: "SheetScreen", icon: "M4 4h16v16H4zM4 10h16M4 15h16M10 4v16", open: sheetScreen },
+  hand: { name: "HandScreen", icon: "M6 3h12v18H6zM9 10h6v4H9zM12 7v10", keeps: ["line"], Shown: HandScreen },
+  play: { name: "PlayScreen", icon: "M7 4v16l13-8z", keeps: ["id"], Shown: PlayScreen },
+  review: { name: "ReviewScreen", icon: "M3 18l6-7 4 4 8-10", keeps: ["id", "review", "step"], Shown: ReviewScreen },
+  sheet: {
+    name: "SheetScreen",
+    icon: "M4 4h16v16H4zM4 10h16M4 15h16M10 4v16",
+    keeps: ["id", "game"],
+    Shown: SheetScreen,
+  },
+  library: { name: "LibraryScreen", icon: "M5 4v16M10 4v16M15 5l4 15", keeps: [], Shown: LibraryScreen },
 };
 
-/** @type {import("./words.js").Vocabulary[]} */
+/** @type {Vocabulary[]} */
 const languages = JSON.parse(document.getElementById("words")?.textContent ?? "");
-/** @type {Slot<{lang: string}>} */
-const preferences = new Slot("preferences");
-/** Each screen's latest address, so that its tab leads back to it. @type {Record<string, string>} */
+/** Each screen's latest address. @type {Record<string, string>} */
 const latest = {};
-let current = { screen: "", leaving: new AbortController() };
+let current = { screen: "", leaving: new AbortController(), shown: { follow() {} } };
 
-/** @param {string} tag Such as "zh-CN". */
-function language(tag) {
-  return languages.find(({ lang }) => tag.startsWith(lang)) ?? languages[0];
-}
-
-function switchLanguage() {
-  learn(languages.find(({ lang }) => lang !== vocabulary.lang) ?? languages[0]);
-  preferences.read();
-  preferences.write({ lang: vocabulary.lang });
-  openScreen();
+/** A hand that is being scored for a sheet is not the person's own, so no tab leads back to it. */
+function rememberAddress() {
+  const { screen } = current;
+  const values = Object.fromEntries(SCREENS[screen].keeps.map((name) => [name, addressed(name)]));
+  if (addressed("for") === null) latest[screen] = addressOf({ screen, ...values });
 }
 
 function drawTabs() {
   const tabs = Object.entries(SCREENS).map(([screen, { name, icon }]) => {
     const onclick = (/** @type {{currentTarget: HTMLAnchorElement}} */ { currentTarget }) => {
-      latest[current.screen] = location.hash;
-      currentTarget.href = latest[screen] || `#screen=${screen}`;
+      currentTarget.href = latest[screen] ?? addressOf({ screen });
     };
-    return h("a", { href: `#screen=${screen}`, "aria-current": screen === current.screen && "page", "data-key": screen, onclick },
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })), label(name));
+    const attributes = {
+      href: addressOf({ screen }),
+      "aria-current": screen === current.screen && "page",
+      "data-key": screen,
+      onclick,
+    };
+    return h(
+      "a",
+      attributes,
+      h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: icon })),
+      label(name),
+    );
   });
+  const onclick = () => prefer({ lang: vocabulary.lang === "en" ? "zh" : "en" });
   const nav = /** @type {HTMLElement} */ (document.getElementById("screens"));
-  nav.ariaLabel = label("Screens");
-  show(nav, h("h1", {}, label("AppName")), tabs,
-    h("button", { class: "quiet", "data-key": "language", onclick: switchLanguage }, label("OtherLanguage")));
+  nav.setAttribute("aria-label", label("Screens"));
+  show(
+    nav,
+    h("h1", {}, label("AppName")),
+    tabs,
+    h("button.quiet", { "data-key": "language", onclick }, label("OtherLanguage")),
+  );
 }
 
 function screenInAddress() {
@@ -58,19 +84,32 @@ function screenInAddress() {
 }
 
 function openScreen() {
+  const [screen, leaving] = [screenInAddress(), new AbortController()];
   current.leaving.abort();
-  current = { screen: screenInAddress(), leaving: new AbortController() };
-  const { name, open } = SCREENS[current.screen];
-  document.title = `${label(name)} · ${label("AppName")}`;
-  drawTabs();
+  document.title = `${label(SCREENS[screen].name)} · ${label("AppName")}`;
   // A screen that has been left may still get an answer, and then draws into an element that is gone.
-  const root = h("main", { class: `${current.screen}-screen` });
+  const root = Object.assign(document.createElement("main"), { className: `${screen}-screen` });
   document.querySelector("main")?.replaceWith(root);
   scrollTo(0, 0);
-  open(root, current.leaving.signal);
+  current = { screen, leaving, shown: new SCREENS[screen].Shown(root, leaving.signal) };
+  drawTabs();
+  current.shown.follow();
 }
 
-learn(language(navigator.language));
-learn(language(preferences.read()?.lang ?? navigator.language));
-addEventListener("hashchange", () => screenInAddress() !== current.screen && openScreen());
+function applyPreferences() {
+  const wanted = String(preferences.lang ?? navigator.language);
+  const [before, language] = [vocabulary.lang, languages.find(({ lang }) => wanted.startsWith(lang)) ?? languages[0]];
+  learn(language);
+  document.body.classList.toggle("indexed", preferences.indices ?? language.lang === "en");
+  if (current.screen && before !== language.lang) openScreen();
+}
+
+applyPreferences();
+ignoreSecondTaps();
+findFansWith(async (key) => unlessRefused(await ask("fan", { key })));
+await migrate();
+addEventListener("preferences", applyPreferences);
+addEventListener("hashchange", () => (screenInAddress() === current.screen ? current.shown.follow() : openScreen()));
+// Any click may be on a link that leaves the screen.
+addEventListener("click", rememberAddress, { capture: true });
 openScreen();

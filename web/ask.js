@@ -1,56 +1,59 @@
 // Asks the app's function, through whichever host has it.
 
-import { FAILURE, post } from "./host.js";
-import { notify } from "./notice.js";
-import { label, vocabulary } from "./words.js";
+import { FAILURE, post } from "web/host.js";
+import { notify } from "web/notice.js";
+import { label, vocabulary } from "web/words.js";
 
-/** The function has answered, and the answer is no. */
-export class Refusal extends Error {}
+/** Rust has answered, and the answer is no. */
+export class Refusal extends Error {
+  /** @param {Complaint} complaint */
+  constructor(complaint) {
+    super("refused");
+    this.complaint = complaint;
+  }
+}
 
-/** @param {string} path @param {string} body */
-async function attempt(path, body) {
+/** @param {string} words @param {string | null} about @returns {Complaint} */
+export function complaintOf(words, about = null) {
+  return { message: [words], about };
+}
+
+/**
+ * Anything that Rust did not write, such as a proxy's page or a 429, is the host's failure, and gives undefined.
+ * @param {string} route
+ * @param {string} body
+ * @returns {Promise<unknown>}
+ */
+async function attempt(route, body) {
   try {
-    const { status, text } = await post(path, body);
-    return status < 500 ? { status, answer: JSON.parse(text) } : null;
+    const { status, text } = await post(`/page/${route}`, body);
+    if (status === 413 && !text.includes('"complaint"')) return new Refusal(complaintOf(label("TooLarge")));
+    const answer = JSON.parse(text);
+    if (status === 200) return answer;
+    const isOurs = answer.ok === false && [400, 409, 413, 422].includes(status);
+    return isOurs ? new Refusal(answer.complaint ?? complaintOf(label("Unreadable"))) : undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
 /**
  * If the host fails, this says so and waits for the person to try again, so that no caller loses what it holds.
- * @param {string} route
- * @param {object} question
- * @returns {Promise<any>} It is rejected with a Refusal that has the cause.
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {Routes[R]["question"]} question
+ * @returns {Promise<Routes[R]["answer"] | Refusal>}
  */
 export async function ask(route, question) {
   const body = JSON.stringify({ ...question, lang: vocabulary.lang });
   for (;;) {
-    const reply = await attempt(`/page/${route}`, body);
-    if (reply?.status === 200) return reply.answer;
-    if (reply) throw new Refusal(reply.answer.error);
+    const answer = await attempt(route, body);
+    if (answer !== undefined) return /** @type {Routes[R]["answer"] | Refusal} */ (answer);
     await notify(label(FAILURE), label("TryAgain"));
   }
 }
 
-/** The cause of a refusal, as a sentence. Any other error is a fault of ours, and goes on. @param {unknown} error */
-export function causeOf(error) {
-  if (!(error instanceof Refusal)) throw error;
-  return `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
-}
-
-/**
- * Runs a screen's jobs one after another, so that quick taps keep their order.
- * @param {HTMLElement} root It is marked as busy while any is waiting.
- */
-export function inTurn(root) {
-  let last = Promise.resolve();
-  return (/** @type {() => Promise<unknown>} */ job) => {
-    root.ariaBusy = "true";
-    const own = last.then(job).then(() => {}, reportError).then(() => {
-      if (last === own) root.ariaBusy = "false";
-    });
-    last = own;
-    return own;
-  };
+/** An answer that the screen can do without. @template A @param {A | Refusal} answer */
+export function unlessRefused(answer) {
+  return answer instanceof Refusal ? undefined : answer;
 }

@@ -1,66 +1,123 @@
 // Controls that several screens use.
 
-import { h } from "./dom.js";
-import { notify } from "./notice.js";
-import { label } from "./words.js";
+import { h } from "web/dom.js";
+import { spoken } from "web/message.js";
+import { label } from "web/words.js";
 
-const MOST_FILE_BYTES = 16 << 20;
+/** @typedef {import("web/dom.js").Child} Child */
+
+/** @param {Label} name @param {Child[]} children */
+export function field(name, ...children) {
+  return h("div.field", { "data-key": `${name}-field` }, h("small", {}, label(name)), ...children);
+}
 
 /**
  * A row of buttons, of which one is chosen.
  * @template V
- * @param {string} name The label of the row.
+ * @param {Label} name
  * @param {[V, string][]} choices Each value, and its words.
- * @param {V} chosen
+ * @param {V | undefined} chosen
  * @param {(value: V) => unknown} choose
  */
 export function chooser(name, choices, chosen, choose) {
-  const buttons = choices.map(([value, words]) =>
-    h("button", { type: "button", "aria-pressed": String(value === chosen), "data-key": `${name}-${value}`, onclick: () => choose(value) }, words));
-  return h("div", { class: "choice", role: "group", "aria-label": label(name) }, buttons);
+  const buttons = choices.map(([value, words]) => {
+    const attributes = { type: "button", "aria-pressed": value === chosen, "data-key": `${name}-${value}` };
+    return h("button", { ...attributes, onclick: () => choose(value) }, words);
+  });
+  return h("div.choice", { role: "group", "aria-label": label(name), "data-key": name }, buttons);
 }
 
 /** The same, under its label. @type {typeof chooser} */
 export function labelledChooser(name, choices, chosen, choose) {
-  return h("div", { class: "field" }, h("small", {}, label(name)), chooser(name, choices, chosen, choose));
+  return field(name, chooser(name, choices, chosen, choose));
 }
 
-/** @param {string} name @param {boolean} checked @param {(isChecked: boolean) => unknown} change */
+/**
+ * The same as a menu.
+ * @template {string} V
+ * @param {Label} name
+ * @param {[V, string][]} choices
+ * @param {V} chosen
+ * @param {(value: V) => unknown} choose
+ */
+export function menu(name, choices, chosen, choose) {
+  const onchange = (/** @type {{target: {value: V}}} */ { target }) => choose(target.value);
+  const options = choices.map(([value, words]) => h("option", { value }, words));
+  return h("select", { "aria-label": label(name), "data-key": name, ".value": chosen, onchange }, options);
+}
+
+/** Each value with the words of its label. @template {string} V @param {Record<V, Label>} names @returns {[V, string][]} */
+export function labelled(names) {
+  return Object.entries(names).map(([value, name]) => [/** @type {V} */ (value), label(/** @type {Label} */ (name))]);
+}
+
+/** @param {Label} name @param {boolean} checked @param {(isChecked: boolean) => unknown} change */
 export function checkbox(name, checked, change) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.checked);
-  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, "data-key": name, onchange }), label(name));
+  return h(
+    "label.check",
+    {},
+    h("input", { type: "checkbox", ".checked": checked, "data-key": name, onchange }),
+    label(name),
+  );
 }
 
-/** @param {string} name @param {() => unknown} onclick @param {import("./dom.js").Attributes} [more] */
+/**
+ * What is typed in it counts at once, without Enter.
+ * @param {Label} name
+ * @param {string | number | undefined} value
+ * @param {(text: string) => unknown} change
+ * @param {import("web/dom.js").Attributes} [more]
+ */
+export function textbox(name, value, change, more = {}) {
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value);
+  const input = h("input", { ".value": value ?? "", "data-key": name, autocomplete: "off", oninput, ...more });
+  return h("label.field", { "data-key": `${name}-field` }, h("small", {}, label(name)), input);
+}
+
+/** @param {Label} name @param {() => unknown} onclick @param {import("web/dom.js").Attributes} [more] */
 export function button(name, onclick, more = {}) {
   return h("button", { type: "button", "data-key": name, onclick, ...more }, label(name));
 }
 
-/** A button that opens files. @param {string} name @param {(name: string, text: string) => unknown} open */
-export function opener(name, open, multiple = false) {
-  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const files = [...(target.files ?? [])];
-    if (files.some((file) => file.size > MOST_FILE_BYTES)) return notify(label("TooLarge"));
-    const texts = await Promise.all(files.map((file) => file.text()));
-    target.value = "";
-    return files.length > 0 && open(files[0].name, texts.join("\n"));
-  };
-  return h("label", { class: "button opener" }, label(name), h("input", { type: "file", multiple, onchange }));
+/** @param {Label} name @param {string} href @param {import("web/dom.js").Attributes} [more] */
+export function link(name, href, more = {}) {
+  return h("a.button", { "data-key": name, href, ...more }, label(name));
 }
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Which folds are open, so that they stay so when a screen is drawn again. @type {Set<string>} */
-const unfolded = new Set();
-
-/** @param {string} name @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} children */
+/** @param {Label} name @param {Child[]} children */
 export function fold(name, ...children) {
-  const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) => (target.open ? unfolded.add(name) : unfolded.delete(name));
-  return h("details", { class: "fold", open: unfolded.has(name), ontoggle },
-    h("summary", { "data-key": name }, label(name)), h("div", { class: "stack" }, ...children));
+  return h("details.fold", {}, h("summary", { "data-key": name }, label(name)), h("div.stack", {}, ...children));
+}
+
+/** A refusal, if there is one. @param {Complaint | null | undefined | false} complaint */
+export function problem(complaint) {
+  return complaint && h("p.problem", { role: "alert" }, spoken(complaint.message));
+}
+
+const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
+
+/** Makes a double tap one action. Only a control that is marked `data-repeats` takes both taps, if both are on it. */
+export function ignoreSecondTaps() {
+  let [isTouch, last] = [false, { time: -Infinity, x: 0, y: 0, key: "" }];
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, a, summary, [role=button]") : null;
+    if (event.detail === 0 || !control) return;
+    const tap = {
+      time: event.timeStamp,
+      x: event.screenX,
+      y: event.screenY,
+      key: control.getAttribute("data-key") ?? "",
+    };
+    const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels / (tap.key === last.key ? 1 : 3);
+    const isSecond = isTouch ? isNear && tap.time - last.time < DOUBLE_TAP.milliseconds : event.detail > 1;
+    if (isSecond && !(control.hasAttribute("data-repeats") && tap.key === last.key)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = tap;
+    }
+  };
+  addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"), { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }

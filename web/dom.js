@@ -1,62 +1,124 @@
-// Builds elements. Text is only ever given as text, so that no name or line can become markup.
-
-/** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+// Describes elements, and changes a page only where it differs from its description. So focus, scroll and a finger stay
+// where they are. Text is only ever given as text, so that no name or line can become markup.
 
 /**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes A function under a name such as `onclick` listens for that event.
- * @param {(Child | Child[])[]} children
+ * @typedef {{tag: string, attributes: Attributes, children: (Drawn | string)[]}} Drawn
+ * @typedef {Drawn | string | number | null | undefined | false} Part
+ * @typedef {Part | Part[] | Part[][]} Child
+ * @typedef {Record<string, unknown>} Attributes
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, String(value));
-  }
-  element.append(...nodes(children));
-  return element;
-}
 
-/** @param {(Child | Child[])[]} children */
-function nodes(children) {
-  const present = children.flat().filter((child) => child != null && child !== false && child !== "");
-  return present.map((child) => (child instanceof Node ? child : String(child)));
+/** What each element was last made to look like. @type {WeakMap<Node, Drawn>} */
+const described = new WeakMap();
+
+/** @param {Child[]} children */
+function present(children) {
+  const parts = children.flat(2).filter((part) => part != null && part !== false && part !== "");
+  return parts.map((part) => (typeof part === "object" ? /** @type {Drawn} */ (part) : String(part)));
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag
- * @param {Attributes} [attributes]
- * @param {(Child | Child[])[]} children
+ * @param {string} tag With any classes after dots.
+ * @param {Attributes} [attributes] A listener, such as `onclick`, and a name after a dot are set as properties.
+ * @param {Child[]} children
+ * @returns {Drawn}
  */
 export function h(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), attributes, children);
+  const classes = [...tag.split(".").slice(1), attributes.class].filter(Boolean).join(" ");
+  return { tag, attributes: { ...attributes, class: classes || null }, children: present(children) };
+}
+
+/** An element is kept only for a description with the same tag and key. @param {Drawn | string | undefined} drawn */
+function identity(drawn) {
+  return typeof drawn === "object" ? `${drawn.tag} ${drawn.attributes["data-key"]}` : "";
+}
+
+/** @param {Drawn | string} drawn @param {Element} parent */
+function create(drawn, parent) {
+  if (typeof drawn === "string") return new Text();
+  const [name] = drawn.tag.split(".");
+  const isSvg = name === "svg" || parent instanceof SVGElement;
+  return isSvg ? document.createElementNS("http://www.w3.org/2000/svg", name) : document.createElement(name);
+}
+
+/** @param {Element} element @param {Drawn} drawn */
+function update(element, drawn) {
+  const before = described.get(element)?.attributes ?? {};
+  described.set(element, drawn);
+  // A custom element looks after its own content.
+  if (!element.localName.includes("-")) reconcile(element, drawn.children);
+  const dropped = Object.keys(before).filter((name) => !name.startsWith(".") && !(name in drawn.attributes));
+  for (const name of [...dropped, ...Object.keys(drawn.attributes)]) {
+    const value = drawn.attributes[name] ?? null;
+    const isBeingTyped = name === ".value" && element.matches("input:focus");
+    if (name.startsWith(".") || name.startsWith("on")) {
+      if (!isBeingTyped) Reflect.set(element, name.replace(".", ""), value);
+    } else if (value !== (before[name] ?? null)) {
+      const isAbsent = value === null || (value === false && !name.startsWith("aria-"));
+      if (isAbsent) element.removeAttribute(name);
+      else element.setAttribute(name, String(value));
+    }
+  }
+}
+
+/** @param {Element} parent @param {(Drawn | string)[]} wanted */
+function reconcile(parent, wanted) {
+  /** @type {Record<string, ChildNode[]>} */
+  const spare = {};
+  for (const node of parent.childNodes) (spare[identity(described.get(node))] ??= []).push(node);
+  const nodes = wanted.map((drawn) => spare[identity(drawn)]?.shift() ?? create(drawn, parent));
+  for (const node of Object.values(spare).flat()) node.remove();
+  nodes.forEach((node, place) => {
+    const drawn = wanted[place];
+    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+    if (typeof drawn === "object") update(/** @type {Element} */ (node), drawn);
+    else if (node.nodeValue !== drawn) node.nodeValue = drawn;
+  });
 }
 
 /**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Attributes} [attributes]
- * @param {(Child | Child[])[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
- * Replaces an element's content. A control with the same `data-key` as the one that had the focus gets it back.
+ * Gives an element this content. If the control with the focus is gone, the one marked `data-home` gets it.
  * @param {Element} element
- * @param {(Child | Child[])[]} children
+ * @param {Child[]} children
  */
 export function show(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  element.replaceChildren(...nodes(children));
-  const again = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  const hadFocus = element.contains(document.activeElement);
+  reconcile(element, present(children));
+  const home = hadFocus && !element.contains(document.activeElement) && element.querySelector("[data-home]");
+  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
 }
 
-/** A number with its sign. @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+/** Scrolls no further than it takes to see something. @param {Element} root @param {string} selector */
+export function reveal(root, selector) {
+  root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Lets the arrow keys move through a group of controls that is one stop of the Tab key. @param {KeyboardEvent} event */
+export function rove(event) {
+  const { key, target, currentTarget } = event;
+  if (!DIRECTIONS[key] || !(target instanceof HTMLElement) || !(currentTarget instanceof HTMLElement)) return;
+  const [across, down] = DIRECTIONS[key];
+  const from = target.getBoundingClientRect();
+  const controls = /** @type {HTMLElement[]} */ ([...currentTarget.querySelectorAll("[tabindex]")]);
+  const ahead = controls.flatMap((control) => {
+    const { x, y } = control.getBoundingClientRect();
+    const distance = (x - from.x) * across + (y - from.y) * down;
+    const aside = Math.abs((x - from.x) * down + (y - from.y) * across);
+    return distance > from.width / 2 ? [{ control, cost: distance + 3 * aside }] : [];
+  });
+  const [next] = ahead.sort((a, b) => a.cost - b.cost);
+  event.preventDefault();
+  if (!next) return;
+  for (const control of controls) control.tabIndex = control === next.control ? 0 : -1;
+  next.control.focus();
+}
+
+/** Lets the keyboard press something that only acts as a button. @param {KeyboardEvent} event */
+export function pressOnEnter(event) {
+  if (!["Enter", " "].includes(event.key) || !(event.currentTarget instanceof HTMLElement)) return;
+  event.preventDefault();
+  if (!event.repeat) event.currentTarget.click();
 }

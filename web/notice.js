@@ -1,10 +1,23 @@
-// Messages that stand above every screen until they are answered.
+// What the page says beside any screen: notices that wait for an answer, that it is at work, and what a screen reader is told.
 
-import { h } from "./dom.js";
-import { label } from "./words.js";
+import { h, show } from "web/dom.js";
+import { label } from "web/words.js";
 
-/** @type {Map<string, Promise<void>>} */
-const shown = new Map();
+/** By message. @type {Map<string, {answered: Promise<void>, answer: string, onclick: () => void}>} */
+const notices = new Map();
+
+function draw() {
+  const drawn = [...notices].map(([message, { answer, onclick }]) =>
+    h("p.notice", { "data-key": message }, h("span", {}, message), h("button", { onclick }, answer)),
+  );
+  show(/** @type {HTMLElement} */ (document.getElementById("notices")), drawn);
+}
+
+/** Takes a notice away unanswered. @param {string} message */
+export function withdraw(message) {
+  notices.delete(message);
+  draw();
+}
 
 /**
  * The same message is shown only once at a time.
@@ -13,15 +26,50 @@ const shown = new Map();
  * @returns {Promise<void>} It is fulfilled when the button is pressed.
  */
 export function notify(message, answer = label("Close")) {
-  const answered = shown.get(message) ?? new Promise((resolve) => {
-    const onclick = () => {
-      notice.remove();
-      shown.delete(message);
-      resolve();
-    };
-    const notice = h("p", { class: "notice" }, h("span", {}, message), h("button", { onclick }, answer));
-    document.getElementById("notices")?.append(notice);
-  });
-  shown.set(message, answered);
-  return answered;
+  let onclick = () => {};
+  /** @type {Promise<void>} */
+  const answered = new Promise((resolve) => (onclick = () => resolve(withdraw(message))));
+  const notice = notices.get(message) ?? { answered, answer, onclick };
+  notices.set(message, notice);
+  draw();
+  return notice.answered;
+}
+
+/** News that needs no answer, and goes by itself. @param {string} message */
+export function mention(message) {
+  notify(message);
+  setTimeout(() => withdraw(message), 5000);
+}
+
+/** @param {string} words */
+export function announce(words) {
+  show(/** @type {HTMLElement} */ (document.getElementById("announcer")), words);
+}
+
+/** Runs a screen's jobs one after another, and marks the screen as busy meanwhile. */
+export class Jobs {
+  #last = Promise.resolve();
+  #waiting = 0;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  get isBusy() {
+    return this.#waiting > 0;
+  }
+
+  /** @param {() => unknown} job */
+  add(job) {
+    this.#waiting++;
+    this.root.setAttribute("aria-busy", "true");
+    this.#last = this.#last.then(job).then(() => {}, reportError);
+    this.#last.then(() => this.root.setAttribute("aria-busy", String(--this.#waiting > 0)));
+  }
+
+  /** A tap that comes while the last one is still at work was aimed at a screen that is about to change. @param {() => unknown} job */
+  addIfIdle(job) {
+    if (!this.isBusy) this.add(job);
+  }
 }

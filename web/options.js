@@ -1,47 +1,68 @@
 // The table of a decision's options, and the key to its columns.
 
-import { h } from "./dom.js";
-import { pictured } from "./tiles.js";
-import { label } from "./words.js";
+import { h } from "web/dom.js";
+import { spoken } from "web/message.js";
+import { label, percent, signed } from "web/words.js";
 
-/** @typedef {{words: string, figures: string[], leaves: string, left: number, aim: string}} Row */
-
-const FIGURES = ["Win", "Value", "Danger", "Cost"];
 const ROWS_SHOWN = 4;
 
+/** Each column's heading, and what it means. @type {[Label, Label][]} */
+const COLUMNS = [
+  ["Win", "KeyWin"],
+  ["Value", "KeyValue"],
+  ["Danger", "KeyDanger"],
+  ["Cost", "KeyCost"],
+];
+
 /**
- * @param {Row} row
- * @param {string[]} tags
- * @param {boolean} isTucked Whether it waits behind the button that shows every option.
+ * @param {OptionRow} row
+ * @param {Label[]} tags
+ * @param {boolean} isTucked Whether it waits behind the switch that shows every option.
  */
-function optionRow(row, tags, isTucked) {
-  const leaves = [row.leaves, row.left > 0 && label("UsefulTiles", row.left), row.aim].filter(Boolean).join(" · ");
-  return h("tr", { class: tags.join(" ").toLowerCase(), hidden: isTucked },
-    h("th", { scope: "row" },
-      h("span", { class: "move" }, pictured(row.words)),
-      tags.map((tag) => h("span", { class: "tag" }, label(tag))),
-      h("small", {}, leaves)),
-    row.figures.map((figure) => h("td", {}, figure)));
+function optionRow({ words, win, value, danger, cost, leaves, left, aim }, tags, isTucked) {
+  const details = [left > 0 && ` · ${label("UsefulTiles", left)}`, aim.length > 0 && " · "];
+  const move = h(
+    "th",
+    { scope: "row" },
+    h("span.move", {}, spoken(words)),
+    tags.map((tag) => h("span.tag", {}, label(tag))),
+    h("small", {}, spoken(leaves), details, spoken(aim)),
+  );
+  const figures = [percent(win), signed(value, 1), danger === null ? "–" : percent(danger), cost?.toFixed(0) ?? "–"];
+  const marks = isTucked ? "tucked" : tags.join(" ").toLowerCase();
+  return h(
+    "tr",
+    { class: marks },
+    move,
+    figures.map((figure) => h("td", {}, figure)),
+  );
 }
 
 function columnKey() {
-  const entries = [...FIGURES, "Leaves"].flatMap((name) => [h("dt", {}, label(name)), h("dd", {}, label(`Key${name}`))]);
-  return h("details", { class: "key" }, h("summary", {}, label("Key")), h("dl", {}, entries));
+  /** @type {[Label, Label][]} */
+  const columns = [...COLUMNS, ["Leaves", "KeyLeaves"]];
+  const entries = columns.map(([name, meaning]) => [h("dt", {}, label(name)), h("dd", {}, label(meaning))]);
+  return h("details.key", {}, h("summary", {}, label("Key")), h("dl", {}, entries));
 }
 
 /**
- * @param {Row[]} rows Best first.
+ * @param {OptionRow[]} rows Best first.
  * @param {number | null} marked A row that is always shown.
- * @param {string} [tag] The label that it gets.
+ * @param {Label} tag The label that it gets.
  */
-export function optionsTable(rows, marked, tag = "Made") {
-  const tagsOf = (/** @type {number} */ place) => [...(place === 0 ? ["Advised"] : []), ...(place === marked ? [tag] : [])];
-  const body = h("tbody", {}, rows.map((row, place) => optionRow(row, tagsOf(place), place >= ROWS_SHOWN && place !== marked)));
-  const showAll = () => {
-    for (const row of body.rows) row.hidden = false;
-    more.remove();
-  };
-  const more = h("button", { class: "quiet", onclick: showAll }, label("AllOptions"));
-  const head = h("thead", {}, h("tr", {}, ["Move", ...FIGURES].map((name) => h("th", { scope: "col" }, label(name)))));
-  return h("div", { class: "options" }, h("table", {}, head, body), body.querySelector("[hidden]") && more, columnKey());
+export function optionsTable(rows, marked, tag) {
+  const body = rows.map((row, place) => {
+    /** @type {Label[]} */
+    const tags = place === 0 ? ["Advised"] : [];
+    return optionRow(row, place === marked ? [...tags, tag] : tags, place >= ROWS_SHOWN && place !== marked);
+  });
+  const headings = [label("Move"), ...COLUMNS.map(([name]) => label(name))];
+  const head = h(
+    "tr",
+    {},
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
+  const showAll = h("label.check", {}, h("input", { type: "checkbox" }), label("AllOptions"));
+  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  return h("div.options", {}, table, rows.length > ROWS_SHOWN && showAll, columnKey());
 }

@@ -1,32 +1,42 @@
-// Pictures of tiles. The page holds a symbol for each code.
+// Pictures of tiles. The page holds the drawing of each face under its code.
 
-import { h, svg } from "./dom.js";
-import { label, vocabulary } from "./words.js";
+import { h } from "web/dom.js";
+import { label, tileWords } from "web/words.js";
 
-/** @param {string} code */
+/** @param {Tile} code */
 export function tileName(code) {
-  return vocabulary.tiles[code]?.name ?? label("FaceDown");
+  return tileWords.get(code)?.name ?? label("FaceDown");
 }
 
-/**
- * @param {string} code
- * @param {string} [marks] Classes for the picture.
- * @param {string} [remark] What those mean, for a screen reader.
- */
-export function tile(code, marks = "", remark = "") {
-  const name = remark ? `${tileName(code)}, ${remark}` : tileName(code);
-  const attributes = { class: `tile ${marks}`, viewBox: "0 0 104 148", role: "img", "aria-label": name, "data-code": code };
-  return svg("svg", attributes, svg("use", { href: `#${code}` }));
+/** @param {Tile} code `back` is a tile that lies face down. @param {string} [marks] Classes for the picture. */
+export function tile(code, marks = "") {
+  const index = tileWords.get(code)?.index;
+  const attributes = {
+    class: marks,
+    viewBox: "-2 -2 104 148",
+    role: "img",
+    "aria-label": tileName(code),
+    "data-code": code,
+  };
+  return h(
+    "svg.tile",
+    attributes,
+    code !== "back" && h("use", { href: "#blank" }),
+    h("use", { href: `#${code}`, class: index && "face" }),
+    index && h("text.index", { x: 7, y: 41 }, index),
+  );
 }
 
-/** Tiles that stand together. A meld with none is a face-down kong. @param {string[]} codes */
+/** Tiles that stand together. @param {Tile[]} codes */
 export function group(codes) {
-  return h("span", { class: "group" }, (codes.length ? codes : Array(4).fill("back")).map((code) => tile(code)));
+  return h(
+    "span.group",
+    {},
+    codes.map((code) => tile(code)),
+  );
 }
 
-/** A sentence, with a picture for each of its tiles. @param {string} text */
-export function pictured(text) {
-  const codes = new Map(Object.entries(vocabulary.tiles).map(([code, { glyph }]) => [glyph, code]));
-  const parts = text.split(/([\u{1F000}-\u{1F02B}])\uFE0E?/u);
-  return parts.map((part) => (codes.has(part) ? tile(codes.get(part) ?? "", "inline") : part));
+/** What a meld shows: a concealed kong has its ends face down, or all four. @param {MeldView} meld @returns {Tile[]} */
+export function facesOf({ tiles, is_concealed }) {
+  return is_concealed ? ["back", tiles[1] ?? "back", tiles[2] ?? "back", "back"] : tiles;
 }

@@ -17,7 +17,10 @@ my @RELEASES = qw(af92858 909ac5e a88327c);
 
 plan skip_all => 'this needs the git history' if run(q{}, qw(git cat-file -e), $RELEASES[0])->{status};
 
-my $root    = getcwd;
+# A shell starts a background job with INT ignored, and some older suites wait for it to end a program.
+local $SIG{INT} = 'DEFAULT';
+
+my $root     = getcwd;
 my @excuses = map { excuse($_) } grep { /^[\w*]/ } split /\n/, slurp('xt/excused.txt');
 
 sub excuse {

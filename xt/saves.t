@@ -29,4 +29,8 @@ is_deeply [ @{$latest}{qw(hand_no mistake)} ], [ 4, JSON::PP::false ], 'a hint t
 my @winners = $screen =~ /: (\w+ [(]\w+[)]) wins/g;
 is_deeply \@winners, [ ($winners[0]) x 2 ], 'the winner of the last hand and of the game has one name';
 
+like((resume('short-drawn',       q{}))[0],    qr/Your hand is complete with/, 'a hand that is short says so when drawn');
+like((resume('short-offered',     q{}))[0],    qr/completes your hand, but/,   'when its tile is on offer');
+like((resume('short-unclaimable', "2m\n"))[0], qr/went by/,                    'and when that goes by');
+
 done_testing;

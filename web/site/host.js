@@ -1,7 +1,7 @@
 // How a request reaches the app's function on the static site, where a worker has it as WebAssembly.
 
-import { notify } from "./notice.js";
-import { label } from "./words.js";
+import { mention, notify } from "web/notice.js";
+import { label } from "web/words.js";
 
 /** The label that says why there was no answer. */
 export const FAILURE = "EngineFailed";
@@ -61,7 +61,7 @@ function learnRedirect() {
 let hasVersion = Boolean(navigator.serviceWorker?.controller);
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   if (hasVersion) notify(label("NewVersion"), label("Reload")).then(() => location.reload());
-  else notify(label("ReadyOffline"), label("Close"));
+  else mention(label("ReadyOffline"));
   hasVersion = true;
 });
 addEventListener("online", keepOffline);

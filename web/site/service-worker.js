@@ -16,7 +16,9 @@ const CACHE = PREFIX + VERSION;
  */
 async function fetchChecked([name, integrity]) {
   // An upload need not change a file's date, so the browser's own copy may be wrong though the host calls it fresh.
-  const response = await fetch(name, { integrity, cache: "no-cache" }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  const response = await fetch(name, { integrity, cache: "no-cache" }).catch(() =>
+    fetch(name, { integrity, cache: "reload" }),
+  );
   return { name, response };
 }
 
@@ -37,7 +39,7 @@ async function dropOlderVersions() {
 /** The page is kept under its folder's address, since many hosts redirect index.html there. @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return await caches.match(address, { cacheName: CACHE }) ?? fetch(request);
+  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));

@@ -19,7 +19,8 @@ async function load() {
 /** @param {Engine} engine @param {string} path @param {string} body */
 function post(engine, path, body) {
   // Each call may grow the memory, which leaves an earlier view of it empty.
-  const bytesAt = (/** @type {number} */ address, /** @type {number} */ length) => new Uint8Array(engine.memory.buffer, address, length);
+  const bytesAt = (/** @type {number} */ address, /** @type {number} */ length) =>
+    new Uint8Array(engine.memory.buffer, address, length);
   const request = new TextEncoder().encode(path + body);
   bytesAt(engine.request_address(request.length), request.length).set(request);
   const status = engine.post(path.length);

@@ -11,8 +11,13 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const HOSTILE_NAME = "</script><img src=x onerror=\"a()\">&'";
+export const HOSTILE_NAME = '</script><img src=x onerror="a()">&\'';
 
+/** The browser itself notes each refusal, and each request that a test breaks. */
+const FAILED_REQUEST = /^Failed to load resource|Service Worker registration blocked/;
+export const TINY = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 568, height: 320 } };
+export const CORPUS = process.env.GAME_MAHJONG_CORPUS;
 const COMMAND = ["-Mblib", "bin/mahjong"];
 const MEDIA_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const scratch = mkdtempSync(join(tmpdir(), "mahjong-"));
@@ -23,7 +28,10 @@ export function mahjong(...words) {
 }
 
 export function mahjongJson(...words) {
-  return mahjong(...words, "--json").trim().split("\n").map((line) => JSON.parse(line));
+  return mahjong(...words, "--json")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 export function fileWith(name, text) {
@@ -69,14 +77,17 @@ export class Person {
     Object.assign(this, { page, address });
   }
 
-  /** A fresh browser profile for one test, which fails if a script throws or breaks the security policy. */
+  /**
+   * A fresh browser profile for one test, which fails if a script throws or writes to the console. Unless the device
+   * says otherwise, nothing is animated.
+   */
   static async arrive(test, browser, address, device = DESKTOP) {
-    const context = await browser.newContext(device);
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     context.setDefaultTimeout(30_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("dialog", (dialog) => dialog.accept());
+    context.on("console", (message) => FAILED_REQUEST.test(message.text()) || faults.push(message.text()));
+
     test.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
@@ -90,10 +101,14 @@ export class Person {
 
   /** Waits until the page has drawn whatever it was asked. */
   async settle() {
-    await this.page.evaluate(() => new Promise((resolve) => {
-      const look = () => (document.querySelector("main:not([aria-busy=true]) > *") ? resolve() : setTimeout(look, 2));
-      setTimeout(look);
-    }));
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const look = () =>
+            document.querySelector("main:not([aria-busy=true]) > *") ? resolve() : setTimeout(look, 2);
+          setTimeout(look);
+        }),
+    );
   }
 
   async visit(values = {}) {
@@ -122,20 +137,50 @@ export class Person {
     }
   }
 
+  /** Two quick taps on one spot, whatever lies there by the second. */
+  async doubleTap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
+    await this.settle();
+  }
+
+  async type(key, text) {
+    await this.control(key).fill(text);
+    await this.settle();
+  }
+
+  /** The concealed tiles on the table, in order of code. */
+  async rack() {
+    return (await this.tiles(".piece.of-0:is(.held, .drawn)")).sort();
+  }
+
+  /** A button on the table for one of the person's tiles. */
+  piece(code) {
+    return this.page.locator(`.piece[role=button]:has([data-code=${code}])`).first();
+  }
+
+  /** Every item of the library, with its content. */
+  library() {
+    return this.page.evaluate(async () => JSON.parse(await (await import("web/library/transfer.js")).exported()).items);
+  }
+
   async press(key) {
     await this.page.keyboard.press(key);
     await this.settle();
   }
 
   async open(...paths) {
-    await this.page.locator(".opener input").setInputFiles(paths);
-    await this.page.locator(".review, .game, .closing, .problem").first().waitFor();
+    const input = await this.page.locator(".opener input").elementHandle();
+    await input.setInputFiles(paths);
+    await this.page.waitForFunction((opened) => opened.value === "", input);
     await this.settle();
   }
 
   /** The text of the file that a click downloads. */
-  async download(locator) {
+  async download(locator, name = /./) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), locator.click()]);
+    assert.match(download.suggestedFilename(), name);
     return readFileSync(await download.path(), "utf8");
   }
 
@@ -155,9 +200,23 @@ export class Person {
     return this.page.locator(selector).count().then(Boolean);
   }
 
+  /** Whether the top of something can be seen without scrolling, with nothing over it. */
+  isInView(selector) {
+    return this.page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 12)));
+      });
+  }
+
   async assertFits() {
     const { width } = this.page.viewportSize();
-    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth) <= width, `it scrolls sideways at ${width}`);
+    assert.ok(
+      (await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width,
+      `it scrolls sideways at ${width}`,
+    );
   }
 
   /** Waits until the site has been kept for use with no network. */

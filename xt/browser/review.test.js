@@ -25,7 +25,10 @@ test("the costliest decisions come first, and each links to its place", async (t
   const person = await arrive(t, onePlayer);
   const worst = decisions.toSorted((a, b) => b.lost - a.lost);
   const chips = await person.texts(".chip b");
-  assert.deepEqual(chips, worst.slice(0, chips.length).map(({ lost }) => `−${lost.toFixed(1)}`));
+  assert.deepEqual(
+    chips,
+    worst.slice(0, chips.length).map(({ lost }) => `−${lost.toFixed(1)}`),
+  );
   await person.page.locator(".chip").nth(2).click();
   await person.settle();
   assert.match(await person.text(".verdict header"), new RegExp(`Hand ${worst[2].hand_no}\\b`));
@@ -38,12 +41,12 @@ test("the steps show what the JSON has, with a close to each hand and a result",
   for (const { grade, options } of decisions.filter(({ hand_no }) => hand_no === 1)) {
     assert.ok(await person.has(`.verdict.${grade}`));
     const values = await person.texts(".options tbody td:nth-of-type(2)");
-    values.forEach((shown, row) => assert.ok(Math.abs(shown - options[row].value) < 0.051));
+    values.forEach((shown, row) => assert.ok(Math.abs(shown.replace("−", "-") - options[row].value) < 0.051));
     assert.doesNotMatch(await person.text(".reason"), /\d[mps]\b/, "tiles are pictures");
     await person.press("ArrowRight");
   }
-  assert.equal((await person.texts(".closing .hands > li")).length, 4);
-  assert.equal((await person.tiles(".closing .winner")).length >= 14 && await person.has(".tile.winning"), true);
+  assert.equal((await person.texts(".closing .standings > li")).length, 4);
+  assert.equal((await person.tiles(".closing .winner")).length >= 14 && (await person.has(".tile.winning")), true);
   await person.visit({ step: decisions.length + 16 + 1 });
   assert.equal((await person.texts(".result tbody tr")).length, 4);
 });
@@ -56,7 +59,7 @@ test("keys and buttons step from mistake to mistake, and keep the focus", async 
   const first = await person.text(".position");
   assert.ok(await isAtMistake());
   await person.tap("NextMistake");
-  assert.ok(await isAtMistake() && await person.text(".position") !== first);
+  assert.ok((await isAtMistake()) && (await person.text(".position")) !== first);
   assert.equal(await person.page.evaluate(() => document.activeElement.dataset.key), "NextMistake");
   await person.press("ArrowUp");
   assert.equal(await person.text(".position"), first);
@@ -64,10 +67,10 @@ test("keys and buttons step from mistake to mistake, and keep the focus", async 
 
 test("the address holds the review and the step, through a reload and Back", async (t) => {
   const person = await arrive(t, everybody);
-  const whereabouts = async () => [await person.control("reviews").inputValue(), await person.text(".step")];
+  const whereabouts = async () => [await person.control("Reviews").inputValue(), await person.text(".verdict")];
   await person.tap("Next");
   const first = await whereabouts();
-  await person.control("reviews").selectOption("3");
+  await person.control("Reviews").selectOption("3");
   await person.settle();
   const third = await whereabouts();
   assert.notDeepEqual(third, first);
@@ -75,6 +78,34 @@ test("the address holds the review and the step, through a reload and Back", asy
   assert.deepEqual(await whereabouts(), third);
   await person.back();
   assert.deepEqual(await whereabouts(), first);
+});
+
+test("an arrow key steps on after a name has been picked, and Next never moves", async (t) => {
+  const person = await arrive(t, everybody);
+  await person.control("Reviews").focus();
+  await person.control("Reviews").selectOption("2");
+  await person.visit({ review: 2, step: 1 });
+  const place = await person.control("Next").boundingBox();
+  while (!(await person.has(".closing"))) await person.press("ArrowRight");
+  assert.deepEqual(
+    [await person.control("Reviews").inputValue(), await person.control("Next").boundingBox()],
+    ["2", place],
+  );
+});
+
+test("each mark of the plot opens its own decision, the other hands can be shown, and a fan is explained", async (t) => {
+  const person = await arrive(t, onePlayer, PHONE);
+  await person.visit({ step: 1 });
+  for (const [place, mark] of (await person.page.locator(".plot .mark").all()).entries()) {
+    await mark.click({ force: true });
+    await person.settle();
+    assert.match(await person.text(".position"), new RegExp(`^${place + 1} /`));
+  }
+  assert.ok((await person.tiles(".piece.of-1.held")).every((code) => code === "back"));
+  await person.tap("Hindsight");
+  assert.ok((await person.tiles(".piece.of-1.held")).every((code) => code !== "back"));
+  await person.page.locator(".fan").first().click();
+  assert.ok((await person.tiles("dialog")).length >= 14);
 });
 
 test("no width from 320 to 1,280 scrolls sideways", async (t) => {
@@ -99,10 +130,13 @@ test("on a phone the verdict is on the first screen, and the controls fit a fing
 });
 
 test("a name from a log stays text", async (t) => {
-  const log = { players: Array(4).fill({ name: HOSTILE_NAME }), logs: JSON.parse(readFileSync("t/fixtures/match.json", "utf8")) };
+  const log = {
+    players: Array(4).fill({ name: HOSTILE_NAME }),
+    logs: JSON.parse(readFileSync("t/fixtures/match.json", "utf8")),
+  };
   const page = fileWith("names.html", "");
   mahjongJson("review", fileWith("log.json", JSON.stringify(log)), "--html", page);
   const person = await arrive(t, page);
   assert.ok((await person.text(".chooser option")).includes(HOSTILE_NAME));
-  assert.ok(!await person.has("img"));
+  assert.ok(!(await person.has("img")));
 });

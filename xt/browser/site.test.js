@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { Person, launch, mahjongJson, startSite } from "./kit.js";
+import { testRandomUser } from "./random-user.js";
 import { testScreens } from "./screens.js";
 
 const browser = await launch();
@@ -18,15 +19,21 @@ async function arrive(t, device, changes) {
 
 describe("from a static host", () => testScreens(arrive, { wholeGame: 1 }));
 
-describe("after one visit, with no network", () => testScreens(async (t, device) => {
-  const person = await arrive(t, device);
-  await person.visit();
-  await person.awaitInstalled();
-  await person.page.goto("about:blank");
-  person.site.stop();
-  await person.page.context().setOffline(true);
-  return person;
-}, { wholeGame: 1 }));
+describe("on a static host", () => testRandomUser(arrive));
+
+describe("after one visit, with no network", () =>
+  testScreens(
+    async (t, device) => {
+      const person = await arrive(t, device);
+      await person.visit();
+      await person.awaitInstalled();
+      await person.page.goto("about:blank");
+      person.site.stop();
+      await person.page.context().setOffline(true);
+      return person;
+    },
+    { wholeGame: 1 },
+  ));
 
 test("it gives the command's JSON for every real hand", async (t) => {
   const path = `${process.env.GAME_MAHJONG_CORPUS}/hands.txt`;
@@ -34,11 +41,17 @@ test("it gives the command's JSON for every real hand", async (t) => {
   const person = await arrive(t);
   await person.visit();
   for (const verb of ["advise", "analyse", "score"]) {
-    const answers = await person.page.evaluate(async (requests) => {
-      const { post } = await import("./host.js");
-      return Promise.all(requests.map(async (request) => (await post("/api/ask", JSON.stringify(request))).text));
-    }, lines.map((line) => ({ verb, line })));
-    assert.deepEqual(answers.map((text) => JSON.parse(text).data), mahjongJson(verb, "--file", path));
+    const answers = await person.page.evaluate(
+      async (requests) => {
+        const { post } = await import("./host.js");
+        return Promise.all(requests.map(async (request) => (await post("/api/ask", JSON.stringify(request))).text));
+      },
+      lines.map((line) => ({ verb, line })),
+    );
+    assert.deepEqual(
+      answers.map((text) => JSON.parse(text).data),
+      mahjongJson(verb, "--file", path),
+    );
   }
 });
 
@@ -49,7 +62,10 @@ test("it can be added to a home screen", async (t) => {
   const { errors, data } = await tools.send("Page.getAppManifest");
   assert.deepEqual(errors, []);
   for (const { src, sizes } of JSON.parse(data).icons) {
-    const width = await person.page.evaluate(async (name) => (await createImageBitmap(await (await fetch(name)).blob())).width, src);
+    const width = await person.page.evaluate(
+      async (name) => (await createImageBitmap(await (await fetch(name)).blob())).width,
+      src,
+    );
     assert.equal(`${width}x${width}`, sizes);
   }
 });
@@ -60,7 +76,10 @@ function nextVersion() {
   const digest = `"./":"sha256-${createHash("sha256").update(page).digest("base64")}"`;
   return {
     "index.html": () => page,
-    "service-worker.js": (bytes) => String(bytes).replace(/VERSION = "\w+"/, 'VERSION = "next"').replace(/"\.\/":"[^"]+"/, digest),
+    "service-worker.js": (bytes) =>
+      String(bytes)
+        .replace(/VERSION = "\w+"/, 'VERSION = "next"')
+        .replace(/"\.\/":"[^"]+"/, digest),
   };
 }
 
@@ -81,18 +100,18 @@ test("a new version replaces the old one only when all of it is there, and keeps
   await person.visit({ screen: "play" });
   await person.tap("Start");
   await person.awaitInstalled();
-  const tiles = await person.tiles(".rack");
+  const tiles = await person.rack();
 
   Object.assign(changes, nextVersion(), { "app.wasm": (bytes) => bytes.subarray(0, 1000) });
   assert.equal(await update(person), "redundant");
   await person.reload();
-  assert.deepEqual([await person.has("body.next"), await person.tiles(".rack")], [false, tiles]);
+  assert.deepEqual([await person.has("body.next"), await person.rack()], [false, tiles]);
 
   delete changes["app.wasm"];
-  await person.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await update(person);
   await person.page.getByRole("button", { name: "Reload" }).click();
-  await person.page.locator("body.next .rack").waitFor();
-  assert.deepEqual(await person.tiles(".rack"), tiles);
+  await person.page.locator("body.next .piece >> nth=0").waitFor();
+  assert.deepEqual(await person.rack(), tiles);
   assert.equal((await person.page.evaluate(() => caches.keys())).length, 1);
 });
 

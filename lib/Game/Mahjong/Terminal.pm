@@ -6,14 +6,14 @@ use warnings;
 
 use Game::Mahjong::Bot    ();
 use Game::Mahjong::Native qw(die_at_caller named_options printable);
-use Game::Mahjong::Result ();
+
 use Game::Mahjong::Rules  ();
 use Game::Mahjong::Search qw(view_of);
 use Scalar::Util          qw(blessed openhandle reftype);
 
 our $VERSION = '0.30';
 
-my @OPTIONS = qw(seed level seat rules save names auto glyphs ascii colour color clear pick in out typed);
+my @OPTIONS = qw(seed level seat rules save names lang auto glyphs ascii colour color clear pick in out typed);
 
 sub run {
     my ($invocant, @arguments) = @_;
@@ -43,15 +43,14 @@ sub new {
     # Loaded late, so that `use Game::Mahjong` does not pay for them.
     require Game::Mahjong::Command::Options;
     require Game::Mahjong::Signals;
-    require Game::Mahjong::Terminal::News;
-    require Game::Mahjong::Terminal::Picture;
-    require Game::Mahjong::Terminal::Player;
+    require Game::Mahjong::Terminal::Console;
     require Game::Mahjong::Terminal::Save;
     my %standard = (in => \*STDIN, out => \*STDOUT);
     $self{$_} = openhandle($self{$_} // $standard{$_}) // die_at_caller("$_ must be an open handle") for qw(in out);
     my $self = bless \%self, $class;
+    $self->{clear} //= !$self->{auto} && -t $self->{out};    ## no critic (ProhibitInteractiveTest)
     _seat_players($self);
-    _set_up_screen($self);
+    $self->{console} = Game::Mahjong::Terminal::Console->new(map { $_ => $self->{$_} } qw(in out pick typed));
     return $self;
 }
 
@@ -62,41 +61,30 @@ sub _seat_players {
     $self->{is_resumed} = defined $game;
     $game //= Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", rules => $self->{rules});
     $self->{seed} = $game->seed;
-    $self->{seat} = view_of($game, $self->{seat} // $saved->{seat} // 0)->{seat};
-    my $level = Game::Mahjong::Bot->new(level => $self->{level} // $saved->{level})->level;
-    $self->{session} = Game::Mahjong::Terminal::Session->new(
-        $game, $self->{auto} ? 1 : 0,
-        seat  => $self->{seat},
-        level => $level
+    my %sitting = (
+        seat  => view_of($game, $self->{seat} // $saved->{seat} // 0)->{seat},
+        level => Game::Mahjong::Bot->new(level => $self->{level} // $saved->{level})->level,
     );
+    my @switches = map { $self->{$_} ? 1 : 0 } qw(ascii auto);
+    $self->{session} = Game::Mahjong::Terminal::Session->new($game, _format($self), @switches, %sitting);
     return;
 }
 
-sub _set_up_screen {
+sub _format {
     my ($self) = @_;
     my $colour = Game::Mahjong::Command::Options::wants_colour($self->{colour} // $self->{color}, $self->{out});
-    $self->{clear} //= !$self->{auto} && -t $self->{out};    ## no critic (ProhibitInteractiveTest)
-    $self->{format} = {
+    return {
         colour => $colour                            ? 1 : 0,
         glyphs => $self->{glyphs} && !$self->{ascii} ? 1 : 0,
         names  => $self->{names} // 'english',
+        lang   => $self->{lang}  // 'en',
     };
-    $self->{session}->fans($self->{format});                 # which checks the format
-    $self->{console} = Game::Mahjong::Terminal::Console->new(map { $_ => $self->{$_} } qw(in out pick typed));
-    $self->{picture} = Game::Mahjong::Terminal::Picture->new(
-        %{ $self->{format} },
-        seat  => $self->{auto} ? undef : $self->{seat},
-        ascii => $self->{ascii},
-    );
-    $self->{player} =
-        Game::Mahjong::Terminal::Player->new(map { $_ => $self->{$_} } qw(session console picture format));
-    return;
 }
 
 sub start {
     my ($self) = @_;
     die_at_caller('the object must be one that its class made')
-        if !blessed $self || reftype $self ne 'HASH' || !$self->{player};
+        if !blessed $self || reftype $self ne 'HASH' || !$self->{console};
     my $console = $self->{console};
     my $quit    = sub { $console->take_signal };
     my $signals = Game::Mahjong::Signals->handle(PIPE => 'IGNORE', map { $_ => $quit } qw(INT TERM HUP QUIT));
@@ -108,41 +96,29 @@ sub start {
     die $death             if !defined $status && ref $death ne 'Game::Mahjong::Terminal::Left';    ## no critic (RequireCarping)
 
     # Whoever was to read this may be gone.
-    my $is_said = openhandle($self->{out}) && eval { $console->say_goodbye($self->_goodbye($status)); 1 };
+    my $is_said = openhandle($self->{out}) && eval { $console->say_goodbye($self->_goodbye); 1 };
     return $status // 1;
 }
 
 sub _goodbye {
-    my ($self, $status) = @_;
-    my @farewell = defined $status ? q{} : (q{}, $self->{file} ? 'Goodbye. The game is saved.' : 'Goodbye.');
-    return (@farewell, 'To review a game, play with --save FILE, and then run: mahjong review FILE') if !$self->{file};
+    my ($self) = @_;
+    return $self->{session}->goodbye(undef) if !$self->{file};
     utf8::decode(my $path = printable($self->{file}->path));
-    $path = q{'} . $path =~ s/'/'\\''/gr . q{'} if $path =~ m{[^\w./-]};
-    return (@farewell, 'To review it, as text or as a page:', "  mahjong review $path --html review.html");
+    return $self->{session}->goodbye($path =~ m{[^\w./-]} ? q{'} . $path =~ s/'/'\\''/gr . q{'} : $path);
 }
 
 sub _play {
     my ($self) = @_;
-    my ($session, $seed) = ($self->{session}, substr($self->{seed}, 0, 30) =~ s/[^ -~]/?/gr);
-    $self->_resume(($self->{is_resumed} ? 'Resuming the saved game' : 'A new game') . " with seed '$seed'.");
+    my $session = $self->{session};
+    $self->{news} = [ $session->greeting($self->{is_resumed} ? 1 : 0, substr($self->{seed}, 0, 30) =~ s/[^ -~]/?/gr) ];
     $self->_after_move;
     while (!$session->is_over) {
         $self->{console}->heed_signal;
         $session->let_bot_move or $self->_ask_person;
         $self->_after_move;
     }
-    my $totals = $session->view->{totals};
-    my $winner = Game::Mahjong::Result::winner($totals);
-    my %end    = (winner => $winner, totals => $totals, places => Game::Mahjong::Result::places($totals));
-    $self->_tell_news(Game::Mahjong::Terminal::News::game_end($self->{picture}, \%end));
-    return $self->{auto} || ($winner // $self->{seat}) == $self->{seat} ? 0 : 1;
-}
-
-sub _resume {
-    my ($self, $news) = @_;
-    my $game = $self->{session}->game;
-    $self->{news} = [$news];
-    return $self->{picture}->set_winds(map { $game->seat_wind($_) } 0 .. 3);
+    $self->_tell_news($session->result);
+    return $session->is_lost ? 1 : 0;
 }
 
 sub _tell_news {
@@ -151,30 +127,35 @@ sub _tell_news {
     return $self->{console}->lines(splice(@{ $self->{news} }), @more);
 }
 
+# Asks until a move is made or taken back.
 sub _ask_person {
     my ($self) = @_;
-    $self->_tell_news(q{});
-    return $self->{player}->move(sub { $self->_resume('Your last move is taken back.') });
-}
+    my ($session, $console) = @{$self}{qw(session console)};
+    $self->_tell_news(q{}, $session->table);
+    while (1) {
+        $console->lines($session->prompt);
+        my $count = $session->choosable;
+        my $line  = $count ? $console->pick('> ', $count, sub { $session->pointer(@_) }) : $console->ask('> ');
+        my ($lines, $sequel) = @{ $session->hear($line) }{qw(lines sequel)};
+        Game::Mahjong::Terminal::Console::leave() if $sequel eq 'quit';
+        return push @{ $self->{news} }, @{$lines} if $sequel eq 'moved';
 
-sub _after_move {
-    my ($self) = @_;
-    my ($session, $picture) = @{$self}{qw(session picture)};
-    $self->{file}->store($session->to_json) if $self->{file};
-    for my $event ($session->take_news) {
-        $picture->set_winds(@{ $event->{winds} }) if $event->{kind} eq 'deal';
-        push @{ $self->{news} }, Game::Mahjong::Terminal::News::event($picture, $event);
-        $self->_end_hand($event) if $event->{kind} eq 'hand_end';
+        # The pointer of the arrow keys needs the tiles just above it.
+        $console->lines(@{$lines}, $sequel eq 'ask' && $count && $console->can_pick ? $session->table : ());
     }
     return;
 }
 
-sub _end_hand {
-    my ($self, $end) = @_;
-    my @hands  = $self->{session}->last_hands;
-    my @lesson = $self->{auto} ? () : $self->{session}->lesson($end->{hand}, $self->{format});
-    $self->_tell_news(Game::Mahjong::Terminal::News::hand_end($self->{picture}, $end, @hands), @lesson, q{});
-    $self->{console}->ask('Press Enter to go on. ') if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
+sub _after_move {
+    my ($self) = @_;
+    $self->{file}->store($self->{session}->to_json) if $self->{file};
+    my ($of_this_hand, @of_later_hands) = $self->{session}->take_news;
+    push @{ $self->{news} }, @{$of_this_hand};
+    for my $lines (@of_later_hands) {
+        $self->_tell_news;
+        $self->{console}->ask($self->{session}->pause) if $self->{clear} && !$self->{auto} && -t $self->{in};    ## no critic (ProhibitInteractiveTest)
+        push @{ $self->{news} }, @{$lines};
+    }
     return;
 }
 
@@ -214,7 +195,7 @@ Called on an object, it plays as C<start> does, and returns the L<Game::Mahjong:
 
 =head2 new
 
-Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<save>, C<names>,
+Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<save>, C<names>, C<lang>,
 C<auto>, C<glyphs>, C<ascii>, C<colour>, C<clear> and C<pick>. C<in> and C<out> are any two handles. Dies on a wrong option,
 or on a C<save> file that does not open.
 

@@ -1,39 +1,51 @@
 //! The page's files, which are built in.
 
-use crate::labels::Label;
-use crate::message::{POLICY, Response};
-use command::{Format, Lang};
+use crate::message::{IMPORT_MAP, POLICY, Response};
+use command::web::{SCRIPTS, STYLES, embedded};
+use command::web_files;
 use mahjong::{Named, picture};
+use speech::Lang;
 use std::sync::LazyLock;
-use views::web::{SCRIPTS, STYLES, Vocabulary};
-use views::web_files;
+use views::vocabulary::Vocabulary;
 
 const INDEX: &str = "index.html";
 const OWN: &[(&str, &str)] = web_files![
     "index.html",
     "app.css",
     "icon.svg",
+    "start.js",
     "app.js",
     "host.js",
     "ask.js",
     "notice.js",
-    "store.js",
     "controls.js",
+    "files.js",
+    "preferences.js",
     "answer.js",
-    "hand-input.js",
-    "hand-settings.js",
-    "hand-screen.js",
-    "play-screen.js",
-    "review-screen.js",
-    "sheet-entry.js",
-    "sheet-screen.js",
+    "hand/screen.js",
+    "hand/entry.js",
+    "hand/keypad.js",
+    "hand/tiles.js",
+    "hand/settings.js",
+    "play/screen.js",
+    "play/start.js",
+    "play/panel.js",
+    "review/screen.js",
+    "sheet/screen.js",
+    "sheet/form.js",
+    "sheet/results.js",
+    "library/database.js",
+    "library/library.js",
+    "library/migration.js",
+    "library/transfer.js",
+    "library/screen.js",
 ];
 
 /// The page, with the tiles' pictures and the labels in it, so that it can speak even when its host cannot.
 static PAGE: LazyLock<String> = LazyLock::new(|| {
-    let vocabulary = |lang: &Lang| Vocabulary::new(Format { lang: *lang, ..Format::default() }, Label::TABLE);
-    let words = serde_json::to_string(&Vec::from_iter(Lang::ALL.iter().map(vocabulary))).expect("its keys are strings");
-    OWN[0].1.replace("/*POLICY*/", POLICY).replace("<!--TILES-->", &picture::symbols()).replace("/*WORDS*/", &words)
+    let words = embedded(&Vec::from_iter(Lang::ALL.iter().map(|lang| Vocabulary::of(*lang))));
+    let page = OWN[0].1.replace("/*POLICY*/", &POLICY).replace("/*IMPORTS*/", IMPORT_MAP);
+    page.replace("<!--TILES-->", &picture::symbols()).replace("/*WORDS*/", &words)
 });
 
 fn all() -> impl Iterator<Item = &'static (&'static str, &'static str)> {

@@ -9,7 +9,7 @@
 //! ```
 
 mod files;
-mod labels;
+mod limits;
 mod message;
 mod public;
 mod screens;
@@ -17,6 +17,8 @@ mod screens;
 pub mod server;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod types;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -30,16 +32,11 @@ use play::parallel::Cores;
 type Route = fn(&[u8], Cores) -> Result<Response, Refusal>;
 
 fn route(path: &str) -> Option<Route> {
-    Some(match path {
-        "/api/ask" => public::ask,
-        "/api/review" => public::review,
-        "/page/hand" => screens::hand,
-        "/page/fan" => screens::fan,
-        "/page/play" => screens::play,
-        "/page/review" => screens::review,
-        "/page/sheet" => screens::sheet,
-        _ => return None,
-    })
+    match path {
+        "/api/ask" => Some(public::ask),
+        "/api/review" => Some(public::review),
+        _ => screens::route(path.strip_prefix("/page/")?),
+    }
 }
 
 /// Answers any request.

@@ -1,16 +1,30 @@
 //! Requests, responses and refusals, as no host in particular has them.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+use speech::{Lang, Message};
 use std::borrow::Cow;
+use std::sync::LazyLock;
+use views::complaint::Complaint;
 use words::Excerpt;
 
 /// The most bytes of a request's body.
 pub const BODY_LIMIT: usize = 2 << 20;
 
+/// How the page finds its modules. It is the one script that stands in the page itself.
+pub(crate) const IMPORT_MAP: &str = r#"{"imports":{"web/":"./"}}"#;
+
 /// What the page may load: its own files, and nothing from outside.
-pub(crate) const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+pub(crate) static POLICY: LazyLock<String> = LazyLock::new(|| {
+    let import_map = STANDARD.encode(Sha256::digest(IMPORT_MAP));
+    format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{import_map}'; style-src 'self'; \
+         img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+});
 
 /// A request.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +58,7 @@ impl Response {
     pub fn headers(&self) -> [(&'static str, &'static str); 4] {
         [
             ("Content-Type", self.content_type),
-            ("Content-Security-Policy", POLICY),
+            ("Content-Security-Policy", POLICY.as_str()),
             ("X-Content-Type-Options", "nosniff"),
             ("Cache-Control", "no-cache"),
         ]
@@ -58,11 +72,24 @@ pub(crate) struct Refusal {
     status: u16,
     ok: bool,
     error: String,
+    /// For a screen, the same in its own words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complaint: Option<Complaint>,
 }
 
 impl Refusal {
     pub fn new(status: u16, cause: impl ToString) -> Refusal {
-        Refusal { status, ok: false, error: cause.to_string() }
+        Refusal { status, ok: false, error: cause.to_string(), complaint: None }
+    }
+
+    /// For a screen, which shows the cause.
+    pub fn shown(status: u16, lang: Lang, cause: Message) -> Refusal {
+        Refusal { status, error: cause.to_string(), ..Complaint::new(lang, cause, None).into() }
+    }
+
+    /// The same, for a program.
+    pub fn plain(self) -> Refusal {
+        Refusal { complaint: None, ..self }
     }
 
     pub fn too_large(cause: impl ToString) -> Refusal {
@@ -77,6 +104,12 @@ impl Refusal {
     /// For a request that is well formed, and asks for what cannot be.
     pub fn impossible(cause: impl ToString) -> Refusal {
         Refusal::new(422, cause)
+    }
+}
+
+impl From<Complaint> for Refusal {
+    fn from(complaint: Complaint) -> Refusal {
+        Refusal { error: complaint.message.to_string(), complaint: Some(complaint), status: 422, ok: false }
     }
 }
 

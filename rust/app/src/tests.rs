@@ -1,4 +1,5 @@
 use super::*;
+use mahjong::{Named, score::Fan};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -33,32 +34,95 @@ fn each_sort_of_bad_request_has_its_status() {
     assert_eq!(post("/api/review", include_str!("../../../t/fixtures/match.txt").repeat(17).as_bytes()).0, 413);
 }
 
-#[test]
-fn a_game_lives_in_its_saved_text_alone() {
-    let mut answer = post_json("/page/play", json!({"action": {"do": "start", "seed": "s", "level": 2, "hands": 1}})).1;
-    while answer["standing"]["result"].is_null() {
-        let choice =
-            post_json("/page/play", json!({"game": answer["game"], "action": {"do": "hint"}})).1["hint"]["best"].take();
-        answer = post_json(
-            "/page/play",
-            json!({"game": answer["game"], "action": {"do": "move", "choice": choice, "is_coached": true}}),
-        )
-        .1;
-        assert!(answer["remark"].is_null() && answer["standing"].is_object(), "{answer}");
-    }
-    let (_, reviews) = post("/api/review", answer["game"].as_str().unwrap().as_bytes());
-    assert_eq!((&reviews[0]["agreement"], &answer["standing"]["hands_played"]), (&json!(1.0), &json!(1)));
+fn play(game: &Value, hands_seen: usize, action: Value) -> Value {
+    post_json("/page/play", json!({"game": game, "hands_seen": hands_seen, "action": action})).1
 }
 
 #[test]
-fn every_label_that_a_script_names_is_in_both_languages_and_every_import_is_served() {
-    assert_eq!(speech::language::untranslated(labels::Label::TABLE), [""; 0]);
+fn a_game_lives_in_its_saved_text_alone() {
+    let mut answer = play(&json!(""), 0, json!({"do": "start", "seed": "s", "level": 2, "hands": 1}));
+    while answer["view"]["result"].is_null() {
+        let choice = post_json("/page/hint", json!({"game": answer["game"]})).1["best"].take();
+        answer = play(&answer["game"], 0, json!({"do": "move", "choice": choice}));
+        assert_eq!(play(&answer["game"], 0, json!({"do": "look"})), answer, "a reload shows the same");
+        assert_eq!(post_json("/page/remark", json!({"game": answer["game"], "hands_seen": 0})), (200, Value::Null));
+    }
+    let (_, reviews) = post("/api/review", answer["game"].as_str().unwrap().as_bytes());
+    assert_eq!((&reviews[0]["agreement"], &reviews[0]["hands"]), (&json!(1.0), &json!(1)));
+}
+
+fn draft_of(line: &str) -> Value {
+    post_json("/page/line", json!({"line": line, "defaults": {}})).1
+}
+
+#[test]
+fn a_draft_asks_what_the_line_that_it_was_read_from_asks() {
+    let examples = Fan::ALL.iter().map(|fan| ("score", fan.example()));
+    let others = [
+        ("score", "123m 456p 789s 234m 5p + 5p ; seat=south flowers=2 waits=5p 8p"),
+        ("score", "1C 2C 3C 456D 789B 234C 5D F1 ; win=5D by=self round=西"),
+        (
+            "advise",
+            "12m 456p 789s 55s RR N ; offer=3m from=left left=9m, 1m, E, chow(345p) mine=B W totals=1,-2,3,4 why=pass",
+        ),
+    ];
+    for (verb, line) in examples.chain(others) {
+        let (draft, data) = (json!({"draft": draft_of(line)}), |line: &Value| {
+            post_json("/api/ask", json!({"verb": verb, "line": line})).1["data"].take()
+        });
+        let (wanted, card) = (data(&json!(line)), post_json("/page/card", draft.clone()).1);
+        assert_eq!(data(&post_json("/page/draft", draft).1["line"]), wanted, "{line}");
+        let figure = |score: &Value, advice: &Value| {
+            if verb == "score" { &score["points"] } else { &advice["options"][0]["value"] }.clone()
+        };
+        assert_eq!(figure(&card["score"], &card["advice"]), figure(&wanted, &wanted), "{line}");
+    }
+}
+
+#[test]
+fn a_complete_hand_has_one_verdict() {
+    let card = |line: &str| post_json("/page/card", json!({"draft": draft_of(line)})).1;
+    let (taken, drawn) = (card("123m 567p 345s 678s 88m"), card("123m 567p 345s 678s 88m ; by=self"));
+    assert_eq!((&taken["score"]["can_win"], &taken["advice"]), (&json!(false), &Value::Null));
+    assert_eq!((&drawn["score"]["can_win"], &drawn["advice"]), (&json!(true), &Value::Null));
+    assert!(taken["score"]["outcome"].to_string().contains("Self-drawn, it would win"));
+}
+
+#[test]
+fn a_refusal_is_in_the_language_of_its_screen_and_names_its_control() {
+    let robbing = draft_of("123m 456p 789s 234m 55p ; by=rob");
+    let short_win = json!([{"players": ["甲", "乙", "丙", "丁"], "entries": [{"kind": "win", "player": 0, "from": 1, "points": 7}]}]);
+    let refused = [
+        ("card", json!({"draft": robbing}), Some("by")),
+        ("line", json!({"line": "123万 4猫", "defaults": {}}), Some("line")),
+        ("sheet", json!({"games": short_win}), Some("points")),
+        ("play", json!({"game": "{}", "hands_seen": 0, "action": {"do": "look"}}), Some("game")),
+        ("review", json!({"files": [{"name": "甲", "text": "{\"log\":{\"entries\":[]}}"}]}), None),
+    ];
+    for (route, mut question, about) in refused {
+        question["lang"] = json!("zh");
+        let complaint = post_json(&format!("/page/{route}"), question).1["complaint"].take();
+        assert!(
+            !complaint["message"][0].as_str().unwrap().is_ascii() && complaint["about"].as_str() == about,
+            "{complaint}"
+        );
+    }
+}
+
+/// That each label which a script names exists is checked by `tsc`, against the generated types.
+#[test]
+fn every_label_is_used_and_every_import_is_served() {
     let text = |name: &str| String::from_utf8(files::file(&format!("/{name}")).unwrap().body.into()).unwrap();
-    let page = text("index.html");
-    for script in file_names().map(text) {
-        let quoted_after = |start| script.split(start).skip(1).map(|rest: &str| rest.split('"').next().unwrap());
-        quoted_after("label(\"").for_each(|label| assert!(page.contains(&format!("\"{label}\":")), "{label}"));
-        quoted_after("from \"./").for_each(|import| assert!(file_names().any(|name| name == import), "{import}"));
+    let others = [include_str!("../../../web/site/host.js"), include_str!("../../../web/review/page.js")];
+    let scripts =
+        String::from_iter(file_names().filter(|name| name.ends_with(".js")).map(text).chain(others.map(String::from)));
+    let is_unused = |name: &&str| !scripts.contains(&format!("\"{name}\"")) && !scripts.contains(&format!(".{name}"));
+    assert_eq!(
+        Vec::from_iter(views::vocabulary::labels(speech::Lang::En).map(|(name, _)| name).filter(is_unused)),
+        [""; 0]
+    );
+    for import in scripts.split("from \"web/").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(file_names().any(|name| name == import), "{import}");
     }
 }
 

@@ -7,7 +7,8 @@ use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
 use speech::Phrase;
-use views::counsel::{Row, row};
+use speech::option::percent;
+use views::counsel::OptionRow;
 
 /// Advice with its reason in words.
 #[derive(Clone, Debug, Serialize)]
@@ -35,12 +36,14 @@ impl Page<'_> {
             *place < most || format.all || option.choice == Some(Move::Pass) || option.choice == compared
         };
         let cells = |(_, option): (usize, &Choice)| {
-            let Row { words, figures, leaves, left, aim } = row(option, format);
+            let OptionRow { words, win, value, danger, cost, leaves, left, aim } = OptionRow::of(option, format.lang);
             let for_place = option.table_points.map(|points| format!("{points:.2}"));
-            let rest = [leaves, left.to_string()].into_iter().chain(with_aims.then(|| aim.into()));
-            [words].into_iter().chain(for_place).chain(figures).chain(rest).collect()
+            let risk =
+                [danger.map(percent), cost.map(|cost| format!("{cost:.0}"))].map(|cell| cell.unwrap_or("-".into()));
+            let figures = [percent(win), format!("{value:+.1}")].into_iter().chain(risk);
+            let rest = [format.text(leaves), left.to_string()].into_iter().chain(with_aims.then(|| format.text(aim)));
+            [format.text(words)].into_iter().chain(for_place).chain(figures).chain(rest).collect()
         };
-
         let mut headings = vec![(MoveHeading, Align::Left)];
         headings.extend(
             advice.options.first().and_then(|best| best.table_points).map(|_| (TablePointsHeading, Align::Right)),

@@ -1,10 +1,14 @@
 //! `mahjong fans`: the fans as a reference.
 
+use crate::hands::Line;
 use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::notation::plain_form;
 use mahjong::score::{Fan, RuleSet};
+use play::question::Settings;
 use serde::Serialize;
+use speech::Lang;
+use views::fan::FanView;
 
 /// The traditional characters of the fans' names, and other spellings in use, each before its usual form.
 const VARIANTS: [&str; 41] = [
@@ -62,7 +66,7 @@ impl Report for Entry {
             format.fan(self.key),
             say!(format, Points, self.points)
         ));
-        page.line(&format!("    {}\n    {}", format.meaning(self.key), self.example));
+        page.line(&format!("    {}\n    {}", format.lang.meaning(self.key), self.example));
         if !self.excludes.is_empty() {
             let names: Vec<_> = self.excludes.iter().map(|fan| format.fan(*fan)).collect();
             page.wrapped(&format!("    {}", say!(format, Excludes)), names.join(",\n").lines());
@@ -115,4 +119,10 @@ pub(crate) fn search(word: &str, rules: RuleSet) -> Vec<Entry> {
 /// Lists the fans that a word finds.
 pub fn list_fans(word: &str, rules: RuleSet, format: Format) -> Vec<u8> {
     search(word, rules).iter().flat_map(|entry| entry.written(format)).collect()
+}
+
+/// A fan as a page explains it.
+pub fn fan_view(fan: Fan, lang: Lang) -> FanView {
+    let example = Line::read(fan.example(), &Settings::default()).ok().and_then(|line| line.with_named_tile().ok());
+    FanView::of(fan, &example.expect("an example is a good line"), lang)
 }

@@ -18,20 +18,23 @@ extern crate speech;
 
 mod advice;
 mod bot;
-pub mod coach;
+
 mod fans;
+mod format;
 mod hands;
 mod logs;
 mod page;
 pub mod sheet;
 mod standings;
 mod stream;
+pub mod terminal;
+pub mod web;
 
 pub use advice::Explained;
 pub use bot::BotStream;
-pub use fans::list_fans;
-pub use hands::{Answer, Batch, Caps, Card, Draft, Edit, LineError, Question, Refusal, TypedError, Verb, apply_typed};
-pub use logs::{Commentary, Logs, ReviewPage, Task};
+pub use fans::{fan_view, list_fans};
+pub use hands::{Answer, Batch, Caps, LineError, Question, Refusal, TypedError, Verb, apply_typed, read_line};
+pub use logs::{Commentary, Logs, Task};
 pub use page::{Format, Names};
 pub use speech::Lang;
 pub use standings::contest_result;

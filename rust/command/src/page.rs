@@ -1,14 +1,14 @@
 //! An answer as JSON, or as lines and aligned tables for people.
 
+pub use crate::format::{Format, Names};
 use serde::Serialize;
-pub use speech::{Format, Names, capitalised};
 use speech::{Lang, Phrase};
 use words::width;
 
 /// The columns within which lines are wrapped.
 const WIDTH: usize = 79;
-const BOLD: &str = "1";
-const DIM: &str = "2";
+pub(crate) const BOLD: &str = "1";
+pub(crate) const DIM: &str = "2";
 const GREEN: &str = "32";
 
 /// An answer that has a form for people beside its JSON.
@@ -50,14 +50,23 @@ impl<'a> Page<'a> {
 
     /// Joins words into lines that fit, the first after the label and the rest beneath it.
     pub fn wrapped<'w>(&mut self, label: &str, words: impl IntoIterator<Item = &'w str>) {
-        let mut line = label.to_owned();
-        for word in words {
-            if width(&line) + 1 + width(word) > WIDTH {
-                self.line(&std::mem::replace(&mut line, " ".repeat(width(label))));
+        self.flowed(label, words.into_iter().map(|word| format!("{word} ")));
+    }
+
+    /// The same for running text, which in Chinese may also break after punctuation.
+    pub fn paragraph(&mut self, label: &str, text: &str) {
+        self.flowed(label, text.split_inclusive([' ', '，', '。', '、', '；', '：']).map(String::from));
+    }
+
+    fn flowed(&mut self, label: &str, pieces: impl Iterator<Item = String>) {
+        let mut line = format!("{label} ");
+        for piece in pieces {
+            if columns(&line) + columns(piece.trim_end_matches(' ')) > WIDTH {
+                self.line(std::mem::replace(&mut line, " ".repeat(columns(label) + 1)).trim_end());
             }
-            line.extend([" ", word]);
+            line += &piece;
         }
-        self.line(&line);
+        self.line(line.trim_end());
     }
 
     pub fn line(&mut self, text: &str) {
@@ -69,10 +78,7 @@ impl<'a> Page<'a> {
     }
 
     fn painted(&mut self, text: &str, paint: Option<&str>) {
-        match paint.filter(|_| self.format.colour) {
-            Some(paint) => self.out.extend(format!("\x1b[{paint}m{text}\x1b[0m").bytes()),
-            None => self.out.extend(text.bytes()),
-        }
+        self.out.extend(paint.map_or(text.into(), |paint| painted(self.format, paint, text)).bytes());
         self.out.push(b'\n');
     }
 
@@ -118,6 +124,25 @@ impl<'a> Page<'a> {
             self.painted(text.trim_end(), if index == 0 { Some(DIM) } else { (index <= best).then_some(GREEN) });
         }
     }
+}
+
+/// Text in a colour, if the format has colours.
+pub(crate) fn painted(format: Format, paint: &str, text: &str) -> String {
+    if format.colour { format!("\x1b[{paint}m{text}\x1b[0m") } else { text.into() }
+}
+
+/// How wide text is on a terminal, without its colours.
+pub(crate) fn columns(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    width(parts.next().unwrap_or_default())
+        + parts.map(|part| width(part.split_once('m').map_or(part, |(_, rest)| rest))).sum::<usize>()
+}
+
+/// The lines that something writes.
+pub(crate) fn lines(format: Format, write: impl FnOnce(&mut Page)) -> Vec<String> {
+    let mut text = Vec::new();
+    write(&mut Page::new(format, &mut text));
+    String::from_utf8_lossy(&text).lines().map(String::from).collect()
 }
 
 /// A count with its noun, as in "1 tile" and "2 tiles".

@@ -116,7 +116,7 @@ classes! {
     }
     transient {
         Contest(Box<play::contest::Contest>) = "Game::Mahjong::Contest::Engine",
-        Session(Box<play::session::Session>) = "Game::Mahjong::Terminal::Session",
+        Session(Box<command::terminal::Terminal>) = "Game::Mahjong::Terminal::Session",
         Batch(Box<command::Batch>) = "Game::Mahjong::Command::Batch",
         Logs(Box<command::Logs>) = "Game::Mahjong::Command::Logs",
         BotStream(Box<command::BotStream>) = "Game::Mahjong::Command::Bot",

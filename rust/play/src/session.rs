@@ -13,7 +13,7 @@
 //! ```
 
 use crate::advice::Brief;
-use crate::game::{Event, Game, Move, Phase, Refusal, Sitting};
+use crate::game::{Deed, Event, Game, Move, Phase, Refusal, Sitting};
 use crate::players::{Level, NoSuchLevel};
 use crate::review::Close;
 use crate::seat::{Chronicle, Heard, Knowledge};
@@ -57,6 +57,11 @@ impl Session {
     /// The person's seat.
     pub const fn seat(&self) -> Seat {
         self.seat
+    }
+
+    /// The bots' level.
+    pub const fn level(&self) -> Level {
+        self.level
     }
 
     /// The saved game.
@@ -126,9 +131,9 @@ impl Session {
         news
     }
 
-    /// How the latest finished hand ended, with all four hands.
-    pub fn last_close(&self) -> Option<Close> {
-        let (mut game, wanted) = (self.game().opening(), self.game().history().last()?.hand);
+    /// How a hand ended, with all four hands. The game's hands are counted from 0.
+    pub fn close(&self, index: usize) -> Option<Close> {
+        let (mut game, wanted) = (self.game().opening(), self.game().history().get(index)?.hand);
         let mut closes = self.game().played().iter().filter_map(|played| {
             if game.board().hand_no == wanted {
                 return Close::after(&mut game, self.seat, (played.seat, played.choice));
@@ -137,6 +142,30 @@ impl Session {
             None
         });
         closes.next()
+    }
+
+    /// What the person has heard of a hand since they last moved in it, that move included, and what they knew after
+    /// each event. The game's hands are counted from 0.
+    pub fn go_round(&self, index: usize) -> Vec<(Heard, Knowledge<'static>)> {
+        let mut hands = self.chronicle.events().split_inclusive(|event| matches!(event.deed, Deed::HandEnd(_)));
+        let events = hands.nth(index).unwrap_or_default();
+        let since = events.iter().rposition(|event| event.actor == Some(self.seat)).unwrap_or(0);
+        let mut heard = (0..).zip(events).filter_map(|(place, event)| Some((place, event.heard_by(self.seat)?)));
+        let Some(Ok(mut known)) = heard.next().map(|(_, deal)| Knowledge::from_events([deal])) else {
+            return Vec::new();
+        };
+        let followed = heard.map_while(|(place, heard)| {
+            known.hear(&heard).ok()?;
+            Some((place >= since).then(|| (heard, known.clone())))
+        });
+        followed.flatten().collect()
+    }
+
+    /// The person's last move, and what they knew before it.
+    pub fn last_decision(&self) -> Option<(Knowledge<'static>, Move)> {
+        let moves = self.own_last_move()?;
+        let before = Chronicle::rewound(self.game(), moves);
+        Some((Knowledge::of(before.game(), self.seat).into_owned(), self.game().played()[moves].choice))
     }
 
     /// What a hint is for: the points, or in the last hand the place.
@@ -167,7 +196,7 @@ mod tests {
     fn a_short_game_ends_after_its_hands_even_when_it_is_resumed() {
         let mut short = session(Some(2));
         while play_on(&mut short) {}
-        assert_eq!((short.game().history().len(), short.last_close().unwrap().end.hand), (2, 2));
+        assert_eq!((short.game().history().len(), short.close(1).unwrap().end.hand), (2, 2));
         let json = short.to_json();
         let mut resumed = Session::new(Game::from_json(&json).unwrap(), Saved::read(&json).unwrap().sitting).unwrap();
         assert!(resumed.is_over() && !resumed.let_bot_move() && resumed.take_news().is_empty());

@@ -1,12 +1,12 @@
 //! What each fan is, in Chinese. The English is in the table of fans.
 
-use crate::{Format, Lang};
+use crate::Lang;
 use mahjong::score::Fan::{self, *};
 
-impl Format {
+impl Lang {
     /// One sentence on what a fan is.
     pub fn meaning(self, fan: Fan) -> &'static str {
-        if self.lang == Lang::Zh { in_chinese(fan) } else { fan.says() }
+        if self == Lang::Zh { in_chinese(fan) } else { fan.says() }
     }
 }
 
@@ -15,7 +15,7 @@ const fn in_chinese(fan: Fan) -> &'static str {
         BigFourWinds => "东南西北各成一副刻子或杠。",
         BigThreeDragons => "中发白各成一副刻子或杠。",
         AllGreen => "每张牌都是二、三、四、六、八条或发。",
-        NineGates => "不副露，以同一花色的 1112345678999 和该花色的任意一张。",
+        NineGates => "手牌是同一花色的 1112345678999，没有吃、碰、杠，和该花色的任意一张都成立。",
         FourKongs => "四副面子都是杠。",
         SevenShiftedPairs => "同一花色、数字相连的七个对子。",
         ThirteenOrphans => "每种幺九牌和字牌各一张，其中一种再多一张。",
@@ -56,24 +56,24 @@ const fn in_chinese(fan: Fan) -> &'static str {
         MixedShiftedPungs => "三种花色各一副刻子，数字相连。",
         ChickenHand => "除花牌外没有任何番种。",
         LastTileDraw => "自摸牌墙的最后一张。",
-        LastTileClaim => "和牌墙摸完后打出的那一张。",
+        LastTileClaim => "牌墙摸完以后，和他家打出的最后一张牌。",
         OutWithReplacementTile => "和开杠后补到的牌。",
         RobbingTheKong => "和他家加杠的那一张。",
         TwoConcealedKongs => "有两副杠，都是暗杠。",
         AllPungs => "四副面子都是刻子或杠。",
         HalfFlush => "整手牌只有一种花色和字牌。",
         MixedShiftedChows => "三种花色各一副顺子，依次递增一位。",
-        AllTypes => "万、饼、条、风、箭五类都有。",
-        MeldedHand => "四副面子全部副露，再点和将牌。",
+        AllTypes => "万、筒、条、风、箭五类都有。",
+        MeldedHand => "四副面子都是吃、碰或明杠得来的，最后单钓将牌，和他家打出的牌。",
         TwoDragonPungs => "两种箭牌成刻。",
         OutsideHand => "每副面子和将牌里都有幺九牌或字牌。",
-        FullyConcealedHand => "没有副露，并且自摸。",
+        FullyConcealedHand => "没有吃、碰、明杠，并且自摸。",
         TwoMeldedKongs => "有两副杠，都是明杠。",
         LastTile => "和牌张的另外三张都已亮在桌面上。",
         DragonPung => "箭牌的刻子或杠。",
         PrevalentWind => "圈风的刻子或杠。",
         SeatWind => "门风的刻子或杠。",
-        ConcealedHand => "没有副露，和他家的牌。",
+        ConcealedHand => "没有吃、碰、明杠，和他家的牌。",
         AllChows => "没有刻子，将牌也不是字牌。",
         TileHog => "同一种牌四张都用上，但不开杠。",
         DoublePung => "两种花色各有同一数字的刻子。",

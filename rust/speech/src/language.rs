@@ -1,6 +1,6 @@
 //! The languages, and sentences with slots in them.
 
-use std::fmt::{Display, Write};
+use crate::{Message, Piece};
 
 named_enum! {
     /// The language of an answer.
@@ -31,33 +31,76 @@ macro_rules! phrases {
                 Self::TABLE[self as usize].1[lang as usize]
             }
         }
+
+        impl $crate::Template for $type {
+            fn in_language(self, lang: $crate::Lang) -> &'static str {
+                self.text(lang)
+            }
+        }
+
+        #[test]
+        fn every_sentence_is_in_both_languages_with_the_same_slots() {
+            assert_eq!($crate::language::untranslated($type::TABLE), [""; 0]);
+        }
     };
 }
 
-/// A sentence of [`crate::Phrase`] in a format's language, with these values in its slots.
+/// A sentence with slots in it.
+pub trait Template: Copy {
+    /// Its text, with the slots unfilled.
+    fn in_language(self, lang: Lang) -> &'static str;
+}
+
+/// A sentence in a speaker's language, with these values in its slots. A bare name is one of [`crate::Phrase`].
 #[macro_export]
 macro_rules! say {
-    ($format:expr, $phrase:ident $(, $value:expr)* $(,)?) => {
-        $format.say($crate::Phrase::$phrase, &[$(&$value),*])
+    ($speaker:expr, $table:ident::$phrase:ident $(, $value:expr)* $(,)?) => {
+        $speaker.say($table::$phrase, &[$(&$value),*])
+    };
+    ($speaker:expr, $phrase:ident $(, $value:expr)* $(,)?) => {
+        $speaker.say($crate::Phrase::$phrase, &[$(&$value),*])
     };
 }
 
-/// Fills the slots of a sentence. A value is never searched for slots itself.
-pub fn fill(sentence: &str, values: &[&dyn Display]) -> String {
-    let mut parts = sentence.split('{');
-    let mut text = String::from(parts.next().unwrap_or_default());
-    for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-        let (index, noun) = slot.split_once(' ').unwrap_or((slot, ""));
-        let start = text.len();
-        write!(text, "{}", values[index.parse::<usize>().expect("a slot has a number")])
-            .expect("memory takes any text");
-        if !noun.is_empty() {
-            let ending = if &text[start..] == "1" { "" } else { "s" };
-            text.extend([" ", noun, ending]);
-        }
-        text.push_str(rest);
+impl Lang {
+    /// Fills the slots of a sentence. A value is never searched for slots itself.
+    pub fn say(self, sentence: impl Template, values: &[&dyn Piece]) -> Message {
+        self.fill(sentence.in_language(self), values)
     }
-    text
+
+    fn fill(self, sentence: &str, values: &[&dyn Piece]) -> Message {
+        let mut parts = sentence.split('{');
+        let mut message = Message::from(parts.next().unwrap_or_default());
+        for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
+            let (index, noun) = slot.split_once(' ').unwrap_or((slot, ""));
+            let value = values[index.parse::<usize>().expect("a slot has a number")];
+            value.add_to(&mut message, self);
+            if !noun.is_empty() {
+                [" ", noun, if value.is_one() { "" } else { "s" }].into_iter().for_each(|text| message.push_text(text));
+            }
+            message.push_text(rest);
+        }
+        message
+    }
+
+    /// One value, as a message of its own.
+    pub fn word(self, value: impl Piece) -> Message {
+        self.fill("{0}", &[&value])
+    }
+
+    /// Joins the parts with a phrase of two slots.
+    pub fn joined(self, phrase: crate::Phrase, parts: impl IntoIterator<Item = impl Piece>) -> Message {
+        let parts = parts.into_iter().map(|part| self.word(part));
+        parts.reduce(|before, part| self.say(phrase, &[&before, &part])).unwrap_or_default()
+    }
+
+    /// Makes a sentence of each clause.
+    pub fn sentences(self, clauses: impl IntoIterator<Item = Message>) -> Message {
+        let sentences = clauses.into_iter().map(|clause| say!(self, Sentence, clause.capitalised()));
+        sentences
+            .reduce(|before, next| self.fill(["{0} {1}", "{0}{1}"][self as usize], &[&before, &next]))
+            .unwrap_or_default()
+    }
 }
 
 /// The names of the sentences whose Chinese has no Chinese in it, or other slots than the English.
@@ -73,8 +116,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_sentence_is_in_both_languages_with_the_same_slots() {
-        assert_eq!(untranslated(crate::phrase::Phrase::TABLE), [""; 0]);
+    fn a_sentence_with_no_chinese_or_with_other_slots_is_found() {
         assert_eq!(
             untranslated(&[("a", ["x {0}", "中"]), ("b", ["x", "x"]), ("c", ["{0 tile}", "{0}张"])]),
             ["a", "b"]
@@ -83,6 +125,9 @@ mod tests {
 
     #[test]
     fn a_noun_agrees_with_its_number_and_a_value_stays_text() {
-        assert_eq!(fill("{1 tile} or {0 tile}, {2}", &[&1, &11, &"{0}"]), "11 tiles or 1 tile, {0}");
+        assert_eq!(
+            Lang::En.fill("{1 tile} or {0 tile}, {2}", &[&1, &11, &"{0}"]).to_string(),
+            "11 tiles or 1 tile, {0}"
+        );
     }
 }

@@ -1,4 +1,15 @@
 //! Every sentence that has a translation, in English and Chinese.
+//!
+//! A sentence is a [`Message`]: text, with its tiles and fans still data, so that a page can draw them.
+//!
+//! ```
+//! use speech::{Lang, Span, say};
+//!
+//! let message = say!(Lang::En, Throw, mahjong::Kind::from_code("m4")?);
+//! assert!(matches!(message.spans(), [Span::Text(_), Span::Tiles { .. }]));
+//! assert_eq!(message.to_string(), "throw 4m");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[macro_use]
 extern crate words;
@@ -7,13 +18,22 @@ extern crate words;
 pub mod language;
 
 mod fan_meanings;
-mod format;
-mod option;
+pub mod game;
+mod label;
+mod message;
+mod names;
+pub mod option;
 mod phrase;
-mod reason;
+pub mod reason;
+mod refusal;
 pub mod review;
+pub mod score;
+pub mod sheet;
+mod terminal;
 
-pub use format::{Format, Names, capitalised};
-pub use language::Lang;
-pub use option::percent;
+pub use label::Label;
+pub use language::{Lang, Template};
+pub use message::{Message, Piece, Span, capitalised};
 pub use phrase::Phrase;
+pub use refusal::{Cause, Refused};
+pub use terminal::Typed;

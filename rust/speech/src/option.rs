@@ -1,8 +1,11 @@
-//! Moves and options in a player's words.
+//! Options, and how a hand stands, in a player's words.
 
-use crate::Format;
+use crate::{Lang, Message};
+use mahjong::score::{Fan, Tally};
 use play::advice::{Choice, Standing, Way};
-use play::game::Move;
+
+/// A fan of fewer points, such as Concealed Hand, is no plan by itself.
+const LEAST_MAIN_FAN: u16 = 4;
 
 /// A chance, which is never rounded to a certainty that it lacks.
 pub fn percent(chance: f64) -> String {
@@ -13,35 +16,54 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-impl Format {
-    pub fn move_words(self, choice: Option<Move>) -> String {
-        match choice {
-            None => say!(self, Wait),
-            Some(Move::Discard { tile }) => say!(self, Throw, self.tile(tile)),
-            Some(Move::Kong { tile: Some(tile) }) => say!(self, KongOf, self.tile(tile)),
-            Some(Move::Kong { tile: None }) => say!(self, Kong),
-            Some(Move::Chow { tiles }) => say!(self, ChowWith, self.tiles(tiles)),
-            Some(Move::Pung) => say!(self, Pung),
-            Some(Move::Pass) => say!(self, Pass),
-            Some(Move::Win) => say!(self, Win),
-        }
-    }
+/// The moment at which a seat has made this many discards.
+pub fn turn(lang: Lang, discards: usize) -> Message {
+    if discards == 0 { say!(lang, BeforeFirstTurn) } else { say!(lang, Turn, discards) }
+}
 
-    pub fn option_words(self, option: &Choice) -> String {
-        let words = self.move_words(option.choice);
-        option.then.map(|tile| say!(self, ThenThrow, words, self.tile(tile))).unwrap_or(words)
+/// A shanten. It says nothing of points, so a shanten of 0 is not yet ready.
+pub fn readiness(lang: Lang, shanten: i8) -> Message {
+    match shanten {
+        -1 => say!(lang, Complete),
+        0 => say!(lang, Waiting),
+        _ => say!(lang, FromReady, shanten),
     }
+}
 
-    /// How far an option leaves the hand from a legal win.
-    pub fn standing(self, option: &Choice) -> String {
-        match option.standing() {
-            Standing::Wins => say!(self, Wins),
-            Standing::Ready(Way::Discard) => say!(self, Ready),
-            Standing::Ready(Way::Draw) => say!(self, ReadyIfDrawn),
-            Standing::Ready(Way::Replacement) => say!(self, ReadyIfReplaced),
-            Standing::Away(distance) => self.distance(Some(distance)),
-            Standing::AwayIfDrawn(distance) => say!(self, IfDrawn, self.distance(Some(distance))),
-            Standing::Nowhere => self.distance(None),
-        }
+/// How far a hand is from a legal win.
+pub fn standing(lang: Lang, standing: Standing) -> Message {
+    match standing {
+        Standing::Wins => say!(lang, Wins),
+        Standing::Ready(Way::Discard) | Standing::Away(0) => say!(lang, Ready),
+        Standing::Ready(Way::Draw) => say!(lang, ReadyIfDrawn),
+        Standing::Ready(Way::Replacement) => say!(lang, ReadyIfReplaced),
+        Standing::Away(distance) => say!(lang, FromReady, distance),
+        Standing::AwayIfDrawn(distance) => say!(lang, IfDrawn, self::standing(lang, Standing::Away(distance))),
+        Standing::Nowhere => say!(lang, NoLegalWin),
     }
+}
+
+/// An option's move, and any discard after it.
+pub fn words(lang: Lang, option: &Choice) -> Message {
+    match (option.choice, option.then) {
+        (None, _) => say!(lang, Wait),
+        (Some(choice), None) => lang.word(choice),
+        (Some(choice), Some(tile)) => say!(lang, ThenThrow, choice, tile),
+    }
+}
+
+/// The highest fan of the best win that an option waits on, or else of the likeliest hand that it leads to.
+fn main_fan(option: &Choice) -> Option<Fan> {
+    let best_win = |way| option.waiting.winning(way).map(|(_, tally)| tally).max_by_key(Tally::points);
+    match option.waiting.way().and_then(best_win) {
+        Some(tally) => tally.keys().first().copied(),
+        None => option.targets.first()?.fans.first().copied(),
+    }
+}
+
+/// What an option plays for, in brief.
+pub fn aim(lang: Lang, option: &Choice) -> Message {
+    lang.word(
+        main_fan(option).map(|fan| if fan.points() < LEAST_MAIN_FAN { say!(lang, SmallFans) } else { lang.word(fan) }),
+    )
 }

@@ -1,53 +1,92 @@
 //! The words of a review.
 
-use crate::{Format, Phrase, capitalised, percent};
-use play::review::{Cause, Decision, FalseCall, Figures, Grade, Reviewed};
+use crate::option::{self, percent};
+use crate::{Lang, Message, Phrase, Refused, reason};
+use play::records::Foul;
+use play::review::{Decision, FalseCall, Fault, Figures, Grade, MISTAKE, Omission, Reviewed, Sequel};
 use words::Excerpt;
 
+/// Points, as a review gives them.
+pub fn tenths(points: f64) -> String {
+    format!("{points:.1}")
+}
+
 /// A sentence for each false win.
-pub fn false_calls(reviewed: &Reviewed, format: Format) -> impl Iterator<Item = String> {
+pub fn false_calls(lang: Lang, reviewed: &Reviewed) -> impl Iterator<Item = Message> {
     reviewed.false_wins.iter().map(move |FalseCall { hand_no, seat, player }| {
-        let who = player.as_ref().map_or_else(|| say!(format, Seat, seat), |name| Excerpt::of(name).as_str().into());
-        say!(format, CalledFalsely, hand_no, who)
+        let who = player.as_ref().map_or_else(|| say!(lang, Seat, seat), |name| Excerpt::of(name).as_str().into());
+        say!(lang, CalledFalsely, hand_no, who)
     })
 }
 
-/// The player's name, or else their seat.
-pub fn who(reviewed: &Reviewed, format: Format) -> String {
-    reviewed.player.clone().unwrap_or_else(|| say!(format, Seat, reviewed.seat))
+/// What stops one hand of a game.
+pub fn fault(lang: Lang, Fault { name, problem }: &Fault) -> Message {
+    name.as_ref().map_or_else(|| problem.words(lang), |name| say!(lang, Labelled, name, problem.words(lang)))
+}
+
+/// Who forfeited a hand, and how.
+pub fn forfeit(lang: Lang, who: &str, foul: Foul) -> Message {
+    let how = match foul {
+        Foul::IllegalMove => say!(lang, IllegalMove),
+        Foul::FalseWin => say!(lang, FalseWin),
+        Foul::OutOfTime => say!(lang, OutOfTime),
+        Foul::Breakdown => say!(lang, Breakdown),
+    };
+    lang.sentences([say!(lang, Forfeited, who, how)])
+}
+
+/// Why a match is in no review.
+pub fn omission(lang: Lang, omission: &Omission) -> Message {
+    match omission {
+        Omission::Repeated(name) => say!(lang, Sentence, say!(lang, Repeated, name)),
+        Omission::Unreadable { name, problem } => say!(lang, NotRead, name, problem.words(lang)),
+    }
+}
+
+/// The player's seat, or that it is the person's own.
+pub fn seat(lang: Lang, reviewed: &Reviewed) -> Message {
+    lang.say(if reviewed.is_own { Phrase::OwnSeat } else { Phrase::Seat }, &[&reviewed.seat])
 }
 
 /// Where a decision stands in its game.
-pub fn moment(reviewed: &Reviewed, decision: &Decision, format: Format) -> String {
-    let turn = format.turn(decision.shown_turn());
-    if reviewed.is_one_hand { capitalised(&turn) } else { say!(format, HandAndTurn, decision.hand_no, turn) }
+pub fn moment(lang: Lang, reviewed: &Reviewed, decision: &Decision) -> Message {
+    let turn = option::turn(lang, decision.shown_turn());
+    if reviewed.is_one_hand { turn.capitalised() } else { say!(lang, HandAndTurn, decision.hand_no, turn) }
 }
 
-impl Format {
-    pub fn grade(self, grade: Grade) -> &'static str {
-        [Phrase::Best, Phrase::Close, Phrase::Slip, Phrase::Mistake, Phrase::Blunder][grade as usize].text(self.lang)
-    }
+/// How a move compares with the best.
+pub fn verdict(lang: Lang, decision: &Decision) -> Message {
+    let Decision { choice, lost, .. } = *decision;
+    let verdict = match decision.grade {
+        Grade::Best => say!(lang, BestVerdict, choice),
+        Grade::Close if lost >= MISTAKE => say!(lang, PlaceVerdict, choice),
+        Grade::Close => say!(lang, CloseVerdict, choice),
+        _ => say!(lang, LostVerdict, choice, tenths(lost)),
+    };
+    let beaten = (decision.sequel == Some(Sequel::Beaten)).then(|| say!(lang, Beaten));
+    lang.sentences([verdict].into_iter().chain(beaten))
+}
 
-    pub fn cause(self, cause: Cause) -> &'static str {
-        [Phrase::Speed, Phrase::Size, Phrase::Calls, Phrase::Danger][cause as usize].text(self.lang)
-    }
+/// What a coach says of a mistake: what it gave up, the better move, and why.
+pub fn remark(lang: Lang, decision: &Decision) -> Message {
+    let mut clauses = reason::clauses(lang, &decision.known, &decision.advice);
+    clauses[0] = say!(lang, BetterWas, clauses[0]);
+    lang.sentences([say!(lang, LostVerdict, decision.choice, tenths(decision.lost))].into_iter().chain(clauses))
+}
 
-    /// The agreement, the points lost and the mistakes.
-    pub fn summary(self, figures: &Figures) -> String {
-        let Some(agreement) = figures.agreement() else { return say!(self, NoDecisions) };
-        say!(
-            self,
-            Summary,
-            percent(agreement),
-            figures.decisions,
-            format!("{:.1}", figures.lost_a_hand()),
-            figures.mistakes
-        )
-    }
+/// The agreement, the points lost and the mistakes.
+pub fn summary(lang: Lang, figures: &Figures) -> Message {
+    let Some(agreement) = figures.agreement() else { return say!(lang, NoDecisions) };
+    say!(lang, Summary, percent(agreement), figures.decisions, tenths(figures.lost_a_hand()), figures.mistakes)
+}
 
-    pub fn causes(self, figures: &Figures) -> String {
-        let causes = figures.causes().into_iter().map(|(cause, lost)| format!("{} {lost:.1}", self.cause(cause)));
-        let in_mistakes = figures.lost_in_mistakes() / figures.hands.max(1) as f64;
-        say!(self, ByCause, self.joined(Phrase::List, causes), format!("{in_mistakes:.1}"))
-    }
+/// The points lost a hand to each cause.
+pub fn causes(lang: Lang, figures: &Figures) -> Message {
+    let causes = figures.causes().into_iter().map(|(cause, lost)| say!(lang, CauseAndLoss, cause, tenths(lost)));
+    say!(
+        lang,
+        ByCause,
+        lang.joined(Phrase::List, causes),
+        tenths(figures.lost_in_mistakes() / figures.hands.max(1) as f64)
+    )
 }

@@ -1,10 +1,23 @@
-//! What a screen shows, as data.
+//! What a screen shows, as data: for the app, the review page and the terminal.
+//!
+//! A number stays a number, and a sentence is a [`speech::Message`]. With the feature `types` each view also
+//! describes itself to TypeScript, from which `web/types.d.ts` is generated.
 
 #[macro_use]
 extern crate speech;
+#[macro_use]
+extern crate words;
 
+pub mod card;
+pub mod closing;
+pub mod complaint;
 pub mod counsel;
+pub mod draft;
+pub mod fan;
 pub mod game;
 pub mod review;
 pub mod scene;
-pub mod web;
+pub mod score;
+pub mod sheet;
+pub mod stand;
+pub mod vocabulary;

@@ -1,19 +1,16 @@
-//! Reviews as a page shows them. Its script draws what is worked out and worded here.
+//! Reviews, as a page steps through them.
 
-use speech::review::{false_calls, moment, who};
-
-use crate::counsel::Row;
-use crate::scene::{Closing, Placing, Scene, Viewer};
-use crate::web::{self, Vocabulary};
-use mahjong::Kind;
+use crate::closing::{Closing, Placing};
+use crate::counsel::OptionRow;
+use crate::draft::Draft;
+use crate::scene::{Naming, Scene, Viewer};
+use mahjong::{Bag, Kind};
 use play::advice::Choice;
 use play::game::Move;
-use play::records::Foul;
-use play::review::{Decision, Grade, MISTAKE, Omission, Outcome, Reviewed, Sequel};
+use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel};
+use play::seat::Side;
 use serde::Serialize;
-use speech::Phrase;
-use speech::percent;
-use speech::{Format, capitalised};
+use speech::{Lang, Message, option, reason, review};
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;
@@ -22,179 +19,182 @@ const COSTLIEST_LISTED: usize = 6;
 
 /// One decision.
 #[derive(Clone, Debug, Serialize)]
-struct Judged {
-    moment: String,
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct DecisionView {
+    moment: Message,
     scene: Scene,
+    /// Each place's concealed tiles, which the player could not see.
+    hindsight: Option<[Bag; 4]>,
+    /// The position, as a line for advice.
+    line: String,
     grade: Grade,
     /// The grade and the cause, in words.
-    badge: String,
-    verdict: String,
-    reason: String,
+    badge: Message,
+    verdict: Message,
+    reason: Message,
     /// The tiles that the move made and the first option throw.
     thrown: Option<Kind>,
     advised: Option<Kind>,
     win: f64,
-    lost: String,
-    options: Vec<Row>,
+    lost: f64,
+    options: Vec<OptionRow>,
     /// Which of those was made.
     made: usize,
 }
 
 /// One step through a game.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Step {
-    Decision {
-        hand_no: u8,
-        #[serde(flatten)]
-        judged: Box<Judged>,
-    },
-    Close {
-        hand_no: u8,
-        closing: Box<Closing>,
-    },
-    Result {
-        hand_no: u8,
-        placings: Vec<Placing>,
-    },
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Step {
+    Decision { hand_no: u8, decision: Box<DecisionView> },
+    Close { hand_no: u8, closing: Box<Closing> },
+    Result { hand_no: u8, placings: Vec<Placing> },
 }
 
 /// One player's review.
 #[derive(Clone, Debug, Serialize)]
-struct Chapter {
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Chapter {
     name: Option<String>,
     who: String,
-    /// The agreement and the loss a hand, briefly.
-    figures: String,
-    summary: String,
-    causes: String,
-    problems: Vec<String>,
+    /// The share of their moves that were the advised ones, unless they made none.
+    agreement: Option<f64>,
+    lost_a_hand: f64,
+    summary: Message,
+    causes: Message,
+    problems: Vec<Message>,
     numbers_hands: bool,
     steps: Vec<Step>,
     /// The steps of the costliest decisions.
     costliest: Vec<usize>,
 }
 
-fn viewer(reviewed: &Reviewed, format: Format, hand_no: u8) -> Viewer<'_> {
-    Viewer {
-        format,
-        players: reviewed.players.get(&hand_no).map_or(&[], Vec::as_slice),
-        numbers_hands: !reviewed.is_one_hand,
-    }
+fn viewer(reviewed: &Reviewed, hand_no: u8, lang: Lang) -> Viewer<'_> {
+    let players = reviewed.players.get(&hand_no).map_or(&[][..], Vec::as_slice);
+    Viewer { lang, naming: Naming::BySide(players), numbers_hands: !reviewed.is_one_hand }
 }
 
 /// The row of an option. That of a claim that was made has the discard that really followed.
-fn row(decision: &Decision, option: &Choice, format: Format) -> Row {
-    let row = crate::counsel::row(option, format);
-    let (true, Some(Sequel::Threw(tile)), Some(then)) =
-        (option.choice == Some(decision.choice), decision.sequel, option.then)
-    else {
-        return row;
-    };
-    let words = format.option_words(&Choice { then: Some(tile), ..option.clone() });
-    Row { words: if tile == then { words } else { say!(format, FiguresFor, words, format.tile(then)) }, ..row }
+fn row(decision: &Decision, choice: &Choice, lang: Lang) -> OptionRow {
+    let row = OptionRow::of(choice, lang);
+    match (decision.sequel, choice.then) {
+        (Some(Sequel::Threw(tile)), Some(then)) if choice.choice == Some(decision.choice) && tile != then => {
+            let words = option::words(lang, &Choice { then: Some(tile), ..choice.clone() });
+            OptionRow { words: say!(lang, FiguresFor, words, then), ..row }
+        }
+        _ => row,
+    }
 }
 
-fn judged(reviewed: &Reviewed, decision: &Decision, format: Format) -> Judged {
-    let (Decision { grade, advice, known, .. }, lost) = (decision, format!("{:.1}", decision.lost));
-    let made = format.move_words(Some(decision.choice));
-    let verdict = match grade {
-        Grade::Best => say!(format, BestVerdict, made),
-        Grade::Close if decision.lost >= MISTAKE => say!(format, PlaceVerdict, made),
-        Grade::Close => say!(format, CloseVerdict, made),
-        _ => say!(format, LostVerdict, made, lost),
-    };
-    let beaten = (decision.sequel == Some(Sequel::Beaten)).then(|| say!(format, Beaten));
-    let cause = decision.mistake.then(|| format.cause(decision.cause));
-    let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
-    Judged {
-        moment: moment(reviewed, decision, format),
-        scene: viewer(reviewed, format, decision.hand_no).scene(known),
-        grade: *grade,
-        badge: Vec::from_iter([capitalised(format.grade(*grade)).as_str()].into_iter().chain(cause)).join(" · "),
-        verdict: format.sentences([verdict].into_iter().chain(beaten)),
-        reason: format.recommendation(known, advice),
-        thrown: discard(decision.choice),
-        advised: discard(decision.best),
-        win: decision.made().win,
-        lost,
-        options: advice.options.iter().map(|option| row(decision, option, format)).collect(),
-        made: advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0),
+impl DecisionView {
+    fn of(reviewed: &Reviewed, decision: &Decision, lang: Lang) -> DecisionView {
+        let Decision { grade, advice, known, .. } = decision;
+        let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
+        let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
+        DecisionView {
+            moment: review::moment(lang, reviewed, decision),
+            scene: viewer(reviewed, decision.hand_no, lang).scene(known),
+            hindsight: decision.hindsight.map(|hands| known.seat.around().map(|seat| hands[seat])),
+            line: Draft::of_knowledge(known).line(),
+            grade: *grade,
+            badge: badge.capitalised(),
+            verdict: review::verdict(lang, decision),
+            reason: reason::recommendation(lang, known, advice),
+            thrown: discard(decision.choice),
+            advised: discard(decision.best),
+            win: decision.made().win,
+            lost: decision.lost,
+            options: advice.options.iter().map(|choice| row(decision, choice, lang)).collect(),
+            made: advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0),
+        }
     }
+}
+
+/// A seat's player by name, or else by where they sit.
+fn who(reviewed: &Reviewed, viewer: Viewer, own: mahjong::Seat, seat: mahjong::Seat) -> String {
+    let by_side = || match seat == own {
+        true if reviewed.is_own => say!(viewer.lang, You),
+        true => review::seat(viewer.lang, reviewed),
+        false => viewer.lang.word(Side::seen_from(own, seat)),
+    };
+    viewer.player(seat).unwrap_or_else(|| by_side().capitalised().to_string())
 }
 
 /// The faults, with a forfeit in the table's own words.
-fn faults(reviewed: &Reviewed, format: Format) -> Vec<String> {
+fn problems(reviewed: &Reviewed, lang: Lang) -> Vec<Message> {
     let Some((seat, foul)) = reviewed.forfeit else {
-        return reviewed.problems.iter().map(ToString::to_string).chain(false_calls(reviewed, format)).collect();
+        let faults = reviewed.problems.iter().map(|fault| review::fault(lang, fault));
+        return faults.chain(review::false_calls(lang, reviewed)).collect();
     };
-    let how = match foul {
-        Foul::IllegalMove => Phrase::IllegalMove,
-        Foul::FalseWin => Phrase::FalseWin,
-        Foul::OutOfTime => Phrase::OutOfTime,
-        Foul::Breakdown => Phrase::Breakdown,
-    };
-    let viewer = self::viewer(reviewed, format, reviewed.players.keys().next().copied().unwrap_or(0));
-    vec![format.sentences([say!(format, Forfeited, viewer.who(reviewed.seat, seat), how.text(format.lang))])]
+    let viewer = viewer(reviewed, reviewed.players.keys().next().copied().unwrap_or(0), lang);
+    vec![review::forfeit(lang, &who(reviewed, viewer, reviewed.seat, seat), foul)]
 }
 
-fn chapter(reviewed: &Reviewed, format: Format) -> Chapter {
-    let (review, figures) = (&reviewed.review, reviewed.review.figures());
-    let decisions = review.decisions.iter().map(|decision| {
+/// Each hand's decisions and its close, and then the game's result.
+fn steps(reviewed: &Reviewed, lang: Lang) -> Vec<Step> {
+    let decisions = reviewed.review.decisions.iter().map(|made| {
         (
-            decision.hand_no,
-            Step::Decision { hand_no: decision.hand_no, judged: judged(reviewed, decision, format).into() },
+            made.hand_no,
+            Step::Decision { hand_no: made.hand_no, decision: DecisionView::of(reviewed, made, lang).into() },
         )
     });
-    let closes = review.closes.iter().map(|close| {
+    let closes = reviewed.review.closes.iter().map(|close| {
         let hand_no = close.end.hand;
-        (hand_no, Step::Close { hand_no, closing: viewer(reviewed, format, hand_no).closing(close).into() })
+        (hand_no, Step::Close { hand_no, closing: Closing::of(close, viewer(reviewed, hand_no, lang)).into() })
     });
-    let result = reviewed.outcome.map(|Outcome { hand_no, seat, totals, is_whole_game }| {
-        (
-            u8::MAX,
-            Step::Result { hand_no, placings: viewer(reviewed, format, hand_no).result(seat, totals, is_whole_game) },
-        )
+    let result = reviewed.outcome.map(|Outcome { hand_no, seat: own, totals, is_whole_game }| {
+        let name_of = |seat| who(reviewed, viewer(reviewed, hand_no, lang), own, seat);
+        (u8::MAX, Step::Result { hand_no, placings: Placing::all(totals, own, is_whole_game, name_of) })
     });
     let mut steps: Vec<_> = decisions.chain(closes).chain(result).collect();
     steps.sort_by_key(|(hand_no, _)| *hand_no);
+    steps.into_iter().map(|(_, step)| step).collect()
+}
 
-    let step_of = |place: usize| {
-        place + review.closes.iter().filter(|close| close.end.hand < review.decisions[place].hand_no).count()
-    };
-    Chapter {
-        name: reviewed.id.clone(),
-        who: who(reviewed, format),
-        figures: figures.agreement().map_or_else(String::new, |share| {
-            say!(format, InBrief, percent(share), format!("{:.1}", figures.lost_a_hand()))
-        }),
-        summary: format.sentences([format.summary(&figures)]),
-        causes: format.causes(&figures),
-        problems: faults(reviewed, format),
-        numbers_hands: !reviewed.is_one_hand,
-        steps: steps.into_iter().map(|(_, step)| step).collect(),
-        costliest: review.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
+impl Chapter {
+    fn of(reviewed: &Reviewed, lang: Lang) -> Chapter {
+        let (played, figures) = (&reviewed.review, reviewed.review.figures());
+        let step_of = |place: usize| {
+            place + played.closes.iter().filter(|close| close.end.hand < played.decisions[place].hand_no).count()
+        };
+        let nameless = || if reviewed.is_own { say!(lang, You) } else { review::seat(lang, reviewed) }.to_string();
+        Chapter {
+            name: reviewed.id.clone(),
+            who: reviewed.player.clone().unwrap_or_else(nameless),
+            agreement: figures.agreement(),
+            lost_a_hand: figures.lost_a_hand(),
+            summary: lang.sentences([review::summary(lang, &figures)]),
+            causes: review::causes(lang, &figures),
+            problems: problems(reviewed, lang),
+            numbers_hands: !reviewed.is_one_hand,
+            steps: steps(reviewed, lang),
+            costliest: played.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
+        }
     }
 }
 
-/// Gathers reviews for one page. It serializes as the page's script reads it.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct ReviewPage {
-    #[serde(skip)]
-    format: Format,
+/// The reviews of one page.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[derive(Default)]
+pub struct Reviews {
+    /// Their language.
+    pub lang: Lang,
     reviews: Vec<Chapter>,
     /// A sentence for each file or hand that is in no review.
-    omissions: Vec<String>,
-    #[serde(skip)]
-    decisions: usize,
+    omissions: Vec<Message>,
     /// How many reviews did not fit.
     pub left_out: usize,
+    #[serde(skip)]
+    decisions: usize,
 }
 
-impl ReviewPage {
-    /// An empty page, in the language of this format.
-    pub fn new(format: Format) -> ReviewPage {
-        ReviewPage { format: format.for_page(), ..ReviewPage::default() }
+impl Reviews {
+    /// With none yet.
+    pub fn new(lang: Lang) -> Reviews {
+        Reviews { lang, ..Reviews::default() }
     }
 
     /// Whether it has no review.
@@ -207,28 +207,14 @@ impl ReviewPage {
         if self.decisions >= MOST_DECISIONS {
             return self.left_out += 1;
         }
-        self.reviews.push(chapter(reviewed, self.format));
+        self.reviews.push(Chapter::of(reviewed, self.lang));
         self.decisions += reviewed.review.decisions.len().max(1);
     }
 
     /// Names a match that is in no review.
     pub fn omit(&mut self, omission: &Omission) {
         if self.omissions.len() < MOST_OMISSIONS {
-            self.omissions.push(match omission {
-                Omission::Repeated(name) => say!(self.format, Sentence, say!(self.format, Repeated, name)),
-                Omission::Unreadable { name, problem } => say!(self.format, NotRead, name, problem),
-            });
+            self.omissions.push(review::omission(self.lang, omission));
         }
-    }
-
-    /// The page, as one self-contained file.
-    pub fn to_html(&self) -> String {
-        #[derive(Serialize)]
-        struct Data<'a> {
-            vocabulary: Vocabulary,
-            #[serde(flatten)]
-            page: &'a ReviewPage,
-        }
-        web::review_page(&Data { vocabulary: Vocabulary::new(self.format, &[]), page: self })
     }
 }

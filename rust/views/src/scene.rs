@@ -1,211 +1,182 @@
-//! A table as a page draws it: for the review, and for the game in the app.
+//! A table as one seat sees it.
 
-use mahjong::score::{By, Fan, result};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use play::game::Phase;
-use play::review::Close;
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
-use speech::{Format, capitalised};
+use speech::game::{Name, Said};
+use speech::{Lang, Message, capitalised};
+
+/// A meld on the table.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct MeldView {
+    /// None, for another seat's concealed kong.
+    pub tiles: Vec<Kind>,
+    /// Whether it is a concealed kong.
+    pub is_concealed: bool,
+}
+
+/// A tile that was thrown.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Discard {
+    /// The kind.
+    pub tile: Kind,
+    /// Whether it has gone into a meld.
+    pub is_claimed: bool,
+}
 
 /// What lies before one seat.
 #[derive(Clone, Debug, Serialize)]
-struct Place {
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Place {
     /// Where it sits, for the viewer.
-    side: String,
+    pub side: String,
     /// Its player's name, if that is known.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    wind: &'static str,
-    total: i32,
-    /// A hidden kong has no tiles.
-    melds: Vec<Vec<Kind>>,
-    flowers: KindSet,
-    discards: Vec<Kind>,
-    /// Which of those were claimed, from 0.
-    claimed: Vec<usize>,
+    pub name: Option<String>,
+    /// Its wind's name.
+    pub wind: String,
+    /// Its score.
+    pub total: i32,
+    /// Its concealed tiles in order, if the viewer may see them.
+    pub tiles: Option<Bag>,
+    /// How many those are.
+    pub held: usize,
+    /// A tile that stands apart from them, since it has just come.
+    pub drawn: Option<Kind>,
+    /// In the order made.
+    pub melds: Vec<MeldView>,
+    /// Its bonus tiles.
+    pub flowers: KindSet,
+    /// Oldest first.
+    pub discards: Vec<Discard>,
 }
 
 /// A tile that may be claimed.
 #[derive(Clone, Debug, Serialize)]
-struct Offer {
-    tile: Kind,
-    words: String,
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Offer {
+    /// The kind.
+    pub tile: Kind,
+    /// Who gives it up, and how.
+    pub words: Message,
 }
 
-/// The table, as one seat sees it.
+/// The whole table.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Scene {
-    heading: String,
-    wall: String,
-    /// The seat's own place, then those to its right, across and left.
-    places: [Place; 4],
-    tiles: Bag,
-    drawn: Option<Kind>,
-    offer: Option<Offer>,
+    /// The hand's number, unless it is a single match.
+    pub hand_no: Option<u8>,
+    /// The number of the game's last hand.
+    pub last_hand: u8,
+    /// The name of the round's wind.
+    pub round: String,
+    /// How many tiles are left.
+    pub wall: usize,
+    /// The viewer's own place, then those to the right, across and to the left.
+    pub places: [Place; 4],
+    /// Another seat's tile, if the viewer is asked about it.
+    pub offer: Option<Offer>,
     /// The place of the seat on turn, or whose tile is on offer.
-    mover: usize,
+    pub mover: usize,
+    /// Whether that seat has just thrown a tile.
+    pub has_thrown: bool,
 }
 
-/// One seat's tiles and payment as a hand ends.
-#[derive(Clone, Debug, Serialize)]
-struct Shown {
-    who: String,
-    tiles: Bag,
-    melds: Vec<Bag>,
-    flowers: KindSet,
-    /// The winning tile, if this is the winner.
-    winning: Option<Kind>,
-    change: i32,
-    total: i32,
-}
-
-/// A fan of a win.
-#[derive(Clone, Debug, Serialize)]
-struct Counted {
-    key: Fan,
-    name: &'static str,
-    times: u16,
-    total: u16,
-}
-
-/// How a hand ended.
-#[derive(Clone, Debug, Serialize)]
-pub struct Closing {
-    heading: String,
-    title: String,
-    fans: Vec<Counted>,
-    /// From the viewer's, in order of play.
-    hands: [Shown; 4],
-}
-
-/// One line of a game's result.
-#[derive(Clone, Debug, Serialize)]
-pub struct Placing {
-    who: String,
-    place: u8,
-    total: i32,
-    /// Only a whole game awards them.
-    table_points: Option<f64>,
-    is_own: bool,
+/// How seats are named.
+#[derive(Clone, Copy, Debug)]
+pub enum Naming<'a> {
+    /// By side, and by the name of the player in each seat where that is known. The viewer is spoken to.
+    BySide(&'a [String]),
+    /// By wind and side, as a terminal does.
+    ByWind,
+    /// By wind and number, for somebody who only watches.
+    ByNumber,
 }
 
 /// Whose eyes a table is seen with.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewer<'a> {
-    /// How things are worded.
-    pub format: Format,
-    /// The name of the player in each seat, if they are known.
-    pub players: &'a [String],
+    /// Their language.
+    pub lang: Lang,
+    /// How they know the seats.
+    pub naming: Naming<'a>,
     /// Whether the hand has a number that means something, as a single match has not.
     pub numbers_hands: bool,
 }
 
 impl Viewer<'_> {
-    fn side(&self, own: Seat, seat: Seat) -> String {
-        if seat == own { say!(self.format, You) } else { capitalised(self.format.side(Side::seen_from(own, seat))) }
+    fn side(&self, known: &Knowledge, seat: Seat) -> String {
+        let lang = self.lang;
+        let side =
+            if seat == known.seat { say!(lang, Said::You) } else { lang.word(Side::seen_from(known.seat, seat)) };
+        let with_wind = |place: Message| say!(lang, Said::WindAndPlace, known.board.wind_of(seat), place).to_string();
+        match self.naming {
+            Naming::BySide(_) => capitalised(&side.to_string()),
+            Naming::ByWind => with_wind(side),
+            Naming::ByNumber => with_wind(say!(lang, Seat, seat)),
+        }
     }
 
-    fn name(&self, seat: Seat) -> Option<String> {
-        self.players.get(seat.index()).filter(|name| !name.is_empty()).cloned()
+    /// The name of the player in a seat, if it is known.
+    pub fn player(&self, seat: Seat) -> Option<String> {
+        let Naming::BySide(players) = self.naming else { return None };
+        players.get(seat.index()).filter(|name| !name.is_empty()).cloned()
     }
 
-    /// A seat as the table labels it.
-    pub fn who(&self, own: Seat, seat: Seat) -> String {
-        let side = self.side(own, seat);
-        self.name(seat).filter(|_| seat != own).map(|name| format!("{side} ({name})")).unwrap_or(side)
+    /// A seat as a list has it.
+    pub fn who(&self, known: &Knowledge, seat: Seat) -> String {
+        let side = self.side(known, seat);
+        self.player(seat).filter(|_| seat != known.seat).map(|name| format!("{side} ({name})")).unwrap_or(side)
     }
 
-    fn heading(&self, known: &Knowledge) -> String {
-        let round = say!(self.format, Round, self.format.wind(known.board.prevailing));
-        if self.numbers_hands { say!(self.format, HandOfRound, known.board.hand_no, round) } else { round }
+    /// A seat as a sentence has it.
+    pub fn name(&self, known: &Knowledge, seat: Seat) -> Name {
+        let is_spoken_to = seat == known.seat && matches!(self.naming, Naming::BySide(_));
+        (!is_spoken_to).then(|| self.who(known, seat))
     }
 
     fn place(&self, known: &Knowledge, seat: Seat) -> Place {
-        let board = &known.board;
-        let claimed = (0..).zip(board.discards_of(seat)).filter_map(|(at, thrown)| thrown.is_claimed.then_some(at));
+        let (board, is_own) = (&known.board, seat == known.seat);
+        let drawn = known.drawn.filter(|_| is_own);
+        let tiles = is_own.then(|| known.hand.concealed().without(drawn.into_iter().collect()));
+        let is_to_throw = board.turn == seat && board.phase == Phase::Discard;
+        let melds =
+            known.melds_of(seat).into_iter().map(|meld| MeldView { tiles: meld.tiles, is_concealed: meld.concealed });
         Place {
-            side: self.side(known.seat, seat),
-            name: self.name(seat),
-            wind: self.format.wind(board.wind_of(seat)),
+            side: self.side(known, seat),
+            name: self.player(seat),
+            wind: self.lang.word(board.wind_of(seat)).to_string(),
             total: board.totals[seat],
-            melds: known.melds_of(seat).into_iter().map(|meld| meld.tiles).collect(),
+            tiles,
+            held: tiles
+                .map_or(Hand::FULL + usize::from(is_to_throw) - 3 * board.melds[seat].len(), |tiles| tiles.len()),
+            drawn,
+            melds: melds.collect(),
             flowers: board.flowers[seat],
-            discards: board.discards_of(seat).map(|thrown| thrown.tile).collect(),
-            claimed: claimed.collect(),
+            discards: board
+                .discards_of(seat)
+                .map(|thrown| Discard { tile: thrown.tile, is_claimed: thrown.is_claimed })
+                .collect(),
         }
     }
 
     /// The table as this seat knows it.
     pub fn scene(&self, known: &Knowledge) -> Scene {
-        let (format, board) = (self.format, &known.board);
-        let offer = |tile| {
-            let (who, name) = (self.side(known.seat, board.turn), format.tile_name(tile));
-            let words = if board.phase == Phase::Rob {
-                say!(format, AddsToPung, who, name)
-            } else {
-                say!(format, Threw, who, name)
-            };
-            Offer { tile, words }
-        };
+        let board = &known.board;
+        let how = if board.phase == Phase::Rob { Said::AddsToPung } else { Said::Threw };
+        let offer = |tile| Offer { tile, words: self.lang.say(how, &[&self.who(known, board.turn), &tile]) };
         Scene {
-            heading: self.heading(known),
-            wall: say!(format, TilesLeft, board.left.total()),
+            hand_no: self.numbers_hands.then_some(board.hand_no),
+            last_hand: board.last_hand(),
+            round: self.lang.word(board.prevailing).to_string(),
+            wall: board.left.total(),
             places: known.seat.around().map(|seat| self.place(known, seat)),
-            tiles: known.hand.concealed().without(known.drawn.into_iter().collect()),
-            drawn: known.drawn,
-            offer: board.offered.map(offer),
+            offer: board.offered.filter(|_| board.turn != known.seat).map(offer),
             mover: board.turn.turns_after(known.seat),
+            has_thrown: board.phase == Phase::Claim,
         }
-    }
-
-    /// The end of a hand.
-    pub fn closing(&self, Close { end, hands, known }: &Close) -> Closing {
-        let (format, who) = (self.format, |seat| self.who(known.seat, seat));
-        let shown = |seat: Seat| {
-            let is_winner = end.winner == Some(seat);
-            let (hand, winning): (Hand, _) =
-                end.winning_hand.filter(|_| is_winner).map_or((hands[seat], None), |hand| (hand, end.tile));
-            Shown {
-                who: who(seat),
-                tiles: hand.concealed().without(winning.into_iter().collect()),
-                melds: hand.melds().iter().map(|meld| meld.tiles()).collect(),
-                flowers: hand.flowers(),
-                winning,
-                change: end.deltas[seat],
-                total: end.totals[seat],
-            }
-        };
-        let giver = |seat| if seat == known.seat { say!(format, You).to_lowercase() } else { who(seat) };
-        let title = match (end.winner.map(who), end.from.map(giver)) {
-            (None, _) => say!(format, WallRanOut),
-            (Some(winner), None) => say!(format, WonDrawn, winner, end.points),
-            (Some(winner), Some(giver)) if end.by == Some(By::Rob) => {
-                say!(format, WonRobbing, winner, end.points, giver)
-            }
-            (Some(winner), Some(giver)) => say!(format, WonOn, winner, end.points, giver),
-        };
-        let fans = end.fans.iter().map(|fan| Counted {
-            key: fan.key,
-            name: format.fan(fan.key),
-            times: fan.times,
-            total: fan.points * fan.times,
-        });
-        Closing { heading: self.heading(known), title, fans: fans.collect(), hands: known.seat.around().map(shown) }
-    }
-
-    /// The places that these totals give, first place first.
-    pub fn result(&self, own: Seat, totals: [i32; 4], is_whole_game: bool) -> Vec<Placing> {
-        let (places, table_points) = (result::places(totals), result::table_points(totals));
-        let placing = |seat: Seat| Placing {
-            who: self.name(seat).unwrap_or_else(|| self.side(own, seat)),
-            place: places[seat],
-            total: totals[seat],
-            table_points: is_whole_game.then(|| (table_points[seat] * 100.0).round() / 100.0),
-            is_own: seat == own,
-        };
-        let mut result = Vec::from(Seat::ALL.map(placing));
-        result.sort_by_key(|placing| placing.place);
-        result
     }
 }

@@ -109,6 +109,8 @@ macro_rules! named_enum {
             }
         }
 
+        $crate::typescript!($type, $crate::one_of(Self::NAMES));
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_unit_variant($what, *self as u32, self.as_str())

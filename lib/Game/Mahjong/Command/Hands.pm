@@ -22,8 +22,9 @@ sub commands {
     return (
         (
             map { $_ => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i) ] }
-                qw(hand advise analyse score plan draw)
+                qw(hand advise analyse score plan)
         ),
+        draw    => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i indices) ],
         convert => [ \&_convert,   @OUTPUT, @settings, qw(file=s@ jobs=i to=s) ],
         fans    => [ \&_list_fans, @OUTPUT, 'rules=s' ],
     );

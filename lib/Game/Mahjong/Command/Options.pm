@@ -14,7 +14,7 @@ our $VERSION   = '0.30';
 our @EXPORT_OK = qw(parse_options refuse complain format_of wants_colour PLAY_OPTIONS);
 
 sub PLAY_OPTIONS {
-    return qw(seed=s level=s seat=s rules=s save=s names=s auto glyphs ascii colour|color! clear! pick!);
+    return qw(seed=s level=s seat=s rules=s save=s names=s lang=s auto glyphs ascii colour|color! clear! pick!);
 }
 
 # These values are bytes: paths, seeds and commands. All others are UTF-8.
@@ -57,7 +57,7 @@ sub wants_colour {
 # How Rust is to write its answers.
 sub format_of {
     my ($option) = @_;
-    my %format = map { $_ => $option->{$_} } grep { defined $option->{$_} } qw(json glyphs names lang all);
+    my %format = map { $_ => $option->{$_} } grep { defined $option->{$_} } qw(json glyphs names lang all indices);
     return { %format, colour => wants_colour($option->{colour}, \*STDOUT) };
 }
 

@@ -41,12 +41,19 @@ pub(super) fn report(line: &Line, format: Format) -> Result<Advised, LineError> 
 impl Advised {
     fn show_situation(&self, page: &mut Page) {
         let (format, board, advice) = (page.format, &self.known.board, &self.explained.advice);
-        let (hand, from) = (format.hand(&self.known.hand), format.side(Side::seen_from(self.known.seat, board.turn)));
+        let (hand, from) = (format.hand(&self.known.hand), Side::seen_from(self.known.seat, board.turn));
         let how = if board.phase == Phase::Rob { Phrase::OfferedToRob } else { Phrase::Offered };
         page.note(&board.offered.map(|tile| format.say(how, &[&hand, &format.tile(tile), &from])).unwrap_or(hand));
-        let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)].map(|wind| format.wind(wind));
+        let [round, seat] = [board.prevailing, board.wind_of(self.known.seat)];
         let mark = |name| if self.assumed.contains(&name) { say!(format, Assumed) } else { String::new() };
-        let moment = say!(format, TurnAndWall, format.turn(advice.turn), mark("turn"), advice.wall, mark("wall"));
+        let moment = say!(
+            format,
+            TurnAndWall,
+            speech::option::turn(format.lang, advice.turn),
+            mark("turn"),
+            advice.wall,
+            mark("wall")
+        );
         page.note(&say!(format, Clauses, say!(format, Winds, round, seat), moment));
     }
 
@@ -105,10 +112,7 @@ impl Report for Advised {
         }
         if let Some(needs) = advice.needs.as_ref().filter(|needs| !needs.is_empty()) {
             page.line("");
-            page.needs(
-                &[Phrase::ToPassHeading],
-                needs.iter().map(|row| (vec![format.side(row.side).into()], row.need)),
-            );
+            page.needs(&[Phrase::ToPassHeading], needs.iter().map(|row| (vec![format.text(row.side)], row.need)));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
-use super::score::way_words;
 use super::verdict::{Complete, Readying, Verdict};
 use super::waits::{WaitPoints, show_waits, wait_points};
 use super::{Line, LineError};
@@ -101,7 +100,7 @@ impl Analysed<'_> {
         let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
         match verdict {
             Some(Verdict::Wins) => {
-                format!("wins for {} with {tile}, {}", points(given), way_words(&self.line.context(), page.format))
+                format!("wins for {} with {tile}, {}", points(given), page.format.text(self.line.context().by))
             }
             Some(Verdict::WinsSelfDrawn) => format!("wins for {} with {tile}, but only self-drawn", points(drawn)),
             _ => format!("complete, but cannot win with {}; it needs {minimum}", points(given)),

@@ -8,6 +8,7 @@ use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_fo
 use mahjong::score::{By, Context, ScoreError};
 use mahjong::{Hand, Wind};
 use play::question::{Key, Settings, Situation, SituationError, Win};
+use speech::{Cause, Lang, Message, Refused};
 use words::Excerpt;
 
 /// Why a line has no answer.
@@ -55,6 +56,34 @@ impl LineError {
             _ => 1,
         }
     }
+}
+
+/// The English has the detail, and names what to type instead.
+impl Refused for LineError {
+    fn words(&self, lang: Lang) -> Message {
+        let placed = |cause: Message| say!(lang, Cause::AtColumn, cause, self.column());
+        match self {
+            _ if lang == Lang::En => self.to_string().as_str().into(),
+            LineError::TooLong => say!(lang, Cause::TooLong),
+            LineError::Capped { key, most } => say!(lang, Cause::Capped, key.as_str(), most),
+            LineError::Notation(error) => placed(error.words(lang)),
+            LineError::Setting { error: TypedError::Value(error), .. } => placed(error.words(lang)),
+            LineError::Setting { .. } | LineError::Ending { .. } | LineError::Bar { .. } | LineError::NoFan(_) => {
+                placed(say!(lang, Cause::BadSetting))
+            }
+            LineError::NotUtf8 { .. } => say!(lang, Cause::Encoding),
+            LineError::Hand(error) => error.words(lang),
+            LineError::Score(error) => error.words(lang),
+            LineError::EmptyLink => say!(lang, Cause::EmptyLink),
+            LineError::Link { error, .. } => error.words(lang),
+            LineError::Situation { error, .. } => error.words(lang),
+        }
+    }
+}
+
+/// Reads a line as a person types it. A setting that it does not give has its default.
+pub fn read_line(text: &str, defaults: &Settings) -> Result<Situation, LineError> {
+    Line::read(text, defaults).map(|line| line.situation)
 }
 
 /// A line that has been read. Unlike a program, a person who gives no winds means east, and a win on a discard.

@@ -3,8 +3,6 @@
 mod advise;
 mod analyse;
 mod batch;
-mod card;
-mod draft;
 mod ending;
 mod line;
 mod link;
@@ -17,9 +15,7 @@ mod waits;
 mod wording;
 
 pub use batch::Batch;
-pub use card::Card;
-pub use draft::{Draft, Edit};
 pub(crate) use line::Line;
-pub use line::LineError;
+pub use line::{LineError, read_line};
 pub use question::{Answer, Caps, Question, Refusal, Verb};
 pub use wording::{TypedError, apply_typed};

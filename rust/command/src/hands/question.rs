@@ -5,7 +5,7 @@ use crate::page::{Format, Page, Report, write_json};
 use crate::{Passage, fans};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
-use play::question::{Key, Settings};
+use play::question::{Key, Settings, Situation};
 use serde::Serialize;
 use words::Excerpt;
 
@@ -72,7 +72,8 @@ pub struct Caps {
 }
 
 impl Caps {
-    pub(super) fn check(self, line: &Line) -> Result<(), LineError> {
+    /// Refuses a question that asks for more.
+    pub fn check(self, line: &Situation) -> Result<(), LineError> {
         let asked = [
             (Key::Minimum, line.minimum().into(), self.minimum.into()),
             (Key::Targets, line.settings.targets.unwrap_or(0), self.targets),
@@ -189,7 +190,8 @@ impl Question {
             Verb::Plan => Reports::Planned(plan::report(line)?),
             Verb::Draw => {
                 let hand = line.with_named_tile()?;
-                Reports::Drawn(Drawn { svg: picture::to_svg(&hand, line.named)?, hand })
+                let draw = if self.format.indices { picture::to_indexed_svg } else { picture::to_svg };
+                Reports::Drawn(Drawn { svg: draw(&hand, line.named)?, hand })
             }
             Verb::Convert => Reports::Converted(Converted { hand: print_hand(&line.hand, self.to) }),
             Verb::Fans => unreachable!("its line is no hand"),

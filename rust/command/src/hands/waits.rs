@@ -3,7 +3,7 @@
 use super::verdict::Verdict;
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
-use mahjong::score::{self, Context, Tally, WaitWorth};
+use mahjong::score::{self, Context, WaitWorth};
 use mahjong::shanten::Analysis;
 use mahjong::{Bag, Hand, Kind};
 use play::advice::{Wait, Waiting};
@@ -25,14 +25,6 @@ pub(super) fn wait_points(hand: &Hand, context: &Context, seen: Bag) -> Result<V
     Ok(score::waits(hand, context, seen)?.into_iter().map(WaitPoints::new).collect())
 }
 
-/// A wait, as a table shows it.
-#[derive(Serialize)]
-pub struct WaitRow {
-    tile: Kind,
-    /// Its points on a discard and self-drawn, and its best fan.
-    cells: [String; 3],
-}
-
 impl WaitPoints {
     fn new(worth: WaitWorth) -> WaitPoints {
         WaitPoints { tile: worth.tile, discard: worth.discard.points(), drawn: worth.drawn.points(), worth }
@@ -48,21 +40,17 @@ impl WaitPoints {
         waiting.waits.iter().map(worth).map(WaitPoints::new).collect()
     }
 
-    pub fn row(&self, minimum: u16, format: Format) -> WaitRow {
-        let cell = |tally: &Tally| match minimum.saturating_sub(tally.basic()) {
-            0 => tally.points().to_string(),
-            short => say!(format, PointsShort, tally.points(), short),
-        };
+    fn row(&self, minimum: u16, format: Format) -> Vec<String> {
+        let cell = |tally| format.text(speech::score::wait_points(format.lang, tally, minimum));
         let leading = format.fans_of(&self.worth.discard).first().map(score::Scored::label).unwrap_or_default();
-        WaitRow { tile: self.tile, cells: [cell(&self.worth.discard), cell(&self.worth.drawn), leading] }
+        vec![format.tile(self.tile), cell(&self.worth.discard), cell(&self.worth.drawn), leading]
     }
 }
 
 pub(super) fn show_waits(page: &mut Page, waits: &[WaitPoints], minimum: u16) {
     let format = page.format;
-    let row = |wait: &WaitPoints| [format.tile(wait.tile)].into_iter().chain(wait.row(minimum, format).cells).collect();
     let headings = [Phrase::WaitHeading, Phrase::OnADiscardHeading, Phrase::SelfDrawnHeading, Phrase::BestFanHeading];
-    page.grid(&headings.map(|heading| (heading, Align::Left)), waits.iter().map(row), 0);
+    page.grid(&headings.map(|heading| (heading, Align::Left)), waits.iter().map(|wait| wait.row(minimum, format)), 0);
 }
 
 pub(super) fn distance_from_complete(hand: &Hand, format: Format) -> String {
@@ -102,7 +90,7 @@ impl Report for Waits<'_> {
             .map(|(wait, _)| say!(format, TileAndTotals, format.tile(wait.tile), wait.discard, wait.drawn))
             .collect();
         if !totals.is_empty() {
-            page.note(&say!(format, WaitsUnderOtherRules, rules, format.joined(Phrase::List, totals)));
+            page.note(&say!(format, WaitsUnderOtherRules, rules, format.lang.joined(Phrase::List, totals)));
         }
     }
 }

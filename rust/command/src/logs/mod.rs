@@ -7,4 +7,3 @@ mod stream;
 
 pub use review::Commentary;
 pub use stream::{Logs, Task};
-pub use views::review::ReviewPage;

@@ -3,7 +3,7 @@
 use crate::page::{Align, Format, Page};
 use play::review::{Figures, Reviewed};
 use speech::Phrase;
-use speech::percent;
+use speech::option::percent;
 use std::collections::BTreeMap;
 use words::Excerpt;
 
@@ -19,7 +19,10 @@ impl Players {
     pub fn add(&mut self, reviews: &[Reviewed], format: Format) {
         self.games += reviews.chunk_by(|a, b| a.seat < b.seat).count();
         for reviewed in reviews {
-            let (games, figures) = self.by_name.entry(speech::review::who(reviewed, format)).or_default();
+            let (games, figures) = self
+                .by_name
+                .entry(reviewed.player.clone().unwrap_or_else(|| say!(format, Seat, reviewed.seat)))
+                .or_default();
             *games += 1;
             figures.add(&reviewed.review.decisions);
         }

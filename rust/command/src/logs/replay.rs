@@ -47,7 +47,7 @@ pub(super) fn steps(replayed: &Match, format: Format) -> Vec<u8> {
             let change = replayed.changes_in(known.board.hand_no).map(|changes| changes[known.seat]);
             return write_json(&Step { id, seat: known.seat, view: known.view(), choice, change }, &mut text);
         }
-        let (name, hand, choice) = (shown_name(id), format.hand(&known.hand), format.move_words(Some(choice)));
+        let (name, hand, choice) = (shown_name(id), format.hand(&known.hand), format.text(choice));
         Page::new(format, &mut text).line(&format!("{name}, {place}: seat {} holds {hand}: {choice}", known.seat));
     });
     text

@@ -6,24 +6,27 @@ use play::advice::{Choice, Stance, Threat, Versus};
 use play::records::shown_name;
 use play::review::{Cause, Decision, FalseCall, Fault, Grade, MISTAKE, Reviewed};
 use serde::{Serialize, Serializer};
-use speech::review::{false_calls, moment};
+use speech::review;
 use std::collections::BTreeMap;
 use words::Excerpt;
 
 const MISTAKES_SHOWN: usize = 5;
 
 fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
-    let (Decision { lost, known, advice, .. }, format) = (decision, page.format);
+    let (Decision { lost, known, advice, grade, cause, .. }, format) = (decision, page.format);
     let hand = format.hand(&known.hand);
-    let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, format.tile(tile))).unwrap_or(hand);
-    let (grade, cause) = (format.grade(decision.grade), format.cause(decision.cause));
-    page.note(&say!(format, Lost, moment(reviewed, decision, format), format!("{lost:.1}"), grade, cause, held));
-    page.line(&format!(
-        "    {} {}",
-        say!(format, Played),
-        say!(format, Sentence, format.move_words(Some(decision.choice)))
+    let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, tile)).unwrap_or(hand);
+    page.note(&say!(
+        format,
+        Lost,
+        review::moment(format.lang, reviewed, decision),
+        review::tenths(*lost),
+        grade,
+        cause,
+        held
     ));
-    page.wrapped(&format!("    {}", say!(format, Better)), format.recommendation(known, advice).split(' '));
+    page.line(&format!("    {} {}", say!(format, Played), say!(format, Sentence, decision.choice)));
+    page.paragraph(&format!("    {}", say!(format, Better)), &format.recommendation(known, advice));
 }
 
 /// A decision with its options and their reasons.
@@ -104,9 +107,13 @@ impl Report for Commentary<'_> {
         let reviewed = self.reviewed;
         let (format, figures, decisions) = (page.format, reviewed.review.figures(), &reviewed.review.decisions);
         let player = reviewed.player.as_ref().map(|name| format!(" {}", Excerpt::of(name))).unwrap_or_default();
-        let whose = format!("{}, {}{player}", shown_name(reviewed.id.as_deref()), say!(format, Seat, reviewed.seat));
-        page.title(&say!(format, Labelled, whose, format.summary(&figures)));
-        false_calls(reviewed, format).for_each(|sentence| page.note(&sentence));
+        let whose = format!(
+            "{}, {}{player}",
+            shown_name(reviewed.id.as_deref()),
+            format.text(review::seat(format.lang, reviewed))
+        );
+        page.title(&say!(format, Labelled, whose, review::summary(format.lang, &figures)));
+        review::false_calls(format.lang, reviewed).for_each(|sentence| page.note(&format.text(sentence)));
         let costliest =
             Vec::from_iter(reviewed.review.costliest().into_iter().take(MISTAKES_SHOWN).map(|place| &decisions[place]));
         costliest.iter().for_each(|decision| show_mistake(reviewed, page, decision));
@@ -114,7 +121,7 @@ impl Report for Commentary<'_> {
             None if decisions.is_empty() => {}
             None => page.note(&say!(format, NoMistake, MISTAKE)),
             Some(least) => {
-                page.note(&format.causes(&figures));
+                page.note(&format.text(review::causes(format.lang, &figures)));
                 if least.grade == Grade::Slip {
                     page.note(&say!(format, SlipsMayBeOurs));
                 }

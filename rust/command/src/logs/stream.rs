@@ -1,14 +1,15 @@
 //! Answers for each match of a file, as the file streams by.
 
 use super::players::Players;
+use super::replay;
 use super::review::Commentary;
-use super::{ReviewPage, replay};
 use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
 use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Whose};
+use views::review::Reviews;
 
 /// What is done with each match.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ pub enum Task {
 #[derive(Clone, Debug)]
 pub struct Logs {
     /// The page that gathers the reviews, if one is wanted.
-    pub page: Option<ReviewPage>,
+    pub page: Option<Reviews>,
     /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
     /// Whether any match has been answered for.

@@ -77,7 +77,7 @@ impl Sheets {
             Err(error) => return vec![Passage::complaint(format_args!("{name}: {error}"))],
         };
         let (has_several, mut passages) = (tables.len() > 1, Vec::new());
-        for (number, Table { line, sheet }) in (1..).zip(tables) {
+        for (number, Table { line, sheet, .. }) in (1..).zip(tables) {
             let sheet = match sheet {
                 Ok(sheet) => sheet,
                 Err(error) => {

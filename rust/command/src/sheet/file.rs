@@ -4,11 +4,11 @@ use super::report::is_formula;
 use super::row::{cells_of, narrow};
 use super::{RowError, add_row};
 use mahjong::score::RuleSet;
-use play::sheet::Sheet;
+use play::sheet::{Entry, Sheet};
 
 /// The most bytes of a sheet.
 pub const SHEET_LIMIT: usize = 1 << 20;
-const PLAYERS: &str = "players";
+pub(super) const PLAYERS: &str = "players";
 
 /// Why a file is no sheet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,6 +137,8 @@ pub struct Table {
     pub line: usize,
     /// Its game, or its first bad row.
     pub sheet: Result<Sheet, FileError>,
+    /// Its rows, as far as they were read.
+    pub entries: Vec<Entry>,
 }
 
 impl Row {
@@ -161,11 +163,11 @@ impl Row {
     }
 }
 
-fn sheet_of(players: &Row, game: &[Row], rules: RuleSet) -> Result<Sheet, FileError> {
+fn sheet_of(players: &Row, game: &[Row], rules: RuleSet, entries: &mut Vec<Entry>) -> Result<Sheet, FileError> {
     let at = |row: &Row, error| FileError::Row { line: row.line, error };
     let mut sheet = players.seat_players().map_err(|error| at(players, error))?;
     for row in game {
-        row.cells().and_then(|cells| add_row(&mut sheet, &cells, rules)).map_err(|error| at(row, error))?;
+        entries.push(row.cells().and_then(|cells| add_row(&mut sheet, &cells, rules)).map_err(|error| at(row, error))?);
     }
     Ok(sheet)
 }
@@ -179,7 +181,9 @@ pub fn read_tables(bytes: &[u8], rules: RuleSet) -> Result<Vec<Table>, FileError
     let (mut groups, mut tables) = (rows.chunk_by(|_, next| !next.opens_a_table()).peekable(), Vec::new());
     while let Some((players, game)) = groups.next().and_then(<[Row]>::split_first) {
         let headings = game.iter().rev().take_while(|row| groups.peek().is_some() && row.is_a_heading()).count();
-        tables.push(Table { line: players.line, sheet: sheet_of(players, &game[..game.len() - headings], rules) });
+        let mut entries = Vec::new();
+        let sheet = sheet_of(players, &game[..game.len() - headings], rules, &mut entries);
+        tables.push(Table { line: players.line, sheet, entries });
     }
     if tables.is_empty() { Err(FileError::NoPlayers) } else { Ok(tables) }
 }

@@ -14,6 +14,6 @@ mod row;
 
 pub use evening::{Sheets, SheetsOptions};
 pub use file::{FileError, SHEET_LIMIT, Table, read, read_tables};
-pub use kept::{Kept, KeptError, Tallied};
+pub use kept::{kept_as_csv, kept_from_csv};
 pub use report::to_csv;
 pub use row::{RowError, add_row};

@@ -37,9 +37,10 @@ fn story(hand: &SheetHand, players: &[String; 4], format: Format) -> String {
         _ if hand.result == Outcome::Draw => say!(format, DrawnHand),
         _ => say!(format, NotFinished),
     };
-    let calls = calls.map(|player| say!(format, CallsFalsely, name(player)));
+    let calls =
+        calls.map(|player| format.text(speech::sheet::false_call(format.lang, &name(player), hand.calls[player])));
     let penalties = penalised.map(|player| say!(format, PenaltyFor, hand.penalties[player], name(player)));
-    format.joined(Phrase::Clauses, calls.chain(penalties).chain([ending]))
+    format.text(format.lang.joined(Phrase::Clauses, calls.chain(penalties).chain([ending])))
 }
 
 impl Report for Sheeted<'_> {
@@ -51,10 +52,10 @@ impl Report for Sheeted<'_> {
         let content = if hands.is_empty() { Phrase::OnlyTotals } else { Phrase::SheetContent };
         page.title(&say!(format, Labelled, table, content.text(format.lang)));
         let row = |hand: &SheetHand| {
-            let initial = |at: Seat| String::from_iter(format.wind(hand.winds[at]).chars().next());
+            let initial = |at: Seat| String::from_iter(format.text(hand.winds[at]).chars().next());
             let [a, b, c, d] =
                 Seat::ALL.map(|at| format!("{} {:+4} {:+4}", initial(at), hand.changes[at], hand.totals[at]));
-            [hand.hand.to_string(), format.wind(hand.prevailing).into(), a, b, c, d, story(hand, players, format)]
+            [hand.hand.to_string(), format.text(hand.prevailing), a, b, c, d, story(hand, players, format)]
         };
         let footer = |label: Phrase, [a, b, c, d]: [String; 4]| {
             [String::new(), label.text(format.lang).into(), a, b, c, d, String::new()]

@@ -5,7 +5,7 @@ use mahjong::notation::plain_form;
 use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::question::Settings;
-use play::sheet::{Call, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
+use play::sheet::{Entry, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
 use words::Excerpt;
 
 named_enum! {
@@ -102,25 +102,44 @@ fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: Rule
     if tally.minimum_met() { Ok(tally.points()) } else { Err(SheetError::UnderMinimum(tally.basic()).into()) }
 }
 
-fn win(sheet: &mut Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> Result<(), RowError> {
-    let winner = sheet.player(winner)?;
+fn win(sheet: &Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> Result<Entry, RowError> {
+    let player = sheet.player(winner)?;
     let from = if narrow(from).eq_ignore_ascii_case(SELF) { None } else { Some(sheet.player(from)?) };
     let is_number = narrow(worth).chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
-    let points = if is_number { points(worth)? } else { scored(sheet, winner, from.is_none(), worth, rules)? };
-    Ok(sheet.win(winner, from, points)?)
+    let points = if is_number { points(worth)? } else { scored(sheet, player, from.is_none(), worth, rules)? };
+    Ok(Entry::Win { player, from, points: points.into(), flowers: 0 })
 }
 
-/// Adds a row, whose first cell is its keyword. A row that is refused changes nothing.
-pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<(), RowError> {
+/// Adds a row, whose first cell is its keyword, and gives what it says. A row that is refused changes nothing.
+pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<Entry, RowError> {
     let (keyword, rest) = cells.split_first().unwrap_or((&"", &[]));
-    match (Keyword::from_name(&narrow(keyword))?, rest) {
+    let entry = match (Keyword::from_name(&narrow(keyword))?, rest) {
         (Keyword::Win, &[winner, from, worth]) => win(sheet, [winner, from, worth], rules)?,
-        (Keyword::Draw, []) => sheet.draw()?,
-        (Keyword::Short, [name]) => sheet.call(sheet.player(name)?, Call::Short)?,
-        (Keyword::False, [name]) => sheet.call(sheet.player(name)?, Call::False)?,
-        (Keyword::Penalty, [name, taken]) => sheet.penalty(sheet.player(name)?, points(taken)?),
-        (Keyword::Total, [a, b, c, d]) => sheet.total([total(a)?, total(b)?, total(c)?, total(d)?])?,
+        (Keyword::Draw, []) => Entry::Draw,
+        (Keyword::Short, [name]) => Entry::Short { player: sheet.player(name)? },
+        (Keyword::False, [name]) => Entry::False { player: sheet.player(name)? },
+        (Keyword::Penalty, [name, taken]) => {
+            Entry::Penalty { player: sheet.player(name)?, points: points(taken)?.into() }
+        }
+        (Keyword::Total, [a, b, c, d]) => Entry::Total { totals: [total(a)?, total(b)?, total(c)?, total(d)?] },
         (keyword, _) => return Err(RowError::Cells { form: keyword.form(), found: cells.len() }),
-    }
-    Ok(())
+    };
+    sheet.enter(entry)?;
+    Ok(entry)
+}
+
+/// The cells that [`add_row`] reads as this entry.
+pub(super) fn cells(entry: Entry, names: &[String; 4]) -> Vec<String> {
+    let name = |player: Player| names[player].clone();
+    let (keyword, rest) = match entry {
+        Entry::Win { player, from, points, .. } => {
+            (Keyword::Win, vec![name(player), from.map_or(SELF.into(), name), points.to_string()])
+        }
+        Entry::Draw => (Keyword::Draw, Vec::new()),
+        Entry::Short { player } => (Keyword::Short, vec![name(player)]),
+        Entry::False { player } => (Keyword::False, vec![name(player)]),
+        Entry::Penalty { player, points } => (Keyword::Penalty, vec![name(player), points.to_string()]),
+        Entry::Total { totals } => (Keyword::Total, totals.map(|total| total.to_string()).into()),
+    };
+    [keyword.to_string()].into_iter().chain(rest).collect()
 }

@@ -1,6 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Commentary, Explained, Format, ReviewPage};
+use command::{Commentary, Explained, Format};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief};
 use play::review::{Gathering, Reviewed, Whose};
@@ -69,7 +69,7 @@ fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Dea
 }
 
 fn review_page(call: &Call) -> Outcome {
-    let mut page = ReviewPage::new(Format::default());
+    let mut page = views::review::Reviews::default();
     reviews(call.arg(0), call.arg(1).defined())?.iter().for_each(|review| page.add(review));
-    call.one((!page.is_empty()).then(|| page.to_html()))
+    call.one((!page.is_empty()).then(|| command::web::review_page(&page)))
 }

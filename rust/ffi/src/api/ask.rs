@@ -8,7 +8,7 @@ pub const PACKAGE: Package =
     Package { name: "Game::Mahjong::Ask", functions: &[lengthy("ask", "$verb, $line, %options", ask)] };
 
 /// The options that are no setting.
-const OUTPUT_OPTIONS: [&str; 8] = ["to", "lang", "all", "names", "glyphs", "colour", "color", "json"];
+const OUTPUT_OPTIONS: [&str; 9] = ["to", "lang", "all", "indices", "names", "glyphs", "colour", "color", "json"];
 
 fn question(call: &Call) -> Result<Question, Death> {
     let verb = Verb::typed(&call.arg(0).text_within("the verb", 256)?)?;
@@ -22,6 +22,7 @@ fn question(call: &Call) -> Result<Question, Death> {
             Some(b"names") => format.names = value.or(format.names, |names| names.named())?,
             Some(b"lang") => format.lang = value.or(format.lang, |lang| lang.named())?,
             Some(b"all") => format.all = value.read("all")?,
+            Some(b"indices") => format.indices = value.read("indices")?,
             Some(b"glyphs") => format.glyphs = value.read("glyphs")?,
             Some(b"colour" | b"color") => format.colour = value.read("colour")?,
             Some(b"json") => format.json = value.read("json")?,

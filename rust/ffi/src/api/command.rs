@@ -2,7 +2,7 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Passage, Question, ReviewPage, Stream, Task, apply_typed};
+use command::{Batch, BotStream, Logs, Passage, Question, Stream, Task, apply_typed};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
@@ -58,7 +58,7 @@ pub const LOGS: Package = Package {
         function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
         lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
         lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
-            Some(page) if !page.is_empty() => call.bytes(page.to_html().as_bytes()).and(call.list([page.left_out])),
+            Some(page) if !page.is_empty() => call.bytes(command::web::review_page(page).as_bytes()).and(call.list([page.left_out])),
             _ => call.nothing(),
         }),
     ],
@@ -115,7 +115,7 @@ fn new_logs(call: &Call) -> Outcome {
         _ => Task::Replay(seat),
     };
     let mut logs = Logs::new(task, format, jobs.cores()?);
-    logs.page = has_page.is_true().then(|| ReviewPage::new(format));
+    logs.page = has_page.is_true().then(|| views::review::Reviews::new(format.lang));
     logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
     call.construct(Box::new(logs))
 }

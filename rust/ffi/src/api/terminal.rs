@@ -1,48 +1,44 @@
-//! What the terminal game asks in private, so that it holds no rule of its own.
+//! What the terminal game asks in private, so that it holds no rule and no sentence of its own.
 
 use crate::boundary::{Call, Death, Outcome, Package, cores, function, lengthy};
 use crate::owned::Referee;
-use command::coach;
-use play::game::{Refusal, Saved};
+use command::terminal::Terminal;
+use play::game::Saved;
 use play::seat::Chronicle;
 use play::session::Session;
 use std::cell::{Ref, RefMut};
-use std::collections::BTreeMap;
 
 pub const SESSION: Package = Package {
     name: "Game::Mahjong::Terminal::Session",
     functions: &[
-        lengthy("new", "$class, $game, $is_watched, %sitting", |call| {
-            let mut session = Session::new(call.arg(1).game()?.clone(), call.read_options(3)?)?;
-            session.is_watched = call.arg(2).is_true();
-            call.construct(Box::new(session))
+        lengthy("new", "$class, $game, $format, $is_ascii, $is_watched, %sitting", |call| {
+            let mut session = Session::new(call.arg(1).game()?.clone(), call.read_options(5)?)?;
+            session.is_watched = call.arg(4).is_true();
+            call.construct(Box::new(Terminal {
+                session,
+                format: call.arg(2).format()?,
+                is_ascii: call.arg(3).is_true(),
+            }))
         }),
         lengthy("game", "$self", game),
-        function("to_json", "$self", |call| call.one(this(call)?.to_json())),
-        function("view", "$self", |call| call.view(&this(call)?.known())),
-        function("is_over", "$self", |call| call.one(this(call)?.is_over())),
-        function("calls", "$self", |call| call.list(this(call)?.calls())),
-        lengthy("let_bot_move", "$self", |call| call.one(this_mut(call)?.let_bot_move())),
-        function("refusal_of", "$self, $move", |call| {
-            let applied = call.arg(1).as_move().ok_or(Refusal::BadMove);
-            let mut session = this_mut(call)?;
-            call.one(applied.and_then(|choice| session.apply(choice)).err().map(Refusal::message))
+        function("to_json", "$self", |call| call.one(this(call)?.session.to_json())),
+        function("is_over", "$self", |call| call.one(this(call)?.session.is_over())),
+        function("is_lost", "$self", |call| call.one(this(call)?.is_lost())),
+        lengthy("let_bot_move", "$self", |call| call.one(this_mut(call)?.session.let_bot_move())),
+        function("greeting", "$self, $is_resumed, $seed", |call| {
+            call.one(this(call)?.greeting(call.arg(1).is_true(), &call.arg(2).shown()?))
         }),
-        lengthy("undo", "$self", |call| call.one(this_mut(call)?.undo())),
-        function("take_news", "$self", |call| call.list(this_mut(call)?.take_news())),
-        function("last_hands", "$self", |call| call.list(this(call)?.game().last_hands().into_iter().flatten())),
-        lengthy("hint", "$self, $format", |call| call.list(coach::hint(&*this(call)?, call.arg(1).format()?))),
-        lengthy("distances", "$self", |call| {
-            let by_id =
-                coach::distances(&this(call)?.known()).into_iter().map(|(kind, distance)| (kind.id(), distance));
-            call.one(by_id.collect::<BTreeMap<_, _>>())
-        }),
-        function("fans", "$self, $format", |call| {
-            call.list(coach::fans(this(call)?.game().board().rules, call.arg(1).format()?))
-        }),
-        lengthy("lesson", "$self, $hand_no, $format", |call| {
-            let (session, hand_no) = (this(call)?, call.arg(1).read("the hand")?);
-            call.list(coach::lesson(session.game(), session.seat(), hand_no, cores(0), call.arg(2).format()?))
+        lengthy("take_news", "$self", |call| call.list(this_mut(call)?.take_news(cores(0)))),
+        lengthy("table", "$self", |call| call.list(this(call)?.table())),
+        function("prompt", "$self", |call| call.list(this(call)?.prompt())),
+        function("choosable", "$self", |call| call.one(this(call)?.choosable())),
+        function("pointer", "$self, $place", |call| call.one(this(call)?.pointer(call.arg(1).read("the place")?))),
+        lengthy("hear", "$self, $line", |call| call.one(this_mut(call)?.hear(&call.arg(1).shown()?))),
+        function("pause", "$self", |call| call.one(this(call)?.pause())),
+        function("result", "$self", |call| call.list(this(call)?.result())),
+        function("goodbye", "$self, $path", |call| {
+            let path = call.arg(1).optional(|path| path.shown())?;
+            call.list(this(call)?.goodbye(path.as_deref()))
         }),
     ],
 };
@@ -50,17 +46,17 @@ pub const SESSION: Package = Package {
 pub const SAVE: Package =
     Package { name: "Game::Mahjong::Terminal::Save", functions: &[lengthy("_decode", "$bytes", decode)] };
 
-fn this<'a>(call: &Call<'a>) -> Result<Ref<'a, Box<Session>>, Death> {
+fn this<'a>(call: &Call<'a>) -> Result<Ref<'a, Box<Terminal>>, Death> {
     call.this()
 }
 
-fn this_mut<'a>(call: &Call<'a>) -> Result<RefMut<'a, Box<Session>>, Death> {
+fn this_mut<'a>(call: &Call<'a>) -> Result<RefMut<'a, Box<Terminal>>, Death> {
     call.arg(0).object_mut()
 }
 
 /// The game as a Game::Mahjong::Rules, with no events waiting.
 fn game(call: &Call) -> Outcome {
-    let mut referee = Referee::new(Chronicle::new(this(call)?.game().clone()));
+    let mut referee = Referee::new(Chronicle::new(this(call)?.session.game().clone()));
     referee.take();
     call.object(referee)
 }

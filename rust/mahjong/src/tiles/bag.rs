@@ -204,6 +204,8 @@ impl fmt::Debug for Bag {
     }
 }
 
+typescript!(Bag, "Array<Tile>");
+
 impl serde::Serialize for Bag {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut tiles = serializer.serialize_seq(Some(self.len()))?;

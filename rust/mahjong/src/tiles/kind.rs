@@ -15,6 +15,8 @@ pub struct Kind(u8);
 #[error("there is no tile {0}")]
 pub struct NoSuchTile(Excerpt);
 
+typescript!(Kind, "Tile");
+
 impl Kind {
     /// The kind with this number.
     #[inline]

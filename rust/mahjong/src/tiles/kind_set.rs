@@ -227,6 +227,8 @@ impl fmt::Debug for KindSet {
     }
 }
 
+typescript!(KindSet, "Array<Tile>");
+
 impl serde::Serialize for KindSet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(*self)

@@ -12,6 +12,8 @@ use words::NumberOrWord;
 #[serde(transparent)]
 pub struct Seat(u8);
 
+typescript!(Seat, "number");
+
 impl Seat {
     /// The seats in order of play.
     pub const ALL: [Seat; 4] = [Seat(0), Seat(1), Seat(2), Seat(3)];

@@ -156,6 +156,18 @@ pub enum Standing {
     Nowhere,
 }
 
+impl Standing {
+    /// Of 13 tiles with these waits, and these distances to a win on a discard and to a self-drawn one.
+    pub fn of(waiting: &Waiting, distance: Option<u8>, self_distance: Option<u8>) -> Standing {
+        match (waiting.way(), distance, self_distance) {
+            (Some(way), ..) => Standing::Ready(way),
+            (_, Some(distance), _) => Standing::Away(distance),
+            (_, _, Some(distance)) => Standing::AwayIfDrawn(distance),
+            _ => Standing::Nowhere,
+        }
+    }
+}
+
 fn move_or_wait<S: Serializer>(choice: &Option<Move>, serializer: S) -> Result<S::Ok, S::Error> {
     match choice {
         Some(choice) => choice.serialize(serializer),
@@ -222,12 +234,10 @@ impl Choice {
 
     /// How near it leaves the hand to a legal win.
     pub fn standing(&self) -> Standing {
-        match (self.waiting.way(), self.distance, self.self_distance) {
-            _ if self.choice == Some(Move::Win) => Standing::Wins,
-            (Some(way), ..) => Standing::Ready(way),
-            (_, Some(distance), _) => Standing::Away(distance),
-            (_, _, Some(distance)) => Standing::AwayIfDrawn(distance),
-            _ => Standing::Nowhere,
+        if self.choice == Some(Move::Win) {
+            Standing::Wins
+        } else {
+            Standing::of(&self.waiting, self.distance, self.self_distance)
         }
     }
 

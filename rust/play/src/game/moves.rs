@@ -28,6 +28,9 @@ pub enum Move {
     },
 }
 
+// A page only hands back the moves that it was given.
+typescript!(Move, "{ kind: string }");
+
 fn two_tiles<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[Kind; 2], D::Error> {
     Deserialize::deserialize(deserializer)
         .map_err(|_| serde::de::Error::custom("the tiles of a chow must be the two held"))

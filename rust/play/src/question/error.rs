@@ -82,6 +82,9 @@ impl SituationError {
             SituationError::Table(error) => Key::exactly(error.part.name().as_bytes()),
             SituationError::Advice(AdviceError::Why { .. }) => Some(Key::Why),
             SituationError::Advice(AdviceError::NoTotals) => Some(Key::Aim),
+            SituationError::Score(ScoreError::RobbedCopy(_)) => Some(Key::By),
+            SituationError::Score(ScoreError::LastTileCopy(_)) => Some(Key::LastTile),
+            SituationError::Score(ScoreError::NoKong | ScoreError::ReplacementNotDrawn) => Some(Key::Replacement),
             SituationError::Hand(_) | SituationError::Score(_) | SituationError::Advice(_) => None,
         }
     }

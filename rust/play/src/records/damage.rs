@@ -1,6 +1,6 @@
 //! JSON that does not parse: what is wrong with it, and what can be saved of it.
 
-use super::{Place, Problem, Unread};
+use super::{Place, Problem, Trouble, Unread};
 use crate::game::json_fault;
 use serde::{Deserialize, Serialize};
 use serde_json::{Error, Value};
@@ -60,7 +60,9 @@ pub(super) fn cause(json: &[u8], error: &Error, what: &str, lines_before: u64) -
 /// The same, at its line of the file.
 pub(super) fn problem(text: &Unread, error: &Error, what: &str) -> Problem {
     let lines_before = text.first_line.saturating_sub(1);
+    let trouble = if is_in_another_encoding(&text.bytes, error) { Trouble::Encoding } else { Trouble::Damaged };
     Problem::at(Place::Line(lines_before + error.line() as u64), cause(&text.bytes, error, what, lines_before))
+        .being(trouble)
 }
 
 /// What is whole of damaged JSON: all up to its last closing bracket before the fault, with the open ones closed.

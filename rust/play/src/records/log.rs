@@ -53,23 +53,44 @@ impl serde::Serialize for Place {
     }
 }
 
+/// The sort of a [`Problem`], for those who cannot read its English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Trouble {
+    Illegal,
+    Unsupported,
+    NoRecord,
+    WebPage,
+    Har,
+    HeaderOnly,
+    SiteRefusal,
+    Encoding,
+    Damaged,
+}
+
 /// The first thing wrong with a match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", .place.map(|place| format!("{place}: ")).unwrap_or_default())]
 pub struct Problem {
     /// Where, unless it is the file as a whole.
     pub place: Option<Place>,
+    /// Of which sort.
+    pub trouble: Trouble,
     /// What.
     pub cause: String,
 }
 
 impl Problem {
     pub(crate) fn at(place: Place, cause: impl Into<String>) -> Problem {
-        Problem { place: Some(place), cause: cause.into() }
+        Problem { place: Some(place), trouble: Trouble::Illegal, cause: cause.into() }
     }
 
     pub(crate) fn of_file(cause: impl Into<String>) -> Problem {
-        Problem { place: None, cause: cause.into() }
+        Problem { place: None, trouble: Trouble::Unsupported, cause: cause.into() }
+    }
+
+    pub(crate) fn being(self, trouble: Trouble) -> Problem {
+        Problem { trouble, ..self }
     }
 }
 

@@ -24,7 +24,7 @@ mod tziakcha;
 mod unread;
 
 pub use formats::Part;
-pub use log::{Foul, Place, Problem, Seated};
+pub use log::{Foul, Place, Problem, Seated, Trouble};
 pub use replayed::{FalseWin, Match, Report, Slip, shown_name};
 pub use splitter::Splitter;
 pub use unread::{Allowance, Unread};

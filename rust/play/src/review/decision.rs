@@ -3,7 +3,7 @@
 use crate::advice::{Advice, Because, Brief, Choice, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use crate::game::Move;
 use crate::seat::Knowledge;
-use mahjong::Kind;
+use mahjong::{Bag, Kind};
 use serde::Serialize;
 
 /// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
@@ -56,6 +56,9 @@ pub struct Decision {
     /// What the seat knew.
     #[serde(skip)]
     pub known: Knowledge<'static>,
+    /// With hindsight, each seat's concealed tiles.
+    #[serde(skip)]
+    pub hindsight: Option<[Bag; 4]>,
     /// What became of a claim.
     #[serde(skip)]
     pub sequel: Option<Sequel>,
@@ -110,7 +113,20 @@ impl Decision {
         let cause = Cause::of(first, advice.versus.and_then(|versus| advice.option(versus.choice)).unwrap_or(made));
         let (hand_no, turn, known) =
             (known.board.hand_no, known.board.turns_of(known.seat) + 1, known.clone().into_owned());
-        Some(Decision { hand_no, turn, choice, best, lost, mistake, grade, cause, advice, known, sequel: None })
+        Some(Decision {
+            hand_no,
+            turn,
+            choice,
+            best,
+            lost,
+            mistake,
+            grade,
+            cause,
+            advice,
+            known,
+            hindsight: None,
+            sequel: None,
+        })
     }
 
     /// The turn as people are shown it, and as a typed hand gives it: how many discards the seat had made.

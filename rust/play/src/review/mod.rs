@@ -16,7 +16,15 @@ use crate::game::{Game, Move};
 use crate::parallel::Cores;
 use crate::records::Match;
 use crate::seat::Knowledge;
-use mahjong::Seat;
+use mahjong::{Bag, Seat};
+
+/// A move that is still to be judged.
+struct Made {
+    known: Knowledge<'static>,
+    choice: Move,
+    hindsight: [Bag; 4],
+    sequel: Option<Sequel>,
+}
 
 /// One player's part in a game.
 #[derive(Clone, Debug, Default)]
@@ -54,30 +62,37 @@ impl Review {
     /// Judges the seat's decisions among the game's first so many moves.
     fn of_moves(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool, moves: usize) -> Review {
         let (mut replayed, mut closes) = (game.opening(), Vec::new());
-        let mut made: Vec<(Knowledge, Move, Option<Sequel>)> = Vec::new();
+        let mut made: Vec<Made> = Vec::new();
         // The claim whose outcome is not known yet, as its place among those made.
         let mut claim: Option<usize> = None;
         for (index, played) in game.played().iter().enumerate() {
             let (is_own, is_wanted) = (played.seat == seat, is_wanted(replayed.board().hand_no));
             if let (Some(place), None) = (claim, replayed.board().offered) {
                 let thrown = if let Move::Discard { tile } = played.choice { Some(Sequel::Threw(tile)) } else { None };
-                made[place].2 = if is_own { thrown } else { Some(Sequel::Beaten) };
+                made[place].sequel = if is_own { thrown } else { Some(Sequel::Beaten) };
                 claim = None;
             }
             if is_own && is_wanted && index < moves && !replayed.holds_flower(seat) {
                 let is_claim = replayed.board().offered.is_some() && played.choice != Move::Pass;
                 claim = is_claim.then_some(made.len());
-                made.push((Knowledge::of(&replayed, seat).into_owned(), played.choice, None));
+                let (known, hands) = (Knowledge::of(&replayed, seat).into_owned(), replayed.table().hands);
+                made.push(Made {
+                    known,
+                    choice: played.choice,
+                    hindsight: hands.map(|hand| hand.concealed()),
+                    sequel: None,
+                });
             }
             if let Some(close) = Close::after(&mut replayed, seat, (played.seat, played.choice)) {
                 if let Some(place) = claim.take().filter(|_| close.end.winner.is_some_and(|winner| winner != seat)) {
-                    made[place].2 = Some(Sequel::Beaten);
+                    made[place].sequel = Some(Sequel::Beaten);
                 }
                 closes.extend(is_wanted.then_some(close));
             }
         }
-        let judged = cores
-            .map(&made, |(known, choice, sequel)| Some(Decision { sequel: *sequel, ..Decision::of(known, *choice)? }));
+        let judged = cores.map(&made, |&Made { ref known, choice, hindsight, sequel }| {
+            Some(Decision { sequel, hindsight: Some(hindsight), ..Decision::of(known, choice)? })
+        });
         Review { decisions: judged.into_iter().flatten().collect(), closes }
     }
 

@@ -69,6 +69,8 @@ pub struct Reviewed {
     pub outcome: Option<Outcome>,
     /// By hand, the name of the player in each seat.
     pub players: BTreeMap<u8, Vec<String>>,
+    /// Whether the player is the person who saved the game.
+    pub is_own: bool,
     /// Whether it is a single match, whose hand's number only stands for its wind.
     pub is_one_hand: bool,
 }
@@ -84,8 +86,8 @@ impl Reviewed {
         let is_whole_game = game.is_some_and(|game| game.phase() == Phase::Finished);
         let last = review.closes.last().filter(|_| review.closes.len() > 1);
         let outcome = last.map(|last| Outcome { hand_no: last.end.hand, seat, totals: last.end.totals, is_whole_game });
-        let (id, player, problems, forfeit, false_wins, players) = Default::default();
-        Reviewed { id, player, seat, review, problems, forfeit, false_wins, outcome, players, is_one_hand }
+        let (id, player, problems, forfeit, false_wins, players, is_own) = Default::default();
+        Reviewed { id, player, seat, review, problems, forfeit, false_wins, outcome, players, is_own, is_one_hand }
     }
 
     /// Reviews one seat of a match, for the player who began the game in the seat `start`.
@@ -102,6 +104,7 @@ impl Reviewed {
             seat: start,
             problems: Vec::from_iter(problem.clone().map(|problem| Fault { name: None, problem })),
             forfeit: *forfeit,
+            is_own: replayed.own_seat == Some(seat),
             false_wins: false_wins.iter().filter_map(false_call).collect(),
             players: hand_no.map(|hand_no| (hand_no, players.clone())).into_iter().collect(),
             ..Reviewed::new(Review::of_match(replayed, seat, cores), game.as_ref(), seat)

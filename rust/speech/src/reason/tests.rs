@@ -1,6 +1,6 @@
 //! Reads the sentences of thousands of real decisions back, and checks each clause against the position.
 
-use crate::Format;
+use crate::Lang;
 use mahjong::score::{By, Context, Fan, score};
 use mahjong::{Hand, Kind, Named};
 use play::advice::{Advice, Brief, Choice, Stance, Standing, Why};
@@ -108,7 +108,7 @@ fn is_true(clause: &str, advice: &Advice) -> Option<bool> {
 
 /// Gives how many clauses and comparisons were checked.
 fn check(known: &Knowledge, advice: &Advice) -> [usize; 2] {
-    let (sentence, best) = (Format::default().recommendation(known, advice), &advice.options[0]);
+    let (sentence, best) = (super::recommendation(Lang::En, known, advice).to_string(), &advice.options[0]);
     let names_aim = Fan::ALL.iter().any(|fan| sentence.contains(&format!("({} ", fan.title())));
     assert_eq!(
         sentence.contains("give up") || sentence.contains("only safety"),

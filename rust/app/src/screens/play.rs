@@ -1,0 +1,98 @@
+//! The Play screen. The browser holds a game as its saved text, and each request plays that again.
+
+use super::{Answered, Asker};
+use crate::message::Refusal;
+use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting};
+use play::session::Session;
+use serde::{Deserialize, Serialize};
+use speech::{Lang, Message, Refused};
+use views::complaint::Complaint;
+use views::counsel::Counsel;
+use views::game::{self, GameView};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum Action {
+    Start { seed: String, level: u8, hands: u8 },
+    Look,
+    Undo,
+    Move { choice: Move },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PlayQuestion {
+    game: String,
+    /// How many hands the person has seen end.
+    hands_seen: usize,
+    action: Action,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Played {
+    game: String,
+    view: GameView,
+    /// The move that an undo has removed.
+    taken_back: Option<Move>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct HintQuestion {
+    game: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct RemarkQuestion {
+    game: String,
+    hands_seen: usize,
+    taken_back: Option<Move>,
+}
+
+fn started(seed: &str, level: u8, hands: u8) -> Result<Session, Box<dyn std::error::Error>> {
+    let setup = Setup { hands: Some(hands), ..Setup::new(Seed::new(seed.as_bytes())?) };
+    Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(level) })?)
+}
+
+fn resumed(text: &str, lang: Lang) -> Answered<Session> {
+    let damaged = |error: SaveError| Complaint::new(lang, error.words(lang), Some("game"));
+    let saved = Saved::read(text).map_err(damaged)?;
+    let mut game = saved.opening.clone();
+    saved.play(|seat, choice| game.apply(seat, choice)).map_err(damaged)?;
+    Session::new(game, saved.sitting).map_err(Refusal::impossible)
+}
+
+/// A game after the person's action and the bots' replies.
+pub(super) fn play(
+    PlayQuestion { game, hands_seen, action }: PlayQuestion,
+    Asker { lang, .. }: Asker,
+) -> Answered<Played> {
+    let mut session = match &action {
+        Action::Start { seed, level, hands } => started(seed, *level, *hands).map_err(Refusal::impossible)?,
+        _ => resumed(&game, lang)?,
+    };
+    let mut taken_back = None;
+    match action {
+        Action::Undo => {
+            taken_back = session.last_decision().map(|(_, choice)| choice);
+            session.undo();
+        }
+        Action::Move { choice } => {
+            session.apply(choice).map_err(|refusal| Refusal::shown(409, lang, refusal.words(lang)))?
+        }
+        Action::Start { .. } | Action::Look => {}
+    }
+    while session.let_bot_move() {}
+    Ok(Played { game: session.to_json(), view: GameView::of(&session, hands_seen, lang), taken_back })
+}
+
+pub(super) fn hint(HintQuestion { game }: HintQuestion, Asker { lang, .. }: Asker) -> Answered<Option<Counsel>> {
+    Ok(game::hint(&resumed(&game, lang)?, lang))
+}
+
+pub(super) fn remark(question: RemarkQuestion, Asker { lang, .. }: Asker) -> Answered<Option<Message>> {
+    Ok(game::remark(&resumed(&question.game, lang)?, question.hands_seen, question.taken_back, lang))
+}

@@ -1,0 +1,91 @@
+//! What an answer looks like, and how a message is written as text.
+
+use mahjong::notation::{Dialect, print_hand, print_tiles};
+use mahjong::score::{Fan, Scored, Tally};
+use mahjong::{Hand, Kind};
+use play::advice::{Advice, Standing};
+use play::seat::Knowledge;
+use serde::Deserialize;
+use speech::{Lang, Piece, Template, option, reason};
+
+named_enum! {
+    /// The language of the fans' names.
+    #[derive(Default)]
+    pub enum Names as "language of names" {
+        #[default]
+        English = "english",
+        Chinese = "chinese",
+    }
+}
+
+/// What an answer looks like.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Format {
+    /// Whether it is JSON, rather than text for people.
+    pub json: bool,
+    /// Whether to use a terminal's colours.
+    pub colour: bool,
+    /// Whether to print Unicode tiles.
+    pub glyphs: bool,
+    /// What the fans are called.
+    pub names: Names,
+    /// The language of the sentences. In Chinese the fans have their Chinese names too.
+    pub lang: Lang,
+    /// Whether a picture has an index on each tile.
+    pub indices: bool,
+    /// Whether advice lists every option, and not just the first few.
+    pub all: bool,
+}
+
+impl Format {
+    /// A message, or any part of one, as text.
+    pub(crate) fn text(self, piece: impl Piece) -> String {
+        self.lang.word(piece).spelt(|tiles| self.tiles(tiles.iter().copied()), |fan| self.fan(fan))
+    }
+
+    pub(crate) fn say(self, sentence: impl Template, values: &[&dyn Piece]) -> String {
+        self.text(self.lang.say(sentence, values))
+    }
+
+    /// The advice's move and its reasons, as sentences.
+    pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
+        self.text(reason::recommendation(self.lang, known, advice))
+    }
+
+    /// The distance to a legal win, in a player's words.
+    pub(crate) fn distance(self, distance: Option<u8>) -> String {
+        self.text(option::standing(self.lang, distance.map_or(Standing::Nowhere, Standing::Away)))
+    }
+
+    /// The same for a shanten.
+    pub(crate) fn readiness(self, shanten: i8) -> String {
+        self.text(option::readiness(self.lang, shanten))
+    }
+
+    fn dialect(self) -> Dialect {
+        if self.glyphs { Dialect::Unicode } else { Dialect::Native }
+    }
+
+    pub(crate) fn hand(self, hand: &Hand) -> String {
+        print_hand(hand, self.dialect())
+    }
+
+    pub(crate) fn tiles(self, tiles: impl IntoIterator<Item = Kind>) -> String {
+        Some(print_tiles(tiles, self.dialect())).filter(|text| !text.is_empty()).unwrap_or_else(|| "-".into())
+    }
+
+    pub(crate) fn tile(self, tile: Kind) -> String {
+        self.tiles([tile])
+    }
+
+    pub(crate) fn fan(self, fan: Fan) -> &'static str {
+        if self.names == Names::Chinese { fan.chinese() } else { self.lang.fan_name(fan) }
+    }
+
+    pub(crate) fn fans_of(self, tally: &Tally) -> Vec<Scored> {
+        let mut fans = tally.fans();
+        fans.iter_mut().for_each(|fan| fan.name = self.fan(fan.key));
+        fans
+    }
+}

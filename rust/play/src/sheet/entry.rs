@@ -1,0 +1,58 @@
+//! One row of a sheet, as a file or the app keeps it.
+
+use super::{Call, MOST_POINTS, Player, Sheet, SheetError};
+use mahjong::score::MINIMUM;
+use serde::{Deserialize, Serialize};
+use words::Excerpt;
+
+/// One row. The app stores these, so their JSON is a released format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Entry {
+    /// The points include the flowers. With no giver it is self-drawn.
+    Win {
+        player: Player,
+        from: Option<Player>,
+        points: i32,
+        #[serde(default)]
+        flowers: u8,
+    },
+    Draw,
+    Short {
+        player: Player,
+    },
+    False {
+        player: Player,
+    },
+    Penalty {
+        player: Player,
+        points: i32,
+    },
+    Total {
+        totals: [i32; 4],
+    },
+}
+
+fn checked(points: i32) -> Result<u16, SheetError> {
+    let within = u16::try_from(points).ok().filter(|points| *points <= MOST_POINTS);
+    within.ok_or_else(|| SheetError::Points(Excerpt::of(&points.to_string())))
+}
+
+impl Sheet {
+    /// Adds a row. One that is refused changes nothing.
+    pub fn enter(&mut self, entry: Entry) -> Result<(), SheetError> {
+        match entry {
+            Entry::Win { player, from, points, flowers } => match checked(points)?.saturating_sub(flowers.into()) {
+                basic if basic < MINIMUM && flowers > 0 => Err(SheetError::UnderMinimum(basic)),
+                _ => self.win(player, from, checked(points)?),
+            },
+            Entry::Draw => self.draw(),
+            Entry::Short { player } => self.call(player, Call::Short),
+            Entry::False { player } => self.call(player, Call::False),
+            Entry::Penalty { player, points } => checked(points).map(|points| self.penalty(player, points)),
+            Entry::Total { totals } => self.total(totals),
+        }
+    }
+}

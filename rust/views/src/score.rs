@@ -1,0 +1,104 @@
+//! A complete hand's score, and what each wait of a hand is worth.
+
+use mahjong::score::{Fan, Tally};
+use mahjong::{Bag, Kind};
+use play::advice::{Wait, Waiting};
+use serde::Serialize;
+use speech::{Lang, Message, score};
+
+/// A fan that counts.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Counted {
+    /// Its name, and how often it counts.
+    pub words: Message,
+    /// Its points in all.
+    pub total: u16,
+    /// The groups of tiles that make it.
+    pub sets: Vec<Bag>,
+}
+
+/// A complete hand's score.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ScoreView {
+    /// Whether it has the minimum.
+    pub can_win: bool,
+    /// The total.
+    pub points: u16,
+    /// How much of that is for flowers.
+    pub flowers: u16,
+    /// The total, and whether it can win.
+    pub verdict: Message,
+    /// The winning tile, how it came, and the winds.
+    pub circumstances: Message,
+    /// Highest first.
+    pub fans: Vec<Counted>,
+    /// What is present but not counted.
+    pub dropped: Vec<Message>,
+    /// Who pays what, or how far short the hand is; and any other total under the other rules.
+    pub outcome: Vec<Message>,
+}
+
+impl ScoreView {
+    /// `is_tile_assumed` says that nobody named the winning tile.
+    pub fn of(tally: &Tally, minimum: u16, is_tile_assumed: bool, lang: Lang) -> ScoreView {
+        let counted = |fan: mahjong::score::Scored| Counted {
+            words: score::counted(lang, fan.key, fan.times),
+            total: fan.total,
+            sets: fan.sets,
+        };
+        ScoreView {
+            can_win: tally.basic() >= minimum,
+            points: tally.points(),
+            flowers: tally.points() - tally.basic(),
+            verdict: score::verdict(lang, tally, minimum),
+            circumstances: score::circumstances(lang, tally, is_tile_assumed),
+            fans: tally.fans().into_iter().map(counted).collect(),
+            dropped: tally.dropped().iter().map(|dropped| score::dropped(lang, dropped)).collect(),
+            outcome: score::outcome(lang, tally, minimum),
+        }
+    }
+}
+
+/// What a wait gives in one way of winning.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Worth {
+    /// The total.
+    pub points: u16,
+    /// How far that is from the minimum.
+    pub short: u16,
+}
+
+/// A tile that completes a hand.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct WaitView {
+    /// The kind.
+    pub tile: Kind,
+    /// How many copies are unseen.
+    pub left: u8,
+    /// From another seat.
+    pub discard: Worth,
+    /// Self-drawn. After a kong, the next draw is its replacement.
+    pub drawn: Worth,
+    /// The highest fan on a discard.
+    pub fan: Option<Fan>,
+}
+
+impl WaitView {
+    /// Each wait of a hand.
+    pub fn all(waiting: &Waiting) -> Vec<WaitView> {
+        let worth =
+            |tally: Tally| Worth { points: tally.points(), short: waiting.minimum.saturating_sub(tally.basic()) };
+        let view = |&Wait { tile, left, discard, drawn, replacement }: &Wait| WaitView {
+            tile,
+            left,
+            discard: worth(discard),
+            drawn: worth(replacement.unwrap_or(drawn)),
+            fan: discard.keys().first().copied(),
+        };
+        waiting.waits.iter().map(view).collect()
+    }
+}

@@ -1,0 +1,101 @@
+// The tiles that have been entered.
+
+import { labelled } from "web/controls.js";
+import { h } from "web/dom.js";
+import { facesOf, group, tile, tileName } from "web/tiles.js";
+import { label, tileWords, vocabulary } from "web/words.js";
+
+/** @type {Record<Item["area"], Label>} */
+export const AREAS = {
+  hand: "AreaHand",
+  offer: "AreaOffer",
+  left: "AreaLeft",
+  across: "AreaAcross",
+  right: "AreaRight",
+  mine: "AreaMine",
+  seen: "AreaSeen",
+};
+
+/** The places of a full hand, of which a meld takes three. */
+const PLACES = 14;
+/** The kinds before the flowers, in table order. */
+export const PLAYING_KINDS = 34;
+
+/** @param {Item} item */
+function orderOf(item) {
+  return vocabulary.tiles.findIndex(({ code }) => code === item.tile);
+}
+
+/** @param {Item} item */
+export function isConcealed(item) {
+  return item.area === "hand" && item.shape === "tile" && orderOf(item) < PLAYING_KINDS;
+}
+
+/** The entry that stands for a hand's winning or drawn tile. @param {Draft} draft @param {Tile | null | undefined} code */
+export function itemOf({ items }, code) {
+  return items.findLast((item) => isConcealed(item) && item.tile === code);
+}
+
+/**
+ * @typedef {object} Marks
+ * @property {Item} [last]
+ * @property {Item} [advised]
+ * @property {Item | null} selected
+ * @property {boolean} isWon Whether the last tile is the winning one.
+ * @property {(item: Item) => unknown} tap
+ */
+
+/** @param {Item} item @param {Draft} draft @param {Marks} marks */
+function itemButton(item, draft, { last, advised, selected, isWon, tap }) {
+  const { shape, tile: code } = item;
+  const tiles =
+    shape === "chow"
+      ? (tileWords.get(code)?.chow ?? [])
+      : Array({ tile: 1, pung: 3, kong: 4, ckong: 4 }[shape]).fill(code);
+  const isWinning = isWon && item === last;
+  const attributes = {
+    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised"].filter(Boolean).join(" "),
+    "data-key": `item-${draft.items.indexOf(item)}`,
+    "aria-label": [...tiles.map(tileName), ...(isWinning ? [label("WinningTile")] : [])].join(", "),
+    "aria-pressed": item === selected,
+    onclick: () => tap(item),
+  };
+  return h(
+    "button.tiles",
+    attributes,
+    shape === "tile" ? tile(code) : group(facesOf({ tiles, is_concealed: shape === "ckong" })),
+  );
+}
+
+/** The concealed tiles in order, with the last one apart, and then the melds and flowers. @param {Draft} draft @param {Marks} marks */
+export function drawHand(draft, marks) {
+  const own = draft.items.filter(({ area }) => area === "hand");
+  const rank = (/** @type {Item} */ item) => (item === marks.last ? PLAYING_KINDS : orderOf(item));
+  const concealed = own.filter(isConcealed).sort((a, b) => rank(a) - rank(b));
+  const taken = concealed.length + 3 * own.filter(({ shape }) => shape !== "tile").length;
+  const blanks = Array.from({ length: PLACES - taken }, () => h("span.blank"));
+  return h(
+    "div.rack",
+    { role: "group", "aria-label": label("YourTiles") },
+    h(
+      "div.concealed",
+      {},
+      concealed.map((item) => itemButton(item, draft, marks)),
+      blanks,
+    ),
+    h(
+      "div.melds",
+      {},
+      own.filter((item) => !isConcealed(item)).map((item) => itemButton(item, draft, marks)),
+    ),
+  );
+}
+
+/** What the rest of the table shows. @param {Draft} draft @param {Marks} marks */
+export function drawOthers(draft, marks) {
+  return labelled(AREAS).map(([area, words]) => {
+    const buttons = draft.items.filter((item) => item.area === area).map((item) => itemButton(item, draft, marks));
+    const attributes = { "data-key": area, role: "group", "aria-label": words };
+    return area !== "hand" && buttons.length > 0 && h("div.area", attributes, h("small", {}, words), buttons);
+  });
+}

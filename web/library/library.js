@@ -1,0 +1,122 @@
+// Every game, record and sheet that this browser has. Nothing is ever deleted. docs/app.md describes the format, which
+// later releases must go on reading.
+
+import { read, readSummaries, write } from "web/library/database.js";
+import { notify } from "web/notice.js";
+import { prefer, preferences, randomId } from "web/preferences.js";
+import { label } from "web/words.js";
+
+/**
+ * @typedef {Entry & {id: string}} Row
+ * @typedef {{id: string, players: Kept["players"], entries: Row[]}} SheetGame
+ *
+ * @typedef {object} Contents
+ * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"]}} game
+ * @property {{files: RecordFile[]}} record
+ * @property {{games: SheetGame[], earlier: SheetGame[][]}} sheet
+ * @property {{text: string}} unread What an older version could not read.
+ *
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {keyof Contents} kind
+ * @property {string} name
+ * @property {number} created
+ * @property {number} changed
+ * @property {boolean} is_removed
+ * @property {Record<string, number>} edits How often each device has changed it.
+ */
+
+/** @template {keyof Contents} K @typedef {Summary & {kind: K, content: Contents[K]}} Item */
+/** @typedef {{[K in keyof Contents]: Item<K>}[keyof Contents]} AnyItem */
+
+/** Safari clears a site that has not been used for seven days, unless it is on the home screen. */
+export const MAY_BE_CLEARED = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+const tabs = new BroadcastChannel("mahjong");
+
+/** @param {(id: string) => unknown} listener It is told of each item that another tab changes. @param {AbortSignal} signal */
+export function watch(listener, signal) {
+  tabs.addEventListener("message", ({ data }) => listener(data), { signal });
+}
+
+/** The latest first. @param {(keyof Contents)[]} [kinds] With these, removed items are left out too. */
+export async function list(kinds) {
+  const all = (await readSummaries()).sort((a, b) => b.changed - a.changed);
+  return kinds ? all.filter(({ kind, is_removed }) => kinds.includes(kind) && !is_removed) : all;
+}
+
+/** @param {string} id */
+export async function get(id) {
+  return /** @type {AnyItem | undefined} */ (await read(id));
+}
+
+/**
+ * The item of this id if it is of this kind, or with no id the latest of the kind.
+ * @template {keyof Contents} K
+ * @param {K} kind
+ * @param {string | null} id
+ */
+export async function find(kind, id) {
+  const item = await get(id ?? (await list([kind]))[0]?.id ?? "");
+  return item?.kind === kind ? /** @type {Item<K>} */ (item) : undefined;
+}
+
+/** @param {string} id @param {Parameters<typeof write>[1]} change */
+export async function put(id, change) {
+  const written = await write(id, change);
+  if (written) tabs.postMessage(id);
+  return written;
+}
+
+/** @param {Summary["edits"]} edits */
+function stamp(edits) {
+  if (!preferences.device) prefer({ device: randomId() });
+  const device = String(preferences.device);
+  return { changed: Date.now(), edits: { ...edits, [device]: (edits[device] ?? 0) + 1 } };
+}
+
+/** Whether one version of an item has every change that another has. @param {Summary} item @param {Summary} other */
+export function includes(item, other) {
+  return Object.entries(other.edits).every(([device, count]) => (item.edits[device] ?? 0) >= count);
+}
+
+function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+  if (MAY_BE_CLEARED && !preferences.knows_of_clearing)
+    notify(label("MayBeCleared")).then(() => prefer({ knows_of_clearing: true }));
+}
+
+/**
+ * @template {keyof Contents} K
+ * @param {K} kind
+ * @param {string} name
+ * @param {Contents[K]} content
+ * @param {string} [id] If the library has it already, nothing is added.
+ */
+export async function add(kind, name, content, id = randomId()) {
+  const item = { id, kind, name, created: Date.now(), is_removed: false, ...stamp({}), content };
+  await put(id, (before) => (before ? null : item));
+  askToPersist();
+  return item;
+}
+
+/**
+ * @template {keyof Contents} K
+ * @param {Item<K>} item
+ * @param {Contents[K]} content
+ * @returns {Promise<Item<K> | null>} Null, with nothing written, if another tab has changed it since it was read.
+ */
+export async function save(item, content) {
+  const after = { ...item, content, is_removed: false, ...stamp(item.edits) };
+  return (await put(item.id, (before) => (before && !includes(item, before) ? null : after))) && after;
+}
+
+/** Renames, removes or restores an item. @param {string} id @param {Partial<Summary>} changes */
+export function amend(id, changes) {
+  return put(id, (before) => (before ? { ...before, ...changes, edits: stamp(before.edits).edits } : null));
+}
+
+/** A game of a sheet, with an id for each row, by which a correction follows it. @param {Kept} kept @returns {SheetGame} */
+export function withIds({ players, entries }) {
+  return { id: randomId(), players, entries: entries.map((entry) => ({ ...entry, id: randomId() })) };
+}

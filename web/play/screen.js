@@ -1,0 +1,225 @@
+// The Play screen. The library holds the game as its saved text, Rust moves it on, and the table shows each event in turn.
+
+import { addressOf, addressed } from "web/address.js";
+import { drawCounsel } from "web/answer.js";
+import { Refusal, ask, unlessRefused } from "web/ask.js";
+import { button, checkbox, fold, link, problem } from "web/controls.js";
+import { h, reveal, show } from "web/dom.js";
+import { download } from "web/files.js";
+import { add, find, save, watch } from "web/library/library.js";
+import { plain } from "web/message.js";
+import { Jobs, announce, mention } from "web/notice.js";
+import { drawCalls, drawLesson, drawNews, drawStand } from "web/play/panel.js";
+import { drawStart, nameOf, terms } from "web/play/start.js";
+import { preferences, randomId } from "web/preferences.js";
+import { drawClosing, drawResult } from "web/table/closing.js";
+import { table } from "web/table/table.js";
+import { label } from "web/words.js";
+
+/** @typedef {import("web/library/library.js").Item<"game">} Game */
+
+export const USUAL_PACE = 600;
+/** More than any game has, for a game that is opened from a file. */
+const EVERY_HAND = 99;
+
+function pace() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : (preferences.pace ?? USUAL_PACE);
+}
+
+export class PlayScreen {
+  /** @type {Game | undefined} */
+  item;
+  /** @type {GameView | null} */
+  view = null;
+  /** The place of the event that the table shows, until it has caught up. @type {number | null} */
+  showing = null;
+  /** @type {import("web/table/layout.js").Piece | null} */
+  lifted = null;
+  /** @type {Counsel | null | undefined} */
+  hint;
+  /** @type {Message | null | undefined} */
+  remark;
+  /** @type {Complaint | null} */
+  complaint = null;
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
+    this.root = root;
+    this.signal = signal;
+    this.jobs = new Jobs(root);
+    watch((id) => id === this.item?.id && this.jobs.add(() => this.load(id)), signal);
+    addEventListener("preferences", () => this.view || this.jobs.isBusy || this.draw(), { signal });
+  }
+
+  follow() {
+    this.jobs.add(() => this.load(addressed("id")));
+  }
+
+  /** @param {string | null} id */
+  async load(id) {
+    const item = await find("game", id);
+    const played = item && (await ask("play", { ...item.content, action: { do: "look" } }));
+    this.item = item;
+    this.complaint = played instanceof Refusal ? played.complaint : null;
+    if (!item || !played || played instanceof Refusal) return Object.assign(this, { view: null }).draw();
+    return this.present({ ...item, content: { ...item.content, game: played.game } }, played.view, false);
+  }
+
+  /** @param {string} game @param {Action} action */
+  begin(game, action) {
+    this.jobs.addIfIdle(async () => {
+      const played = await ask("play", { game, hands_seen: game ? EVERY_HAND : 0, action });
+      if (played instanceof Refusal)
+        return Object.assign(this, { complaint: played.complaint, item: undefined }).draw();
+      const content = { game: played.game, hands_seen: played.view.hands_before, is_coached: terms().is_coached };
+      const item = await add("game", nameOf(played.view), content);
+      if (!this.signal.aborted) history.replaceState(null, "", addressOf({ screen: "play", id: item.id }));
+      return this.present(item, played.view, !game);
+    });
+  }
+
+  /** @param {Action} action @param {Partial<Game["content"]>} [changes] */
+  act(action, changes = {}) {
+    const { item } = this;
+    if (!item) return;
+    this.jobs.addIfIdle(async () => {
+      const wanted = { ...item.content, ...changes };
+      const played = await ask("play", { ...wanted, action });
+      if (played instanceof Refusal) return Object.assign(this, { complaint: played.complaint }).draw();
+      const { game, view, taken_back } = played;
+      const saved = await save(item, { ...wanted, game, hands_seen: view.hands_before, taken_back });
+      if (saved) return this.present(saved, view, action.do === "move" || "hands_seen" in changes);
+      mention(label("ChangedElsewhere"));
+      return this.load(item.id);
+    });
+  }
+
+  /** @param {Game} item @param {GameView} view @param {boolean} isNews Whether its events are to be shown one by one. */
+  async present(item, view, isNews) {
+    const { content } = item;
+    const remark = content.is_coached ? ask("remark", { ...content, taken_back: content.taken_back ?? null }) : null;
+    Object.assign(this, { item, view, lifted: null, hint: null, remark: null, complaint: null });
+    for (const [place, { cry }] of isNews && pace() > 0 ? view.happenings.entries() : []) {
+      Object.assign(this, { showing: place }).draw();
+      await new Promise((resolve) => setTimeout(resolve, this.signal.aborted ? 0 : pace() * (cry ? 1.6 : 1)));
+    }
+    Object.assign(this, { showing: null }).draw();
+    const { happenings, short, closing, turn } = view;
+    const said = [...happenings.map(({ words }) => words), short, closing?.title, turn?.stand.words];
+    announce([...said.map((words) => plain(words ?? [])), turn ? label("YourMove") : ""].join(" "));
+    reveal(this.root, ".closing header, .calls");
+    // The person need not wait for the coach.
+    remark?.then((words) => this.view === view && Object.assign(this, { remark: unlessRefused(words) }).draw());
+  }
+
+  /** The first tap lifts a tile, and the second throws it. @param {import("web/table/layout.js").Piece} piece */
+  tap(piece) {
+    const chosen = this.view?.turn?.throws.find(({ tile }) => tile === piece.code);
+    if (!chosen || this.jobs.isBusy) return;
+    if (this.lifted?.slot === piece.slot) return this.act({ do: "move", choice: chosen.choice });
+    Object.assign(this, { lifted: piece }).draw();
+    announce(`${plain(chosen.leaves.words)}. ${label("TapAgain")}`);
+  }
+
+  /** @param {Game} item */
+  askForHint({ content }) {
+    this.jobs.addIfIdle(async () => {
+      this.hint = unlessRefused(await ask("hint", content));
+      this.draw();
+      announce(plain([...(this.hint?.headline ?? []), ". ", ...(this.hint?.reason ?? [])]));
+      reveal(this.root, ".counsel h2");
+    });
+  }
+
+  /** @param {GameView} view */
+  undoButton({ can_undo }) {
+    return button("Undo", () => this.act({ do: "undo" }), { "aria-disabled": !can_undo || this.showing !== null });
+  }
+
+  /** @param {Game} item @param {GameView} view */
+  drawTurn(item, view) {
+    const turn = this.showing === null ? view.turn : null;
+    const lifted = turn?.throws.find(({ tile }) => tile === this.lifted?.code);
+    const prompt = lifted ? "TapAgain" : Boolean(turn?.throws.length) && "YourTurn";
+    const stand = turn
+      ? drawStand(lifted?.leaves ?? turn.stand, prompt)
+      : drawNews(view.happenings.slice(this.showing ?? 0).slice(0, 1));
+    const hint = button("Hint", () => this.askForHint(item), {
+      "aria-disabled": !turn,
+      "data-home": !turn?.calls.length,
+    });
+    return h(
+      "section.card.turn",
+      {},
+      h("div.standing", {}, h("div.stand", {}, stand), hint, this.undoButton(view)),
+      turn && drawCalls(turn, view.scene.offer, (choice) => this.act({ do: "move", choice })),
+    );
+  }
+
+  /** @param {Game} item @param {GameView} view @param {Closing} closing */
+  drawClose(item, view, closing) {
+    const home = { class: "primary", "data-home": true };
+    const next = () => this.act({ do: "look" }, { hands_seen: view.hands_before + 1 });
+    const onward = view.result
+      ? link("ReviewGame", addressOf({ screen: "review", id: item.id }), home)
+      : button("NextHand", next, home);
+    return [
+      drawClosing(closing, h("div.row", {}, this.undoButton(view), onward)),
+      view.result && drawResult(view.result),
+    ];
+  }
+
+  /** @param {Game} item @param {GameView} view */
+  drawMore(item, { result }) {
+    const actions = h(
+      "div.row",
+      {},
+      !result && link("ReviewGame", addressOf({ screen: "review", id: item.id })),
+      button("SaveFile", () => download(item, "json", `${item.content.game}\n`)),
+      link("NewGame", addressOf({ screen: "play", id: "new" })),
+    );
+    const coach = checkbox("Coach", item.content.is_coached, (is_coached) => this.act({ do: "look" }, { is_coached }));
+    return h("section.card.more", {}, result ? actions : fold("More", coach, actions));
+  }
+
+  /** @param {Game} item @param {GameView} view */
+  drawGame(item, view) {
+    const now = this.showing === null ? null : view.happenings[this.showing];
+    const state = {
+      scene: now?.scene ?? view.scene,
+      cry: now?.cry && { place: now.actor, words: plain(now.cry) },
+      choosable: now ? [] : view.turn?.throws.map(({ tile }) => tile),
+      choose: (/** @type {import("web/table/layout.js").Piece} */ piece) => this.tap(piece),
+      lifted: this.lifted?.slot,
+      advised: this.hint?.advised,
+    };
+    const aside = h(
+      "div.stack.aside",
+      {},
+      view.closing && !now ? this.drawClose(item, view, view.closing) : this.drawTurn(item, view),
+      problem(this.complaint),
+      !now && drawLesson("slip", view.short),
+      this.hint && drawCounsel(this.hint),
+      !now && drawLesson("mistake", this.remark),
+      !now && drawNews(view.happenings),
+      this.drawMore(item, view),
+    );
+    return h("div.game", { class: now && "moving" }, table(state), aside);
+  }
+
+  draw() {
+    const { item, view, complaint } = this;
+    if (item && view) return show(this.root, this.drawGame(item, view));
+    const start = () => this.begin("", { do: "start", seed: randomId(), ...terms() });
+    const damaged = item && button("Download", () => download(item, "json", item.content.game));
+    return show(
+      this.root,
+      h(
+        "div.stack.narrow",
+        {},
+        drawStart({ start, open: (text) => this.begin(text, { do: "look" }) }, complaint),
+        damaged,
+      ),
+    );
+  }
+}

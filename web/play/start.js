@@ -1,0 +1,50 @@
+// The choices before a game.
+
+import { button, checkbox, labelledChooser, problem } from "web/controls.js";
+import { h } from "web/dom.js";
+import { opener } from "web/files.js";
+import { prefer, preferences } from "web/preferences.js";
+import { label } from "web/words.js";
+
+/** @type {Label[]} */
+const LEVELS = ["Level1", "Level2", "Level3", "Level4"];
+
+export function terms() {
+  return { level: 2, hands: 4, is_coached: true, ...preferences.terms };
+}
+
+/** What the library calls a game. @param {GameView} view */
+export function nameOf({ level, scene }) {
+  return label("GameName", scene.last_hand, label(LEVELS[level - 1] ?? "Level4"));
+}
+
+/**
+ * @param {{start: () => unknown, open: (text: string) => unknown}} on
+ * @param {Complaint | null} complaint
+ */
+export function drawStart(on, complaint) {
+  const { level, hands, is_coached } = terms();
+  const choose = (/** @type {Partial<ReturnType<typeof terms>>} */ changes) =>
+    prefer({ terms: { ...terms(), ...changes } });
+  return h(
+    "section.card.narrow",
+    {},
+    h("h2", {}, label("PlayIntro")),
+    labelledChooser(
+      "Level",
+      LEVELS.map((name, at) => [at + 1, label(name)]),
+      level,
+      (chosen) => choose({ level: chosen }),
+    ),
+    labelledChooser(
+      "Length",
+      [1, 4, 8, 16].map((count) => [count, String(count)]),
+      hands,
+      (chosen) => choose({ hands: chosen }),
+    ),
+    checkbox("Coach", is_coached, (isChecked) => choose({ is_coached: isChecked })),
+    button("Start", on.start, { class: "primary", "data-home": true }),
+    opener("OpenGame", ([{ text }]) => on.open(text)),
+    problem(complaint),
+  );
+}

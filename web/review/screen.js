@@ -1,0 +1,120 @@
+// The Review screen. The address names a game or a record of the library.
+
+import { addressOf, addressed } from "web/address.js";
+import { Refusal, ask } from "web/ask.js";
+import { link, problem } from "web/controls.js";
+import { h, reveal, show } from "web/dom.js";
+import { opener } from "web/files.js";
+import { add, find, get, list } from "web/library/library.js";
+import { Jobs } from "web/notice.js";
+import { showReviews } from "web/review/steps.js";
+import { label } from "web/words.js";
+
+const RECENT_LISTED = 5;
+
+/** An address of version 1 names a source, and means the latest of its kind. */
+async function itemInAddress() {
+  const source = addressed("source");
+  if (source === "game") return find("game", null);
+  return source ? find("record", null) : get(addressed("id") ?? "");
+}
+
+/** @param {import("web/library/library.js").AnyItem | undefined} item @returns {RecordFile[] | null} */
+function filesOf(item) {
+  if (item?.kind === "game") return [{ name: item.name, text: item.content.game }];
+  return item?.kind === "record" ? item.content.files : null;
+}
+
+export class ReviewScreen {
+  /** Which item the address named when it was last followed. @type {string | undefined} */
+  followed;
+  /** @type {AbortController | null} */
+  reviewing = null;
+  /** @type {Complaint | null} */
+  complaint = null;
+  /** @type {import("web/library/library.js").Summary[]} */
+  recent = [];
+  isWorking = false;
+
+  /** @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(root, signal) {
+    this.root = root;
+    this.signal = signal;
+    this.jobs = new Jobs(root);
+    this.steps = root.appendChild(document.createElement("div"));
+    this.others = root.appendChild(document.createElement("div"));
+    signal.addEventListener("abort", () => this.reviewing?.abort());
+  }
+
+  follow() {
+    const named = `${addressed("id")} ${addressed("source")}`;
+    if (named === this.followed) return;
+    this.followed = named;
+    this.close();
+    this.jobs.add(async () => {
+      this.recent = (await list(["game", "record"])).slice(0, RECENT_LISTED);
+      const files = filesOf(await itemInAddress());
+      this.complaint = !files && addressed("id") ? { message: [label("NotInLibrary")], about: null } : null;
+      const reviews = files && (await this.review(files));
+      if (reviews && named === this.followed) this.show(reviews);
+      this.draw();
+    });
+  }
+
+  close() {
+    this.reviewing?.abort();
+    this.reviewing = null;
+    show(this.steps);
+  }
+
+  /** @param {RecordFile[]} files */
+  async review(files) {
+    Object.assign(this, { isWorking: true }).draw();
+    const reviews = await ask("review", { files });
+    Object.assign(this, { isWorking: false, complaint: reviews instanceof Refusal ? reviews.complaint : null });
+    return reviews instanceof Refusal ? null : reviews;
+  }
+
+  /** @param {Reviews} reviews */
+  show(reviews) {
+    this.close();
+    if (this.signal.aborted) return;
+    this.reviewing = new AbortController();
+    const actions = (/** @type {DecisionView} */ { line }) => link("OpenInHand", addressOf({ screen: "hand", line }));
+    showReviews(this.steps, reviews, { actions, signal: this.reviewing.signal });
+  }
+
+  /** Files that cannot be reviewed leave the open review alone. @param {RecordFile[]} files */
+  open(files) {
+    this.jobs.add(async () => {
+      const reviews = await this.review(files);
+      const item = reviews && (await add("record", files.map(({ name }) => name).join(", "), { files }));
+      if (reviews && item && !this.signal.aborted) {
+        history.pushState(null, "", addressOf({ screen: "review", id: item.id }));
+        this.followed = `${item.id} null`;
+        this.show(reviews);
+      }
+      this.draw();
+      reveal(this.root, reviews ? ".chooser" : ".opening .problem");
+    });
+  }
+
+  draw() {
+    const intro = [h("h2", {}, label("ReviewIntro")), h("p", {}, label("ReviewFormats"))];
+    const recent = this.recent.map(({ id, name }) =>
+      h("a.button", { href: addressOf({ screen: "review", id }), "data-key": id }, name),
+    );
+    show(
+      this.others,
+      h(
+        "section.card.narrow.opening",
+        {},
+        !this.reviewing && intro,
+        opener("OpenRecord", (files) => this.open(files), true),
+        this.isWorking && h("p", { role: "status" }, label("Working")),
+        problem(this.complaint),
+        !this.reviewing && !this.isWorking && recent,
+      ),
+    );
+  }
+}

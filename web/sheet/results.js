@@ -1,0 +1,103 @@
+// What a sheet adds up to.
+
+import { h } from "web/dom.js";
+import { spoken } from "web/message.js";
+import { brief, label, signed } from "web/words.js";
+
+/** @param {Label[]} headings @param {(string | number)[][]} rows Each begins with a name. */
+function figures(headings, rows) {
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    headings.map((name) => h("th", { scope: "col" }, label(name))),
+  );
+  const body = rows.map(([name, ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    ),
+  );
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+}
+
+/** Each player's total, and their wind in the next hand or their result. @param {string[]} players @param {Tallied} tallied */
+export function drawTotals(players, { totals, places, table_points, seating }) {
+  const wind = (/** @type {string} */ letter) => label(/** @type {Label} */ (letter));
+  const player = (/** @type {string} */ name, /** @type {number} */ at) => {
+    const result = [
+      h("span.badge", {}, label("Place", places[at])),
+      h("small", {}, `${label("TablePoints")} ${brief(table_points[at])}`),
+    ];
+    return h(
+      "li",
+      {},
+      h("span.name", {}, name),
+      h("b", {}, signed(totals[at])),
+      seating ? h("span.badge", {}, wind(seating.winds[at])) : result,
+    );
+  };
+  const heading = seating
+    ? `${label("HandNumber", seating.hand)} · ${label("Round", wind(seating.prevailing))}`
+    : label("GameOver");
+  return h(
+    "section.card.totals",
+    { "aria-live": "polite" },
+    h("h2", {}, heading),
+    h("ul.standings", {}, players.map(player)),
+    seating?.change && h("p.change", {}, spoken(seating.change)),
+  );
+}
+
+/** @param {string[]} players @param {NeedRow[]} needs */
+export function drawNeeds(players, needs) {
+  const rows = needs.map((need) => [
+    players[need.player],
+    players[need.rival],
+    need.from_them,
+    need.from_others,
+    need.self_drawn,
+  ]);
+  const table = figures(["ToPass", "FromThem", "FromOthers", "SelfDrawn"], rows);
+  return needs.length > 0 && h("section.card.needs", {}, h("h2", {}, label("Needs")), table);
+}
+
+/** @param {LeagueRow[]} standings */
+export function drawLeague(standings) {
+  const rows = standings.map(({ place, player, games, table_points, score }) => [
+    `${place}. ${player}`,
+    games,
+    brief(table_points),
+    signed(score),
+  ]);
+  return h(
+    "section.card.league",
+    {},
+    h("h2", {}, label("Standings")),
+    figures(["Games", "TablePoints", "Total"], rows),
+  );
+}
+
+/**
+ * The latest row comes first.
+ * @param {import("web/library/library.js").Row[]} entries
+ * @param {SheetRow[]} rows
+ * @param {(row: import("web/library/library.js").Row) => unknown} correct
+ */
+export function drawRows(entries, rows, correct) {
+  const items = rows.map(({ seating, words, changes }, at) => {
+    const title = h(
+      "span.words",
+      {},
+      h("small", {}, seating?.hand),
+      h("span", {}, spoken(words)),
+      h("small", { "aria-hidden": true }, "✎"),
+    );
+    const amounts = changes.map((change) => h("span", { class: change > 0 && "gain" }, signed(change)));
+    const attributes = { "data-key": `row-${at}`, title: label("Correct"), onclick: () => correct(entries[at]) };
+    return h("li", { "data-key": entries[at].id }, h("button", attributes, title, amounts));
+  });
+  return rows.length > 0 && h("ol.card.rows", {}, items.reverse());
+}

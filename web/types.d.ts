@@ -1,0 +1,288 @@
+// Generated from rust/app by `make headers`. Do not edit.
+
+type Tile = string;
+type Action = { "do": "start", seed: string, level: number, hands: number, } | { "do": "look" } | { "do": "undo" } | { "do": "move", choice: { kind: string }, };
+type Call = { choice: { kind: string }, words: Message, };
+type Card = { score: ScoreView | null, advice: Counsel | null, };
+type Chapter = { name: string | null, who: string, agreement: number | null, lost_a_hand: number, summary: Message, causes: Message, problems: Array<Message>, numbers_hands: boolean, steps: Array<Step>, costliest: Array<number>, };
+type Closing = { title: Message, points: number | null, fans: Array<Counted>, payment: Message | null, scene: Scene, changes: [number, number, number, number], };
+type Complaint = { message: Message, about: string | null, };
+type Counsel = { best: { kind: string } | null, advised: Tile | null, headline: Message, reason: Message, options: Array<OptionRow>, asked: number | null, useful: Array<Tile>, waits: Array<WaitView>, };
+type Counted = { words: Message, total: number, sets: Array<Array<Tile>>, };
+type CsvQuestion = { text: string, };
+type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Array<Tile>, Array<Tile>, Array<Tile>] | null, line: string, grade: "best" | "close" | "slip" | "mistake" | "blunder", badge: Message, verdict: Message, reason: Message, thrown: Tile | null, advised: Tile | null, win: number, lost: number, options: Array<OptionRow>, made: number, };
+type Discard = { tile: Tile, is_claimed: boolean, };
+type Draft = { items: Array<Item>, winning: Tile | null, settings: { [key in string]?: string }, };
+type DraftQuestion = { draft: Draft, };
+type DraftView = { line: string, missing: number, is_full: boolean, is_complete: boolean, last: Tile | null, winning: Tile | null, spent: Array<Tile>, };
+type Entry = { "kind": "win", player: number, from: number | null, points: number, flowers: number, } | { "kind": "draw" } | { "kind": "short", player: number, } | { "kind": "false", player: number, } | { "kind": "penalty", player: number, points: number, } | { "kind": "total", totals: [number, number, number, number], };
+type Evening = { games: Array<Tallied>, standings: Array<LeagueRow>, };
+type FanQuestion = { key: string, };
+type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, };
+type GameView = { happenings: Array<Happening>, scene: Scene, short: Message | null, turn: Turn | null, closing: Closing | null, result: Array<Placing> | null, can_undo: boolean, hands_before: number, level: number, };
+type Happening = { words: Message, actor: number, cry: Message | null, scene: Scene, };
+type HintQuestion = { game: string, };
+type Item = { area: "hand" | "offer" | "left" | "across" | "right" | "mine" | "seen", shape: "tile" | "chow" | "pung" | "kong" | "ckong", tile: Tile, };
+type Kept = { players: [string, string, string, string], entries: Array<Entry>, };
+type LeagueRow = { place: number, player: string, games: number, table_points: number, score: number, };
+type LineQuestion = { line: string, defaults: { [key in string]?: string }, };
+type MeldView = { tiles: Array<Tile>, is_concealed: boolean, };
+type Message = Array<Span>;
+type NeedRow = { player: number, rival: number, from_them: number, from_others: number, self_drawn: number, };
+type Offer = { tile: Tile, words: Message, };
+type OptionRow = { words: Message, win: number, value: number, danger: number | null, cost: number | null, leaves: Message, left: number, aim: Message, };
+type Place = { side: string, name: string | null, wind: string, total: number, tiles: Array<Tile> | null, held: number, drawn: Tile | null, melds: Array<MeldView>, flowers: Array<Tile>, discards: Array<Discard>, };
+type Placing = { who: string, place: number, total: number, table_points: number | null, is_own: boolean, };
+type PlayQuestion = { game: string, hands_seen: number, action: Action, };
+type Played = { game: string, view: GameView, taken_back: { kind: string } | null, };
+type RecordFile = { name: string, text: string, };
+type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
+type ReviewQuestion = { files: Array<RecordFile>, };
+type Reviews = { lang: "en" | "zh", reviews: Array<Chapter>, omissions: Array<Message>, left_out: number, };
+type Scene = { hand_no: number | null, last_hand: number, round: string, wall: number, places: [Place, Place, Place, Place], offer: Offer | null, mover: number, has_thrown: boolean, };
+type ScoreView = { can_win: boolean, points: number, flowers: number, verdict: Message, circumstances: Message, fans: Array<Counted>, dropped: Array<Message>, outcome: Array<Message>, };
+type Seating = { hand: number, prevailing: string, winds: [string, string, string, string], change: Message | null, };
+type SheetAnswer = { evening: Evening, csv: string, };
+type SheetQuestion = { games: Array<Kept>, };
+type SheetRow = { seating: Seating | null, words: Message, changes: [number, number, number, number], doubt: Message | null, };
+type Span = string | { tiles: Array<Tile>, } | { fan: string, };
+type Stand = { words: Message, waits: Array<WaitView>, };
+type Step = { "kind": "decision", hand_no: number, decision: DecisionView, } | { "kind": "close", hand_no: number, closing: Closing, } | { "kind": "result", hand_no: number, placings: Array<Placing>, };
+type Tallied = { rows: Array<SheetRow>, totals: [number, number, number, number], places: [number, number, number, number], table_points: [number, number, number, number], seating: Seating | null, needs: Array<NeedRow>, };
+type Throw = { tile: Tile, choice: { kind: string }, distance: number | null, leaves: Stand, };
+type TileWords = { code: Tile, name: string, index: string | null, chow: Array<Tile>, };
+type Turn = { throws: Array<Throw>, calls: Array<Call>, stand: Stand, };
+type Vocabulary = { lang: "en" | "zh", labels: { [key in string]?: string }, tiles: Array<TileWords>, fans: { [key in string]?: string }, };
+type WaitView = { tile: Tile, left: number, discard: Worth, drawn: Worth, fan: string | null, };
+type Worth = { points: number, short: number, };
+
+interface Routes {
+  line: { question: LineQuestion; answer: Draft };
+  draft: { question: DraftQuestion; answer: DraftView };
+  card: { question: DraftQuestion; answer: Card };
+  fan: { question: FanQuestion; answer: FanView };
+  play: { question: PlayQuestion; answer: Played };
+  hint: { question: HintQuestion; answer: Counsel | null };
+  remark: { question: RemarkQuestion; answer: Message | null };
+  review: { question: ReviewQuestion; answer: Reviews };
+  sheet: { question: SheetQuestion; answer: SheetAnswer };
+  csv: { question: CsvQuestion; answer: Array<Kept> };
+}
+
+type Label =
+  | "AppName"
+  | "Screens"
+  | "HandScreen"
+  | "PlayScreen"
+  | "ReviewScreen"
+  | "SheetScreen"
+  | "OtherLanguage"
+  | "Close"
+  | "Cancel"
+  | "Working"
+  | "TryAgain"
+  | "HostGone"
+  | "EngineFailed"
+  | "ChangedElsewhere"
+  | "NewVersion"
+  | "Reload"
+  | "ReadyOffline"
+  | "Download"
+  | "SaveFile"
+  | "LibraryScreen"
+  | "TakeBack"
+  | "TooLarge"
+  | "NotUtf8"
+  | "Unreadable"
+  | "CannotStore"
+  | "OldBrowser"
+  | "LibraryIntro"
+  | "MayBeCleared"
+  | "SaveLibrary"
+  | "OpenLibrary"
+  | "NoLibrary"
+  | "NewerLibrary"
+  | "NotInLibrary"
+  | "NothingKept"
+  | "ShowRemoved"
+  | "ShowMore"
+  | "KindGame"
+  | "KindRecord"
+  | "KindSheet"
+  | "KindUnread"
+  | "Name"
+  | "Remove"
+  | "Restore"
+  | "Removed"
+  | "Restored"
+  | "Renamed"
+  | "Merged"
+  | "Settings"
+  | "Indices"
+  | "Pace"
+  | "PaceSlow"
+  | "PaceUsual"
+  | "PaceFast"
+  | "PaceNone"
+  | "ExampleNote"
+  | "NewHand"
+  | "UndoLast"
+  | "Asked"
+  | "ThrowIt"
+  | "WinningTile"
+  | "TapForWinning"
+  | "SeatOf"
+  | "Luck"
+  | "Line"
+  | "CopiesLeft"
+  | "BackToSheet"
+  | "MoreTiles"
+  | "TapForWhy"
+  | "AddDrawn"
+  | "Palette"
+  | "AddAs"
+  | "AddTo"
+  | "ShapeTile"
+  | "ShapeChow"
+  | "ShapePung"
+  | "ShapeKong"
+  | "ShapeCkong"
+  | "ChowHint"
+  | "AreaHand"
+  | "AreaOffer"
+  | "AreaLeft"
+  | "AreaAcross"
+  | "AreaRight"
+  | "AreaMine"
+  | "AreaSeen"
+  | "WinChance"
+  | "ExpectedPoints"
+  | "DangerChance"
+  | "UsefulHeading"
+  | "Compare"
+  | "RoundWind"
+  | "SeatWind"
+  | "Flowers"
+  | "WonBy"
+  | "Robbed"
+  | "OfferFrom"
+  | "LastTile"
+  | "LastOfWall"
+  | "AfterKong"
+  | "Wall"
+  | "Example"
+  | "UsePoints"
+  | "PlayIntro"
+  | "Level"
+  | "Level1"
+  | "Level2"
+  | "Level3"
+  | "Level4"
+  | "Length"
+  | "Coach"
+  | "Start"
+  | "OpenGame"
+  | "NewGame"
+  | "YourTurn"
+  | "TapAgain"
+  | "YourMove"
+  | "IfSelfDrawn"
+  | "GameName"
+  | "InWall"
+  | "PlaceInWords"
+  | "Hint"
+  | "Undo"
+  | "NextHand"
+  | "ReviewGame"
+  | "More"
+  | "ReviewIntro"
+  | "ReviewFormats"
+  | "OpenRecord"
+  | "OpenInHand"
+  | "Hindsight"
+  | "OwnGame"
+  | "ReviewTitle"
+  | "Reviews"
+  | "Stopped"
+  | "NothingToJudge"
+  | "LeftOut"
+  | "Costliest"
+  | "NoMistakes"
+  | "SlipNote"
+  | "Steps"
+  | "Previous"
+  | "Next"
+  | "PreviousMistake"
+  | "NextMistake"
+  | "Keys"
+  | "Hand"
+  | "HandNumber"
+  | "Course"
+  | "Advised"
+  | "Made"
+  | "FaceDown"
+  | "TheTable"
+  | "YourTiles"
+  | "AllOptions"
+  | "Key"
+  | "KeyWin"
+  | "KeyValue"
+  | "KeyDanger"
+  | "KeyCost"
+  | "KeyLeaves"
+  | "UsefulTiles"
+  | "SheetIntro"
+  | "GameOver"
+  | "WhoWon"
+  | "Who"
+  | "WhoThrew"
+  | "Points"
+  | "PenaltyPoints"
+  | "ScoreIt"
+  | "What"
+  | "EntryWin"
+  | "EntryDraw"
+  | "EntryShort"
+  | "EntryFalse"
+  | "EntryPenalty"
+  | "Add"
+  | "Save"
+  | "Correct"
+  | "Rename"
+  | "SaveSheet"
+  | "NewSheet"
+  | "NextGame"
+  | "GameNumber"
+  | "OpenSheet"
+  | "InsertBefore"
+  | "RowIsGone"
+  | "AddAnyway"
+  | "OfWhichFlowers"
+  | "Place"
+  | "Wait"
+  | "OnADiscard"
+  | "SelfDrawn"
+  | "BestFan"
+  | "ToPass"
+  | "FromThem"
+  | "FromOthers"
+  | "Needs"
+  | "E"
+  | "S"
+  | "W"
+  | "N"
+  | "Move"
+  | "Win"
+  | "Value"
+  | "Danger"
+  | "Cost"
+  | "Leaves"
+  | "Round"
+  | "FanPoints"
+  | "PointsShort"
+  | "InBrief"
+  | "Total"
+  | "Result"
+  | "TablePoints"
+  | "Standings"
+  | "Games";

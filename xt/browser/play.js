@@ -1,0 +1,115 @@
+// Slips and second thoughts in a game and its review.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CORPUS, DESKTOP, PHONE, SIDEWAYS, TINY, fileWith } from "./kit.js";
+import { move } from "./screens.js";
+
+const ownMoves = async (person) =>
+  JSON.parse((await person.library())[0].content.game).moves.filter(({ seat }) => seat === 0);
+
+export function testPlay(arrive) {
+  const resuming = async (t, name, device = PHONE) => {
+    const person = await arrive(t, device);
+    await person.visit({ screen: "play" });
+    await person.open(`${CORPUS}/saves/${name}.json`);
+    return person;
+  };
+
+  test("a hand that is complete but short of 8 says so, with its fans", async (t) => {
+    assert.match(
+      await (await resuming(t, "short-drawn")).text(".lesson.slip"),
+      /is complete with.*a win needs 8.*Its fans/,
+    );
+    assert.match(await (await resuming(t, "short-offered")).text(".lesson.slip"), /completes your hand.*Dragon Pung 2/);
+    const person = await resuming(t, "short-unclaimable");
+    await person.doubleTap(person.piece("m2"));
+    assert.match(await person.text(".lesson.slip"), /went by/);
+  });
+
+  test("a first tap lifts a tile and says what it leaves, and a double tap on a call is one move", async (t) => {
+    const person = await resuming(t, "short-offered");
+    const before = await ownMoves(person);
+    await person.doubleTap(person.control("pung"));
+    await person.tap("tile-0");
+    assert.match(await person.text(".stand"), /^Throwing.*Tap it again/);
+    assert.deepEqual((await ownMoves(person)).slice(before.length), [{ seat: 0, kind: "pung" }]);
+  });
+
+  test("the coach's remark and the go-round outlast a reload, an undo and a hint, but not the hand", async (t) => {
+    const person = await resuming(t, "deals-in-midgame");
+    const [news, remark] = [await person.text(".aside > .news"), person.page.locator(".lesson.mistake")];
+    await person.doubleTap(person.piece("s6"));
+    assert.match(await person.text(".closing"), /also pays its (\d+) points: \d+/);
+    const said = await remark.textContent();
+    await person.reload();
+    assert.equal(await remark.textContent(), said);
+    await person.tap("Undo", "Hint");
+    assert.deepEqual([await remark.textContent(), await person.text(".aside > .news")], [said, news]);
+    await person.doubleTap(person.piece("s6"));
+    await person.doubleTap(person.control("NextHand"));
+    assert.deepEqual([await remark.count(), await person.has(".lifted")], [0, false]);
+    assert.doesNotMatch(await person.text(".aside > .news"), /You throw/);
+  });
+
+  test("each event is shown in turn, and a thrown tile is the same element in its river", async (t) => {
+    const person = await arrive(t, { ...DESKTOP, reducedMotion: "no-preference" });
+    await person.visit({ screen: "library" });
+    await person.tap("Pace-250", "play");
+    await person.open(`${CORPUS}/saves/short-unclaimable.json`);
+    const thrown = await person.piece("m2").elementHandle();
+    await person.page.evaluate(() => {
+      window.seen = new Set();
+      const note = () => window.seen.add(document.querySelector(".stand .news")?.textContent);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+    await person.doubleTap(person.piece("m2"));
+    assert.deepEqual(
+      await person.page.evaluate(() => [...window.seen].filter(Boolean)),
+      await person.texts(".aside > .news li"),
+    );
+    assert.match(await thrown.getAttribute("class"), /river|meld/);
+  });
+
+  for (const [name, device] of Object.entries({ "the smallest phone": TINY, "a phone held sideways": SIDEWAYS })) {
+    test(`the rivers, the hand and the hint are seen together on ${name}`, async (t) => {
+      const person = await resuming(t, "deals-in-midgame", device);
+      await person.tap("Hint");
+      for (const part of [".river.of-0", ".river.of-1", ".river.of-2", ".river.of-3", ".advised", ".counsel h2"]) {
+        assert.ok(await person.isInView(part), part);
+      }
+      await person.assertFits();
+    });
+  }
+
+  test("a game is played by keyboard, and its turns are announced", async (t) => {
+    const person = await resuming(t, "short-unclaimable", DESKTOP);
+    const before = await ownMoves(person);
+    await person.page.locator(".piece[tabindex='0']").focus();
+    for (const key of ["ArrowLeft", "Enter", "Enter"]) await person.press(key);
+    assert.equal((await ownMoves(person)).length, before.length + 1);
+    assert.match(await person.text("#announcer"), /^You throw \w+ /);
+    assert.ok(await person.page.evaluate(() => document.querySelector("main").contains(document.activeElement)));
+  });
+
+  test("a wrong file leaves a review alone, and a position opens in Hand with the same advice", async (t) => {
+    const person = await resuming(t, "deals-in-midgame");
+    await move(person);
+    await person.tap("More", "ReviewGame");
+    const [address, advised] = [person.page.url(), await person.tiles(".choices .reason")];
+    await person.open(fileWith("wrong.json", "{}"));
+    assert.deepEqual(
+      [person.page.url(), await person.has(".verdict"), await person.has(".opening .problem")],
+      [address, true, true],
+    );
+    await person.tap("OpenInHand");
+    assert.equal((await person.tiles(".counsel h2"))[0], advised[0]);
+  });
+
+  test("files that are opened together keep their own names", async (t) => {
+    const person = await arrive(t);
+    await person.visit({ screen: "review" });
+    await person.open("t/fixtures/match.json", "t/fixtures/game-format-1.json");
+    assert.match((await person.texts(".chooser option")).join(), /match\.json.*game-format-1\.json/);
+  });
+}
