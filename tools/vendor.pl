@@ -22,6 +22,12 @@ my $CARGO = shift // 'cargo';
 my @TARGETS = qw(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-apple-darwin x86_64-unknown-freebsd
     wasm32-unknown-unknown);
 
+# Folders of source that no build of ours compiles: other systems, and features that are turned off.
+my %UNUSED = (
+    libc  => [ qw(fuchsia vxworks windows), map { "unix/$_" } qw(aix haiku hurd nto redox newlib linux_like/emscripten) ],
+    tokio => [qw(fs process signal io/util net/windows runtime/tests runtime/scheduler/multi_thread sync/tests)],
+);
+
 sub cargo {
     my @arguments = @_;
     open my $out, q{-|}, $CARGO, @arguments or croak "cannot run $CARGO: $!";
@@ -55,6 +61,7 @@ for my $crate (glob 'vendor/*') {
     my $checksum = decode_json(read_file("$crate/.cargo-checksum.json"))->{package};
     if ($licence{ $crate =~ s{.*/}{}r }) {
         remove_tree(map { "$crate/$_" } qw(tests benches examples docs .github CHANGELOG.md Cargo.lock Cargo.toml.orig));
+        remove_tree(map { "$crate/src/$_" } @{ $UNUSED{ $crate =~ s{.*/|-[\d.]+\z}{}gr } // [] });
     }
     else {
         my $manifest = read_file("$crate/Cargo.toml");

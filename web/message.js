@@ -9,7 +9,7 @@ export function spoken(message) {
   return message.flatMap((span) => {
     if (typeof span === "string") return [span];
     return /** @type {import("web/dom.js").Part[]} */ (
-      "fan" in span ? [fanName(span.fan)] : span.tiles.map((code) => tile(code, "inline"))
+      "fan" in span ? [fanName(span.fan)] : span.map((code) => tile(code, "inline"))
     );
   });
 }
@@ -18,7 +18,7 @@ export function spoken(message) {
 export function plain(message) {
   const wordsOf = (/** @type {Span} */ span) => {
     if (typeof span === "string") return span;
-    return "fan" in span ? vocabulary.fans[span.fan] : span.tiles.map(tileName).join(", ");
+    return "fan" in span ? vocabulary.fans[span.fan] : span.map(tileName).join(", ");
   };
   return message.map(wordsOf).join("");
 }

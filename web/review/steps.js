@@ -30,7 +30,7 @@ function linkTo(place) {
 /** @param {DecisionView} decision */
 function tableOf({ scene, hindsight, advised, thrown }) {
   const shown = addressed("hindsight") && hindsight;
-  const places = scene.places.map((place, at) => (shown && at > 0 ? { ...place, tiles: shown[at] } : place));
+  const places = scene.places.map((place, at) => (shown && at > 0 ? { ...place, tiles: shown[at - 1] } : place));
   return table({ scene: { ...scene, places: /** @type {Scene["places"]} */ (places) }, advised, made: thrown });
 }
 

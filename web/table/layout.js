@@ -65,12 +65,12 @@ function hand({ tiles, held, drawn, melds }, place) {
 }
 
 /** @param {Place} seat @param {number} place @returns {Piece[]} */
-function river({ discards }, place) {
+function river({ discards, claimed }, place) {
   const { x, y, columns, rows } = RIVERS[place];
-  const lying = [...discards.entries()].filter(([, { is_claimed }]) => !is_claimed);
+  const lying = [...discards.entries()].filter(([number]) => !claimed.includes(number));
   const perRow = Math.max(columns, Math.ceil(lying.length / rows));
   const size = (RIVER_TILE * columns) / perRow;
-  return lying.map(([number, { tile }], at) => ({
+  return lying.map(([number, tile], at) => ({
     slot: `${place} river ${number}`,
     code: tile,
     place,

@@ -29,9 +29,9 @@ function put(element, { x, y, size, turn }, lift = 0) {
 }
 
 /** All that a place shows, for a screen reader. @param {Place} place */
-function inWords({ melds, discards }) {
+function inWords({ melds, discards, claimed }) {
   const melded = melds.map(({ tiles }) => tiles.map(tileName).join(", ") || label("FaceDown"));
-  const thrown = discards.filter(({ is_claimed }) => !is_claimed).map((discard) => tileName(discard.tile));
+  const thrown = discards.filter((_, at) => !claimed.includes(at)).map(tileName);
   return label("PlaceInWords", melded.join("; ") || "–", thrown.join(", ") || "–");
 }
 

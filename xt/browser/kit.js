@@ -84,7 +84,7 @@ export class Person {
   static async arrive(test, browser, address, device = DESKTOP) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => FAILED_REQUEST.test(message.text()) || faults.push(message.text()));
 

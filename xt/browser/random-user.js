@@ -60,6 +60,11 @@ async function act(person, random) {
       .then(() => "type");
   await person.page.evaluate((trouble) => (window.troubles = [trouble]), pick(["slow", "failed", null, null, null]));
   const control = pick(await person.page.locator(`${CONTROLS}:visible`).all());
+  if (!control)
+    return person
+      .control("library")
+      .click()
+      .then(() => "library");
   const [key, isDouble] = [await control.getAttribute("data-key"), random() < 0.35];
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const { x, y, width, height } = await control.boundingBox();
@@ -102,7 +107,7 @@ async function walk(first, screen, random) {
 
     const after = await person.library();
     assertNothingLost(library, after, deed);
-    assert.ok(await person.has(`${CONTROLS}:visible`), `no control leads on after ${deed}`);
+    assert.ok(await person.has(`${CONTROLS}:visible, .opener`), `no control leads on after ${deed}`);
     await person.assertFits();
     const isOneChange =
       undo && !deed.startsWith(undo.key) && !/^(add-.*twice|type|reload)/.test(deed) && after.length === library.length;

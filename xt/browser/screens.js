@@ -104,10 +104,10 @@ async function review(person) {
   await person.open("t/fixtures/tziakcha.json");
   await person.control("Reviews").selectOption("2");
   await person.tap("Next");
-  const step = await person.text(".step");
+  const step = await person.text(".verdict");
   await person.assertFits();
   await person.reload();
-  assert.equal(await person.text(".step"), step);
+  assert.equal(await person.text(".verdict"), step);
 }
 
 export async function enterNames(person, names) {

@@ -20,7 +20,7 @@ use Time::HiRes        qw(time);
 my $CLIENTS  = 32;
 my $REQUESTS = 100_000;
 
-sub sections { return (server => \&server, site => \&site) }
+sub sections { return (server => \&server, site => \&site, page => \&page) }
 
 sub milliseconds {
     my ($code, $start) = (shift, time);
@@ -141,6 +141,16 @@ sub site {
         verdict('1000 at most', $site{first} <= 1000);
     printf "after all that advice and a review of 16 hands it holds %.0f MB %s\n", $site{held} / 1e6,
         verdict('100 at most', $site{held} < 1e8);
+    return;
+}
+
+sub page {
+    my %page = %{ figures(qw(node bench/page.js)) };
+    printf "the page and its files: %.0f KB %s\n", $page{bytes} / 1e3, verdict('250 at most', $page{bytes} < 250e3);
+    printf "a library of 500 games opens in %.0f ms %s\n", $page{library}, verdict('200 at most', $page{library} <= 200);
+    say 'with the processor slowed four times:';
+    printf "  a tapped tile is painted after %.0f ms %s\n", $page{tap}, verdict('50 at most', $page{tap} <= 50);
+    printf "  the table moves at %.1f frames a second %s\n", $page{frames}, verdict('60', $page{frames} >= 59);
     return;
 }
 

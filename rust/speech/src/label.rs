@@ -168,7 +168,7 @@ crate::phrases! {
         FaceDown "face-down tile" "暗牌"
         TheTable "The table" "牌桌"
         YourTiles "Your tiles" "你的手牌"
-        AllOptions "Show every option" "显示全部选择"
+        AllOptions "Show more options" "显示更多选择"
         Key "What the columns mean" "各列的含义"
         KeyWin "The chance that you win this hand." "你和这一盘的概率。"
         KeyValue "The points that you can expect to gain or lose from this hand." "这一盘的期望得分。"

@@ -6,7 +6,7 @@
 //! use speech::{Lang, Span, say};
 //!
 //! let message = say!(Lang::En, Throw, mahjong::Kind::from_code("m4")?);
-//! assert!(matches!(message.spans(), [Span::Text(_), Span::Tiles { .. }]));
+//! assert!(matches!(message.spans(), [Span::Text(_), Span::Tiles(_)]));
 //! assert_eq!(message.to_string(), "throw 4m");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -14,7 +14,7 @@ use std::fmt;
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Span {
     Text(String),
-    Tiles { tiles: Vec<Kind> },
+    Tiles(Vec<Kind>),
     Fan { fan: Fan },
 }
 
@@ -56,7 +56,7 @@ impl Message {
     pub fn spelt(&self, spell_tiles: impl Fn(&[Kind]) -> String, name_fan: impl Fn(Fan) -> &'static str) -> String {
         let spell = |span: &Span| match span {
             Span::Text(text) => text.clone(),
-            Span::Tiles { tiles } => spell_tiles(tiles),
+            Span::Tiles(tiles) => spell_tiles(tiles),
             Span::Fan { fan } => name_fan(*fan).into(),
         };
         self.0.iter().map(spell).collect()
@@ -121,7 +121,7 @@ macro_rules! pieces_of_tiles {
     ($($type:ty: $tiles:expr),+) => {$(
         impl Piece for $type {
             fn add_to(&self, message: &mut Message, _: Lang) {
-                message.0.push(Span::Tiles { tiles: Vec::from_iter($tiles(self.clone())) });
+                message.0.push(Span::Tiles(Vec::from_iter($tiles(self.clone()))));
             }
         }
     )+};

@@ -3,7 +3,7 @@
 use crate::scene::{MeldView, Scene, Viewer};
 use crate::score::Counted;
 use mahjong::Seat;
-use mahjong::score::result;
+use mahjong::score::{By, result};
 use play::game::FanCount;
 use play::review::Close;
 use serde::Serialize;
@@ -41,10 +41,8 @@ impl Closing {
                 hand.melds().iter().map(|meld| MeldView { tiles: meld.tiles().tiles().collect(), is_concealed: false });
             (place.tiles, place.held, place.drawn) = (Some(tiles), tiles.len(), winning);
             (place.melds, place.total) = (melds.collect(), end.totals[seat]);
-            if let Some(given) =
-                place.discards.last_mut().filter(|last| end.from == Some(seat) && Some(last.tile) == end.tile)
-            {
-                given.is_claimed |= end.by == Some(mahjong::score::By::Discard);
+            if end.from == Some(seat) && end.by == Some(By::Discard) {
+                place.claimed.extend(place.discards.len().checked_sub(1));
             }
         }
         (scene.offer, scene.mover) = (None, end.winner.map_or(scene.mover, |winner| winner.turns_after(known.seat)));

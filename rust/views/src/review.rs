@@ -16,6 +16,8 @@ use speech::{Lang, Message, option, reason, review};
 const MOST_DECISIONS: usize = 2000;
 const MOST_OMISSIONS: usize = 100;
 const COSTLIEST_LISTED: usize = 6;
+/// A mistake lists every option. The other decisions are most of a page, and list no more than this.
+const OPTIONS_LISTED: usize = 7;
 
 /// One decision.
 #[derive(Clone, Debug, Serialize)]
@@ -23,8 +25,8 @@ const COSTLIEST_LISTED: usize = 6;
 pub struct DecisionView {
     moment: Message,
     scene: Scene,
-    /// Each place's concealed tiles, which the player could not see.
-    hindsight: Option<[Bag; 4]>,
+    /// The rivals' concealed tiles in order of play, which the player could not see.
+    hindsight: Option<[Bag; 3]>,
     /// The position, as a line for advice.
     line: String,
     grade: Grade,
@@ -92,11 +94,13 @@ impl DecisionView {
     fn of(reviewed: &Reviewed, decision: &Decision, lang: Lang) -> DecisionView {
         let Decision { grade, advice, known, .. } = decision;
         let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
-        let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
+        let made = advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0);
+let listed = if decision.mistake { usize::MAX } else { OPTIONS_LISTED.max(made + 1) };
+let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
         DecisionView {
             moment: review::moment(lang, reviewed, decision),
             scene: viewer(reviewed, decision.hand_no, lang).scene(known),
-            hindsight: decision.hindsight.map(|hands| known.seat.around().map(|seat| hands[seat])),
+            hindsight: decision.hindsight.map(|hands| known.rivals().map(|seat| hands[seat])),
             line: Draft::of_knowledge(known).line(),
             grade: *grade,
             badge: badge.capitalised(),
@@ -106,8 +110,8 @@ impl DecisionView {
             advised: discard(decision.best),
             win: decision.made().win,
             lost: decision.lost,
-            options: advice.options.iter().map(|choice| row(decision, choice, lang)).collect(),
-            made: advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0),
+            options: advice.options.iter().take(listed).map(|choice| row(decision, choice, lang)).collect(),
+made,
         }
     }
 }

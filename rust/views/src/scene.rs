@@ -17,16 +17,6 @@ pub struct MeldView {
     pub is_concealed: bool,
 }
 
-/// A tile that was thrown.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct Discard {
-    /// The kind.
-    pub tile: Kind,
-    /// Whether it has gone into a meld.
-    pub is_claimed: bool,
-}
-
 /// What lies before one seat.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -50,7 +40,9 @@ pub struct Place {
     /// Its bonus tiles.
     pub flowers: KindSet,
     /// Oldest first.
-    pub discards: Vec<Discard>,
+    pub discards: Vec<Kind>,
+    /// Which of those have gone into a meld, from 0.
+    pub claimed: Vec<usize>,
 }
 
 /// A tile that may be claimed.
@@ -156,9 +148,10 @@ impl Viewer<'_> {
             drawn,
             melds: melds.collect(),
             flowers: board.flowers[seat],
-            discards: board
-                .discards_of(seat)
-                .map(|thrown| Discard { tile: thrown.tile, is_claimed: thrown.is_claimed })
+            discards: board.discards_of(seat).map(|thrown| thrown.tile).collect(),
+            claimed: (0..)
+                .zip(board.discards_of(seat))
+                .filter_map(|(at, thrown)| thrown.is_claimed.then_some(at))
                 .collect(),
         }
     }

@@ -49,7 +49,7 @@ impl Terminal {
         );
         page.wrapped(&painted(self.format, BOLD, &label), shown.iter().map(String::as_str));
         let pool = Vec::from_iter(
-            place.discards.iter().filter(|thrown| !thrown.is_claimed).map(|thrown| self.face(thrown.tile)),
+            (0..).zip(&place.discards).filter(|(at, _)| !place.claimed.contains(at)).map(|(_, tile)| self.face(*tile)),
         );
         if !pool.is_empty() {
             let label = format!("    {}", say!(self.format, Typed::Threw));
