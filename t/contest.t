@@ -19,7 +19,7 @@ is_deeply mahjong_json(qw(match --games 16 --seed y --levels), '3,2,1,2')->{mean
     [ 219.063, -25.813, -195.063, 1.813 ],
     'levels 1 to 3 play as they did in 0.10';
 is mahjong('match', @{$_})->{status}, 2, "@{$_} is bad usage"
-    for [ '--levels', '2,2' ], [ '--levels', '5,2,2,2' ], [qw(--player cat)],
+    for [ '--levels', '2,2' ], [ '--levels', '6,2,2,2' ], [qw(--player cat)],
     [qw(--table duplicate --player no-such-program)];
 
 my $levels = contest(players => [ 3, 2 ]);

@@ -70,7 +70,7 @@ is_deeply [ grep { !/^(?:hint|undo|help|pass|pung|chow|kong|win|table|fans|quit|
         $screen =~ /\b([a-z]{4,})\b/g ], [], 'with no English but what is to be typed';
 is_deeply [ grep { length s/[\p{Han}\x{3000}-\x{303F}\x{FF00}-\x{FFEF}]/../gr > 80 } split /\n/, $screen ], [], 'in 80 columns';
 
-is mahjong(@{$_})->{status}, 2, "@{$_} is bad usage" for [qw(--level 5)], [qw(play --seat 9)], [qw(play --names x)];
+is mahjong(@{$_})->{status}, 2, "@{$_} is bad usage" for [qw(--level 6)], [qw(play --seat 9)], [qw(play --names x)];
 
 ## no critic (ProhibitMultiplePackages, ProhibitTies)
 package Screen {

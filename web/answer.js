@@ -45,13 +45,13 @@ function figures({ win, value, danger }) {
   );
 }
 
-/** @param {Counsel} counsel */
-export function drawCounsel({ headline, reason, options, asked, useful, waits }) {
+/** @param {Counsel} counsel @param {Label | null} look How far its second look has come. */
+export function drawCounsel({ headline, reason, options, asked, useful, waits }, look) {
   const usefulTiles = useful.length > 0 && h("div.useful", {}, h("small", {}, label("UsefulHeading")), group(useful));
   return h(
     "section.card.counsel",
     {},
-    h("h2", {}, spoken(headline)),
+    h("header", {}, h("h2", {}, spoken(headline)), look && h("small.look", { "data-key": look }, label(look))),
     h("p.reason", {}, spoken(reason)),
     options.length > 0 && figures(options[0]),
     waits.length > 0 ? waitsTable(waits) : usefulTiles,

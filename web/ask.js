@@ -21,12 +21,14 @@ export function complaintOf(words, about = null) {
 /**
  * Anything that Rust did not write, such as a proxy's page or a 429, is the host's failure, and gives undefined.
  * @param {string} route
- * @param {string} body
+  * @param {string} body
+ * @param {AbortSignal} [signal]
+
  * @returns {Promise<unknown>}
  */
-async function attempt(route, body) {
+async function attempt(route, body, signal) {
   try {
-    const { status, text } = await post(`/page/${route}`, body);
+    const { status, text } = await post(`/page/${route}`, body, signal);
     if (status === 413 && !text.includes('"complaint"')) return new Refusal(complaintOf(label("TooLarge")));
     const answer = JSON.parse(text);
     if (status === 200) return answer;
@@ -56,4 +58,45 @@ export async function ask(route, question) {
 /** An answer that the screen can do without. @template A @param {A | Refusal} answer */
 export function unlessRefused(answer) {
   return answer instanceof Refusal ? undefined : answer;
+}
+
+/**
+ * Asks for a second look, which the screen can do without. It gives undefined if it is abandoned, refused or lost.
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {Routes[R]["question"]} question
+ * @param {AbortSignal} signal
+ */
+export async function ponder(route, question, signal) {
+  const answer = signal.aborted
+    ? undefined
+    : await attempt(route, JSON.stringify({ ...question, lang: vocabulary.lang }), signal);
+  // Nothing may move while a finger is on it.
+  while (isPressed && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, 200));
+  return signal.aborted ? undefined : unlessRefused(/** @type {Routes[R]["answer"] | Refusal | undefined} */ (answer));
+}
+
+let isPressed = false;
+for (const type of ["pointerdown", "pointerup", "pointercancel"])
+  addEventListener(type, () => (isPressed = type === "pointerdown"), { capture: true });
+
+/** The second looks of one screen, of which each new state abandons those before. */
+export class Pondering {
+  #current = new AbortController();
+
+  /** @param {AbortSignal} leaving */
+  constructor(leaving) {
+    this.leaving = leaving;
+    leaving.addEventListener("abort", () => this.#current.abort());
+  }
+
+  get signal() {
+    return this.#current.signal;
+  }
+
+  renew() {
+    this.#current.abort();
+    if (!this.leaving.aborted) this.#current = new AbortController();
+    return this.signal;
+  }
 }

@@ -122,3 +122,8 @@ export function pressOnEnter(event) {
   event.preventDefault();
   if (!event.repeat) event.currentTarget.click();
 }
+
+/** Keeps an element from growing shorter, so that what lies beneath it stays put. @param {Element | null} element @param {boolean} isHeld */
+export function holdHeight(element, isHeld) {
+  if (element instanceof HTMLElement) element.style.minHeight = isHeld ? `${element.offsetHeight}px` : "";
+}

@@ -7,11 +7,18 @@ const PATIENCE_MS = 20_000;
 
 /**
  * @param {string} path
- * @param {string} body
+  * @param {string} body
+ * @param {AbortSignal} [signal] Only a long request has one, by which it is abandoned.
+
  * @returns {Promise<{status: number, text: string}>}
  */
-export async function post(path, body) {
+export async function post(path, body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`.${path}`, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(`.${path}`, {
+    method: "POST",
+    headers,
+    body,
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+  });
   return { status: response.status, text: await response.text() };
 }

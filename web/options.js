@@ -19,7 +19,7 @@ const COLUMNS = [
  * @param {Label[]} tags
  * @param {boolean} isTucked Whether it waits behind the switch that shows every option.
  */
-function optionRow({ words, win, value, danger, cost, leaves, left, aim }, tags, isTucked) {
+function optionRow({ words, win, value, margin, danger, cost, leaves, left, aim }, tags, isTucked) {
   const details = [left > 0 && ` · ${label("UsefulTiles", left)}`, aim.length > 0 && " · "];
   const move = h(
     "th",
@@ -28,7 +28,12 @@ function optionRow({ words, win, value, danger, cost, leaves, left, aim }, tags,
     tags.map((tag) => h("span.tag", {}, label(tag))),
     h("small", {}, spoken(leaves), details, spoken(aim)),
   );
-  const figures = [percent(win), signed(value, 1), danger === null ? "–" : percent(danger), cost?.toFixed(0) ?? "–"];
+  const figures = [
+    percent(win),
+    [signed(value, 1), margin && h("small.margin", {}, `±${margin.toFixed(1)}`)],
+    danger === null ? "–" : percent(danger),
+    cost?.toFixed(0) ?? "–",
+  ];
   const marks = isTucked ? "tucked" : tags.join(" ").toLowerCase();
   return h(
     "tr",

@@ -10,7 +10,7 @@ type Complaint = { message: Message, about: string | null, };
 type Counsel = { best: { kind: string } | null, advised: Tile | null, headline: Message, reason: Message, options: Array<OptionRow>, asked: number | null, useful: Array<Tile>, waits: Array<WaitView>, };
 type Counted = { words: Message, total: number, sets: Array<Array<Tile>>, };
 type CsvQuestion = { text: string, };
-type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Array<Tile>, Array<Tile>] | null, line: string, grade: "best" | "close" | "slip" | "mistake" | "blunder", badge: Message, verdict: Message, reason: Message, thrown: Tile | null, advised: Tile | null, win: number, lost: number, options: Array<OptionRow>, made: number, };
+type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Array<Tile>, Array<Tile>] | null, line: string, grade: "best" | "close" | "slip" | "mistake" | "blunder", unchecked: string | null, badge: Message, verdict: Message, reason: Message, thrown: Tile | null, advised: Tile | null, win: number, lost: number, options: Array<OptionRow>, made: number, };
 type Draft = { items: Array<Item>, winning: Tile | null, settings: { [key in string]?: string }, };
 type DraftQuestion = { draft: Draft, };
 type DraftView = { line: string, missing: number, is_full: boolean, is_complete: boolean, last: Tile | null, winning: Tile | null, spent: Array<Tile>, };
@@ -20,23 +20,24 @@ type FanQuestion = { key: string, };
 type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, };
 type GameView = { happenings: Array<Happening>, scene: Scene, short: Message | null, turn: Turn | null, closing: Closing | null, result: Array<Placing> | null, can_undo: boolean, hands_before: number, level: number, };
 type Happening = { words: Message, actor: number, cry: Message | null, scene: Scene, };
-type HintQuestion = { game: string, };
+type HintQuestion = { game: string, effort: "quick" | "deep", };
 type Item = { area: "hand" | "offer" | "left" | "across" | "right" | "mine" | "seen", shape: "tile" | "chow" | "pung" | "kong" | "ckong", tile: Tile, };
 type Kept = { players: [string, string, string, string], entries: Array<Entry>, };
 type LeagueRow = { place: number, player: string, games: number, table_points: number, score: number, };
 type LineQuestion = { line: string, defaults: { [key in string]?: string }, };
+type LookQuestion = { files: Array<RecordFile>, key: string, };
 type MeldView = { tiles: Array<Tile>, is_concealed: boolean, };
 type Message = Array<Span>;
 type NeedRow = { player: number, rival: number, from_them: number, from_others: number, self_drawn: number, };
 type Offer = { tile: Tile, words: Message, };
-type OptionRow = { words: Message, win: number, value: number, danger: number | null, cost: number | null, leaves: Message, left: number, aim: Message, };
+type OptionRow = { words: Message, win: number, value: number, margin?: number, danger: number | null, cost: number | null, leaves: Message, left: number, aim: Message, };
 type Place = { side: string, name: string | null, wind: string, total: number, tiles: Array<Tile> | null, held: number, drawn: Tile | null, melds: Array<MeldView>, flowers: Array<Tile>, discards: Array<Tile>, claimed: Array<number>, };
 type Placing = { who: string, place: number, total: number, table_points: number | null, is_own: boolean, };
 type PlayQuestion = { game: string, hands_seen: number, action: Action, };
 type Played = { game: string, view: GameView, taken_back: { kind: string } | null, };
 type RecordFile = { name: string, text: string, };
 type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
-type ReviewQuestion = { files: Array<RecordFile>, };
+type ReviewQuestion = { files: Array<RecordFile>, findings: { [key in string]?: string }, };
 type Reviews = { lang: "en" | "zh", reviews: Array<Chapter>, omissions: Array<Message>, left_out: number, };
 type Scene = { hand_no: number | null, last_hand: number, round: string, wall: number, places: [Place, Place, Place, Place], offer: Offer | null, mover: number, has_thrown: boolean, };
 type ScoreView = { can_win: boolean, points: number, flowers: number, verdict: Message, circumstances: Message, fans: Array<Counted>, dropped: Array<Message>, outcome: Array<Message>, };
@@ -64,6 +65,7 @@ interface Routes {
   hint: { question: HintQuestion; answer: Counsel | null };
   remark: { question: RemarkQuestion; answer: Message | null };
   review: { question: ReviewQuestion; answer: Reviews };
+  look: { question: LookQuestion; answer: string };
   sheet: { question: SheetQuestion; answer: SheetAnswer };
   csv: { question: CsvQuestion; answer: Array<Kept> };
 }
@@ -177,6 +179,7 @@ type Label =
   | "Level2"
   | "Level3"
   | "Level4"
+  | "Level5"
   | "Length"
   | "Coach"
   | "Start"
@@ -207,7 +210,11 @@ type Label =
   | "LeftOut"
   | "Costliest"
   | "NoMistakes"
-  | "SlipNote"
+  | "Unchecked"
+  | "Checking"
+  | "Checked"
+  | "Looking"
+  | "Looked"
   | "Steps"
   | "Previous"
   | "Next"

@@ -2,9 +2,9 @@
 
 import { addressWith, addressed } from "web/address.js";
 import { drawCounsel, drawScore } from "web/answer.js";
-import { Refusal, ask } from "web/ask.js";
+import { Pondering, Refusal, ask, ponder } from "web/ask.js";
 import { button, link, problem, textbox } from "web/controls.js";
-import { h, reveal, show } from "web/dom.js";
+import { h, holdHeight, reveal, show } from "web/dom.js";
 import * as entry from "web/hand/entry.js";
 import { drawKeypad } from "web/hand/keypad.js";
 import { CONTROLLED, drawGiver, drawLuck, drawWin, drawWinds } from "web/hand/settings.js";
@@ -30,6 +30,8 @@ export class HandScreen {
   complaint = null;
   /** The entry that was tapped, and the winning tile before that tap. @type {{item: Item, winning: Tile | null} | null} */
   selection = null;
+  /** @type {Label | null} */
+  look = null;
   target = OWN_TILE;
   typed = "";
   /** The state that typing last gave. More typing replaces it, so that Undo takes back the whole line. */
@@ -40,6 +42,7 @@ export class HandScreen {
     this.root = root;
     this.signal = signal;
     this.jobs = new Jobs(root);
+    this.pondering = new Pondering(signal);
   }
 
   get entered() {
@@ -66,6 +69,7 @@ export class HandScreen {
   /** A line that cannot be read keeps its text, and has its cause beside it. @param {string} line @param {Draft["settings"]} defaults */
   read(line, defaults, isExample = false) {
     this.typed = line;
+    this.pondering.renew();
     this.jobs.add(async () => {
       if (line !== this.typed) return;
       const draft = await ask("line", { line, defaults });
@@ -99,6 +103,7 @@ export class HandScreen {
   /** @param {entry.Edit} edit */
   edit(edit, keepsSelection = false) {
     if (!keepsSelection) this.selection = null;
+    this.pondering.renew();
     this.pending.push(edit);
     this.draw();
     this.jobs.add(async () => {
@@ -118,11 +123,24 @@ export class HandScreen {
     const card = view?.missing === 0 ? await ask("card", { draft: { ...accepted.draft, settings } }) : null;
     if (card instanceof Refusal) Object.assign(this, { card: null, complaint: card.complaint });
     else this.card = card;
-    this.draw();
+    holdHeight(this.root.querySelector(".counsel .reason"), false);
+    this.lookAgain({ ...accepted.draft, settings: { ...settings, effort: "deep" } });
     const verdict = verdictOf(this.card);
     if (verdict && verdict !== verdictOf(before)) announce(verdict);
     const isNews = this.complaint || (verdict && verdict !== verdictOf(before));
     if (isNews && !document.activeElement?.matches("input:not([type])")) reveal(this.root, ".problem, .answers h2");
+  }
+
+  /** Shows the quick answer, and then the deep one in its place. @param {Draft} draft */
+  async lookAgain(draft) {
+    const signal = this.pondering.renew();
+    this.look = (this.card?.advice?.options.length ?? 0) > 1 && this.pending.length === 0 ? "Looking" : null;
+    this.draw();
+    const card = this.look && (await ponder("card", { draft }, signal));
+    if (signal.aborted) return;
+    holdHeight(this.root.querySelector(".counsel .reason"), Boolean(card));
+    if (card && verdictOf(card) !== verdictOf(this.card)) announce(verdictOf(card));
+    Object.assign(this, { card: card ?? this.card, look: card && "Looked" }).draw();
   }
 
   /** @param {Tile} tile */
@@ -211,7 +229,7 @@ export class HandScreen {
     const setter = { settings: draft.settings, complaint, set: (key, value) => this.edit(entry.set(key, value)) };
     const answers = [
       card?.score && drawScore(card.score, this.drawReturn(card.score, draft)),
-      card?.advice && drawCounsel(card.advice),
+      card?.advice && drawCounsel(card.advice, this.look),
     ];
     const type = (/** @type {string} */ line) => this.read(line, { by: this.given.by, ...entry.windsOf(draft) });
     const typing = {

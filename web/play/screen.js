@@ -2,9 +2,9 @@
 
 import { addressOf, addressed } from "web/address.js";
 import { drawCounsel } from "web/answer.js";
-import { Refusal, ask, unlessRefused } from "web/ask.js";
+import { Pondering, Refusal, ask, ponder, unlessRefused } from "web/ask.js";
 import { button, checkbox, fold, link, problem } from "web/controls.js";
-import { h, reveal, show } from "web/dom.js";
+import { h, holdHeight, reveal, show } from "web/dom.js";
 import { download } from "web/files.js";
 import { add, find, save, watch } from "web/library/library.js";
 import { plain } from "web/message.js";
@@ -37,6 +37,8 @@ export class PlayScreen {
   lifted = null;
   /** @type {Counsel | null | undefined} */
   hint;
+  /** How far the hint's second look has come. @type {Label | null} */
+  look = null;
   /** @type {Message | null | undefined} */
   remark;
   /** @type {Complaint | null} */
@@ -47,6 +49,7 @@ export class PlayScreen {
     this.root = root;
     this.signal = signal;
     this.jobs = new Jobs(root);
+    this.pondering = new Pondering(signal);
     watch((id) => id === this.item?.id && this.jobs.add(() => this.load(id)), signal);
     addEventListener("preferences", () => this.view || this.jobs.isBusy || this.draw(), { signal });
   }
@@ -62,7 +65,7 @@ export class PlayScreen {
     this.item = item;
     this.complaint = played instanceof Refusal ? played.complaint : null;
     if (!item || !played || played instanceof Refusal) return Object.assign(this, { view: null }).draw();
-    return this.present({ ...item, content: { ...item.content, game: played.game } }, played.view, false);
+    return this.present({ ...item, content: { ...item.content, game: played.game } }, played.view, null);
   }
 
   /** @param {string} game @param {Action} action */
@@ -74,7 +77,7 @@ export class PlayScreen {
       const content = { game: played.game, hands_seen: played.view.hands_before, is_coached: terms().is_coached };
       const item = await add("game", nameOf(played.view), content);
       if (!this.signal.aborted) history.replaceState(null, "", addressOf({ screen: "play", id: item.id }));
-      return this.present(item, played.view, !game);
+      return this.present(item, played.view, game ? null : 0);
     });
   }
 
@@ -83,33 +86,51 @@ export class PlayScreen {
     const { item } = this;
     if (!item) return;
     this.jobs.addIfIdle(async () => {
-      const wanted = { ...item.content, ...changes };
-      const played = await ask("play", { ...wanted, action });
-      if (played instanceof Refusal) return Object.assign(this, { complaint: played.complaint }).draw();
-      const { game, view, taken_back } = played;
-      const saved = await save(item, { ...wanted, game, hands_seen: view.hands_before, taken_back });
-      if (saved) return this.present(saved, view, action.do === "move" || "hands_seen" in changes);
-      mention(label("ChangedElsewhere"));
-      return this.load(item.id);
+      const content = { ...item.content, ...changes };
+      const isNews = action.do === "move" || "hands_seen" in changes;
+      await this.goOn({ ...item, content }, await ask("play", { ...content, action }), isNews ? 0 : null);
     });
   }
 
-  /** @param {Game} item @param {GameView} view @param {boolean} isNews Whether its events are to be shown one by one. */
-  async present(item, view, isNews) {
-    const { content } = item;
-    const remark = content.is_coached ? ask("remark", { ...content, taken_back: content.taken_back ?? null }) : null;
+  /** @param {Game} item @param {GameView} view @param {number | null} firstNew From which event they are shown one by one. */
+  async present(item, view, firstNew) {
+    const [{ content }, signal] = [item, this.pondering.renew()];
+    const isBotToMove = !view.turn && !view.closing;
+    const remark =
+      content.is_coached && !isBotToMove
+        ? ponder("remark", { ...content, taken_back: content.taken_back ?? null }, signal)
+        : null;
     Object.assign(this, { item, view, lifted: null, hint: null, remark: null, complaint: null });
-    for (const [place, { cry }] of isNews && pace() > 0 ? view.happenings.entries() : []) {
+    const next = isBotToMove && !this.signal.aborted && ask("play", { ...content, action: { do: "look" } });
+    for (let place = firstNew ?? Infinity; pace() > 0 && place < view.happenings.length; place++) {
       Object.assign(this, { showing: place }).draw();
-      await new Promise((resolve) => setTimeout(resolve, this.signal.aborted ? 0 : pace() * (cry ? 1.6 : 1)));
+      const milliseconds = this.signal.aborted ? 0 : pace() * (view.happenings[place].cry ? 1.6 : 1);
+      await new Promise((resolve) => setTimeout(resolve, milliseconds));
     }
+    if (next) return this.goOn(item, await next, view.happenings.length);
     Object.assign(this, { showing: null }).draw();
     const { happenings, short, closing, turn } = view;
     const said = [...happenings.map(({ words }) => words), short, closing?.title, turn?.stand.words];
     announce([...said.map((words) => plain(words ?? [])), turn ? label("YourMove") : ""].join(" "));
     reveal(this.root, ".closing header, .calls");
     // The person need not wait for the coach.
-    remark?.then((words) => this.view === view && Object.assign(this, { remark: unlessRefused(words) }).draw());
+    remark?.then((words) => words && Object.assign(this, { remark: words }).draw());
+  }
+
+  /**
+   * Keeps and shows what Rust has answered, unless another tab has moved first.
+   * @param {Game} item
+   * @param {Played | Refusal} played
+   * @param {number | null} firstNew
+   * @returns {Promise<unknown>}
+   */
+  async goOn(item, played, firstNew) {
+    if (played instanceof Refusal) return Object.assign(this, { complaint: played.complaint }).draw();
+    const { game, view, taken_back } = played;
+    const saved = await save(item, { ...item.content, game, hands_seen: view.hands_before, taken_back });
+    if (saved) return this.present(saved, view, firstNew);
+    mention(label("ChangedElsewhere"));
+    return this.load(item.id);
   }
 
   /** The first tap lifts a tile, and the second throws it. @param {import("web/table/layout.js").Piece} piece */
@@ -124,11 +145,21 @@ export class PlayScreen {
   /** @param {Game} item */
   askForHint({ content }) {
     this.jobs.addIfIdle(async () => {
-      this.hint = unlessRefused(await ask("hint", content));
-      this.draw();
+      this.hint = unlessRefused(await ask("hint", { ...content, effort: "quick" }));
+      this.lookAgain(content.game);
       announce(plain([...(this.hint?.headline ?? []), ". ", ...(this.hint?.reason ?? [])]));
       reveal(this.root, ".counsel h2");
     });
+  }
+
+  /** Shows the quick hint, and then the deep one in its place. @param {string} game */
+  async lookAgain(game) {
+    const { signal } = this.pondering;
+    Object.assign(this, { look: "Looking" }).draw();
+    const hint = await ponder("hint", { game, effort: "deep" }, signal);
+    if (signal.aborted) return;
+    holdHeight(this.root.querySelector(".counsel .reason"), true);
+    Object.assign(this, { hint: hint ?? this.hint, look: hint && "Looked" }).draw();
   }
 
   /** @param {GameView} view */
@@ -199,7 +230,7 @@ export class PlayScreen {
       view.closing && !now ? this.drawClose(item, view, view.closing) : this.drawTurn(item, view),
       problem(this.complaint),
       !now && drawLesson("slip", view.short),
-      this.hint && drawCounsel(this.hint),
+      this.hint && drawCounsel(this.hint, this.look),
       !now && drawLesson("mistake", this.remark),
       !now && drawNews(view.happenings),
       this.drawMore(item, view),

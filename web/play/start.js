@@ -7,7 +7,7 @@ import { prefer, preferences } from "web/preferences.js";
 import { label } from "web/words.js";
 
 /** @type {Label[]} */
-const LEVELS = ["Level1", "Level2", "Level3", "Level4"];
+const LEVELS = ["Level1", "Level2", "Level3", "Level4", "Level5"];
 
 export function terms() {
   return { level: 2, hands: 4, is_coached: true, ...preferences.terms };
@@ -15,7 +15,7 @@ export function terms() {
 
 /** What the library calls a game. @param {GameView} view */
 export function nameOf({ level, scene }) {
-  return label("GameName", scene.last_hand, label(LEVELS[level - 1] ?? "Level4"));
+  return label("GameName", scene.last_hand, label(LEVELS[level - 1]));
 }
 
 /**

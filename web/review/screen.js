@@ -1,13 +1,14 @@
 // The Review screen. The address names a game or a record of the library.
 
-import { addressOf, addressed } from "web/address.js";
-import { Refusal, ask } from "web/ask.js";
+import { addressOf, addressWith, addressed } from "web/address.js";
+import { Pondering, Refusal, ask, ponder } from "web/ask.js";
 import { link, problem } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { opener } from "web/files.js";
 import { add, find, get, list } from "web/library/library.js";
 import { Jobs } from "web/notice.js";
-import { showReviews } from "web/review/steps.js";
+import { findingsOf, keepFinding } from "web/review/findings.js";
+import { decisionsOf, showReviews } from "web/review/steps.js";
 import { label } from "web/words.js";
 
 const RECENT_LISTED = 5;
@@ -41,6 +42,8 @@ export class ReviewScreen {
     this.root = root;
     this.signal = signal;
     this.jobs = new Jobs(root);
+    this.pondering = new Pondering(signal);
+    this.progress = root.appendChild(document.createElement("div"));
     this.steps = root.appendChild(document.createElement("div"));
     this.others = root.appendChild(document.createElement("div"));
     signal.addEventListener("abort", () => this.reviewing?.abort());
@@ -56,7 +59,7 @@ export class ReviewScreen {
       const files = filesOf(await itemInAddress());
       this.complaint = !files && addressed("id") ? { message: [label("NotInLibrary")], about: null } : null;
       const reviews = files && (await this.review(files));
-      if (reviews && named === this.followed) this.show(reviews);
+      if (files && reviews && named === this.followed) this.show(reviews, files);
       this.draw();
     });
   }
@@ -64,24 +67,71 @@ export class ReviewScreen {
   close() {
     this.reviewing?.abort();
     this.reviewing = null;
+    this.pondering.renew();
     show(this.steps);
+    show(this.progress);
   }
 
   /** @param {RecordFile[]} files */
   async review(files) {
     Object.assign(this, { isWorking: true }).draw();
-    const reviews = await ask("review", { files });
+    const reviews = await ask("review", { files, findings: findingsOf(files) });
     Object.assign(this, { isWorking: false, complaint: reviews instanceof Refusal ? reviews.complaint : null });
     return reviews instanceof Refusal ? null : reviews;
   }
 
-  /** @param {Reviews} reviews */
-  show(reviews) {
+  /** @param {Reviews} reviews @param {RecordFile[]} files */
+  show(reviews, files) {
     this.close();
     if (this.signal.aborted) return;
     this.reviewing = new AbortController();
     const actions = (/** @type {DecisionView} */ { line }) => link("OpenInHand", addressOf({ screen: "hand", line }));
-    showReviews(this.steps, reviews, { actions, signal: this.reviewing.signal });
+    const { signal } = this.reviewing;
+    const shown = showReviews(this.steps, reviews, { actions, signal });
+    let checked = shown.whereabouts().chapter;
+    const follow = () =>
+      shown.whereabouts().chapter.who !== checked.who &&
+      this.check(reviews, files, shown, (checked = shown.whereabouts().chapter));
+    addEventListener("hashchange", follow, { signal });
+    this.check(reviews, files, shown, checked);
+  }
+
+  /**
+   * Gives each move that a player is blamed for a second look, one to a request, and then shows what still stands.
+   * @param {Reviews} reviews
+   * @param {RecordFile[]} files
+   * @param {import("web/review/steps.js").Stepping} shown
+   * @param {Chapter} chapter
+   */
+  async check(reviews, files, shown, chapter) {
+    const signal = this.pondering.renew();
+    const keys = decisionsOf(chapter).flatMap(({ decision }) => decision.unchecked ?? []);
+    const report = (/** @type {number} */ value) => {
+      const words = value < keys.length ? label("Checking", value, keys.length) : label("Checked");
+      show(
+        this.progress,
+        h(
+          "p.checking",
+          { "data-key": value < keys.length ? "Checking" : "Checked" },
+          h("progress", { value: value + 1, max: keys.length + 1 }),
+          h("small", {}, words),
+        ),
+      );
+    };
+    report(0);
+    for (const [done, key] of keys.entries()) {
+      report(done);
+      const found = findingsOf(files)[key] ?? (await ponder("look", { files, key }, signal));
+      if (found === undefined) return;
+      keepFinding(files, key, found);
+    }
+    const checked = keys.length > 0 && (await ponder("review", { files, findings: findingsOf(files) }, signal));
+    if (!checked) return;
+    // The costliest decision may now be another, and the one that is being read must stay.
+    history.replaceState(null, "", addressWith({ step: shown.whereabouts().current + 1 }));
+    Object.assign(reviews, checked);
+    shown.draw();
+    report(keys.length);
   }
 
   /** Files that cannot be reviewed leave the open review alone. @param {RecordFile[]} files */
@@ -92,7 +142,7 @@ export class ReviewScreen {
       if (reviews && item && !this.signal.aborted) {
         history.pushState(null, "", addressOf({ screen: "review", id: item.id }));
         this.followed = `${item.id} null`;
-        this.show(reviews);
+        this.show(reviews, files);
       }
       this.draw();
       reveal(this.root, reviews ? ".chooser" : ".opening .problem");

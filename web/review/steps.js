@@ -14,6 +14,8 @@ import { label, percent } from "web/words.js";
  * @typedef {{actions?: (decision: DecisionView) => import("web/dom.js").Child, signal?: AbortSignal}} Extras
  */
 
+/** @typedef {{draw: () => void, whereabouts: () => {chapter: Chapter, current: number}}} Stepping */
+
 const MISTAKES = ["slip", "mistake", "blunder"];
 
 /** @param {string} name @param {number} count @param {number} usual */
@@ -58,7 +60,7 @@ function drawDecision(decision, { actions }) {
       "section.card.choices",
       {},
       h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason)),
-      grade === "slip" && h("small", {}, label("SlipNote")),
+      decision.unchecked && h("small", {}, label("Unchecked")),
       h("div.row", {}, hindsight, actions?.(decision)),
       optionsTable(options, made, "Made"),
     ),
@@ -73,7 +75,7 @@ function drawStep(step, extras) {
 }
 
 /** Each decision of a review, with its place among the steps. @param {Chapter} chapter */
-function decisionsOf({ steps }) {
+export function decisionsOf({ steps }) {
   return steps.flatMap((step, place) => (step.kind === "decision" ? [{ ...step, place }] : []));
 }
 
@@ -201,7 +203,7 @@ function drawChooser({ reviews, left_out, omissions }, chosen) {
  * @param {Element} root
  * @param {Reviews} data
  * @param {Extras} extras
- * @returns {() => void} Shows them again, after the data has changed.
+  * @returns {Stepping} For a caller that changes the data.
  */
 export function showReviews(root, data, extras = {}) {
   const whereabouts = () => {
@@ -241,5 +243,5 @@ export function showReviews(root, data, extras = {}) {
   addEventListener("hashchange", follow, { signal: extras.signal });
   addEventListener("keydown", onKey, { signal: extras.signal });
   draw();
-  return draw;
+  return { draw, whereabouts };
 }

@@ -17,25 +17,35 @@ function startEngine() {
   return { worker, failing };
 }
 
-let engine = startEngine();
+/** Long requests have a worker of their own, so that they keep no tap waiting, and can be stopped. @type {Record<string, ReturnType<typeof startEngine>>} */
+const engines = { quick: startEngine() };
+
+/** @param {string} sort */
+function engineFor(sort) {
+  if (!engines[sort] || engines[sort].failing.signal.aborted) {
+    engines[sort] = startEngine();
+    // Whatever stopped the engine's download may have stopped this too.
+    if (sort === "quick") keepOffline();
+  }
+  return engines[sort];
+}
 
 /**
  * @param {string} path
  * @param {string} body
+ * @param {AbortSignal} [signal] Only a long request has one, by which it is abandoned.
  * @returns {Promise<Reply>}
  */
-export function post(path, body) {
-  if (engine.failing.signal.aborted) {
-    engine = startEngine();
-    // Whatever stopped the engine's download may have stopped this too.
-    keepOffline();
-  }
-  const { worker, failing } = engine;
+export function post(path, body, signal) {
+  const { worker, failing } = engineFor(signal ? "long" : "quick");
+  const abandon = () => failing.abort();
+  signal?.addEventListener("abort", abandon);
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     failing.signal.addEventListener("abort", reject);
     port1.onmessage = (/** @type {MessageEvent<Reply | null>} */ { data }) => {
       port1.close();
+      signal?.removeEventListener("abort", abandon);
       if (!data) return failing.abort();
       failing.signal.removeEventListener("abort", reject);
       return resolve(data);

@@ -111,6 +111,11 @@ export class Person {
     );
   }
 
+  /** Waits for the second look too. */
+  async ponder() {
+    await this.page.locator("[data-key=Looking], [data-key=Checking]").waitFor({ state: "detached" });
+  }
+
   async visit(values = {}) {
     await this.page.goto(`${this.address}#${new URLSearchParams(values)}`);
     await this.settle();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORPUS, DESKTOP, PHONE, SIDEWAYS, TINY, fileWith } from "./kit.js";
+import { CORPUS, DESKTOP, PHONE, SIDEWAYS, TINY, fileWith, mahjongJson } from "./kit.js";
 import { move } from "./screens.js";
 
 const ownMoves = async (person) =>
@@ -41,6 +41,8 @@ export function testPlay(arrive) {
     const [news, remark] = [await person.text(".aside > .news"), person.page.locator(".lesson.mistake")];
     await person.doubleTap(person.piece("s6"));
     assert.match(await person.text(".closing"), /also pays its (\d+) points: \d+/);
+    await person.tap("Undo");
+    await person.doubleTap(person.piece("we"));
     const said = await remark.textContent();
     await person.reload();
     assert.equal(await remark.textContent(), said);
@@ -82,6 +84,16 @@ export function testPlay(arrive) {
     });
   }
 
+  test("bots of level 5 move one to a request, until it is the person's turn", async (t) => {
+    const person = await arrive(t);
+    await person.visit({ screen: "play" });
+    await person.tap("Level-5", "Start");
+    await move(person);
+    assert.ok(
+      (await person.has(".piece[aria-disabled=false], [data-key=pass]")) && (await person.has(".river.of-1, .meld")),
+    );
+  });
+
   test("a game is played by keyboard, and its turns are announced", async (t) => {
     const person = await resuming(t, "short-unclaimable", DESKTOP);
     const before = await ownMoves(person);
@@ -96,14 +108,17 @@ export function testPlay(arrive) {
     const person = await resuming(t, "deals-in-midgame");
     await move(person);
     await person.tap("More", "ReviewGame");
+    await person.ponder();
     const [address, advised] = [person.page.url(), await person.tiles(".choices .reason")];
     await person.open(fileWith("wrong.json", "{}"));
     assert.deepEqual(
       [person.page.url(), await person.has(".verdict"), await person.has(".opening .problem")],
       [address, true, true],
     );
+    const line = new URLSearchParams(await person.control("OpenInHand").getAttribute("href")).get("line");
     await person.tap("OpenInHand");
-    assert.equal((await person.tiles(".counsel h2"))[0], advised[0]);
+    assert.equal(mahjongJson("advise", line)[0].options[0].move.tile, advised[0]);
+    assert.ok(await person.has(".counsel"), line);
   });
 
   test("files that are opened together keep their own names", async (t) => {

@@ -14,16 +14,19 @@ async function hand(person) {
   await person.tap(...adding("m2 m3 m4 p3 p4 p5 s4 s5 s6 s7 s9 m5 m5"));
   assert.deepEqual(await person.tiles(".waits"), ["s8"]);
   await person.tap("add-dg");
+  await person.ponder();
   assert.deepEqual(await person.tiles(".counsel h2"), [
-    mahjongJson("advise", "234m 345p 45679s 55m G")[0].options[0].move.tile,
+    mahjongJson("advise", "--deep", "234m 345p 45679s 55m G")[0].options[0].move.tile,
   ]);
   await person.tap("item-0");
   assert.ok((await person.tiles(".counsel .reason")).includes("m2"), "a tap on a tile asks why not that one");
   await person.assertFits();
 
   await person.tap("item-0");
+  await person.ponder();
   const reason = await person.text(".counsel .reason");
   await person.reload();
+  await person.ponder();
   assert.equal(await person.text(".counsel .reason"), reason, "the address holds the line");
 
   await person.tap("item-13", "Remove", "add-s8");
@@ -104,9 +107,17 @@ async function review(person) {
   await person.open("t/fixtures/tziakcha.json");
   await person.control("Reviews").selectOption("2");
   await person.tap("Next");
+  await person.ponder();
   const step = await person.text(".verdict");
   await person.assertFits();
   await person.reload();
+  await person.ponder();
+  const [, { mistakes }] = mahjongJson("review", "--deep", "t/fixtures/tziakcha.json");
+  assert.match(
+    await person.text(".course p"),
+    new RegExp(`; ${mistakes} mistake`),
+    "it blames what a deep review does",
+  );
   assert.equal(await person.text(".verdict"), step);
 }
 

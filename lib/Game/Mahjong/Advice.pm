@@ -51,7 +51,7 @@ a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 wit
 option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written, unless
 C<by> says otherwise; it then wins exactly when L<Game::Mahjong::Score> says so, and for the same points. Both winds
 are east unless they are given. A view describes the whole table, so beside one the context gives only C<targets>,
-C<minimum>, C<why>, C<totals> and C<aim>.
+C<minimum>, C<why>, C<totals>, C<aim> and C<effort>.
 
 An option is a hash. The figures from C<win> to C<table_points> are estimates, and the rest are exact.
 
@@ -65,6 +65,7 @@ An option is a hash. The figures from C<win> to C<table_points> are estimates, a
                    no tile is given up, or no hand could win on it
     cost           what this seat expects to pay if that tile is won on; 0 where the danger is 0
     table_points   only with the aim place: the expected table points, which then set the order
+    margin         only after a second look: half the 95% interval of its gap in value to the first option
     distance, useful, left, targets
                    the plan of the hand that is left, for a win on a discard: see Game::Mahjong::Plan
     self_distance  the same distance for a self-drawn win

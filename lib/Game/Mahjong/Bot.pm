@@ -28,7 +28,7 @@ Game::Mahjong::Bot - a computer player
 
 =head1 DESCRIPTION
 
-A bot chooses moves for one seat of a L<Game::Mahjong::Rules> game. There are four levels, of which 4 is the strongest.
+A bot chooses moves for one seat of a L<Game::Mahjong::Rules> game. There are five levels, of which 5 is the strongest.
 
 A bot is given only its seat's view, so it cannot cheat, and the same view always gets the same move. Every level
 wins when it may.
@@ -56,6 +56,11 @@ claim or kong that raises the distance.
 Plays the first option of L<Game::Mahjong::Advice>. Its moves may improve from one release to the next; those of the
 other levels never change.
 
+=item Level 5
+
+Plays the same advice after its second look. It takes about a tenth of a second for a move, where level 4 takes half a
+millisecond.
+
 =back
 
 =head1 METHODS
@@ -63,7 +68,7 @@ other levels never change.
 =head2 new, level, seed, levels
 
     Game::Mahjong::Bot->new->level;    # => 2
-    Game::Mahjong::Bot->levels;        # => 1, 2, 3, 4
+    Game::Mahjong::Bot->levels;        # => 1, 2, 3, 4, 5
 
 C<new> takes a C<level>, and a C<seed>, which it keeps though no level uses chance.
 

@@ -88,6 +88,7 @@ In a score, what is left out earns no fan.
     why            a move to compare with the best: a tile, or pass, chow, pung or kong
     totals         the scores so far: yours, and then those of right, across and left
     aim            points (the default), or place if this is the last hand; place needs totals
+    effort         quick (the default), or deep for advice that looks three turns ahead
 
 By default C<turn> and C<wall> follow from what is given, and with nothing given it is turn 6. The tiles of these lists
 count as C<seen> everywhere, so leave out a discard that was claimed: it is in a meld now.

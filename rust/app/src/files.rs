@@ -30,6 +30,7 @@ const OWN: &[(&str, &str)] = web_files![
     "play/screen.js",
     "play/start.js",
     "play/panel.js",
+    "review/findings.js",
     "review/screen.js",
     "sheet/screen.js",
     "sheet/form.js",

@@ -22,7 +22,7 @@ fn named<T: Named + Default>(name: Option<&str>) -> Result<T, Refusal> {
     name.map_or(Ok(T::default()), T::from_name).map_err(Refusal::impossible)
 }
 
-pub(crate) fn ask(body: &[u8], _: Cores) -> Result<Response, Refusal> {
+pub(crate) fn ask(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     #[derive(Serialize)]
     struct Answered<T> {
         ok: bool,
@@ -34,7 +34,7 @@ pub(crate) fn ask(body: &[u8], _: Cores) -> Result<Response, Refusal> {
         Verb::typed(&verb).map_err(Refusal::impossible)?,
         Format { lang: named(lang.as_deref())?, ..Format::default() },
     );
-    let question = Question { to: named(to.as_deref())?, caps: Some(CAPS), ..Question::new(verb, format) };
+    let question = Question { to: named(to.as_deref())?, caps: Some(CAPS), cores, ..Question::new(verb, format) };
     let answered =
         question.ask(&line, |data| Response::json(200, &Answered { ok: true, text: data.text(format), data }));
     Ok(answered.unwrap_or_else(|error| {
@@ -48,7 +48,7 @@ pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     let is_json = || read::<serde::de::IgnoredAny>(body).is_ok();
     let matches =
         matches([("-", body)], Lang::En).map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() });
-    let (reviews, _) = Gathering::all(matches.map_err(Refusal::plain)?, &Whose::Usual, cores);
+    let (reviews, _) = Gathering::all(matches.map_err(Refusal::plain)?, &Whose::Usual, cores.into());
     let commentary = |reviewed| Commentary { reviewed, format: Format::default() };
     Ok(Response::json(200, &Vec::from_iter(reviews.iter().map(commentary))))
 }

@@ -1,5 +1,6 @@
 use super::*;
 use mahjong::{Named, score::Fan};
+use play::review::{Gathering, Reviewer, Scrutiny, Whose};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -42,13 +43,44 @@ fn play(game: &Value, hands_seen: usize, action: Value) -> Value {
 fn a_game_lives_in_its_saved_text_alone() {
     let mut answer = play(&json!(""), 0, json!({"do": "start", "seed": "s", "level": 2, "hands": 1}));
     while answer["view"]["result"].is_null() {
-        let choice = post_json("/page/hint", json!({"game": answer["game"]})).1["best"].take();
+        let choice = post_json("/page/hint", json!({"game": answer["game"], "effort": "quick"})).1["best"].take();
         answer = play(&answer["game"], 0, json!({"do": "move", "choice": choice}));
         assert_eq!(play(&answer["game"], 0, json!({"do": "look"})), answer, "a reload shows the same");
         assert_eq!(post_json("/page/remark", json!({"game": answer["game"], "hands_seen": 0})), (200, Value::Null));
     }
     let (_, reviews) = post("/api/review", answer["game"].as_str().unwrap().as_bytes());
     assert_eq!((&reviews[0]["agreement"], &reviews[0]["hands"]), (&json!(1.0), &json!(1)));
+}
+
+#[test]
+fn a_review_that_is_checked_a_decision_at_a_time_is_the_deep_review() {
+    let text = include_str!("../../../t/fixtures/tziakcha.json");
+    let files = json!([{"name": "-", "text": text}]);
+    let decisions = |findings: &Value| {
+        let steps =
+            post_json("/page/review", json!({"files": files, "findings": findings})).1["reviews"][0]["steps"].take();
+        Vec::from_iter(steps.as_array().unwrap().iter().filter_map(|step| step.get("decision").cloned()))
+    };
+    let look = |key: &str| (key.to_owned(), post_json("/page/look", json!({"files": files, "key": key})).1);
+    let findings =
+        Value::from_iter(decisions(&json!({})).iter().filter_map(|decision| decision["unchecked"].as_str()).map(look));
+
+    let reviewer = Reviewer { scrutiny: Scrutiny::Deep, cores: Cores::ALL };
+    let matches = limits::matches([("-", text.as_bytes())], speech::Lang::En).unwrap();
+    let (deep, _) = Gathering::all(matches, &Whose::Seat(mahjong::Seat::ALL[0]), reviewer);
+    let checked =
+        Vec::from_iter(decisions(&findings).iter().map(|decision| json!([decision["lost"], decision["unchecked"]])));
+    assert_eq!(checked, Vec::from_iter(deep[0].review.decisions.iter().map(|decision| json!([decision.lost, null]))));
+    assert!(findings != json!({}));
+}
+
+#[test]
+fn a_deep_question_with_a_high_minimum_is_refused_with_the_limit() {
+    let (status, refusal) = post_json(
+        "/api/ask",
+        json!({"verb": "advise", "line": "1234m 456p 78s NN pung(999p) ; effort=deep minimum=24"}),
+    );
+    assert!(status == 413 && refusal["error"].as_str().unwrap().contains("limited to 8"));
 }
 
 fn draft_of(line: &str) -> Value {
@@ -97,7 +129,7 @@ fn a_refusal_is_in_the_language_of_its_screen_and_names_its_control() {
         ("line", json!({"line": "123万 4猫", "defaults": {}}), Some("line")),
         ("sheet", json!({"games": short_win}), Some("points")),
         ("play", json!({"game": "{}", "hands_seen": 0, "action": {"do": "look"}}), Some("game")),
-        ("review", json!({"files": [{"name": "甲", "text": "{\"log\":{\"entries\":[]}}"}]}), None),
+        ("review", json!({"files": [{"name": "甲", "text": "{\"log\":{\"entries\":[]}}"}], "findings": {}}), None),
     ];
     for (route, mut question, about) in refused {
         question["lang"] = json!("zh");

@@ -35,12 +35,15 @@ impl Page<'_> {
         let is_shown = |(place, option): &(usize, &Choice)| {
             *place < most || format.all || option.choice == Some(Move::Pass) || option.choice == compared
         };
+        let has_margins = advice.options.iter().any(|option| option.margin.is_some());
         let cells = |(_, option): (usize, &Choice)| {
-            let OptionRow { words, win, value, danger, cost, leaves, left, aim } = OptionRow::of(option, format.lang);
+            let OptionRow { words, win, value, margin, danger, cost, leaves, left, aim } =
+                OptionRow::of(option, format.lang);
             let for_place = option.table_points.map(|points| format!("{points:.2}"));
             let risk =
                 [danger.map(percent), cost.map(|cost| format!("{cost:.0}"))].map(|cell| cell.unwrap_or("-".into()));
-            let figures = [percent(win), format!("{value:+.1}")].into_iter().chain(risk);
+            let margin = has_margins.then(|| margin.map_or("-".into(), |margin| format!("{margin:.1}")));
+            let figures = [percent(win), format!("{value:+.1}")].into_iter().chain(margin).chain(risk);
             let rest = [format.text(leaves), left.to_string()].into_iter().chain(with_aims.then(|| format.text(aim)));
             [format.text(words)].into_iter().chain(for_place).chain(figures).chain(rest).collect()
         };
@@ -48,7 +51,8 @@ impl Page<'_> {
         headings.extend(
             advice.options.first().and_then(|best| best.table_points).map(|_| (TablePointsHeading, Align::Right)),
         );
-        headings.extend([WinHeading, ValueHeading, DangerHeading, CostHeading].map(|heading| (heading, Align::Right)));
+        let figures = [WinHeading, ValueHeading].into_iter().chain(has_margins.then_some(MarginHeading));
+        headings.extend(figures.chain([DangerHeading, CostHeading]).map(|heading| (heading, Align::Right)));
         headings.extend([(LeavesHeading, Align::Left), (UsefulHeading, Align::Right)]);
         headings.extend(with_aims.then_some((AimHeading, Align::Left)));
         self.grid(&headings, advice.options.iter().enumerate().filter(is_shown).map(cells), 1);

@@ -14,6 +14,7 @@
 
 use crate::advice::Brief;
 use crate::game::{Deed, Event, Game, Move, Phase, Refusal, Sitting};
+use crate::parallel::Cores;
 use crate::players::{Level, NoSuchLevel};
 use crate::review::Close;
 use crate::seat::{Chronicle, Heard, Knowledge};
@@ -28,6 +29,8 @@ pub struct Session {
 
     /// Whether a bot plays the person's seat too.
     pub is_watched: bool,
+    /// The cores that a bot may think on.
+    pub cores: Cores,
     /// How many of the seat's events have been taken.
     told: usize,
 }
@@ -37,7 +40,8 @@ impl Session {
     pub fn new(game: Game, Sitting { seat, level }: Sitting) -> Result<Session, NoSuchLevel> {
         let (seat, level) = (seat.unwrap_or_default(), level.map_or(Ok(Level::Eager), Level::try_from)?);
         let is_resumed = !game.played().is_empty();
-        let mut session = Session { chronicle: Chronicle::new(game), seat, level, is_watched: false, told: 0 };
+        let mut session =
+            Session { chronicle: Chronicle::new(game), seat, level, is_watched: false, cores: Cores::ONE, told: 0 };
         if is_resumed {
             session.take_news();
         }
@@ -74,12 +78,17 @@ impl Session {
         self.game().phase() == Phase::Finished
     }
 
+    /// The seat of a bot whose move is due.
+    pub fn bot_to_move(&self) -> Option<Seat> {
+        self.game().waiting_on().find(|seat| self.is_watched || *seat != self.seat)
+    }
+
     /// Makes one move of a bot, if one is due. Bots answer first, so that the person is not asked about a tile that a
     /// stronger claim has taken.
     pub fn let_bot_move(&mut self) -> bool {
-        let due = self.game().waiting_on().find(|seat| self.is_watched || *seat != self.seat);
-        let Some(seat) = due else { return false };
-        let choice = self.level.choose(&Knowledge::of(self.game(), seat)).expect("the seat is waited on");
+        let Some(seat) = self.bot_to_move() else { return false };
+        let choice =
+            self.level.choose_on(&Knowledge::of(self.game(), seat), self.cores).expect("the seat is waited on");
         self.chronicle.apply(seat, choice).expect("a bot's move is legal");
         true
     }

@@ -3,7 +3,7 @@
 use crate::option::{self, percent};
 use crate::{Lang, Message, Phrase, Refused, reason};
 use play::records::Foul;
-use play::review::{Decision, FalseCall, Fault, Figures, Grade, MISTAKE, Omission, Reviewed, Sequel};
+use play::review::{Decision, FalseCall, Fault, Figures, Grade, Omission, Reviewed, Sequel};
 use words::Excerpt;
 
 /// Points, as a review gives them.
@@ -59,7 +59,7 @@ pub fn verdict(lang: Lang, decision: &Decision) -> Message {
     let Decision { choice, lost, .. } = *decision;
     let verdict = match decision.grade {
         Grade::Best => say!(lang, BestVerdict, choice),
-        Grade::Close if lost >= MISTAKE => say!(lang, PlaceVerdict, choice),
+        Grade::Close if lost >= decision.made().least_tellable() => say!(lang, PlaceVerdict, choice),
         Grade::Close => say!(lang, CloseVerdict, choice),
         _ => say!(lang, LostVerdict, choice, tenths(lost)),
     };

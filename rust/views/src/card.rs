@@ -4,7 +4,8 @@ use crate::counsel::Counsel;
 use crate::score::ScoreView;
 use mahjong::Hand;
 use mahjong::score::By;
-use play::advice::Advice;
+use play::advice::{Advice, Brief};
+use play::parallel::Cores;
 use play::question::{Situation, SituationError};
 use serde::Serialize;
 use speech::Lang;
@@ -20,7 +21,7 @@ pub struct Card {
 
 impl Card {
     /// A complete hand is won on a discard unless its settings say otherwise, for its score and its advice alike.
-    pub fn of(situation: &Situation, lang: Lang) -> Result<Card, SituationError> {
+    pub fn of(situation: &Situation, lang: Lang, cores: Cores) -> Result<Card, SituationError> {
         if !situation.is_whole() {
             return Ok(Card::default());
         }
@@ -46,6 +47,6 @@ impl Card {
             }
         }
         let (known, brief) = seated.seated()?;
-        Ok(Card { score, advice: Some(Counsel::of(&Advice::toward(&known, &brief)?, &known, lang)) })
+        Ok(Card { score, advice: Some(Counsel::of(&Advice::toward(&known, &Brief { cores, ..brief })?, &known, lang)) })
     }
 }

@@ -18,6 +18,10 @@ pub struct OptionRow {
     pub win: f64,
     /// The points to expect from it.
     pub value: f64,
+    /// Half the 95% interval of its gap to the first option, if it has had a second look.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    pub margin: Option<f64>,
     /// The chance of dealing in, if a tile is given up.
     pub danger: Option<f64>,
     /// What that would cost, if it can happen.
@@ -37,6 +41,7 @@ impl OptionRow {
             words: option::words(lang, choice),
             win: choice.win,
             value: choice.value,
+            margin: choice.margin.filter(|margin| *margin > 0.0),
             danger: (choice.thrown().is_some() || choice.danger > 0.0).then_some(choice.danger),
             cost: (choice.danger > 0.0).then_some(choice.cost),
             leaves: option::standing(lang, choice.standing()),

@@ -4,9 +4,9 @@ use crate::closing::{Closing, Placing};
 use crate::counsel::Counsel;
 use crate::scene::{Naming, Scene, Viewer};
 use crate::stand::{Stand, Throw};
-use play::advice::Advice;
+use play::advice::{Advice, Brief, Effort};
 use play::game::{Deed, Move};
-use play::review::Decision;
+use play::review::{Decision, Reviewer, Scrutiny};
 use play::seat::{Heard, Knowledge};
 use play::session::Session;
 use serde::Serialize;
@@ -52,7 +52,7 @@ pub struct GameView {
     scene: Scene,
     /// That the hand is complete, or was, and has too few points.
     short: Option<Message>,
-    /// Unless the hand is over.
+    /// Unless the hand is over, or a bot is still to move.
     turn: Option<Turn>,
     closing: Option<Closing>,
     /// The places, once the game is over.
@@ -114,12 +114,13 @@ impl GameView {
         let hands_before = hands_seen.min(played - usize::from(session.is_over() && played > 0));
         let (go_round, closing) =
             (session.go_round(hands_before), session.close(hands_before).map(|close| Closing::of(&close, viewer)));
+        let is_asked = closing.is_none() && session.bot_to_move().is_none();
         let is_last = session.is_over() && hands_before + 1 >= played;
         GameView {
             happenings: go_round.iter().filter_map(|moment| happening(moment, viewer)).collect(),
             scene: closing.as_ref().map_or_else(|| viewer.scene(&known), |closing| closing.scene.clone()),
-            short: latest_short(closing.is_none().then_some(&known), &go_round, lang),
-            turn: closing.is_none().then(|| Turn::of(session, lang)),
+            short: latest_short(is_asked.then_some(&known), &go_round, lang),
+            turn: is_asked.then(|| Turn::of(session, lang)),
             closing,
             result: is_last
                 .then(|| Placing::all(known.board.totals, known.seat, true, |seat| viewer.who(&known, seat))),
@@ -131,17 +132,22 @@ impl GameView {
 }
 
 /// Advice for the person's move.
-pub fn hint(session: &Session, lang: Lang) -> Option<Counsel> {
+pub fn hint(session: &Session, effort: Effort, lang: Lang) -> Option<Counsel> {
     let known = session.known();
-    Some(Counsel::of(&Advice::toward(&known, &session.brief()).ok()?, &known, lang))
+    Some(Counsel::of(
+        &Advice::toward(&known, &Brief { effort, cores: session.cores, ..session.brief() }).ok()?,
+        &known,
+        lang,
+    ))
 }
 
 /// What a coach says of a move that has been taken back, or else of the person's last move in the hand that they are
-/// shown. It says nothing unless that is a mistake.
+/// shown. It says nothing unless the second look confirms that it is a mistake.
 pub fn remark(session: &Session, hands_seen: usize, taken_back: Option<Move>, lang: Lang) -> Option<Message> {
     let (known, choice) =
         taken_back.map(|choice| (session.known().into_owned(), choice)).or_else(|| session.last_decision())?;
     let is_of_earlier_hand = usize::from(known.board.hand_no - session.game().setup().hand_no) < hands_seen;
-    let decision = (!is_of_earlier_hand).then(|| Decision::of(&known, choice))??;
+    let decision = (!is_of_earlier_hand)
+        .then(|| Decision::judged_by(Reviewer { scrutiny: Scrutiny::Deep, cores: session.cores }, &known, choice))??;
     decision.mistake.then(|| speech::review::remark(lang, &decision))
 }

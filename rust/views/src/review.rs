@@ -5,9 +5,9 @@ use crate::counsel::OptionRow;
 use crate::draft::Draft;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
-use play::advice::Choice;
+use play::advice::{Choice, Effort};
 use play::game::Move;
-use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel};
+use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 use play::seat::Side;
 use serde::Serialize;
 use speech::{Lang, Message, option, reason, review};
@@ -30,6 +30,8 @@ pub struct DecisionView {
     /// The position, as a line for advice.
     line: String,
     grade: Grade,
+    /// What to ask a second look for, if the move is blamed and has had none.
+    unchecked: Option<String>,
     /// The grade and the cause, in words.
     badge: Message,
     verdict: Message,
@@ -95,14 +97,15 @@ impl DecisionView {
         let Decision { grade, advice, known, .. } = decision;
         let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
         let made = advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0);
-let listed = if decision.mistake { usize::MAX } else { OPTIONS_LISTED.max(made + 1) };
-let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
+        let listed = if decision.mistake { usize::MAX } else { OPTIONS_LISTED.max(made + 1) };
+        let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
         DecisionView {
             moment: review::moment(lang, reviewed, decision),
             scene: viewer(reviewed, decision.hand_no, lang).scene(known),
             hindsight: decision.hindsight.map(|hands| known.rivals().map(|seat| hands[seat])),
             line: Draft::of_knowledge(known).line(),
             grade: *grade,
+            unchecked: (decision.mistake && decision.effort == Effort::Quick).then(|| key(known, decision.choice)),
             badge: badge.capitalised(),
             verdict: review::verdict(lang, decision),
             reason: reason::recommendation(lang, known, advice),
@@ -111,7 +114,7 @@ let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.caus
             win: decision.made().win,
             lost: decision.lost,
             options: advice.options.iter().take(listed).map(|choice| row(decision, choice, lang)).collect(),
-made,
+            made,
         }
     }
 }

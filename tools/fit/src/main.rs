@@ -7,6 +7,7 @@ mod calibration;
 mod deals;
 mod duel;
 mod hands;
+mod judge;
 mod rivals;
 mod self_play;
 mod shapes;
@@ -29,6 +30,7 @@ struct Arguments {
 enum Task {
     Train(training::Training),
     Duel(Duel),
+    Judge(judge::Judge),
 }
 
 /// Play one set of weights against three of another.
@@ -50,6 +52,7 @@ struct Duel {
 fn main() -> Result<(), Box<dyn Error>> {
     match argh::from_env::<Arguments>().task {
         Task::Train(training) => training.run(),
+        Task::Judge(judge) => judge.run(),
         Task::Duel(Duel { first, second, deals, seed }) => {
             let load = |path| Ok::<_, Box<dyn Error>>(Model::from_json(&fs::read_to_string(path)?)?);
             let (gain, margin) = duel::duel(&load(first)?, &load(second)?, deals, &seed);

@@ -21,7 +21,7 @@ sub commands {
     my @settings = map { $IS_SWITCH{$_} ? "$_|" . tr/_/-/r . q{!} : "$_=s" } keys %IS_SWITCH;
     return (
         (
-            map { $_ => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i) ] }
+            map { $_ => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i deep) ] }
                 qw(hand advise analyse score plan)
         ),
         draw    => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i indices) ],
@@ -32,6 +32,8 @@ sub commands {
 
 sub _batch {
     my ($verb, $option) = @_;
+    refuse('give --deep or --effort, not both') if $option->{deep} && defined $option->{effort};
+    $option = { %{$option}, effort => 'deep' } if $option->{deep};
     my @settings = map { $_ => $option->{$_} } grep { defined $option->{$_} } sort keys %IS_SWITCH;
     my @others   = map { $_ => $option->{$_} } qw(to jobs);
     return Game::Mahjong::Command::Batch->new(

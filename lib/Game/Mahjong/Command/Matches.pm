@@ -17,7 +17,7 @@ sub commands {
     my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);
     return (
         replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
-        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s) ],
+        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep) ],
         sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
@@ -72,6 +72,7 @@ sub _review {
     refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
     utf8::decode($player)                       if defined $player;
     my @task = (task => 'review', seat => $option->{seat}, player => $player, has_page => defined $path);
+    push @task, is_deep => $option->{deep} ? 1 : 0;
     my $logs = _read_logs($stream, $option, \@logs, @task);
     refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
     my ($page, $left_out) = $logs->page;

@@ -17,6 +17,7 @@ our $VERSION = '0.30';
 # Small pieces keep the answers to a piece, and so the memory, small.
 my %PIECE_BYTES      = (lines => 16_384, matches => 262_144);
 my $PROGRESS_SECONDS = 0.25;
+my $BAR_WIDTH = 24;
 
 sub new {
     my ($class) = @_;
@@ -54,9 +55,17 @@ sub drain {
     while (!$self->{closed} && (my @passages = $reader->answers)) {
         $self->emit(@passages);
         my $answered = $reader->answered;
-        $self->progress("$answered $unit") if $answered;
+        $self->progress(_bar($reader) . "$answered $unit") if $answered;
     }
     return $self;
+}
+
+# How much of what has been read is done, for a reader that knows.
+sub _bar {
+    my ($reader) = @_;
+    return q{} if !$reader->can('waiting') || !$reader->waiting;
+    my $done = int $BAR_WIDTH * $reader->answered / ($reader->answered + $reader->waiting);
+    return sprintf '[%-*s] ', $BAR_WIDTH, q{#} x $done;
 }
 
 # Sends the rest of a file through such a stream.

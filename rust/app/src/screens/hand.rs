@@ -53,10 +53,10 @@ pub(super) fn draft(DraftQuestion { draft }: DraftQuestion, Asker { lang, .. }: 
     Ok(draft.view(lang)?)
 }
 
-pub(super) fn card(DraftQuestion { draft }: DraftQuestion, Asker { lang, .. }: Asker) -> Answered<Card> {
+pub(super) fn card(DraftQuestion { draft }: DraftQuestion, Asker { lang, cores }: Asker) -> Answered<Card> {
     let situation = draft.situation().map_err(|error| complaint(error, lang))?;
     CAPS.check(&situation).map_err(|error: LineError| Complaint::new(lang, error.words(lang), None))?;
-    Ok(Card::of(&situation, lang).map_err(|error| complaint(error, lang))?)
+    Ok(Card::of(&situation, lang, cores).map_err(|error| complaint(error, lang))?)
 }
 
 pub(super) fn fan(FanQuestion { key }: FanQuestion, Asker { lang, .. }: Asker) -> Answered<FanView> {

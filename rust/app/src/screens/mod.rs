@@ -53,6 +53,7 @@ routes! {
     "hint" => play::hint,
     "remark" => play::remark,
     "review" => review::review,
+    "look" => review::look,
     "sheet" => sheet::sheet,
     "csv" => sheet::csv,
 }

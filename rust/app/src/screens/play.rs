@@ -2,10 +2,12 @@
 
 use super::{Answered, Asker};
 use crate::message::Refusal;
+use play::advice::Effort;
 use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting};
+use play::players::Level;
 use play::session::Session;
 use serde::{Deserialize, Serialize};
-use speech::{Lang, Message, Refused};
+use speech::{Message, Refused};
 use views::complaint::Complaint;
 use views::counsel::Counsel;
 use views::game::{self, GameView};
@@ -42,6 +44,7 @@ pub(super) struct Played {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct HintQuestion {
     game: String,
+    effort: Effort,
 }
 
 #[derive(Deserialize)]
@@ -57,22 +60,22 @@ fn started(seed: &str, level: u8, hands: u8) -> Result<Session, Box<dyn std::err
     Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(level) })?)
 }
 
-fn resumed(text: &str, lang: Lang) -> Answered<Session> {
+fn resumed(text: &str, Asker { lang, cores }: Asker) -> Answered<Session> {
     let damaged = |error: SaveError| Complaint::new(lang, error.words(lang), Some("game"));
     let saved = Saved::read(text).map_err(damaged)?;
     let mut game = saved.opening.clone();
     saved.play(|seat, choice| game.apply(seat, choice)).map_err(damaged)?;
-    Session::new(game, saved.sitting).map_err(Refusal::impossible)
+    let mut session = Session::new(game, saved.sitting).map_err(Refusal::impossible)?;
+    session.cores = cores;
+    Ok(session)
 }
 
 /// A game after the person's action and the bots' replies.
-pub(super) fn play(
-    PlayQuestion { game, hands_seen, action }: PlayQuestion,
-    Asker { lang, .. }: Asker,
-) -> Answered<Played> {
+pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, asker: Asker) -> Answered<Played> {
+    let lang = asker.lang;
     let mut session = match &action {
         Action::Start { seed, level, hands } => started(seed, *level, *hands).map_err(Refusal::impossible)?,
-        _ => resumed(&game, lang)?,
+        _ => resumed(&game, asker)?,
     };
     let mut taken_back = None;
     match action {
@@ -85,14 +88,15 @@ pub(super) fn play(
         }
         Action::Start { .. } | Action::Look => {}
     }
-    while session.let_bot_move() {}
+    // A bot that searches makes one move to a request, and the page asks again.
+    while session.let_bot_move() && session.level() < Level::Searching {}
     Ok(Played { game: session.to_json(), view: GameView::of(&session, hands_seen, lang), taken_back })
 }
 
-pub(super) fn hint(HintQuestion { game }: HintQuestion, Asker { lang, .. }: Asker) -> Answered<Option<Counsel>> {
-    Ok(game::hint(&resumed(&game, lang)?, lang))
+pub(super) fn hint(HintQuestion { game, effort }: HintQuestion, asker: Asker) -> Answered<Option<Counsel>> {
+    Ok(game::hint(&resumed(&game, asker)?, effort, asker.lang))
 }
 
-pub(super) fn remark(question: RemarkQuestion, Asker { lang, .. }: Asker) -> Answered<Option<Message>> {
-    Ok(game::remark(&resumed(&question.game, lang)?, question.hands_seen, question.taken_back, lang))
+pub(super) fn remark(question: RemarkQuestion, asker: Asker) -> Answered<Option<Message>> {
+    Ok(game::remark(&resumed(&question.game, asker)?, question.hands_seen, question.taken_back, asker.lang))
 }

@@ -8,8 +8,9 @@ use crate::advice::Explained;
 use crate::page::{Format, Page, Report};
 use mahjong::KindSet;
 use mahjong::score::By;
-use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
+use play::advice::{Advice, Brief, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
+use play::parallel::Cores;
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
 use speech::Phrase;
@@ -27,10 +28,12 @@ pub(super) struct Advised {
     known: Knowledge<'static>,
 }
 
-pub(super) fn report(line: &Line, format: Format) -> Result<Advised, LineError> {
+pub(super) fn report(line: &Line, format: Format, cores: Cores) -> Result<Advised, LineError> {
     let (known, brief) = line.seated().map_err(|error| line.placed(error))?;
-    let advice =
-        Advice { hand: line.hand, ..Advice::toward(&known, &brief).map_err(|error| line.placed(error.into()))? };
+    let advice = Advice {
+        hand: line.hand,
+        ..Advice::toward(&known, &Brief { cores, ..brief }).map_err(|error| line.placed(error.into()))?
+    };
     let has_turn =
         line.settings.surroundings.as_ref().is_some_and(|table| table.turn.is_some() || table.mine.is_some());
     let guessed = [("turn", !has_turn), ("wall", line.settings.wall().is_none())];
@@ -135,8 +138,8 @@ pub(super) struct AdvisedAndAnalysed<'a> {
     advised: Advised,
 }
 
-pub(super) fn with_analysis(line: &Line, format: Format) -> Result<AdvisedAndAnalysed<'_>, LineError> {
-    let (advised, analysis) = (report(line, format)?, analyse::report(line)?);
+pub(super) fn with_analysis(line: &Line, format: Format, cores: Cores) -> Result<AdvisedAndAnalysed<'_>, LineError> {
+    let (advised, analysis) = (report(line, format, cores)?, analyse::report(line)?);
     let Explained { advice: Advice { turn, wall, options, stance, versus, threats, needs, .. }, sentence } =
         advised.explained.clone();
     Ok(AdvisedAndAnalysed { analysis, turn, wall, options, stance, versus, threats, needs, sentence, advised })

@@ -34,6 +34,11 @@ impl Batch {
         Batch { question, cores, lines: Lines::default(), backlog: Backlog::new() }
     }
 
+    /// Answers one line by itself, with all the cores.
+    pub fn answer_one(&self, line: &[u8]) -> Vec<Passage> {
+        Question { cores: self.cores, ..self.question.clone() }.answer_one(line)
+    }
+
     /// Whether the first line that has come is a hand of 13 or 14; `None` until one has.
     pub fn opens_with_hand(&self) -> Option<bool> {
         self.backlog.waiting.front().map(|asked| self.question.is_whole_hand(&asked.line))

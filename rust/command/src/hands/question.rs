@@ -5,6 +5,8 @@ use crate::page::{Format, Page, Report, write_json};
 use crate::{Passage, fans};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
+use play::advice::Effort;
+use play::parallel::Cores;
 use play::question::{Key, Settings, Situation};
 use serde::Serialize;
 use words::Excerpt;
@@ -61,6 +63,8 @@ pub struct Question {
     pub format: Format,
     /// Limits on the work that a line may ask for, if it comes from a stranger.
     pub caps: Option<Caps>,
+    /// The cores that one line's second look may use.
+    pub cores: Cores,
 }
 
 /// The highest values of the settings that make an answer slow.
@@ -74,8 +78,10 @@ pub struct Caps {
 impl Caps {
     /// Refuses a question that asks for more.
     pub fn check(self, line: &Situation) -> Result<(), LineError> {
+        // A second look takes a hundred times as long, and most where a high minimum is far off.
+        let minimum = if line.settings.effort == Some(Effort::Deep) { mahjong::score::MINIMUM } else { self.minimum };
         let asked = [
-            (Key::Minimum, line.minimum().into(), self.minimum.into()),
+            (Key::Minimum, line.minimum().into(), minimum.into()),
             (Key::Targets, line.settings.targets.unwrap_or(0), self.targets),
         ];
         let over = asked.into_iter().find(|(_, value, most)| value > most);
@@ -157,7 +163,7 @@ struct BadLine {
 impl Question {
     /// The question, with the usual settings.
     pub fn new(verb: Verb, format: Format) -> Question {
-        Question { verb, defaults: Settings::default(), to: Dialect::Native, format, caps: None }
+        Question { verb, defaults: Settings::default(), to: Dialect::Native, format, caps: None, cores: Cores::ONE }
     }
 
     /// Answers one line, even an empty one.
@@ -182,8 +188,10 @@ impl Question {
         let line = &Line::read(text, &self.defaults)?;
         self.caps.map_or(Ok(()), |caps| caps.check(line))?;
         let report = match self.verb {
-            Verb::Hand if line.is_whole() => Reports::Both(advise::with_analysis(line, self.format)?.into()),
-            Verb::Advise => Reports::Advised(advise::report(line, self.format)?.into()),
+            Verb::Hand if line.is_whole() => {
+                Reports::Both(advise::with_analysis(line, self.format, self.cores)?.into())
+            }
+            Verb::Advise => Reports::Advised(advise::report(line, self.format, self.cores)?.into()),
             Verb::Analyse | Verb::Hand => Reports::Analysed(analyse::report(line)?.into()),
             Verb::Score if line.is_waiting() => Reports::Waits(waits::report(line)?),
             Verb::Score => Reports::Scored(score::report(line, self.format)?.into()),

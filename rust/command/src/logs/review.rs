@@ -2,9 +2,9 @@
 
 use crate::page::{Format, Page, Report};
 use mahjong::Seat;
-use play::advice::{Choice, Stance, Threat, Versus};
+use play::advice::{Choice, Effort, Stance, Threat, Versus};
 use play::records::shown_name;
-use play::review::{Cause, Decision, FalseCall, Fault, Grade, MISTAKE, Reviewed};
+use play::review::{Cause, Decision, FalseCall, Fault, MISTAKE, Reviewed};
 use serde::{Serialize, Serializer};
 use speech::review;
 use std::collections::BTreeMap;
@@ -120,9 +120,9 @@ impl Report for Commentary<'_> {
         match costliest.last() {
             None if decisions.is_empty() => {}
             None => page.note(&say!(format, NoMistake, MISTAKE)),
-            Some(least) => {
+            Some(_) => {
                 page.note(&format.text(review::causes(format.lang, &figures)));
-                if least.grade == Grade::Slip {
+                if costliest.iter().any(|decision| decision.effort == Effort::Quick) {
                     page.note(&say!(format, SlipsMayBeOurs));
                 }
             }

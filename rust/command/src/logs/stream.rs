@@ -8,7 +8,7 @@ use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
-use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Whose};
+use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
 use views::review::Reviews;
 
 /// What is done with each match.
@@ -19,7 +19,7 @@ pub enum Task {
     /// List its decisions.
     Steps,
     /// Judge these players' decisions.
-    Review(Whose),
+    Review(Whose, Scrutiny<'static>),
 }
 
 /// A [`Task`] and its place in some files.
@@ -66,9 +66,11 @@ impl Task {
             Task::Steps => {
                 Answered { text: Passage::answer(replay::steps(&replayed, format)), complaint, ..Answered::default() }
             }
-            Task::Review(whose) => {
-                Answered { complaint, judged: Some(Judged::new(replayed, whose, cores)), ..Answered::default() }
-            }
+            &Task::Review(ref whose, scrutiny) => Answered {
+                complaint,
+                judged: Some(Judged::new(replayed, whose, Reviewer { scrutiny, cores })),
+                ..Answered::default()
+            },
         }
     }
 }
@@ -108,6 +110,13 @@ impl Logs {
 
 fn is_named(replayed: &Match, name: &str) -> bool {
     replayed.report.id.as_deref() == Some(name) || replayed.seated.as_ref().is_some_and(|seated| seated.game == name)
+}
+
+impl Logs {
+    /// How many matches have been read and not yet answered for.
+    pub fn waiting(&self) -> usize {
+        self.backlog.waiting.len()
+    }
 }
 
 impl Stream for Logs {

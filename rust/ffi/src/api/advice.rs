@@ -2,8 +2,8 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengt
 use crate::owned::Playback;
 use command::{Commentary, Explained, Format};
 use mahjong::Seat;
-use play::advice::{Advice, Aim, Brief};
-use play::review::{Gathering, Reviewed, Whose};
+use play::advice::{Advice, Aim, Brief, Effort};
+use play::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 use play::seat::Knowledge;
 
 pub const ADVICE: Package = Package {
@@ -11,11 +11,15 @@ pub const ADVICE: Package = Package {
     functions: &[
         lengthy("advise", "$view_or_hand, $context", |call| {
             let (known, brief) = seated(call)?;
-            call.list(Advice::toward(&known, &brief)?.options)
+            call.list(Advice::toward(&known, &Brief { cores: cores(0), ..brief })?.options)
         }),
         lengthy("explain", "$view_or_hand, $context", |call| {
             let (known, brief) = seated(call)?;
-            call.one(Explained::new(Advice::toward(&known, &brief)?, &known, Format::default()))
+            call.one(Explained::new(
+                Advice::toward(&known, &Brief { cores: cores(0), ..brief })?,
+                &known,
+                Format::default(),
+            ))
         }),
     ],
 };
@@ -23,11 +27,11 @@ pub const ADVICE: Package = Package {
 pub const REVIEW: Package = Package {
     name: "Game::Mahjong::Review",
     functions: &[
-        lengthy("review", "$game_or_match, $seat", |call| {
-            let reviews = reviews(call.arg(0), Some(call.arg(1)))?;
+        lengthy("review", "$game_or_match, $seat, %options", |call| {
+            let reviews = reviews(call, Some(call.arg(1)))?;
             call.one(reviews.first().map(|reviewed| Commentary { reviewed, format: Format::default() }))
         }),
-        lengthy("review_page", "$game_or_match, $seat", review_page),
+        lengthy("review_page", "$game_or_match, $seat, %options", review_page),
     ],
 };
 
@@ -47,7 +51,10 @@ fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
 }
 
 /// The reviews of one seat, or of all. A list of matches is a game whose players change seats, and may be named.
-fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Death> {
+fn reviews(call: &Call, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Death> {
+    let (source, [effort]) = (call.arg(0), call.options(2, ["effort"])?);
+    let is_deep = effort.or(Effort::Quick, MjValue::named)? == Effort::Deep;
+    let reviewer = Reviewer { scrutiny: if is_deep { Scrutiny::Deep } else { Scrutiny::Quick }, cores: cores(0) };
     let wrong = || source.wrong("the game", "a Game::Mahjong::Rules, a Game::Mahjong::Match or a list of matches");
     if let View::List(items) = source.view() {
         let replayed = |item: &MjValue| Some(item.as_object::<Box<Playback>>()?.replayed.clone());
@@ -56,20 +63,20 @@ fn reviews(source: &MjValue, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Dea
             .map(|name| name.text("the player"))
             .transpose()?
             .map_or(Whose::Usual, |name| Whose::Player(name.into()));
-        return Ok(Gathering::all(matches, &whose, cores(0)).0);
+        return Ok(Gathering::all(matches, &whose, reviewer).0);
     }
     let seat = who.map(MjValue::seat).transpose()?;
     if let Some(playback) = source.as_object::<Box<Playback>>() {
         let starts = playback.replayed.seated.as_ref().map_or(Seat::ALL, |seated| seated.starts);
-        return Ok(seat.map_or(Whose::Usual, |seat| Whose::Seat(starts[seat])).reviews(&playback.replayed, cores(0)));
+        return Ok(seat.map_or(Whose::Usual, |seat| Whose::Seat(starts[seat])).reviews(&playback.replayed, reviewer));
     }
     let game = source.game().map_err(|_| wrong())?;
     let seats = Seat::ALL.into_iter().filter(|other| seat.is_none_or(|seat| seat == *other));
-    Ok(seats.map(|seat| Reviewed::of_game(&game, seat, cores(0))).collect())
+    Ok(seats.map(|seat| Reviewed::of_game(&game, seat, reviewer)).collect())
 }
 
 fn review_page(call: &Call) -> Outcome {
     let mut page = views::review::Reviews::default();
-    reviews(call.arg(0), call.arg(1).defined())?.iter().for_each(|review| page.add(review));
+    reviews(call, call.arg(1).defined())?.iter().for_each(|review| page.add(review));
     call.one((!page.is_empty()).then(|| command::web::review_page(&page)))
 }

@@ -1,5 +1,5 @@
 use super::settings::set_pair;
-use crate::boundary::{Call, Death, Outcome, Package, lengthy, odd_pairs};
+use crate::boundary::{Call, Death, Outcome, Package, cores, lengthy, odd_pairs};
 use command::{Format, Question, Refusal, Verb};
 use mahjong::Named;
 use serde::Serialize;
@@ -8,11 +8,13 @@ pub const PACKAGE: Package =
     Package { name: "Game::Mahjong::Ask", functions: &[lengthy("ask", "$verb, $line, %options", ask)] };
 
 /// The options that are no setting.
-const OUTPUT_OPTIONS: [&str; 9] = ["to", "lang", "all", "indices", "names", "glyphs", "colour", "color", "json"];
+const OUTPUT_OPTIONS: [&str; 10] =
+    ["to", "deep", "lang", "all", "indices", "names", "glyphs", "colour", "color", "json"];
 
 fn question(call: &Call) -> Result<Question, Death> {
     let verb = Verb::typed(&call.arg(0).text_within("the verb", 256)?)?;
-    let (mut question, mut has_target) = (Question::new(verb, Format::default()), false);
+    let (mut question, mut has_target) =
+        (Question { cores: cores(0), ..Question::new(verb, Format::default()) }, false);
     for pair in call.rest(2).chunks(2) {
         let [name, value] = pair else { return Err(odd_pairs("the options")) };
         let (format, settings) = (&mut question.format, &mut question.defaults);
@@ -22,6 +24,7 @@ fn question(call: &Call) -> Result<Question, Death> {
             Some(b"names") => format.names = value.or(format.names, |names| names.named())?,
             Some(b"lang") => format.lang = value.or(format.lang, |lang| lang.named())?,
             Some(b"all") => format.all = value.read("all")?,
+            Some(b"deep") => settings.effort = value.read::<bool>("deep")?.then_some(play::advice::Effort::Deep),
             Some(b"indices") => format.indices = value.read("indices")?,
             Some(b"glyphs") => format.glyphs = value.read("glyphs")?,
             Some(b"colour" | b"color") => format.colour = value.read("colour")?,

@@ -24,10 +24,12 @@ pub const SEARCH: Package = Package {
         function("view_of", "$rules, $seat", |call| {
             call.view(&Knowledge::of(&*call.arg(0).game()?, call.arg(1).seat()?))
         }),
-        lengthy("best", "$view, $level", |call| call.one(call.arg(1).level()?.choose(&call.arg(0).knowledge()?))),
+        lengthy("best", "$view, $level", |call| {
+            call.one(call.arg(1).level()?.choose_on(&call.arg(0).knowledge()?, crate::boundary::cores(0)))
+        }),
     ],
 };
 
 fn choose(call: &Call, level: Level) -> Outcome {
-    call.one(level.choose(&Knowledge::of(&*call.arg(1).game()?, call.arg(2).seat()?)))
+    call.one(level.choose_on(&Knowledge::of(&*call.arg(1).game()?, call.arg(2).seat()?), crate::boundary::cores(0)))
 }

@@ -7,7 +7,7 @@ use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
 use play::question::Key;
-use play::review::Whose;
+use play::review::{Scrutiny, Whose};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ pub const BATCH: Package = Package {
             }),
             function("new", "$class, %options", new_batch),
             lengthy("answer_one", "$self, $bytes", |call| {
-                passages(call, call.this::<Box<Batch>>()?.question.answer_one(&call.arg(1).bytes("the input")?))
+                passages(call, call.this::<Box<Batch>>()?.answer_one(&call.arg(1).bytes("the input")?))
             }),
             function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
             function("fans", "$word, $rules, $format", |call| {
@@ -49,19 +49,20 @@ pub const BATCH: Package = Package {
 pub const LOGS: Package = Package {
     name: "Game::Mahjong::Command::Logs",
     functions: stream_functions![Logs;
-        function("new", "$class, %options", new_logs),
-        function("open", "$self, $name", |call| {
-            call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
-            call.nothing()
-        }),
-        function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
-        function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
-        lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
-        lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
-            Some(page) if !page.is_empty() => call.bytes(command::web::review_page(page).as_bytes()).and(call.list([page.left_out])),
-            _ => call.nothing(),
-        }),
-    ],
+            function("new", "$class, %options", new_logs),
+            function("open", "$self, $name", |call| {
+                call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
+                call.nothing()
+            }),
+            function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
+            function("waiting", "$self", |call| call.one(call.this::<Box<Logs>>()?.waiting())),
+    function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
+            lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
+            lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
+                Some(page) if !page.is_empty() => call.bytes(command::web::review_page(page).as_bytes()).and(call.list([page.left_out])),
+                _ => call.nothing(),
+            }),
+        ],
 };
 
 pub const BOT: Package = Package {
@@ -105,12 +106,13 @@ fn new_batch(call: &Call) -> Outcome {
 }
 
 fn new_logs(call: &Call) -> Outcome {
-    let [task, seat, player, only, has_page, format, jobs] =
-        call.options(1, ["task", "seat", "player", "only", "has_page", "format", "jobs"])?;
+    let [task, seat, player, only, has_page, is_deep, format, jobs] =
+        call.options(1, ["task", "seat", "player", "only", "has_page", "is_deep", "format", "jobs"])?;
+    let scrutiny = if is_deep.is_true() { Scrutiny::Deep } else { Scrutiny::Quick };
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
     let task = match task.stored() {
-        Some(b"review") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default()),
+        Some(b"review") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny),
         Some(b"steps") => Task::Steps,
         _ => Task::Replay(seat),
     };

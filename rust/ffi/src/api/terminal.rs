@@ -13,7 +13,7 @@ pub const SESSION: Package = Package {
     functions: &[
         lengthy("new", "$class, $game, $format, $is_ascii, $is_watched, %sitting", |call| {
             let mut session = Session::new(call.arg(1).game()?.clone(), call.read_options(5)?)?;
-            session.is_watched = call.arg(4).is_true();
+            (session.is_watched, session.cores) = (call.arg(4).is_true(), cores(0));
             call.construct(Box::new(Terminal {
                 session,
                 format: call.arg(2).format()?,

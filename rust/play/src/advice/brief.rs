@@ -1,6 +1,8 @@
 //! What advice is asked for.
 
+use super::model::Model;
 use crate::game::{Legal, Move};
+use crate::parallel::Cores;
 use crate::seat::ViewError;
 use mahjong::plan::Goal;
 use mahjong::score::{MINIMUM, Tally};
@@ -14,6 +16,17 @@ named_enum! {
         #[default]
         Points = "points",
         Place = "place",
+    }
+}
+
+named_enum! {
+    /// How hard the advice thinks.
+    #[derive(Default)]
+    pub enum Effort as "effort" {
+        #[default]
+        Quick = "quick",
+        /// With the second look.
+        Deep = "deep",
     }
 }
 
@@ -90,6 +103,12 @@ pub struct Brief {
     pub totals: Option<[i32; 4]>,
     /// What the options are sorted by.
     pub aim: Aim,
+    /// Whether the options that could be best get a second look.
+    pub effort: Effort,
+    /// The cores that such a look may use.
+    pub cores: Cores,
+    /// The adviser.
+    pub model: &'static Model,
 }
 
 impl Default for Brief {
@@ -101,6 +120,9 @@ impl Default for Brief {
             why: None,
             totals: None,
             aim: Aim::Points,
+            effort: Effort::Quick,
+            cores: Cores::ONE,
+            model: Model::fitted(),
         }
     }
 }

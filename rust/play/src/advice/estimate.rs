@@ -13,11 +13,15 @@ use mahjong::plan::{Goal, Plan, rows_of};
 use mahjong::score::result::settle;
 use mahjong::score::{By, MINIMUM, Tally};
 use mahjong::{Kind, Seat};
+use std::cell::Cell;
 
 /// A rough option that comes within this many points of the best is weighed again, by its own 13 tiles.
 const WORTH_A_SECOND_LOOK: f32 = 1.0;
 /// How many of the first options never stay rough in advice.
 const EXACT_OPTIONS: usize = 3;
+
+/// The race and the network take about as long as weighing so many complete hands.
+const WORK_OF_A_HAND: usize = 1500;
 
 /// What one option is expected to bring.
 #[derive(Clone, Debug)]
@@ -40,6 +44,8 @@ pub struct Estimate {
     pub self_distance: Option<u8>,
     /// What the network saw of that hand, unless its worth was counted.
     pub inputs: Option<Inputs>,
+    /// Half the 95% interval of its gap to the first option, once the second look has corrected it.
+    pub margin: Option<f32>,
     is_rough: bool,
 }
 
@@ -48,31 +54,39 @@ impl Estimate {
         let worth = if_safe.unless(risk.danger, Worth::lost(risk.cost));
         let (win, value) = (worth.win.clamp(0.0, 1.0), worth.value());
         let (then, plan, self_distance, inputs) = (None, None, None, None);
-        Estimate { choice, then, win, value, risk, if_safe, plan, self_distance, inputs, is_rough: false }
+        Estimate { choice, then, win, value, risk, if_safe, plan, self_distance, inputs, margin: None, is_rough: false }
     }
 }
 
-fn sort(options: &mut [Estimate]) {
+pub(super) fn sort(options: &mut [Estimate]) {
     options.sort_by(|a, b| b.value.total_cmp(&a.value).then(a.risk.danger.total_cmp(&b.risk.danger)));
 }
 
 /// Estimates the moves of one decision.
 #[derive(Clone, Debug)]
 pub struct Estimator<'a> {
-    known: &'a Knowledge<'a>,
-    model: &'a Model,
+    pub(super) known: &'a Knowledge<'a>,
+    pub(super) model: &'a Model,
     /// What it makes of the rivals.
     pub reading: Reading,
     /// The points that a win needs.
     pub minimum: u16,
     /// How many targets each plan lists; `None` for no plans, which is quicker.
     pub targets: Option<usize>,
+    /// The seed of the second look.
+    pub luck: u64,
+    /// What its estimates have cost so far, in complete hands weighed.
+    pub work: Cell<usize>,
 }
 
 impl<'a> Estimator<'a> {
     /// Reads the rivals, for the usual minimum and no plans.
     pub fn new(known: &'a Knowledge, model: &'a Model) -> Estimator<'a> {
-        Estimator { known, model, reading: Reading::of(known, model), minimum: MINIMUM, targets: None }
+        Estimator::with_reading(known, model, Reading::of(known, model))
+    }
+
+    pub(super) fn with_reading(known: &'a Knowledge, model: &'a Model, reading: Reading) -> Estimator<'a> {
+        Estimator { known, model, reading, minimum: MINIMUM, targets: None, luck: 0, work: Cell::new(0) }
     }
 
     fn goal(&self, known: &Knowledge) -> Goal {
@@ -107,9 +121,10 @@ impl<'a> Estimator<'a> {
     }
 
     /// Values the seat's 13 tiles, or what each discard leaves of its 14. The best comes first, and is not rough.
-    fn hands(&self, known: &Knowledge, seats_before_draw: usize) -> Vec<Estimate> {
+    pub(super) fn hands(&self, known: &Knowledge, seats_before_draw: usize) -> Vec<Estimate> {
         let reach = Reach::of(&known.hand, &self.goal(known), &self.reading.flows, self.targets.is_some());
-        let Ok(Reach { outlooks, mut plans }) = reach else { return Vec::new() };
+        let Ok(Reach { outlooks, mut plans, work }) = reach else { return Vec::new() };
+        self.work.set(self.work.get() + work + WORK_OF_A_HAND);
         let mut appraise = self.appraiser(known, seats_before_draw);
         let estimate = |discard| Estimate {
             plan: plans.as_mut().and_then(|plans| plans.on_discard[discard].take()),
@@ -135,6 +150,7 @@ impl<'a> Estimator<'a> {
         let goal = Goal { seen: known.seen().with([tile].into_iter().collect()), ..self.goal(known) };
         let reach = known.hand.without(tile).and_then(|kept| Reach::of(&kept, &goal, &self.reading.flows, false));
         if let Ok(reach) = reach {
+            self.work.set(self.work.get() + reach.work);
             let exact = self.appraiser(known, 3)(Some(tile), &reach.outlooks[None]);
             *option =
                 Estimate { plan: option.plan.take(), self_distance: option.self_distance, is_rough: false, ..exact };

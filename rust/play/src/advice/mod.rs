@@ -13,6 +13,7 @@
 mod brief;
 mod endgame;
 mod estimate;
+pub mod look;
 pub mod model;
 mod place;
 #[cfg(test)]
@@ -25,13 +26,15 @@ mod showing;
 mod tests;
 mod waiting;
 
-pub use brief::{AdviceError, Aim, Brief, Call, Why};
+pub use brief::{AdviceError, Aim, Brief, Call, Effort, Why};
 pub use estimate::{Estimate, Estimator};
 pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};
 pub use waiting::{Wait, Waiting, Way};
 
 use crate::game::Move;
+use crate::parallel::Cores;
 use crate::seat::{Knowledge, Side};
+use look::Correction;
 use mahjong::plan::{Plan, Target};
 use mahjong::score::result::{self, Need};
 use mahjong::score::{Fan, MINIMUM, Tally};
@@ -114,6 +117,9 @@ pub struct Choice {
     /// The expected table points, if the hand is played for a place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table_points: Option<f64>,
+    /// Half the 95% interval of its gap to the first option, if it has had a second look.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
     /// The expected gain, if the hand is won.
     #[serde(skip)]
     pub gain: f64,
@@ -180,6 +186,16 @@ pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
     Estimator::new(known, Model::fitted()).options()
 }
 
+/// The same after the second look.
+pub fn deep_estimates(known: &Knowledge, model: &Model, cores: Cores) -> Vec<Estimate> {
+    let estimator = Estimator::new(known, model);
+    let mut options = estimator.options();
+    estimator.refine_shown(&mut options, |_| false);
+    let corrections = estimator.look(&options, |place, _| look::could_be_best(&options, place), cores);
+    look::correct(&mut options, &corrections);
+    options
+}
+
 /// A figure to the precision that is printed, so that text, JSON and Perl hold the same number.
 pub fn rounded(figure: f32, places: i32) -> f64 {
     let scale = (0..places).map(|_| 10.0).product::<f64>();
@@ -215,6 +231,7 @@ impl Choice {
             danger: rounded_chance(risk.danger),
             cost: rounded(risk.cost, 2),
             table_points: table_points.map(|points| rounded(points.clamp(0.0, 4.0), 3)),
+            margin: option.margin.map(|margin| rounded(margin, 3)),
             gain: f64::from(if_safe.gain / if_safe.win.max(1e-9)),
             value_if_safe: if_safe.value().into(),
             is_counted: option.inputs.is_none(),
@@ -245,6 +262,11 @@ impl Choice {
     pub fn helpful(&self) -> (KindSet, u8) {
         let winning = |way| (self.waiting.kinds(way), self.waiting.winning(way).map(|(wait, _)| wait.left).sum());
         self.waiting.way().map_or((self.useful, self.left), winning)
+    }
+
+    /// How far behind the first option it must be before that can be told.
+    pub fn least_tellable(&self) -> f64 {
+        self.margin.map_or(TELLABLE, |margin| margin.max(TELLABLE))
     }
 
     /// The points that it expects to pay for that tile.
@@ -300,16 +322,31 @@ impl Advice {
 
     /// The same, for any brief.
     pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, AdviceError> {
+        Advice::corrected_by(known, brief, |estimator, options| {
+            let is_asked = |option: &Estimate| brief.why.is_some_and(|why| why.names(option.choice));
+            let is_wanted = |place, option: &Estimate| look::could_be_best(options, place) || is_asked(option);
+            if brief.effort == Effort::Deep { estimator.look(options, is_wanted, brief.cores) } else { Vec::new() }
+        })
+    }
+
+    /// The same, with these corrections to the quick estimates in place of the brief's effort.
+    pub fn corrected_by(
+        known: &Knowledge,
+        brief: &Brief,
+        look: impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction>,
+    ) -> Result<Advice, AdviceError> {
         known.check()?;
         let (Brief { minimum, targets, why, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
         let totals = brief.totals.map(|totals| Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]));
         let for_place = (brief.aim == Aim::Place).then(|| totals.ok_or(AdviceError::NoTotals)).transpose()?;
 
-        let mut estimator = Estimator::new(known, Model::fitted());
+        let mut estimator = Estimator::new(known, brief.model);
         (estimator.minimum, estimator.targets) = (minimum, Some(targets));
         let mut estimates = estimator.options_beside(win);
         estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
+        let corrections = look(&estimator, &estimates);
+        look::correct(&mut estimates, &corrections);
         let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
         let choice = |(place, option)| {
             Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]), minimum)

@@ -73,7 +73,7 @@ impl Because {
     pub fn of(best: &Choice, other: &Choice) -> Because {
         let is_close = match best.table_points.zip(other.table_points) {
             Some((best, other)) => best - other < TELLABLE_FOR_PLACE,
-            None => best.value - other.value < TELLABLE,
+            None => best.value - other.value < other.least_tellable(),
         };
         if is_close && best.choice != Some(Move::Win) { Because::Close } else { Because::leading(best, other) }
     }

@@ -231,6 +231,15 @@ impl Game {
         &self.events
     }
 
+    /// The game with the rest of its wall in another order, to see how else the hand could go. Its moves no longer
+    /// follow from its setup, so it must not be saved.
+    pub fn with_wall_reordered(&self, reorder: impl FnOnce(&mut [mahjong::Kind])) -> Game {
+        let mut game = self.clone();
+        game.table.walls.reorder(reorder);
+        game.table.kept_flowers = mahjong::KindSet::EMPTY;
+        game
+    }
+
     /// The game before its first move.
     pub fn opening(&self) -> Game {
         Game::new(self.setup.clone()).expect("it began this way before")

@@ -216,6 +216,21 @@ impl Walls {
         }
     }
 
+    /// Deals the tiles that are left out again in another order, each wall keeping its length.
+    pub fn reorder(&mut self, reorder: impl FnOnce(&mut [Kind])) {
+        let mut left = Vec::from_iter(self.all().iter().flat_map(Wall::remaining).copied());
+        reorder(&mut left);
+        let walls = match self {
+            Walls::Shared(wall) => std::slice::from_mut(wall),
+            Walls::Separate(walls) => &mut **walls,
+        };
+        let places = walls.iter_mut().flat_map(|wall| {
+            let end = wall.tiles.len() - wall.replaced;
+            &mut wall.tiles[wall.front..end]
+        });
+        places.zip(left).for_each(|(place, tile)| *place = tile);
+    }
+
     pub fn left(&self) -> Left {
         let count = |wall: &Wall| wall.remaining().len() as u8;
         match self {

@@ -5,8 +5,10 @@ mod planner;
 #[cfg(test)]
 mod tests;
 
-use crate::advice;
+use crate::advice::model::Model;
+use crate::advice::{self, Estimate};
 use crate::game::{Legal, Move};
+use crate::parallel::Cores;
 use crate::seat::Knowledge;
 use mahjong::{Hand, Kind, KindSet};
 use serde::{Deserialize, Serialize};
@@ -47,19 +49,26 @@ pub enum Level {
     Planner,
     /// Plays the first option of the advice.
     Advised,
+    /// The same, after the second look.
+    Searching,
 }
 
 /// A number that is no level's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the level must be 1, 2, 3 or 4, not {0}")]
+#[error("the level must be 1, 2, 3, 4 or 5, not {0}")]
 pub struct NoSuchLevel(u8);
 
 impl Level {
     /// The levels, weakest first.
-    pub const ALL: [Level; 4] = [Level::Naive, Level::Eager, Level::Planner, Level::Advised];
+    pub const ALL: [Level; 5] = [Level::Naive, Level::Eager, Level::Planner, Level::Advised, Level::Searching];
 
     /// A legal move, or `None` if the seat has none.
     pub fn choose(self, known: &Knowledge) -> Option<Move> {
+        self.choose_on(known, Cores::ONE)
+    }
+
+    /// The same move, which level 5 finds sooner on more cores.
+    pub fn choose_on(self, known: &Knowledge, cores: Cores) -> Option<Move> {
         let legal = &known.legal;
         if legal.win {
             return Some(Move::Win);
@@ -70,16 +79,17 @@ impl Level {
             (Level::Eager, Some(tile)) => eager::claim(known, tile),
             (Level::Planner, None) => planner::on_turn(known).or_else(|| eager::on_turn(known)),
             (Level::Planner, Some(tile)) => planner::claim(known, tile),
-            (Level::Advised, _) => advised(known),
+            (Level::Advised, _) => advised(known, || advice::estimates(known)),
+            (Level::Searching, _) => advised(known, || advice::deep_estimates(known, Model::fitted(), cores)),
         };
         let most_isolated = || legal.discards.into_iter().min_by_key(|tile| company(&known.hand, *tile));
         thought_out.or(legal.pass.then_some(Move::Pass)).or_else(|| Some(Move::Discard { tile: most_isolated()? }))
     }
 }
 
-fn advised(known: &Knowledge) -> Option<Move> {
+fn advised(known: &Knowledge, estimates: impl FnOnce() -> Vec<Estimate>) -> Option<Move> {
     let can_weigh = known.legal.moves().next().is_some() && known.check().is_ok();
-    if can_weigh { advice::estimates(known).first()?.choice } else { None }
+    if can_weigh { estimates().first()?.choice } else { None }
 }
 
 impl Player for Level {

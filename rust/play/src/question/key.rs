@@ -32,6 +32,7 @@ named_enum! {
         Why = "why",
         Totals = "totals",
         Aim = "aim",
+        Effort = "effort",
     }
 }
 

@@ -1,7 +1,7 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
-use crate::advice::{Aim, Brief, Why};
+use crate::advice::{Aim, Brief, Effort, Why};
 use crate::game::Move;
 use crate::seat::{Laid, Side};
 use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
@@ -33,6 +33,7 @@ pub struct Settings {
     pub dialect: Option<Dialect>,
     pub minimum: Option<u16>,
     pub targets: Option<u32>,
+    pub effort: Option<Effort>,
     /// Most questions say nothing of these, and are quicker for it.
     pub surroundings: Option<Box<Surroundings>>,
     /// Tiles whose text waits for the hand, which may say how it is spelt.
@@ -187,6 +188,7 @@ impl Settings {
             Key::Turn => self.surround().turn = Some(up_to(TILES as u8, key, value)?),
             Key::Wall => self.surround().wall = Some(up_to(TILES as u8, key, value)?),
             Key::Totals => self.surround().totals = Some(totals(value)?),
+            Key::Effort => self.effort = Some(named(key, value)?),
             Key::Aim => self.surround().aim = Some(named(key, value)?),
             Key::Why => match value.listed_move().map(Why::Move).or_else(|| named(key, value).map(Why::Call).ok()) {
                 Some(why) => {
@@ -328,6 +330,7 @@ impl Settings {
             why,
             totals,
             aim: aim.unwrap_or_default(),
+            effort: self.effort.unwrap_or_default(),
             ..usual
         }
     }
@@ -402,6 +405,7 @@ impl Serialize for Settings {
                 Key::Dialect => map.serialize_entry(key, &self.dialect),
                 Key::Minimum => map.serialize_entry(key, &self.minimum),
                 Key::Targets => map.serialize_entry(key, &self.targets),
+                Key::Effort => map.serialize_entry(key, &self.effort),
                 Key::From => map.serialize_entry(key, &side),
                 Key::Turn => map.serialize_entry(key, &table.and_then(|table| table.turn)),
                 Key::Wall => map.serialize_entry(key, &table.and_then(|table| table.wall)),

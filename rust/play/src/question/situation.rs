@@ -92,8 +92,8 @@ impl Situation {
 
     /// What the hand plays for. A robbed tile counts as a discard.
     pub fn goal(&self) -> Goal {
-        let (Context { prevailing, seat, rules, by, .. }, targets) =
-            (self.settings.context(), self.settings.brief().targets);
+        let Context { prevailing, seat, rules, by, .. } = self.settings.context();
+        let targets = self.settings.targets.map_or(Goal::default().targets, |count| count as usize);
         let is_self_drawn = by == Some(By::SelfDraw);
         Goal { prevailing, seat, rules, is_self_drawn, minimum: self.minimum(), seen: self.seen, targets }
     }

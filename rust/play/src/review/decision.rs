@@ -1,7 +1,10 @@
 //! One decision, and what it gave up.
 
-use crate::advice::{Advice, Because, Brief, Choice, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
+use super::Reviewer;
+use crate::advice::look::Correction;
+use crate::advice::{Advice, Because, Brief, Choice, Effort, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use crate::game::Move;
+use crate::parallel::Cores;
 use crate::seat::Knowledge;
 use mahjong::{Bag, Kind};
 use serde::Serialize;
@@ -44,12 +47,18 @@ pub struct Decision {
     pub best: Move,
     /// The value given up.
     pub lost: f64,
-    /// Whether that is at least [`MISTAKE`], unless it is the last hand and the move is as good for the place.
+    /// Whether that is at least [`MISTAKE`] and any margin, unless it is the last hand and the move is as good for the
+    /// place.
     pub mistake: bool,
     /// The same in five steps.
     pub grade: Grade,
     /// What sets the move apart from the first option, or the first from the second.
     pub cause: Cause,
+    /// `Deep` if any blame has had a second look.
+    pub effort: Effort,
+    /// What that found.
+    #[serde(skip)]
+    pub corrections: Vec<Correction>,
     /// The advice, against the move made. Each option has one target.
     #[serde(skip)]
     pub advice: Advice,
@@ -96,13 +105,22 @@ impl Cause {
 }
 
 impl Decision {
-    /// Judges a move; `None` if it was no option.
+    /// Judges a move quickly; `None` if it was no option.
     pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
-        let brief = Brief { why: Some(Why::Move(choice)), ..Brief::at_table(known) };
-        let advice = Advice::toward(known, &brief).ok()?;
+        Decision::judged_by(Cores::ONE.into(), known, choice)
+    }
+
+    /// The same, as hard as this reviewer looks.
+    pub fn judged_by(reviewer: Reviewer, known: &Knowledge, choice: Move) -> Option<Decision> {
+        let (brief, mut found) = (Brief { why: Some(Why::Move(choice)), ..Brief::at_table(known) }, None);
+        let advice = Advice::corrected_by(known, &brief, |estimator, options| {
+            found = reviewer.check(known, choice, estimator, options);
+            found.clone().unwrap_or_default()
+        });
+        let (advice, effort) = (advice.ok()?, if found.is_some() { Effort::Deep } else { Effort::Quick });
         let (first, made) = (&advice.options[0], advice.option(choice)?);
         let (best, lost) = (first.choice?, rounded((first.value - made.value) as f32, 3));
-        let mistake = lost >= MISTAKE && !is_good_for_place(known, choice);
+        let mistake = lost >= made.least_tellable() && !is_good_for_place(known, choice);
         let grade = match lost {
             _ if choice == best => Grade::Best,
             _ if !mistake => Grade::Close,
@@ -122,6 +140,8 @@ impl Decision {
             mistake,
             grade,
             cause,
+            effort,
+            corrections: found.unwrap_or_default(),
             advice,
             known,
             hindsight: None,

@@ -2,7 +2,7 @@
 
 use super::{Fault, Reviewed};
 
-use crate::parallel::Cores;
+use super::Reviewer;
 use crate::records::{Match, Problem, Seated, shown_name};
 use mahjong::Seat;
 use std::collections::HashMap;
@@ -21,7 +21,7 @@ pub enum Whose {
 
 impl Whose {
     /// The reviews of one match, as far as it holds, by the seats in which its players began.
-    pub fn reviews(&self, replayed: &Match, cores: Cores) -> Vec<Reviewed> {
+    pub fn reviews(&self, replayed: &Match, reviewer: Reviewer) -> Vec<Reviewed> {
         let starts = replayed.seated.as_ref().map_or(Seat::ALL, |seated| seated.starts);
         let is_wanted = |seat: &Seat| match self {
             Whose::Usual => replayed.own_seat.is_none_or(|own| own == *seat),
@@ -34,7 +34,8 @@ impl Whose {
         // A hand that never began still belongs to its game, whose review names the fault.
         let has_began = replayed.game.is_some() || replayed.seated.is_some();
         let seats = Seat::ALL.into_iter().filter(|seat| has_began && is_wanted(seat));
-        let mut reviews: Vec<_> = seats.map(|seat| Reviewed::of_match(replayed, seat, starts[seat], cores)).collect();
+        let mut reviews: Vec<_> =
+            seats.map(|seat| Reviewed::of_match(replayed, seat, starts[seat], reviewer)).collect();
         reviews.sort_by_key(|review| review.seat);
         reviews
     }
@@ -50,8 +51,8 @@ pub struct Judged {
 
 impl Judged {
     /// Reviews these players' part in a match.
-    pub fn new(replayed: Match, whose: &Whose, cores: Cores) -> Judged {
-        let (fingerprint, reviews) = (replayed.fingerprint(), whose.reviews(&replayed, cores));
+    pub fn new(replayed: Match, whose: &Whose, reviewer: Reviewer) -> Judged {
+        let (fingerprint, reviews) = (replayed.fingerprint(), whose.reviews(&replayed, reviewer));
         Judged { replayed, fingerprint, reviews }
     }
 }
@@ -161,10 +162,10 @@ impl Gathering {
     }
 
     /// The reviews of all the games among these matches, and the matches that are in none.
-    pub fn all(matches: Vec<Match>, whose: &Whose, cores: Cores) -> (Vec<Reviewed>, Vec<Omission>) {
+    pub fn all(matches: Vec<Match>, whose: &Whose, reviewer: Reviewer) -> (Vec<Reviewed>, Vec<Omission>) {
         let (mut gathering, mut reviews, mut omissions) = (Gathering::default(), Vec::new(), Vec::new());
         for replayed in matches {
-            let gathered = gathering.add(Judged::new(replayed, whose, cores));
+            let gathered = gathering.add(Judged::new(replayed, whose, reviewer));
             reviews.extend(gathered.reviews);
             omissions.extend(gathered.omission);
         }

@@ -5,12 +5,14 @@ mod decision;
 mod figures;
 mod gathering;
 mod reviewed;
+mod reviewer;
 
 pub use close::Close;
 pub use decision::{Cause, Decision, Grade, MISTAKE, Sequel};
 pub use figures::Figures;
 pub use gathering::{Gathered, Gathering, Judged, Omission, Whose};
 pub use reviewed::{FalseCall, Fault, Outcome, Reviewed};
+pub use reviewer::{Findings, Reviewer, Scrutiny, key};
 
 use crate::game::{Game, Move};
 use crate::parallel::Cores;
@@ -37,21 +39,26 @@ pub struct Review {
 
 impl Review {
     /// Reviews the moves that a seat has made so far.
-    pub fn of(game: &Game, seat: Seat, cores: Cores) -> Review {
-        Review::of_hands(game, seat, cores, |_| true)
+    pub fn of<'a>(game: &Game, seat: Seat, reviewer: impl Into<Reviewer<'a>>) -> Review {
+        Review::of_hands(game, seat, reviewer, |_| true)
     }
 
     /// The same, for the hands whose numbers are wanted.
-    pub fn of_hands(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool) -> Review {
-        Review::of_moves(game, seat, cores, is_wanted, usize::MAX)
+    pub fn of_hands<'a>(
+        game: &Game,
+        seat: Seat,
+        reviewer: impl Into<Reviewer<'a>>,
+        is_wanted: impl Fn(u8) -> bool,
+    ) -> Review {
+        Review::of_moves(game, seat, reviewer, is_wanted, usize::MAX)
     }
 
     /// Reviews one seat of a record, whose own payments then close the hand.
-    pub fn of_match(replayed: &Match, seat: Seat, cores: Cores) -> Review {
+    pub fn of_match<'a>(replayed: &Match, seat: Seat, reviewer: impl Into<Reviewer<'a>>) -> Review {
         let Some(game) = &replayed.game else { return Review::default() };
         let barred = replayed.false_wins.iter().find(|called| called.seat == seat);
         let mut review =
-            Review::of_moves(game, seat, cores, |_| true, barred.map_or(usize::MAX, |called| called.moves));
+            Review::of_moves(game, seat, reviewer, |_| true, barred.map_or(usize::MAX, |called| called.moves));
         let paid = replayed.seated.as_ref().and_then(|seated| seated.payments.zip(seated.totals_after()));
         if let (Some(Close { end, .. }), Some(paid)) = (review.closes.first_mut(), paid) {
             (end.deltas, end.totals) = paid;
@@ -60,7 +67,13 @@ impl Review {
     }
 
     /// Judges the seat's decisions among the game's first so many moves.
-    fn of_moves(game: &Game, seat: Seat, cores: Cores, is_wanted: impl Fn(u8) -> bool, moves: usize) -> Review {
+    fn of_moves<'a>(
+        game: &Game,
+        seat: Seat,
+        reviewer: impl Into<Reviewer<'a>>,
+        is_wanted: impl Fn(u8) -> bool,
+        moves: usize,
+    ) -> Review {
         let (mut replayed, mut closes) = (game.opening(), Vec::new());
         let mut made: Vec<Made> = Vec::new();
         // The claim whose outcome is not known yet, as its place among those made.
@@ -90,8 +103,11 @@ impl Review {
                 closes.extend(is_wanted.then_some(close));
             }
         }
+        // The cores share the decisions, so each look has one.
+        let Reviewer { scrutiny, cores } = reviewer.into();
         let judged = cores.map(&made, |&Made { ref known, choice, hindsight, sequel }| {
-            Some(Decision { sequel, hindsight: Some(hindsight), ..Decision::of(known, choice)? })
+            let decision = Decision::judged_by(Reviewer { scrutiny, cores: Cores::ONE }, known, choice)?;
+            Some(Decision { sequel, hindsight: Some(hindsight), ..decision })
         });
         Review { decisions: judged.into_iter().flatten().collect(), closes }
     }

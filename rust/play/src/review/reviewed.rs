@@ -1,8 +1,8 @@
 //! One player's review, with what is known of their game.
 
 use super::Review;
+use super::Reviewer;
 use crate::game::{Game, Left, Phase};
-use crate::parallel::Cores;
 use crate::records::{FalseWin, Foul, Match, Problem, Seated};
 use mahjong::Seat;
 use serde::Serialize;
@@ -77,8 +77,8 @@ pub struct Reviewed {
 
 impl Reviewed {
     /// Reviews one seat of a game.
-    pub fn of_game(game: &Game, seat: Seat, cores: Cores) -> Reviewed {
-        Reviewed::new(Review::of(game, seat, cores), Some(game), seat)
+    pub fn of_game(game: &Game, seat: Seat, reviewer: Reviewer) -> Reviewed {
+        Reviewed::new(Review::of(game, seat, reviewer), Some(game), seat)
     }
 
     fn new(review: Review, game: Option<&Game>, seat: Seat) -> Reviewed {
@@ -91,7 +91,7 @@ impl Reviewed {
     }
 
     /// Reviews one seat of a match, for the player who began the game in the seat `start`.
-    pub(super) fn of_match(replayed: &Match, seat: Seat, start: Seat, cores: Cores) -> Reviewed {
+    pub(super) fn of_match(replayed: &Match, seat: Seat, start: Seat, reviewer: Reviewer) -> Reviewed {
         let Match { report, problem, game, players, seated, forfeit, false_wins, .. } = replayed;
         let hand_no = seated.as_ref().map(|seated| seated.hand_no).or(game.as_ref().map(|game| game.setup().hand_no));
         let false_call = |&FalseWin { seat, .. }: &FalseWin| {
@@ -107,7 +107,7 @@ impl Reviewed {
             is_own: replayed.own_seat == Some(seat),
             false_wins: false_wins.iter().filter_map(false_call).collect(),
             players: hand_no.map(|hand_no| (hand_no, players.clone())).into_iter().collect(),
-            ..Reviewed::new(Review::of_match(replayed, seat, cores), game.as_ref(), seat)
+            ..Reviewed::new(Review::of_match(replayed, seat, reviewer), game.as_ref(), seat)
         }
     }
 

@@ -86,7 +86,7 @@ pub struct Inputs {
 }
 
 /// How a hand is expected to end.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Worth {
     /// The chance of winning it.
     pub win: f32,

@@ -86,6 +86,8 @@ pub struct Reach {
     pub outlooks: ByDiscard<Outlook>,
     /// The exact plans, if they were asked for.
     pub plans: Option<Plans>,
+    /// How many complete hands were weighed.
+    pub work: usize,
 }
 
 /// What the winner gains for these points.
@@ -114,6 +116,6 @@ impl Reach {
                 if outlook.nearest.is_some_and(survey::is_raced) { racer.after(discard) } else { Race::default() };
             outlooks[discard] = Outlook { race, ..outlook };
         }
-        Ok(Reach { outlooks, plans })
+        Ok(Reach { outlooks, plans, work: survey.weighed })
     }
 }

@@ -93,6 +93,7 @@ pub(super) struct Survey<'a> {
     likeliest: Vec<Aim>,
     /// The weight under which a hand can no longer be among the likeliest.
     cutoff: f32,
+    pub weighed: usize,
 }
 
 impl<'a> Survey<'a> {
@@ -110,6 +111,7 @@ impl<'a> Survey<'a> {
             all: Sums::default(),
             likeliest: Vec::with_capacity(4 * MOST_AIMS),
             cutoff: 0.0,
+            weighed: 0,
         }
     }
 
@@ -183,6 +185,7 @@ impl Onlooker for Survey<'_> {
 
     #[inline(always)]
     fn see(&mut self, target: &Complete) {
+        self.weighed += 1;
         let needs = target.tiles.minus(self.hand.concealed());
         let Some(weight) = self.scales.weigh(target, needs, self.counts_self_draws) else { return };
         let nearest = *self.nearest.get_or_insert(self.level);

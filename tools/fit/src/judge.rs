@@ -1,0 +1,202 @@
+//! The judge. Wherever two players would move differently, it plays both moves on to the end of the hand, many times,
+//! from the real hands, with the wall reshuffled and the yardstick in every seat. Summed over a hand, the differences
+//! are how much stronger one player is. That takes far fewer hands to see than a contest does.
+
+use crate::deals;
+use argh::FromArgs;
+use fastrand::Rng;
+use mahjong::Seat;
+use play::advice::model::Model;
+use play::advice::{Estimator, deep_estimates};
+use play::game::{Game, Move};
+use play::parallel::Cores;
+use play::players::Level;
+use play::records::{Splitter, Unread};
+use play::review::{Decision, Reviewer, Scrutiny};
+use play::seat::Knowledge;
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::sync::LazyLock;
+
+/// The model of release 0.30, against which every later one is measured.
+pub static YARDSTICK: LazyLock<Model> =
+    LazyLock::new(|| Model::from_json(include_str!("../yardstick.json")).expect("it fits the features"));
+
+/// Measure a player against the yardstick, in self-play or in records.
+#[derive(FromArgs)]
+#[argh(subcommand, name = "judge")]
+pub struct Judge {
+    /// records, whose players are judged; with none, the yardstick plays itself
+    #[argh(positional)]
+    records: Vec<String>,
+    /// in self-play, the level that is judged
+    #[argh(option, default = "5")]
+    level: u8,
+    /// the weights that level 4 or 5 plays with
+    #[argh(option)]
+    weights: Option<String>,
+    /// how many deals of self-play, each judged for all four seats
+    #[argh(option, default = "200")]
+    deals: usize,
+    /// how often each pair of moves is played on
+    #[argh(option, default = "40")]
+    samples: u64,
+    /// grade the moves as a deep review does
+    #[argh(switch)]
+    deep: bool,
+    /// what the deals are made from
+    #[argh(option, default = "\"judge\".into()")]
+    seed: String,
+}
+
+fn advised(known: &Knowledge, model: &Model) -> Move {
+    Estimator::new(known, model).options()[0].choice.expect("the seat is waited on")
+}
+
+/// What a seat gains in the hand after this move.
+fn played_on(mut game: Game, seat: Seat, choice: Move) -> f64 {
+    let hands_before = game.history().len();
+    game.apply(seat, choice).expect("the move is legal");
+    while let Some(next) = game.waiting_on().next().filter(|_| game.history().len() == hands_before) {
+        game.apply(next, advised(&Knowledge::of(&game, next), &YARDSTICK)).expect("an option is legal");
+    }
+    f64::from(game.history()[hands_before].deltas[seat])
+}
+
+/// What the first move gains on the second, on average.
+pub fn gain(game: &Game, seat: Seat, [first, second]: [Move; 2], samples: u64) -> f64 {
+    let on_wall = |number: u64| {
+        let wall = game
+            .with_wall_reordered(|tiles| Rng::with_seed((game.played().len() as u64) << 32 | number).shuffle(tiles));
+        played_on(wall.clone(), seat, first) - played_on(wall, seat, second)
+    };
+    (0..samples).map(on_wall).sum::<f64>() / samples as f64
+}
+
+/// A move that is not the yardstick's.
+struct Difference {
+    /// The headings that it is counted under.
+    headings: [String; 3],
+    /// What a review says that it gains, which is never above 0, and what it really does.
+    stated: f64,
+    real: f64,
+}
+
+/// The sums over some differences.
+#[derive(Default)]
+struct Sums {
+    moves: usize,
+    stated: f64,
+    real: f64,
+    squares: f64,
+}
+
+#[derive(Default)]
+struct Verdict {
+    hands: usize,
+    by_heading: BTreeMap<String, Sums>,
+}
+
+impl Verdict {
+    fn add(&mut self, hands: usize, differences: Vec<Difference>) {
+        self.hands += hands;
+        for Difference { headings, stated, real } in differences {
+            for heading in headings {
+                let sums = self.by_heading.entry(heading).or_default();
+                *sums = Sums {
+                    moves: sums.moves + 1,
+                    stated: sums.stated + stated,
+                    real: sums.real + real,
+                    squares: sums.squares + real * real,
+                };
+            }
+        }
+    }
+
+    fn print(&self) {
+        let hands = self.hands as f64;
+        println!("{} hands; points a hand against the yardstick, with half the 95% interval", self.hands);
+        println!("  {:16} {:>6} {:>7} {:>7}", "", "moves", "review", "really");
+        for (heading, Sums { moves, stated, real, squares }) in &self.by_heading {
+            let margin = 1.96 * (squares - real * real / *moves as f64).max(0.0).sqrt() / hands;
+            println!("  {heading:16} {moves:6} {:+7.2} {:+7.2} ± {margin:.2}", stated / hands, real / hands);
+        }
+    }
+}
+
+impl Judge {
+    fn compare(&self, game: &Game, seat: Seat, choice: Move) -> Option<Difference> {
+        let known = Knowledge::of(game, seat);
+        let usual = Some(advised(&known, &YARDSTICK)).filter(|usual| *usual != choice.sorted())?;
+        let scrutiny = if self.deep { Scrutiny::Deep } else { Scrutiny::Quick };
+        let Decision { lost, grade, cause, .. } =
+            Decision::judged_by(Reviewer { scrutiny, cores: Cores::ONE }, &known, choice)?;
+        let headings = ["all".into(), format!("grade {grade}"), format!("cause {cause}")];
+        Some(Difference { headings, stated: -lost, real: gain(game, seat, [choice, usual], self.samples) })
+    }
+
+    fn in_self_play(&self, number: usize, level: Level, model: &Model) -> (usize, Vec<Difference>) {
+        let (mut game, mut differences) =
+            (deals::ordinary(&format!("{}:{number}", self.seed), &mut Rng::with_seed(number as u64)), Vec::new());
+        while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+            let known = Knowledge::of(&game, seat);
+            let choice = match level {
+                Level::Searching => deep_estimates(&known, model, Cores::ONE)[0].choice,
+                Level::Advised => Some(advised(&known, model)),
+                _ => level.choose(&known),
+            };
+            differences.extend(choice.and_then(|choice| self.compare(&game, seat, choice)));
+            game.apply(seat, advised(&known, &YARDSTICK)).expect("an option is legal");
+        }
+        (Seat::ALL.len(), differences)
+    }
+
+    fn in_record(&self, recorded: &Game) -> (usize, Vec<Difference>) {
+        let (mut game, mut differences) = (recorded.opening(), Vec::new());
+        for played in recorded.played() {
+            let has_late_flower = Seat::ALL.into_iter().any(|seat| game.holds_flower(seat));
+            differences.extend((!has_late_flower).then(|| self.compare(&game, played.seat, played.choice)).flatten());
+            game.apply(played.seat, played.choice).expect("it was legal the first time");
+        }
+        (Seat::ALL.len() * recorded.history().len(), differences)
+    }
+
+    fn recorded_games(&self) -> std::io::Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for path in &self.records {
+            let mut splitter = Splitter::new(path);
+            let texts = [splitter.feed(&std::fs::read(path)?), splitter.feed(&[])].into_iter().flatten();
+            games.extend(texts.flat_map(Unread::parts).filter_map(|part| part.replay().game));
+        }
+        Ok(games)
+    }
+
+    /// Prints the figures so far after every few hands, so that a long run can be stopped at any time.
+    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+        let weights = self.weights.as_ref().map(std::fs::read_to_string).transpose()?;
+        let own = weights.map(|text| Model::from_json(&text)).transpose()?;
+        let (level, games, mut verdict) = (Level::try_from(self.level)?, self.recorded_games()?, Verdict::default());
+        let judged = |number: &usize| match games.get(*number) {
+            Some(game) => self.in_record(game),
+            None => self.in_self_play(*number, level, own.as_ref().unwrap_or(Model::fitted())),
+        };
+        let numbers = Vec::from_iter(0..if self.records.is_empty() { self.deals } else { games.len() });
+        for some in numbers.chunks(4 * Cores::ALL.count()) {
+            Cores::ALL.map(some, judged).into_iter().for_each(|(hands, differences)| verdict.add(hands, differences));
+            verdict.print();
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn passing_a_win_is_judged_to_lose_and_a_move_ties_with_itself() {
+    let mut game = deals::ordinary("test", &mut Rng::with_seed(1));
+    while !game.waiting_on().any(|seat| game.legal(seat).win) {
+        let seat = game.waiting_on().next().unwrap();
+        game.apply(seat, advised(&Knowledge::of(&game, seat), &YARDSTICK)).unwrap();
+    }
+    let seat = game.waiting_on().find(|seat| game.legal(*seat).win).unwrap();
+    let other = game.legal(seat).moves().last().unwrap();
+    assert!(gain(&game, seat, [Move::Win, other], 12) > 5.0 && gain(&game, seat, [other, other], 2) == 0.0);
+}
