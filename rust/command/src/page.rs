@@ -59,10 +59,11 @@ impl<'a> Page<'a> {
     }
 
     fn flowed(&mut self, label: &str, pieces: impl Iterator<Item = String>) {
-        let mut line = format!("{label} ");
+        let mut line = if label.ends_with('：') { label.into() } else { format!("{label} ") };
+        let indent = columns(&line);
         for piece in pieces {
             if columns(&line) + columns(piece.trim_end_matches(' ')) > WIDTH {
-                self.line(std::mem::replace(&mut line, " ".repeat(columns(label) + 1)).trim_end());
+                self.line(std::mem::replace(&mut line, " ".repeat(indent)).trim_end());
             }
             line += &piece;
         }

@@ -39,7 +39,13 @@ impl Message {
     pub(crate) fn push_text(&mut self, text: &str) {
         match self.0.last_mut() {
             _ if text.is_empty() => {}
-            Some(Span::Text(last)) => last.push_str(text),
+            Some(Span::Text(last)) => {
+                // A Chinese sentence sets tiles off with spaces, but has none before its punctuation.
+                if text.starts_with(['，', '。', '；', '：']) {
+                    last.truncate(last.trim_end_matches(' ').len());
+                }
+                last.push_str(text);
+            }
             _ => self.0.push(Span::Text(text.into())),
         }
     }

@@ -33,7 +33,7 @@ pub const SESSION: Package = Package {
         function("prompt", "$self", |call| call.list(this(call)?.prompt())),
         function("choosable", "$self", |call| call.one(this(call)?.choosable())),
         function("pointer", "$self, $place", |call| call.one(this(call)?.pointer(call.arg(1).read("the place")?))),
-        lengthy("hear", "$self, $line", |call| call.one(this_mut(call)?.hear(&call.arg(1).shown()?))),
+        lengthy("hear", "$self, $line", |call| call.one(this_mut(call)?.hear(&call.arg(1).text("a line")?))),
         function("pause", "$self", |call| call.one(this(call)?.pause())),
         function("result", "$self", |call| call.list(this(call)?.result())),
         function("goodbye", "$self, $path", |call| {
