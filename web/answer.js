@@ -5,6 +5,8 @@ import { h } from "web/dom.js";
 import { fanName } from "web/fans.js";
 import { spoken } from "web/message.js";
 import { optionsTable } from "web/options.js";
+import { prefer, preferences } from "web/preferences.js";
+import { drawRoutes, drawWarnings, shadeOf } from "web/routes.js";
 import { group, tile } from "web/tiles.js";
 import { label, percent, signed } from "web/words.js";
 
@@ -45,16 +47,42 @@ function figures({ win, value, danger }) {
   );
 }
 
-/** @param {Counsel} counsel @param {Label | null} look How far its second look has come. */
-export function drawCounsel({ headline, reason, options, asked, useful, waits }, look) {
+/** What advice marks on the tiles of the hand. @param {Counsel | null | undefined} counsel */
+export function tileMarks(counsel) {
+  return { routes: counsel?.routes, dangers: preferences.shades ? counsel?.dangers : [] };
+}
+
+/** @param {() => void} redraw */
+function shadeSwitch(redraw) {
+  const onchange = () => {
+    prefer({ shades: !preferences.shades });
+    redraw();
+  };
+  const box = h("input", { type: "checkbox", "data-key": "Shade", ".checked": Boolean(preferences.shades), onchange });
+  return h("label.check", {}, box, label("Shade"));
+}
+
+/**
+ * @param {Counsel} counsel
+ * @param {Label | null} look How far its second look has come.
+ * @param {() => void} redraw
+ */
+export function drawCounsel(
+  { warnings, headline, reason, routes, dangers, options, asked, useful, waits },
+  look,
+  redraw,
+) {
   const usefulTiles = useful.length > 0 && h("div.useful", {}, h("small", {}, label("UsefulHeading")), group(useful));
   return h(
     "section.card.counsel",
     {},
+    drawWarnings(warnings),
     h("header", {}, h("h2", {}, spoken(headline)), look && h("small.look", { "data-key": look }, label(look))),
     h("p.reason", {}, spoken(reason)),
+    drawRoutes(routes, redraw),
     options.length > 0 && figures(options[0]),
     waits.length > 0 ? waitsTable(waits) : usefulTiles,
+    dangers.some(([, danger]) => shadeOf(danger)) && shadeSwitch(redraw),
     options.length > 1 && fold("Compare", optionsTable(options, asked, "Asked")),
   );
 }

@@ -7,10 +7,10 @@ type Card = { score: ScoreView | null, advice: Counsel | null, };
 type Chapter = { name: string | null, who: string, agreement: number | null, lost_a_hand: number, summary: Message, causes: Message, problems: Array<Message>, numbers_hands: boolean, steps: Array<Step>, costliest: Array<number>, };
 type Closing = { title: Message, points: number | null, fans: Array<Counted>, payment: Message | null, scene: Scene, changes: [number, number, number, number], };
 type Complaint = { message: Message, about: string | null, };
-type Counsel = { best: { kind: string } | null, advised: Tile | null, headline: Message, reason: Message, options: Array<OptionRow>, asked: number | null, useful: Array<Tile>, waits: Array<WaitView>, };
+type Counsel = { best: { kind: string } | null, advised: Tile | null, warnings: Array<Message>, headline: Message, reason: Message, routes: Array<RouteView>, dangers: Array<[Tile, number]>, options: Array<OptionRow>, asked: number | null, useful: Array<Tile>, waits: Array<WaitView>, };
 type Counted = { words: Message, total: number, sets: Array<Array<Tile>>, };
 type CsvQuestion = { text: string, };
-type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Array<Tile>, Array<Tile>] | null, line: string, grade: "best" | "close" | "slip" | "mistake" | "blunder", unchecked: string | null, badge: Message, verdict: Message, reason: Message, thrown: Tile | null, advised: Tile | null, win: number, lost: number, options: Array<OptionRow>, made: number, };
+type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Array<Tile>, Array<Tile>] | null, line: string, grade: "best" | "close" | "slip" | "mistake" | "blunder", unchecked: string | null, badge: Message, verdict: Message, warnings: Array<Message>, reason: Message, routes: Array<RouteView>, thrown: Tile | null, advised: Tile | null, win: number, lost: number, options: Array<OptionRow>, made: number, };
 type Draft = { items: Array<Item>, winning: Tile | null, settings: { [key in string]?: string }, };
 type DraftQuestion = { draft: Draft, };
 type DraftView = { line: string, missing: number, is_full: boolean, is_complete: boolean, last: Tile | null, winning: Tile | null, spent: Array<Tile>, };
@@ -39,6 +39,8 @@ type RecordFile = { name: string, text: string, };
 type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
 type ReviewQuestion = { files: Array<RecordFile>, findings: { [key in string]?: string }, };
 type Reviews = { lang: "en" | "zh", reviews: Array<Chapter>, omissions: Array<Message>, left_out: number, };
+type RouteTile = { "held": Tile } | { "missing": Tile };
+type RouteView = { name: Message, share: number, way: Message, core: Array<RouteTile>, rest: Array<RouteTile>, };
 type Scene = { hand_no: number | null, last_hand: number, round: string, wall: number, places: [Place, Place, Place, Place], offer: Offer | null, mover: number, has_thrown: boolean, };
 type ScoreView = { can_win: boolean, points: number, flowers: number, verdict: Message, circumstances: Message, fans: Array<Counted>, dropped: Array<Message>, outcome: Array<Message>, };
 type Seating = { hand: number, prevailing: string, winds: [string, string, string, string], change: Message | null, };
@@ -160,6 +162,9 @@ type Label =
   | "ExpectedPoints"
   | "DangerChance"
   | "UsefulHeading"
+  | "Routes"
+  | "ShareOfWins"
+  | "Shade"
   | "Compare"
   | "RoundWind"
   | "SeatWind"

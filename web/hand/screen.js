@@ -1,7 +1,7 @@
 // The Hand screen. A tap shows at once. Rust then checks the tiles, and after that gives its answer.
 
 import { addressWith, addressed } from "web/address.js";
-import { drawCounsel, drawScore } from "web/answer.js";
+import { drawCounsel, drawScore, tileMarks } from "web/answer.js";
 import { Pondering, Refusal, ask, ponder } from "web/ask.js";
 import { button, link, problem, textbox } from "web/controls.js";
 import { h, holdHeight, reveal, show } from "web/dom.js";
@@ -199,6 +199,7 @@ export class HandScreen {
     const marks = {
       last: itemOf(draft, last),
       advised: itemOf(draft, card?.advice?.advised),
+      advice: tileMarks(card?.advice),
       selected: this.selection?.item ?? null,
       isWon: Boolean(view?.is_complete),
       tap: (/** @type {Item} */ item) => this.tap(item),
@@ -229,7 +230,7 @@ export class HandScreen {
     const setter = { settings: draft.settings, complaint, set: (key, value) => this.edit(entry.set(key, value)) };
     const answers = [
       card?.score && drawScore(card.score, this.drawReturn(card.score, draft)),
-      card?.advice && drawCounsel(card.advice, this.look),
+      card?.advice && drawCounsel(card.advice, this.look, () => this.draw()),
     ];
     const type = (/** @type {string} */ line) => this.read(line, { by: this.given.by, ...entry.windsOf(draft) });
     const typing = {

@@ -2,6 +2,7 @@
 
 import { labelled } from "web/controls.js";
 import { h } from "web/dom.js";
+import { marksOf } from "web/routes.js";
 import { facesOf, group, tile, tileName } from "web/tiles.js";
 import { label, tileWords, vocabulary } from "web/words.js";
 
@@ -40,13 +41,14 @@ export function itemOf({ items }, code) {
  * @typedef {object} Marks
  * @property {Item} [last]
  * @property {Item} [advised]
+ * @property {Parameters<typeof marksOf>[1]} advice
  * @property {Item | null} selected
  * @property {boolean} isWon Whether the last tile is the winning one.
  * @property {(item: Item) => unknown} tap
  */
 
 /** @param {Item} item @param {Draft} draft @param {Marks} marks */
-function itemButton(item, draft, { last, advised, selected, isWon, tap }) {
+function itemButton(item, draft, { last, advised, selected, isWon, tap }, mark = "") {
   const { shape, tile: code } = item;
   const tiles =
     shape === "chow"
@@ -54,7 +56,9 @@ function itemButton(item, draft, { last, advised, selected, isWon, tap }) {
       : Array({ tile: 1, pung: 3, kong: 4, ckong: 4 }[shape]).fill(code);
   const isWinning = isWon && item === last;
   const attributes = {
-    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised"].filter(Boolean).join(" "),
+    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised", mark]
+      .filter(Boolean)
+      .join(" "),
     "data-key": `item-${draft.items.indexOf(item)}`,
     "aria-label": [...tiles.map(tileName), ...(isWinning ? [label("WinningTile")] : [])].join(", "),
     "aria-pressed": item === selected,
@@ -73,6 +77,10 @@ export function drawHand(draft, marks) {
   const rank = (/** @type {Item} */ item) => (item === marks.last ? PLAYING_KINDS : orderOf(item));
   const concealed = own.filter(isConcealed).sort((a, b) => rank(a) - rank(b));
   const taken = concealed.length + 3 * own.filter(({ shape }) => shape !== "tile").length;
+  const classes = marksOf(
+    concealed.map((item) => item.tile),
+    marks.advice,
+  );
   const blanks = Array.from({ length: PLACES - taken }, () => h("span.blank"));
   return h(
     "div.rack",
@@ -80,7 +88,7 @@ export function drawHand(draft, marks) {
     h(
       "div.concealed",
       {},
-      concealed.map((item) => itemButton(item, draft, marks)),
+      concealed.map((item, at) => itemButton(item, draft, marks, classes[at])),
       blanks,
     ),
     h(

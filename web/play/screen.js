@@ -1,7 +1,7 @@
 // The Play screen. The library holds the game as its saved text, Rust moves it on, and the table shows each event in turn.
 
 import { addressOf, addressed } from "web/address.js";
-import { drawCounsel } from "web/answer.js";
+import { drawCounsel, tileMarks } from "web/answer.js";
 import { Pondering, Refusal, ask, ponder, unlessRefused } from "web/ask.js";
 import { button, checkbox, fold, link, problem } from "web/controls.js";
 import { h, holdHeight, reveal, show } from "web/dom.js";
@@ -223,6 +223,7 @@ export class PlayScreen {
       choose: (/** @type {import("web/table/layout.js").Piece} */ piece) => this.tap(piece),
       lifted: this.lifted?.slot,
       advised: this.hint?.advised,
+      advice: tileMarks(this.hint),
     };
     const aside = h(
       "div.stack.aside",
@@ -230,7 +231,7 @@ export class PlayScreen {
       view.closing && !now ? this.drawClose(item, view, view.closing) : this.drawTurn(item, view),
       problem(this.complaint),
       !now && drawLesson("slip", view.short),
-      this.hint && drawCounsel(this.hint, this.look),
+      this.hint && drawCounsel(this.hint, this.look, () => this.draw()),
       !now && drawLesson("mistake", this.remark),
       !now && drawNews(view.happenings),
       this.drawMore(item, view),

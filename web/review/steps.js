@@ -5,6 +5,7 @@ import { h, reveal, show } from "web/dom.js";
 import { plain, spoken } from "web/message.js";
 import { optionsTable } from "web/options.js";
 import { drawPlot } from "web/review/plot.js";
+import { drawRoutes, drawWarnings } from "web/routes.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
 import { label, percent } from "web/words.js";
@@ -30,14 +31,19 @@ function linkTo(place) {
 }
 
 /** @param {DecisionView} decision */
-function tableOf({ scene, hindsight, advised, thrown }) {
+function tableOf({ scene, hindsight, advised, thrown, routes }) {
   const shown = addressed("hindsight") && hindsight;
   const places = scene.places.map((place, at) => (shown && at > 0 ? { ...place, tiles: shown[at - 1] } : place));
-  return table({ scene: { ...scene, places: /** @type {Scene["places"]} */ (places) }, advised, made: thrown });
+  return table({
+    scene: { ...scene, places: /** @type {Scene["places"]} */ (places) },
+    advised,
+    made: thrown,
+    advice: { routes },
+  });
 }
 
-/** @param {DecisionView} decision @param {Extras} extras */
-function drawDecision(decision, { actions }) {
+/** @param {DecisionView} decision @param {Extras} extras @param {() => void} redraw */
+function drawDecision(decision, { actions }, redraw) {
   const { moment, grade, badge, verdict, reason, scene, options, made } = decision;
   const isShown = Boolean(addressed("hindsight"));
   const onchange = () => location.replace(addressWith({ hindsight: isShown ? null : 1 }));
@@ -59,7 +65,9 @@ function drawDecision(decision, { actions }) {
     h(
       "section.card.choices",
       {},
+      drawWarnings(decision.warnings),
       h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason)),
+      drawRoutes(decision.routes, redraw),
       decision.unchecked && h("small", {}, label("Unchecked")),
       h("div.row", {}, hindsight, actions?.(decision)),
       optionsTable(options, made, "Made"),
@@ -67,9 +75,9 @@ function drawDecision(decision, { actions }) {
   ];
 }
 
-/** @param {Step | undefined} step @param {Extras} extras */
-function drawStep(step, extras) {
-  if (step?.kind === "decision") return drawDecision(step.decision, extras);
+/** @param {Step | undefined} step @param {Extras} extras @param {() => void} redraw */
+function drawStep(step, extras, redraw) {
+  if (step?.kind === "decision") return drawDecision(step.decision, extras, redraw);
   if (step?.kind === "close") return [drawClosing(step.closing), table({ scene: step.closing.scene })];
   return step && drawResult(step.placings);
 }
@@ -203,7 +211,7 @@ function drawChooser({ reviews, left_out, omissions }, chosen) {
  * @param {Element} root
  * @param {Reviews} data
  * @param {Extras} extras
-  * @returns {Stepping} For a caller that changes the data.
+ * @returns {Stepping} For a caller that changes the data.
  */
 export function showReviews(root, data, extras = {}) {
   const whereabouts = () => {
@@ -213,7 +221,7 @@ export function showReviews(root, data, extras = {}) {
   };
   const draw = () => {
     const { chosen, chapter, current } = whereabouts();
-    const step = h("div.step", {}, drawStep(chapter.steps[current], extras), drawCourse(chapter, current));
+    const step = h("div.step", {}, drawStep(chapter.steps[current], extras, draw), drawCourse(chapter, current));
     show(
       root,
       h(

@@ -1,6 +1,7 @@
 // The table. It is given a scene and moves only the tiles that differ. It knows no rules: data in, taps out.
 
 import { h, pressOnEnter, rove, show } from "web/dom.js";
+import { marksOf } from "web/routes.js";
 import { layOut, origin } from "web/table/layout.js";
 import { tile, tileName } from "web/tiles.js";
 import { label, signed } from "web/words.js";
@@ -16,6 +17,7 @@ import { label, signed } from "web/words.js";
  * @property {string | null} [lifted] The slot of a tile that has been tapped once.
  * @property {Tile | null} [advised]
  * @property {Tile | null} [made]
+ * @property {Parameters<typeof marksOf>[1]} [advice]
  * @property {{place: number, words: string} | null} [cry] What a seat calls out.
  */
 
@@ -92,9 +94,15 @@ class MahjongTable extends HTMLElement {
       lifted: rack.find(({ slot }) => slot === state.lifted),
       latest: state.scene.has_thrown ? latest : undefined,
     };
+    const advice = marksOf(
+      rack.map(({ code }) => code),
+      state.advice,
+    );
     for (const { piece, element } of this.#laid.values()) {
       const marks = Object.entries(marked).flatMap(([mark, owner]) => (owner === piece ? [mark] : []));
-      element.className = ["piece", piece.role, `of-${piece.place}`, ...marks].join(" ");
+      element.className = ["piece", piece.role, `of-${piece.place}`, ...marks, advice[rack.indexOf(piece)]]
+        .join(" ")
+        .trim();
       element.setAttribute("aria-hidden", String(!rack.includes(piece)));
       put(element, piece, marked.lifted === piece ? LIFT : 0);
     }

@@ -39,6 +39,25 @@ export function testHand(arrive) {
     assert.deepEqual(await person.tiles(".rack .winning"), ["s7"]);
   });
 
+  test("a route is drawn, and a tap marks its tiles until a second tap", async (t) => {
+    const person = await holding(t, "12m 34p 78s EE RR 5m 9p 1s G ; turn=1");
+    const route = person.page.locator(".route").first();
+    assert.match(await route.textContent(), /All Types/);
+    assert.deepEqual([await route.locator(".tile").count(), await route.locator(".missing").count()], [14, 4]);
+    await route.click();
+    assert.deepEqual(await person.tiles(".rack .off-route"), ["m5", "p9", "s1", "dg"]);
+    await route.click();
+    assert.equal(await person.has(".off-route"), false);
+  });
+
+  test("a warning comes first, and the hand can be shaded by danger", async (t) => {
+    const person = await holding(t, "345678m 346p 34588s ; right=chow(123p),chow(789p),pung(999p) turn=11");
+    assert.match(await person.text(".counsel > :first-child"), /Beware of right/);
+    await person.tap("Shade");
+    assert.ok((await person.tiles(".rack .shade-0")).includes("p6"));
+    assert.ok(!(await person.tiles(".rack .shade-0")).includes("m3"));
+  });
+
   test("a double tap on the last tile lands on nothing else", async (t) => {
     const person = await holding(t, "123m 456p 789s 234m B");
     await person.doubleTap(person.control("add-dw"));

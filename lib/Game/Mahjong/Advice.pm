@@ -69,6 +69,7 @@ An option is a hash. The figures from C<win> to C<table_points> are estimates, a
     distance, useful, left, targets
                    the plan of the hand that is left, for a win on a discard: see Game::Mahjong::Plan
     self_distance  the same distance for a self-drawn win
+    routes         only for a move that why asks about: see ROUTES
 
 The same input gets the same advice on every machine. A later release may have a better model, and so other figures.
 
@@ -88,15 +89,40 @@ Takes the same arguments as L</advise>, and returns the whole advice as a hash r
 =for comment Not code.
 
     options    what advise lists
-    sentence   the best move, its aim, how it compares with another, and any threat
+    routes     the first option's ways to a win: see ROUTES
+    sentence   the best move, its aim and its danger, how it compares with another, and then the warnings
+    warnings   a sentence for each rival who is to be feared, the readiest first
     stance     attack; careful, if danger changed the choice but the hand goes on; fold; or win
     versus     {move, because} for the second best move, or for the one that why asks about. because is
                chance, size or danger, whichever makes most of the difference in value, or else close
-    threats    {side, ready, least, fans} for each rival: the chance that it is ready, the fewest points
-               that its win could have, and the fans that its melds show or begin
+    threats    {side, ready, least, fans, routes} for each rival: the chance that it is ready, the fewest
+               points that its win could have, the fans that its melds show or begin, and its routes
     needs      only with totals: what Game::Mahjong::Result's needs gives, with side in place of player
 
 C<why> also takes an option's C<move>, just as it is listed. It dies if C<why> names a move that is not possible, or if the aim is C<place> and no totals are known.
+
+=head1 ROUTES
+
+A route is a main fan with the tiles that make it. The hands that reach 8 points with no fan of 6 or more are one route.
+There are at most four, and the likeliest comes first.
+
+    use Game::Mahjong::Advice qw(explain);
+
+    my ($route) = @{ explain('12m 34p 78s EE RR 5m 9p 1s G', { turn => 1 })->{routes} };
+    $route->{fan};    # => 'all_types'
+
+=for comment Not code.
+
+    fan        its key, or undef for small fans
+    share      the estimated part of this seat's wins that come this way
+    target     its likeliest whole hand, as Game::Mahjong::Plan gives one
+    core       the tiles of that hand that make the fan
+    distance   how far the seat is from waiting on that hand
+    calls      {tile, kind} for each tile that is worth claiming, where kind is chow or pung
+    spare      the tiles held that the route does not need
+
+A rival's routes are C<{fan, chance, wants}>: a fan that its melds and discards point to, the chance that this is its main
+one, and the kinds that the fan still needs.
 
 =head1 THE ESTIMATES
 

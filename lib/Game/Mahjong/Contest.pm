@@ -154,7 +154,7 @@ A player is one of three things.
 
 =item A level
 
-A number from 1 to 4: see L<Game::Mahjong::Bot>.
+A number from 1 to 5: see L<Game::Mahjong::Bot>.
 
 =item A code reference
 

@@ -68,8 +68,8 @@ Returns what C<mahjong review --json> prints for one seat:
     decisions     each as {hand_no, turn, move, best, lost, mistake, grade, cause, effort, options}
 
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
-C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats> and
-C<sentence> of L<Game::Mahjong::Advice/explain>, which compare the best move with the one that was made.
+C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats>,
+C<routes>, C<warnings> and C<sentence> of L<Game::Mahjong::Advice/explain>, which compare the best move with the one that was made.
 
 After the seat, C<< effort => 'deep' >> gives a second look to each move that would be blamed. It is then a mistake only
 if its loss is also beyond the C<margin> of that look. C<review_page> takes the same option.

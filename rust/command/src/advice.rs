@@ -2,12 +2,13 @@
 
 use crate::page::{Align, Format, Page};
 use mahjong::score::result::Need;
+use play::advice::route::Route;
 use play::advice::{Advice, Choice};
 use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
-use speech::Phrase;
 use speech::option::percent;
+use speech::{Phrase, route};
 use views::counsel::OptionRow;
 
 /// Advice with its reason in words.
@@ -18,16 +19,39 @@ pub struct Explained {
     pub advice: Advice,
     /// The move, its aim, the comparison and any threat.
     pub sentence: String,
+    /// What there is to fear from each rival, the readiest first.
+    pub warnings: Vec<String>,
 }
 
 impl Explained {
     /// Words the advice that a seat with this knowledge was given.
     pub fn new(advice: Advice, known: &Knowledge, format: Format) -> Explained {
-        Explained { sentence: format.recommendation(known, &advice), advice }
+        Explained { sentence: format.sentence(known, &advice), warnings: format.warnings(&advice), advice }
     }
 }
 
 impl Page<'_> {
+    /// Each warning on a marked line of its own, after this indent.
+    pub fn warnings(&mut self, indent: &str, advice: &Advice) {
+        for warning in self.format.warnings(advice) {
+            self.paragraph(&format!("{indent}!"), &warning);
+        }
+    }
+
+    /// A line for each route, with the tiles that it lacks in brackets.
+    pub fn routes(&mut self, routes: &[Route]) {
+        use Phrase::*;
+        let (format, lang) = (self.format, self.format.lang);
+        let cells = |route: &Route| {
+            let (name, calls) = (route::name(lang, route.fan), route::calls(lang, route));
+            let (name, share, aim) = (format.text(name), percent(route.share), format.target(&route.target));
+            vec![name, share, aim, format.text(route.spare), format.text(calls)]
+        };
+        let [name, aim, spare, calls] =
+            [RouteHeading, AimAtHeading, SpareHeading, ClaimHeading].map(|name| (name, Align::Left));
+        self.grid(&[name, (ShareHeading, Align::Right), aim, spare, calls], routes.iter().map(cells), 0);
+    }
+
     /// A table of the first few options. Passing, and the move that the first is compared with, are always among them.
     pub fn options(&mut self, advice: &Advice, most: usize, with_aims: bool) {
         use Phrase::*;

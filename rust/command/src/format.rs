@@ -1,12 +1,14 @@
 //! What an answer looks like, and how a message is written as text.
 
 use mahjong::notation::{Dialect, print_hand, print_tiles};
+use mahjong::plan::Target;
 use mahjong::score::{Fan, Scored, Tally};
+use mahjong::{Group, KindSet};
 use mahjong::{Hand, Kind};
 use play::advice::{Advice, Standing};
 use play::seat::Knowledge;
 use serde::Deserialize;
-use speech::{Lang, Piece, Template, option, reason};
+use speech::{Lang, Piece, Template, option, reason, warning};
 
 named_enum! {
     /// The language of the fans' names.
@@ -51,6 +53,32 @@ impl Format {
     /// The advice's move and its reasons, as sentences.
     pub(crate) fn recommendation(self, known: &Knowledge, advice: &Advice) -> String {
         self.text(reason::recommendation(self.lang, known, advice))
+    }
+
+    /// The same and then its warnings, as the data give them.
+    pub(crate) fn sentence(self, known: &Knowledge, advice: &Advice) -> String {
+        self.text(reason::with_warnings(self.lang, known, advice))
+    }
+
+    pub(crate) fn warnings(self, advice: &Advice) -> Vec<String> {
+        warning::warnings(self.lang, advice).into_iter().map(|warning| self.text(warning)).collect()
+    }
+
+    /// The target's concealed tiles, with those still needed in square brackets, as in `12[3]m [E]E`.
+    pub(crate) fn target(self, target: &Target) -> String {
+        let group = |group: Group| {
+            let tiles = target.hand.concealed().only(group.kinds());
+            let (mut held, mut text, mut suit) = (tiles.minus(target.needs), String::new(), "");
+            for tile in tiles.tiles() {
+                let spelling = self.tile(tile);
+                suit = tile.suit().letter().filter(|letter| spelling.ends_with(letter)).unwrap_or_default();
+                let own = spelling.trim_end_matches(suit);
+                text += &if held.kinds().contains(tile) { own.into() } else { format!("[{own}]") };
+                held = held.without(KindSet::of(tile));
+            }
+            text.replace("][", "") + suit
+        };
+        Group::ALL.into_iter().map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
     /// The distance to a legal win, in a player's words.

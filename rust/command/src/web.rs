@@ -27,6 +27,7 @@ pub const SCRIPTS: &[(&str, &str)] = web_files![
     "message.js",
     "fans.js",
     "options.js",
+    "routes.js",
     "table/layout.js",
     "table/table.js",
     "table/closing.js",

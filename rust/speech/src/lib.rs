@@ -27,9 +27,11 @@ mod phrase;
 pub mod reason;
 mod refusal;
 pub mod review;
+pub mod route;
 pub mod score;
 pub mod sheet;
 mod terminal;
+pub mod warning;
 
 pub use label::Label;
 pub use language::{Lang, Template};

@@ -1,11 +1,9 @@
 //! Options, and how a hand stands, in a player's words.
 
-use crate::{Lang, Message};
+use crate::{Lang, Message, route};
 use mahjong::score::{Fan, Tally};
+use play::advice::route::main_fan;
 use play::advice::{Choice, Standing, Way};
-
-/// A fan of fewer points, such as Concealed Hand, is no plan by itself.
-const LEAST_MAIN_FAN: u16 = 4;
 
 /// A chance, which is never rounded to a certainty that it lacks.
 pub fn percent(chance: f64) -> String {
@@ -52,18 +50,15 @@ pub fn words(lang: Lang, option: &Choice) -> Message {
     }
 }
 
-/// The highest fan of the best win that an option waits on, or else of the likeliest hand that it leads to.
-fn main_fan(option: &Choice) -> Option<Fan> {
+/// The main fan of the best win that an option waits on, or else of its likeliest route or its nearest hand.
+fn heading(option: &Choice) -> Option<Option<Fan>> {
     let best_win = |way| option.waiting.winning(way).map(|(_, tally)| tally).max_by_key(Tally::points);
-    match option.waiting.way().and_then(best_win) {
-        Some(tally) => tally.keys().first().copied(),
-        None => option.targets.first()?.fans.first().copied(),
-    }
+    let nearest = || Some(main_fan(option.targets.first()?.fans.iter().copied()));
+    let waited_on = option.waiting.way().and_then(best_win).map(|tally| main_fan(tally.keys()));
+    waited_on.or(option.heading).or_else(nearest)
 }
 
 /// What an option plays for, in brief.
 pub fn aim(lang: Lang, option: &Choice) -> Message {
-    lang.word(
-        main_fan(option).map(|fan| if fan.points() < LEAST_MAIN_FAN { say!(lang, SmallFans) } else { lang.word(fan) }),
-    )
+    lang.word(heading(option).map(|fan| route::name(lang, fan)))
 }

@@ -5,8 +5,10 @@ crate::phrases! {
     pub enum Phrase {
         // Joining
         Sentence "{0}." "{0}。"
+        Sentences "{0} {1}" "{0}{1}"
         List "{0}, {1}" "{0}、{1}"
         And "{0}, and {1}" "{0}，{1}"
+        Or "{0}, or {1}" "{0}，或{1}"
         Clauses "{0}; {1}" "{0}；{1}"
         Labelled "{0}: {1}" "{0}：{1}"
 
@@ -78,7 +80,7 @@ crate::phrases! {
         YouAre "you are {0}" "现在{0}"
         OnlyByLuck "only a further claim or a last tile can bring this hand to {0 point}" "只有再吃碰或和绝张才够 {0} 番"
         NothingInReach "no hand within reach has {0 point}" "已做不到 {0} 番"
-        AsGood "{0} is about as good" "{0}也差不多"
+        AsGood "{0} is about as good{1}" "{0}也差不多{1}"
         Against "{0} against {1}" "{0}，推荐打法为 {1}"
         WinsLess "{0} wins less often ({1})" "若{0}，和牌率较低（{1}）"
         FurtherAndLess "{0} leaves you {1}, and wins less often ({2})" "{0}则为 {1}，和牌率较低（{2}）"
@@ -96,6 +98,40 @@ crate::phrases! {
         WorseForPlace "{0} is worse for your place ({1} table points)" "{0}对名次不利（标准分 {1}）"
         ProbablyReady "{0} is probably ready" "{0}多半已听牌"
         Beware "beware of {0}, whose melds point to {1}: a win on {2} would cost you about {3}" "小心{0}，其副露指向{1}：打 {2} 点炮约失 {3} 分"
+
+        // Routes
+        FanOn "{0} on {1}" "{0} {1}"
+        Heading "you are {0}, heading for {1}" "{0}，做{1}"
+        HeadingFurther "you are {0}, but likelier to win with {1}, which is {2}" "{0}，但更可能做成{1}（{2}）"
+        GivesUpFan "gives up {0}" "放弃了{0}"
+        SetsBackFan "sets back {0}" "使{0}退了一步"
+        HarmsAndLess "{0} {1}, and wins less often ({2})" "{0}{1}，和牌率较低（{2}）"
+        InNoRoute ": neither tile is in any route" "：两张牌在各条路线中都用不上"
+        HeadsInstead ", and heads for {0} instead" "，只是改做{0}"
+        ButIt ", though it {0}" "，只是{0}"
+        NeedsNeither ": {0} needs neither tile" "：做{0}两张都不需要"
+        BothHead ": both head for {0}" "：都是做{0}"
+        CallOf "{0} {1}" "{0} {1}"
+        RouteHeading "Route" "路线"
+        ShareHeading "Share" "占比"
+        ClaimHeading "Claim" "可吃碰"
+        SpareHeading "Spare" "多余的牌"
+
+        // The rivals
+        BewareOfMelds "beware of {0}, whose melds make {1} already: any win has at least {2 point}" "小心{0}，其副露已成{1}：和牌至少 {2} 番"
+        BewareOfRoute "beware of {0}, who is probably building {1}, and wants {2}" "小心{0}，多半在做{1}，需要 {2}"
+        AnyCharacter "any character" "万子"
+        AnyDot "any dot" "筒子"
+        AnyBamboo "any bamboo" "条子"
+        OrHonour "{0} or honour" "{0}或字牌"
+        WantsFor "{0} for {1}" " {0} 做{1}"
+        MayWant "{0} may want {1}" "{0}可能需要{1}"
+        ReadyByChance "{0} may be ready ({1})" "{0}可能已听牌（{1}）"
+        Dangerous "{0} is {1} dangerous, because {2}" "{0} 的点炮率为 {1}，因为{2}"
+        NothingSafer "you hold nothing much safer" "手中没有明显更安全的牌"
+        StillWorth "it is still worth throwing" "仍然值得打"
+        SaferWinsLess "it is still worth throwing, since the safer {0} wins less often ({1})" "仍然值得打，因为打较安全的 {0} 和牌率较低（{1}）"
+        SaferIsWorse "it is still worth throwing, since the safer {0} leaves a worse hand" "仍然值得打，因为打较安全的 {0} 之后的牌更差"
 
         // The rest of advice
         Offered "{0}, offered {1} from {2}" "{0}，{2}打出 {1}"

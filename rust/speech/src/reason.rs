@@ -1,24 +1,21 @@
-//! The sentence that opens advice: the move, its aim, the comparison and any threat.
+//! The sentence that opens advice: the move, its aim, its danger and the comparison.
 //!
 //! Each clause only puts the advice's own figures into words, so that it is true of the position.
 
 use crate::option::{self, percent};
 use crate::phrase::Phrase;
-use crate::{Lang, Message};
+use crate::{Lang, Message, route, warning};
 use mahjong::KindSet;
 use mahjong::plan::Target;
 use mahjong::score::{self, Fan, Tally};
-
 use play::advice::{Advice, Because, Choice, Stance, Standing, Way};
 use play::game::Move;
 use play::seat::Knowledge;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// A cost from which a tile is warned of.
-const GRAVE_COST: f64 = 40.0;
-/// The least points of a fan that explains such a cost.
-const GRAVE_FAN: u16 = 12;
+/// A tile with this much less danger is a safer choice.
+const MUCH_SAFER: f64 = 0.02;
 /// The least chance of a win for which a hand that is short of the minimum is said to be waiting.
 const REAL_CHANCE: f64 = 0.005;
 
@@ -89,6 +86,18 @@ impl Reason<'_> {
         lang.joined(Phrase::Clauses, [opening].into_iter().chain(only_drawn))
     }
 
+    /// The likeliest route of a hand that is this far from ready.
+    fn heading(&self, distance: u8, nearest: &Target) -> Message {
+        let (lang, away) = (self.lang, |distance| option::standing(self.lang, Standing::Away(distance)));
+        match self.best.routes.first() {
+            Some(first) if first.distance > distance => {
+                say!(lang, HeadingFurther, away(distance), route::with_core(lang, first), away(first.distance))
+            }
+            Some(first) if first.fan.is_some() => say!(lang, Heading, away(distance), route::with_core(lang, first)),
+            first => say!(lang, Aiming, away(distance), self.aim(first.map_or(nearest, |first| &first.target))),
+        }
+    }
+
     /// Where the first option leads.
     fn prospect(&self) -> Message {
         let Reason { lang, best, advice, .. } = *self;
@@ -99,9 +108,7 @@ impl Reason<'_> {
             _ if needs_last_tile && advice.minimum <= score::MINIMUM => {
                 say!(lang, ReadyForLastTile, live)
             }
-            (Standing::Away(_), Some(target)) => {
-                say!(lang, Aiming, option::standing(lang, best.standing()), self.aim(target))
-            }
+            (Standing::Away(distance), Some(nearest)) => self.heading(distance, nearest),
             (Standing::Nowhere, _) if best.win > 0.0 => say!(lang, OnlyByLuck, advice.minimum),
             (Standing::Nowhere, _) => say!(lang, NothingInReach, advice.minimum),
             _ => say!(lang, YouAre, option::standing(lang, best.standing())),
@@ -168,12 +175,14 @@ impl Reason<'_> {
         let (chances, useful) = (self.chances(other.win, best.win), say!(lang, Against, theirs, own));
         let needs_concealment = best.targets.first().is_some_and(|target| target.fans.contains(&Fan::ConcealedHand));
         let opens = other.choice.and_then(|choice| known.hand_after(choice)).is_some_and(|hand| !hand.is_concealed());
+        let harm = route::harm(lang, best, other).filter(|_| best.waiting.way().is_none());
         match (best.standing(), other.standing()) {
             (Standing::Wins, _) => say!(lang, GivesUpWin, subject),
             _ if best.is_counted => say!(lang, WinsLess, subject, chances),
             (Standing::Ready(_) | Standing::Away(_), Standing::Nowhere) => {
                 say!(lang, NoWayAndLess, subject, self.advice.minimum, chances)
             }
+            _ if harm.is_some() => say!(lang, HarmsAndLess, subject, harm, chances),
             _ if opens && needs_concealment => {
                 say!(lang, OpensAndLess, subject, Fan::ConcealedHand, chances)
             }
@@ -195,7 +204,10 @@ impl Reason<'_> {
         let (gains, dangers) = (self.amounts(other.gain, best.gain, 0), self.chances(other.danger, best.danger));
         let is_for_cost = other.cost * best.danger > other.danger * best.cost && other.cost > best.cost;
         match (because, other.table_points.zip(best.table_points)) {
-            (Because::Close, _) => say!(lang, AsGood, subject),
+            (Because::Close, _) => {
+                let likeness = route::likeness(lang, best, other).filter(|_| self.advice.stance != Stance::Fold);
+                say!(lang, AsGood, subject, likeness)
+            }
             (_, Some((theirs, own))) if other.value > best.value && own > theirs => {
                 say!(lang, WorseForPlace, subject, self.amounts(theirs, own, 2))
             }
@@ -210,25 +222,23 @@ impl Reason<'_> {
         }
     }
 
-    /// The tile that would cost most, if a rival's melds explain that; or else the rival that made the seat careful.
-    fn threat(&self) -> Option<Message> {
-        let Reason { lang, advice, .. } = *self;
-        let warning = |option: &Choice| {
-            let threat = advice.threats.iter().find(|threat| Some(threat.side) == option.feared)?;
-            let fan =
-                threat.fans.iter().find(|fan| (f64::from(GRAVE_FAN)..option.cost).contains(&fan.points().into()))?;
-            let (side, tile, cost) = (threat.side, option.thrown()?, option.cost.round());
-            Some(say!(lang, Beware, side, *fan, tile, cost))
+    /// The danger of the advised tile, and why it is thrown all the same.
+    fn danger(&self) -> Option<Message> {
+        let Reason { lang, advice, best, .. } = *self;
+        let danger = warning::danger(lang, advice, best)?;
+        let is_safer = |other: &&Choice| other.danger <= best.danger - MUCH_SAFER;
+        let safer = advice.options.iter().filter(is_safer).find_map(|other| Some((other.discard()?, other.win)));
+        let compared =
+            advice.compared().filter(|(_, because)| *because != Because::Close).and_then(|(other, _)| other.discard());
+        let excuse = match safer {
+            // The discard is part of a claim, and the comparison speaks for that.
+            _ if best.then.is_some() => None,
+            Some((tile, _)) if Some(tile) == compared => Some(say!(lang, StillWorth)),
+            Some((tile, win)) if win < best.win => Some(say!(lang, SaferWinsLess, tile, self.chances(win, best.win))),
+            Some((tile, _)) => Some(say!(lang, SaferIsWorse, tile)),
+            None => (advice.stance != Stance::Fold).then(|| say!(lang, NothingSafer)),
         };
-        let dearest = advice
-            .options
-            .iter()
-            .filter(|option| option.cost >= GRAVE_COST)
-            .max_by(|a, b| a.risk().total_cmp(&b.risk()));
-        let readiest = advice.threats.iter().max_by(|a, b| a.ready.total_cmp(&b.ready));
-        let ready = readiest.filter(|threat| threat.ready > 0.5 && advice.stance != Stance::Attack);
-        let threat = dearest.and_then(warning).or_else(|| Some(say!(lang, ProbablyReady, ready?.side)));
-        threat.filter(|_| advice.stance != Stance::Win)
+        Some(lang.joined(Phrase::Clauses, [danger].into_iter().chain(excuse)))
     }
 }
 
@@ -237,12 +247,18 @@ pub fn clauses(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
     let Some(best) = advice.options.first() else { return vec![say!(lang, NoMove)] };
     let reason = Reason { lang, known, advice, best };
     let comparison = advice.compared().map(|(other, because)| reason.comparison(other, because));
-    reason.opening().into_iter().chain(comparison).chain(reason.threat()).collect()
+    reason.opening().into_iter().chain(reason.danger()).chain(comparison).collect()
 }
 
 /// The same, as sentences.
 pub fn recommendation(lang: Lang, known: &Knowledge, advice: &Advice) -> Message {
     lang.sentences(clauses(lang, known, advice))
+}
+
+/// The same with the warnings after it, for a reader that gets one text.
+pub fn with_warnings(lang: Lang, known: &Knowledge, advice: &Advice) -> Message {
+    let sentences = [recommendation(lang, known, advice)].into_iter().chain(warning::warnings(lang, advice));
+    lang.joined(Phrase::Sentences, sentences)
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! Advice, as a screen shows it.
 
+use crate::route::RouteView;
 use crate::score::WaitView;
 use mahjong::{Kind, KindSet};
 use play::advice::{Advice, Choice, Stance};
 use play::game::Move;
 use play::seat::Knowledge;
 use serde::Serialize;
-use speech::{Lang, Message, option, reason};
+use speech::{Lang, Message, option, reason, warning};
 
 /// One option, as a table shows it.
 #[derive(Clone, Debug, Serialize)]
@@ -58,8 +59,12 @@ pub struct Counsel {
     best: Option<Move>,
     /// The tile that it throws at once.
     advised: Option<Kind>,
+    warnings: Vec<Message>,
     headline: Message,
     reason: Message,
+    routes: Vec<RouteView>,
+    /// The chance that each tile of the hand deals in.
+    dangers: Vec<(Kind, f64)>,
     options: Vec<OptionRow>,
     /// The option that was asked about.
     asked: Option<usize>,
@@ -78,6 +83,14 @@ impl Counsel {
             advised: best.filter(|best| best.then.is_none()).and_then(Choice::thrown),
             headline: clauses.next().unwrap_or_default().capitalised(),
             reason: lang.sentences(clauses),
+            warnings: warning::warnings(lang, advice),
+            routes: advice.open_routes().iter().map(|route| RouteView::of(route, lang)).collect(),
+            dangers: advice
+                .options
+                .iter()
+                .filter(|option| option.then.is_none())
+                .filter_map(|option| Some((option.thrown()?, option.danger)))
+                .collect(),
             options: advice.options.iter().map(|option| OptionRow::of(option, lang)).collect(),
             asked: advice.options.iter().position(|option| asked.is_some() && option.choice == asked),
             useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.helpful().0),

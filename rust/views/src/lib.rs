@@ -16,6 +16,7 @@ pub mod draft;
 pub mod fan;
 pub mod game;
 pub mod review;
+pub mod route;
 pub mod scene;
 pub mod score;
 pub mod sheet;

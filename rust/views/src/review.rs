@@ -3,6 +3,7 @@
 use crate::closing::{Closing, Placing};
 use crate::counsel::OptionRow;
 use crate::draft::Draft;
+use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
 use play::advice::{Choice, Effort};
@@ -10,7 +11,7 @@ use play::game::Move;
 use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 use play::seat::Side;
 use serde::Serialize;
-use speech::{Lang, Message, option, reason, review};
+use speech::{Lang, Message, option, reason, review, warning};
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;
@@ -35,7 +36,10 @@ pub struct DecisionView {
     /// The grade and the cause, in words.
     badge: Message,
     verdict: Message,
+    warnings: Vec<Message>,
     reason: Message,
+    /// Those of the first option: every one for a mistake, and otherwise the likeliest.
+    routes: Vec<RouteView>,
     /// The tiles that the move made and the first option throw.
     thrown: Option<Kind>,
     advised: Option<Kind>,
@@ -108,7 +112,14 @@ impl DecisionView {
             unchecked: (decision.mistake && decision.effort == Effort::Quick).then(|| key(known, decision.choice)),
             badge: badge.capitalised(),
             verdict: review::verdict(lang, decision),
+            warnings: warning::warnings(lang, advice),
             reason: reason::recommendation(lang, known, advice),
+            routes: advice
+                .open_routes()
+                .iter()
+                .take(if decision.mistake { usize::MAX } else { 1 })
+                .map(|route| RouteView::of(route, lang))
+                .collect(),
             thrown: discard(decision.choice),
             advised: discard(decision.best),
             win: decision.made().win,

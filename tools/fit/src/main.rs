@@ -9,6 +9,7 @@ mod duel;
 mod hands;
 mod judge;
 mod rivals;
+mod routes;
 mod self_play;
 mod shapes;
 mod training;
@@ -31,6 +32,7 @@ enum Task {
     Train(training::Training),
     Duel(Duel),
     Judge(judge::Judge),
+    Routes(routes::Routes),
 }
 
 /// Play one set of weights against three of another.
@@ -53,6 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match argh::from_env::<Arguments>().task {
         Task::Train(training) => training.run(),
         Task::Judge(judge) => judge.run(),
+        Task::Routes(routes) => routes.run(),
         Task::Duel(Duel { first, second, deals, seed }) => {
             let load = |path| Ok::<_, Box<dyn Error>>(Model::from_json(&fs::read_to_string(path)?)?);
             let (gain, margin) = duel::duel(&load(first)?, &load(second)?, deals, &seed);

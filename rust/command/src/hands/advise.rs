@@ -8,6 +8,7 @@ use crate::advice::Explained;
 use crate::page::{Format, Page, Report};
 use mahjong::KindSet;
 use mahjong::score::By;
+use play::advice::route::Route;
 use play::advice::{Advice, Brief, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
 use play::parallel::Cores;
@@ -95,15 +96,19 @@ impl Advised {
                 Some(tile) => say!(format, UsefulAfter, format.tile(tile), useful, best.left),
                 None => say!(format, Useful, useful, best.left),
             });
-            show_targets(page, &best.targets[..best.targets.len().min(TARGETS_SHOWN)]);
+            match &best.routes[..] {
+                [] => show_targets(page, &best.targets[..best.targets.len().min(TARGETS_SHOWN)]),
+                routes => page.routes(routes),
+            }
         }
     }
 }
 
 impl Report for Advised {
     fn show(&self, page: &mut Page) {
-        let (Explained { advice, sentence }, format) = (&self.explained, page.format);
-        page.title(sentence);
+        let (advice, format) = (&self.explained.advice, page.format);
+        page.warnings("", advice);
+        page.title(&format.recommendation(&self.known, advice));
         self.show_situation(page);
         let Some(best) = advice.options.first() else { return };
         self.show_completeness(page);
@@ -128,21 +133,39 @@ pub(super) struct AdvisedAndAnalysed<'a> {
     turn: usize,
     wall: usize,
     options: Vec<Choice>,
+    routes: Vec<Route>,
     stance: Stance,
     versus: Option<Versus>,
     threats: [Threat; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
     needs: Option<Vec<Needed>>,
     sentence: String,
+    warnings: Vec<String>,
     #[serde(skip)]
     advised: Advised,
 }
 
 pub(super) fn with_analysis(line: &Line, format: Format, cores: Cores) -> Result<AdvisedAndAnalysed<'_>, LineError> {
     let (advised, analysis) = (report(line, format, cores)?, analyse::report(line)?);
-    let Explained { advice: Advice { turn, wall, options, stance, versus, threats, needs, .. }, sentence } =
-        advised.explained.clone();
-    Ok(AdvisedAndAnalysed { analysis, turn, wall, options, stance, versus, threats, needs, sentence, advised })
+    let Explained {
+        advice: Advice { turn, wall, options, routes, stance, versus, threats, needs, .. },
+        sentence,
+        warnings,
+    } = advised.explained.clone();
+    Ok(AdvisedAndAnalysed {
+        analysis,
+        turn,
+        wall,
+        options,
+        routes,
+        stance,
+        versus,
+        threats,
+        needs,
+        sentence,
+        warnings,
+        advised,
+    })
 }
 
 impl Report for AdvisedAndAnalysed<'_> {

@@ -1,10 +1,10 @@
 //! `mahjong plan`: the nearest hands that reach the minimum.
 
 use super::{Line, LineError};
-use crate::page::{Align, Format, Page, Report, counted};
+use crate::page::{Align, Page, Report, counted};
+use mahjong::Hand;
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
-use mahjong::{Group, Hand, KindSet};
 use serde::Serialize;
 use speech::Phrase;
 
@@ -37,29 +37,12 @@ pub(super) fn report(line: &Line) -> Result<Planned<'_>, LineError> {
     Ok(Planned { hand, plans, minimum: goal.minimum })
 }
 
-/// The target's concealed tiles, with those still needed in square brackets, as in `12[3]m [E]E`.
-fn marked(format: Format, target: &Target) -> String {
-    let group = |group: Group| {
-        let tiles = target.hand.concealed().only(group.kinds());
-        let (mut held, mut text, mut suit) = (tiles.minus(target.needs), String::new(), "");
-        for tile in tiles.tiles() {
-            let spelling = format.tile(tile);
-            suit = tile.suit().letter().filter(|letter| spelling.ends_with(letter)).unwrap_or_default();
-            let own = spelling.trim_end_matches(suit);
-            text += &if held.kinds().contains(tile) { own.into() } else { format!("[{own}]") };
-            held = held.without(KindSet::of(tile));
-        }
-        text.replace("][", "") + suit
-    };
-    Group::ALL.into_iter().map(group).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
 pub(super) fn show_targets(page: &mut Page, targets: &[Target]) {
     let format = page.format;
     let row = |target: &Target| {
         let names: Vec<_> = target.fans.iter().take(2).map(|fan| format.fan(*fan)).collect();
         let more = if target.fans.len() > 2 { format!(", +{}", target.fans.len() - 2) } else { String::new() };
-        vec![marked(format, target), format.tile(target.win), target.points.to_string(), names.join(", ") + &more]
+        vec![format.target(target), format.tile(target.win), target.points.to_string(), names.join(", ") + &more]
     };
     let [aim, win, fans] =
         [Phrase::AimAtHeading, Phrase::WinOnHeading, Phrase::FansHeading].map(|name| (name, Align::Left));

@@ -2,6 +2,7 @@
 
 use crate::page::{Format, Page, Report};
 use mahjong::Seat;
+use play::advice::route::Route;
 use play::advice::{Choice, Effort, Stance, Threat, Versus};
 use play::records::shown_name;
 use play::review::{Cause, Decision, FalseCall, Fault, MISTAKE, Reviewed};
@@ -25,6 +26,7 @@ fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
         cause,
         held
     ));
+    page.warnings("    ", advice);
     page.line(&format!("    {} {}", say!(format, Played), say!(format, Sentence, decision.choice)));
     page.paragraph(&format!("    {}", say!(format, Better)), &format.recommendation(known, advice));
 }
@@ -38,7 +40,9 @@ struct Reasoned<'a> {
     stance: Stance,
     versus: Option<Versus>,
     threats: &'a [Threat; 3],
+    routes: &'a [Route],
     sentence: String,
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -72,14 +76,16 @@ impl Serialize for Commentary<'_> {
         let reviewed = self.reviewed;
         let reasoned = |decision| {
             let Decision { advice, known, .. }: &Decision = decision;
-            let sentence = self.format.recommendation(known, advice);
+
             Reasoned {
                 decision,
                 options: &advice.options,
                 stance: advice.stance,
                 versus: advice.versus,
                 threats: &advice.threats,
-                sentence,
+                routes: &advice.routes,
+                sentence: self.format.sentence(known, advice),
+                warnings: self.format.warnings(advice),
             }
         };
         let figures = reviewed.review.figures();

@@ -17,12 +17,12 @@ const OPTIONS_SHOWN: usize = 4;
 pub(super) fn hint(page: &mut Page, session: &Session) {
     let (known, format) = (&session.known(), page.format);
     let Ok(advice) = Advice::toward(known, &session.brief()) else { return };
+    page.warnings("", &advice);
     page.paragraph(&say!(format, Typed::Hint), &format.recommendation(known, &advice));
     page.options(&advice, OPTIONS_SHOWN, false);
     page.note(&say!(format, Estimates));
-    let Some((best, target)) = advice.options.first().and_then(|best| Some((best, best.targets.first()?))) else {
-        return;
-    };
+    let Some(best) = advice.options.first() else { return };
+    let Some(target) = best.routes.first().map(|route| &route.target).or(best.targets.first()) else { return };
     let mut labelled = |label: String, text: String| page.paragraph(&format!("  {label}"), &text);
     labelled(say!(format, Typed::AimAt), format.hand(&target.hand));
     labelled(say!(format, Typed::Needing), format.text(target.needs));
@@ -42,6 +42,7 @@ pub(super) fn lesson(page: &mut Page, session: &Session, hand_no: u8, cores: Cor
     let hand = format.hand(&known.hand);
     let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, tile)).unwrap_or(hand);
     page.paragraph(&format!("  {}", say!(format, Typed::YouHeld)), &held);
+    page.warnings("  ", &decision.advice);
     page.note(&say!(format, Typed::YouChose, format.lang.word(decision.choice).capitalised()));
     page.paragraph(&format!("  {}", say!(format, Better)), &format.recommendation(known, &decision.advice));
 }

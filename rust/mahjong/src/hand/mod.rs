@@ -76,7 +76,7 @@ impl Hand {
 
     /// The same melds and flowers with other concealed tiles, which one set must be able to supply.
     #[inline]
-    pub(crate) fn with_concealed(&self, tiles: Bag) -> Hand {
+    pub fn with_concealed(&self, tiles: Bag) -> Hand {
         Hand { holding: Holding::new(tiles.only(KindSet::PLAYING)), ..*self }
     }
 

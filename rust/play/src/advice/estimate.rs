@@ -1,19 +1,22 @@
 //! The chance, worth and danger of each move.
 
 use super::endgame::Endgame;
+use super::fold;
 use super::model::Model;
 use super::model::net::Activations;
 use super::model::worth::{Inputs, Worth};
-use super::reach::{Outlook, Reach};
+use super::reach::{Met, Outlook, Reach};
 use super::reading::{Reading, Risk};
+use super::route::own::Prospects;
 use crate::game::Move;
 use crate::seat::Knowledge;
 use mahjong::decompose::is_complete;
 use mahjong::plan::{Goal, Plan, rows_of};
 use mahjong::score::result::settle;
 use mahjong::score::{By, MINIMUM, Tally};
-use mahjong::{Kind, Seat};
+use mahjong::{Hand, Kind, Seat};
 use std::cell::Cell;
+use std::sync::Arc;
 
 /// A rough option that comes within this many points of the best is weighed again, by its own 13 tiles.
 const WORTH_A_SECOND_LOOK: f32 = 1.0;
@@ -22,6 +25,16 @@ const EXACT_OPTIONS: usize = 3;
 
 /// The race and the network take about as long as weighing so many complete hands.
 const WORK_OF_A_HAND: usize = 1500;
+
+/// The complete hands that were met on the way to an estimate.
+#[derive(Clone, Debug)]
+pub(super) struct Near {
+    /// The tiles that were weighed, and the discard that the estimate makes of them.
+    hand: Hand,
+    discard: Option<Kind>,
+    goal: Goal,
+    met: Arc<Vec<Met>>,
+}
 
 /// What one option is expected to bring.
 #[derive(Clone, Debug)]
@@ -42,6 +55,8 @@ pub struct Estimate {
     pub plan: Option<Plan>,
     /// Its distance to a self-drawn win.
     pub self_distance: Option<u8>,
+    /// The complete hands near it, if plans were asked for.
+    pub(super) near: Option<Near>,
     /// What the network saw of that hand, unless its worth was counted.
     pub inputs: Option<Inputs>,
     /// Half the 95% interval of its gap to the first option, once the second look has corrected it.
@@ -50,11 +65,30 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The ways on from the hand that it leaves, if plans were asked for.
+    pub fn prospects(&self) -> Option<Prospects<'_>> {
+        let Near { hand, discard, goal, met } = self.near.as_ref()?;
+        Some(Prospects::of(discard.map_or(Ok(*hand), |tile| hand.without(tile)).ok()?, *discard, met, goal))
+    }
+
     fn new(choice: Option<Move>, if_safe: Worth, risk: Risk) -> Estimate {
         let worth = if_safe.unless(risk.danger, Worth::lost(risk.cost));
         let (win, value) = (worth.win.clamp(0.0, 1.0), worth.value());
         let (then, plan, self_distance, inputs) = (None, None, None, None);
-        Estimate { choice, then, win, value, risk, if_safe, plan, self_distance, inputs, margin: None, is_rough: false }
+        Estimate {
+            choice,
+            then,
+            win,
+            value,
+            risk,
+            if_safe,
+            plan,
+            self_distance,
+            inputs,
+            margin: None,
+            near: None,
+            is_rough: false,
+        }
     }
 }
 
@@ -114,6 +148,10 @@ impl<'a> Estimator<'a> {
             if outlook.nearest.is_none() && !outlook.is_rough {
                 worth = Worth::lost(worth.loss / (1.0 - worth.win));
             }
+            if self.model.folds {
+                let kept = known.hand.concealed().without(discard.into_iter().collect());
+                worth = fold::at_least(worth, fold::loss(known, &self.reading, kept));
+            }
             // The hands in reach leave out the one that is complete already.
             let is_rough = outlook.is_rough || discard.is_some() && is_complete(&known.hand);
             Estimate { inputs: Some(inputs), is_rough, ..Estimate::new(choice, worth, risk) }
@@ -123,12 +161,14 @@ impl<'a> Estimator<'a> {
     /// Values the seat's 13 tiles, or what each discard leaves of its 14. The best comes first, and is not rough.
     pub(super) fn hands(&self, known: &Knowledge, seats_before_draw: usize) -> Vec<Estimate> {
         let reach = Reach::of(&known.hand, &self.goal(known), &self.reading.flows, self.targets.is_some());
-        let Ok(Reach { outlooks, mut plans, work }) = reach else { return Vec::new() };
+        let Ok(Reach { outlooks, mut plans, work, met }) = reach else { return Vec::new() };
+        let met = self.targets.map(|_| Arc::new(met));
         self.work.set(self.work.get() + work + WORK_OF_A_HAND);
         let mut appraise = self.appraiser(known, seats_before_draw);
         let estimate = |discard| Estimate {
             plan: plans.as_mut().and_then(|plans| plans.on_discard[discard].take()),
             self_distance: plans.as_ref().and_then(|plans| plans.self_distance[discard]),
+            near: met.clone().map(|met| Near { hand: known.hand, discard, goal: self.goal(known), met }),
             ..appraise(discard, &outlooks[discard])
         };
         let is_legal = |row: &Option<Kind>| row.is_none_or(|tile| known.legal.discards.contains(tile));
@@ -148,22 +188,29 @@ impl<'a> Estimator<'a> {
             return;
         };
         let goal = Goal { seen: known.seen().with([tile].into_iter().collect()), ..self.goal(known) };
-        let reach = known.hand.without(tile).and_then(|kept| Reach::of(&kept, &goal, &self.reading.flows, false));
-        if let Ok(reach) = reach {
+        let Ok(kept) = known.hand.without(tile) else { return };
+        if let Ok(reach) = Reach::keeping(&kept, &goal, &self.reading.flows, false, self.targets.is_some()) {
             self.work.set(self.work.get() + reach.work);
             let exact = self.appraiser(known, 3)(Some(tile), &reach.outlooks[None]);
-            *option =
-                Estimate { plan: option.plan.take(), self_distance: option.self_distance, is_rough: false, ..exact };
+            let near = self.targets.map(|_| Near { hand: kept, discard: None, goal, met: Arc::new(reach.met) });
+            *option = Estimate {
+                plan: option.plan.take(),
+                self_distance: option.self_distance,
+                near,
+                is_rough: false,
+                ..exact
+            };
         }
     }
 
     fn meld(&self, choice: Move) -> Option<Estimate> {
         let after = self.known.after_melding(choice)?;
         if matches!(choice, Move::Kong { .. }) {
-            let Estimate { if_safe, plan, self_distance, inputs, .. } = self.hands(&after, 0).into_iter().next()?;
+            let Estimate { if_safe, plan, self_distance, near, inputs, .. } =
+                self.hands(&after, 0).into_iter().next()?;
             let worth = Endgame::new(&after, &self.reading, self.minimum).with_replacement(&after.hand, if_safe);
             let risk = after.board.offered.map_or(Risk::default(), |tile| self.reading.risk(tile).if_robbed());
-            return Some(Estimate { plan, self_distance, inputs, ..Estimate::new(Some(choice), worth, risk) });
+            return Some(Estimate { plan, self_distance, near, inputs, ..Estimate::new(Some(choice), worth, risk) });
         }
         let best = self.hands(&after, 3).into_iter().next()?;
         let then = if let Some(Move::Discard { tile }) = best.choice { Some(tile) } else { None };
@@ -199,6 +246,9 @@ impl<'a> Estimator<'a> {
         options.extend(known.legal.moves().filter(is_meld).filter_map(|choice| self.meld(choice)));
 
         options.iter_mut().for_each(|option| option.value = option.value.min(gain.unwrap_or(f32::MAX)));
+        if self.model.folds {
+            fold::refuse_needless_danger(&mut options);
+        }
         sort(&mut options);
         options
     }

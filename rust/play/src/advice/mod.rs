@@ -13,6 +13,7 @@
 mod brief;
 mod endgame;
 mod estimate;
+mod fold;
 pub mod look;
 pub mod model;
 mod place;
@@ -21,6 +22,7 @@ mod rare_tests;
 mod reach;
 pub mod reading;
 mod reason;
+pub mod route;
 mod showing;
 #[cfg(test)]
 mod tests;
@@ -41,6 +43,8 @@ use mahjong::score::{Fan, MINIMUM, Tally};
 use mahjong::{Hand, Kind, KindSet, Seat};
 use model::Model;
 use reading::RivalReading;
+use route::rival::Signs;
+use route::{RivalRoute, Route};
 use serde::{Serialize, Serializer};
 use showing::Showing;
 
@@ -55,6 +59,8 @@ pub struct Advice {
     pub wall: usize,
     /// Best first.
     pub options: Vec<Choice>,
+    /// The first option's ways to a win, the likeliest first.
+    pub routes: Vec<Route>,
     /// How the first option plays the hand.
     pub stance: Stance,
     /// The first option against the second, or against the move that was asked about.
@@ -86,6 +92,8 @@ pub struct Threat {
     pub least: u16,
     /// The fans that its melds show or begin, highest first.
     pub fans: Vec<Fan>,
+    /// What its melds and discards point to, the likeliest first.
+    pub routes: Vec<RivalRoute>,
 }
 
 /// What it takes to pass one rival.
@@ -145,6 +153,15 @@ pub struct Choice {
     pub targets: Vec<Target>,
     /// The distance to a self-drawn win.
     pub self_distance: Option<u8>,
+    /// Its ways to a win, the likeliest first. Only the first option and the one that it is compared with have them.
+    #[serde(skip)]
+    pub routes: Vec<Route>,
+    /// The same, if it is the move that was asked about.
+    #[serde(rename = "routes", skip_serializing_if = "Option::is_none")]
+    pub asked_routes: Option<Vec<Route>>,
+    /// The main fan of the route that it heads for, if one is known.
+    #[serde(skip)]
+    pub heading: Option<Option<Fan>>,
 }
 
 /// How near a hand is to a legal win, the nearest first.
@@ -208,10 +225,15 @@ pub fn rounded_chance(chance: f32) -> f64 {
 }
 
 impl Choice {
-    fn new(known: &Knowledge, option: Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
-        let Estimate { choice, then, risk, if_safe, .. } = option;
+    /// Its tile, if it is a discard and nothing more.
+    pub fn discard(&self) -> Option<Kind> {
+        if let Some(Move::Discard { tile }) = self.choice { Some(tile) } else { None }
+    }
+
+    fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
+        let Estimate { choice, then, risk, if_safe, .. } = *option;
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
-        let Plan { distance, useful, left, targets, .. } = option.plan.unwrap_or(won);
+        let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
         let thrown = if let Some(Move::Discard { tile }) = choice { Some(tile) } else { then };
@@ -240,6 +262,9 @@ impl Choice {
             useful,
             left,
             targets,
+            routes: Vec::new(),
+            asked_routes: None,
+            heading: None,
             self_distance: if choice == Some(Move::Win) { Some(0) } else { option.self_distance },
         }
     }
@@ -293,6 +318,7 @@ impl Threat {
             ready: if least.is_some() { rounded_chance(rival.ready) } else { 0.0 },
             least: least.unwrap_or(MINIMUM) + flowers,
             fans: showing.shown_or_begun(),
+            routes: Signs::of(known, rival.seat).routes(),
         }
     }
 }
@@ -351,7 +377,7 @@ impl Advice {
         let choice = |(place, option)| {
             Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]), minimum)
         };
-        let mut options: Vec<_> = estimates.into_iter().enumerate().map(choice).collect();
+        let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
         options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
 
         let asked =
@@ -359,7 +385,8 @@ impl Advice {
         let asked = asked.transpose()?.filter(|place| *place > 0);
         let other = options.get(asked.unwrap_or(1));
         let needed = |(rival, need)| Needed { side: Side::seen_from(known.seat, rival), need };
-        Ok(Advice {
+        let mut advice = Advice {
+            routes: Vec::new(),
             hand: known.hand,
             turn: known.board.turns_of(known.seat),
             wall: known.board.left.total(),
@@ -372,7 +399,31 @@ impl Advice {
             options,
             tally,
             minimum,
-        })
+        };
+        advice.find_routes(&estimates);
+        Ok(advice)
+    }
+
+    /// Gives their routes to the first option and to the one that it is compared with. To find more would take too long,
+    /// so any other discard heads for the first of the best option's routes that can spare it.
+    fn find_routes(&mut self, estimates: &[Estimate]) {
+        let routes_of = |choice| {
+            let prospects = estimates.iter().find(|estimate| estimate.choice == choice).and_then(Estimate::prospects);
+            prospects.map(|prospects| prospects.routes()).unwrap_or_default()
+        };
+        let compared = self.compared().map(|(other, _)| other.choice);
+        let Some((best, others)) = self.options.split_first_mut() else { return };
+        best.routes = routes_of(best.choice);
+        best.heading = best.routes.first().map(|route| route.fan);
+        for other in others {
+            if Some(other.choice) == compared {
+                other.routes = routes_of(other.choice);
+                other.asked_routes = self.is_asked.then(|| other.routes.clone());
+            }
+            let kept = best.routes.iter().find(|route| best.discard().is_some() && route.can_spare(other));
+            other.heading = other.routes.first().or(kept).map(|route| route.fan);
+        }
+        self.routes = best.routes.clone();
     }
 
     /// The one option that a sentence compares the first with: the one that was asked about, or else the one that
@@ -386,6 +437,12 @@ impl Advice {
             None if self.stance == Stance::Win && !self.is_asked => None,
             None => Some((self.option(versus.choice)?, versus.because)),
         }
+    }
+
+    /// The routes that are worth showing: a hand that is given up has none, and one that is ready has its waits.
+    pub fn open_routes(&self) -> &[Route] {
+        let is_ready = self.options.first().is_some_and(|best| best.waiting.way().is_some());
+        if is_ready || self.stance == Stance::Fold { &[] } else { &self.routes }
     }
 
     /// The option that makes this move.

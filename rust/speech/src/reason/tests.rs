@@ -3,6 +3,7 @@
 use crate::Lang;
 use mahjong::score::{By, Context, Fan, score};
 use mahjong::{Hand, Kind, Named};
+use play::advice::route::Route;
 use play::advice::{Advice, Brief, Choice, Stance, Standing, Why};
 use play::game::{Game, Move, Seed, Setup};
 use play::parallel::Cores;
@@ -33,6 +34,29 @@ fn check_comparison(clause: &str, best: &Choice, other: &Choice) -> bool {
         ("costs more", other.cost > best.cost, false),
         ("gains less", other.gain < best.gain, true),
     ];
+    let route_of = |option: &Choice, words: &str| {
+        let named = clause.split_once(words)?.1;
+        option.routes.iter().find(|route| named.starts_with(route.fan.map_or("small fans", Fan::title))).cloned()
+    };
+    let needs_tile = |route: &Route| other.thrown().is_some_and(|tile| !route.spare.kinds().contains(tile));
+    let is_first =
+        |option: &Choice, words| route_of(option, words).is_some_and(|route| route.fan == option.routes[0].fan);
+    let (given_up, set_back) =
+        (route_of(best, "gives up "), route_of(best, "sets back ").zip(route_of(other, "sets back ")));
+    let route_claims = [
+        (
+            "gives up ",
+            best.choice == Some(Move::Win)
+                || given_up
+                    .is_some_and(|lost| needs_tile(&lost) && other.routes.iter().all(|kept| kept.fan != lost.fan)),
+        ),
+        ("sets back ", set_back.is_some_and(|(own, theirs)| theirs.distance > own.distance)),
+        ("needs neither tile", best.routes.first().is_some_and(|first| !needs_tile(first))),
+        ("in any route", !best.routes.iter().any(needs_tile)),
+        ("and heads for ", is_first(other, "heads for ") && !is_first(best, "heads for ")),
+        ("both head for ", is_first(other, "head for ") && is_first(best, "head for ")),
+    ];
+    assert!(route_claims.iter().all(|(words, holds)| *holds || !clause.contains(words)), "{clause}");
     let mut is_known = false;
     for (words, holds, is_less) in claims {
         if let Some((theirs, own)) = figures_after(clause, words) {
@@ -80,14 +104,34 @@ fn check_aim(clause: &str, known: &Knowledge, best: &Choice, kept: Hand) {
             .map(|fan| fan.rsplit_once(' ').unwrap().1.parse::<u16>().unwrap());
         assert!(stated >= 8 && parts.sum::<u16>() == stated, "{clause}");
     }
-    if clause.contains("aiming at") {
-        let needs = best.targets[0].hand.concealed().minus(kept.concealed());
-        assert!(
-            needs.minus(known.unseen()).is_empty() && needs.len() == usize::from(best.distance.unwrap()) + 1,
-            "{clause}"
-        );
+    if ["aiming at", "heading for", "likelier to win with"].iter().any(|words| clause.contains(words)) {
+        let first = best.routes.first();
+        let (target, distance) =
+            first.map_or((&best.targets[0], best.distance.unwrap()), |first| (&first.target, first.distance));
+        let needs = target.hand.concealed().minus(kept.concealed());
+        assert!(needs.minus(known.unseen()).is_empty() && needs.len() == usize::from(distance) + 1, "{clause}");
+        assert!(clause.contains(&format!("{distance} from ready")) && distance >= best.distance.unwrap(), "{clause}");
+        let fan = first.and_then(|first| first.fan);
+        assert!(fan.is_none_or(|fan| clause.contains(fan.title()) && target.fans.contains(&fan)), "{clause}");
     }
     check_waits(clause, known, kept);
+}
+
+fn is_danger_true(clause: &str, advice: &Advice) -> bool {
+    let best = &advice.options[0];
+    let Some((tile, threat)) = best.thrown().zip(advice.threats.iter().find(|threat| Some(threat.side) == best.feared))
+    else {
+        return false;
+    };
+    let is_wanted = threat.routes.iter().any(|route| route.wants.contains(tile) && clause.contains(route.fan.title()));
+    let is_safest = advice
+        .options
+        .iter()
+        .all(|other| !matches!(other.choice, Some(Move::Discard { .. })) || other.danger > best.danger - 0.03);
+    clause.contains(&format!("is {:.0}% dangerous", 100.0 * best.danger))
+        && (is_wanted || !clause.contains("may want"))
+        && (is_safest || !clause.contains("nothing much safer"))
+        && figures_after(clause, "wins less often").is_none_or(|(safer, own)| safer < own)
 }
 
 /// Whether a clause that compares nothing is true; `None` if its wording is not known.
@@ -97,7 +141,20 @@ fn is_true(clause: &str, advice: &Advice) -> Option<bool> {
     let claims = [
         ("is the safest tile", is_safest),
         ("is probably ready", advice.threats.iter().any(|threat| threat.ready > 0.5)),
-        ("Beware of", advice.options.iter().any(|option| option.cost >= 40.0)),
+        ("whose melds point to", advice.options.iter().any(|option| option.cost >= 40.0)),
+        (
+            "whose melds make",
+            advice.threats.iter().any(|threat| clause.ends_with(&format!("at least {} points", threat.least))),
+        ),
+        (
+            "is probably building",
+            advice
+                .threats
+                .iter()
+                .flat_map(|threat| &threat.routes)
+                .any(|route| route.chance > 0.5 && clause.contains(route.fan.title())),
+        ),
+        ("dangerous, because", is_danger_true(clause, advice)),
         ("The wall is empty", advice.wall == 0),
         ("It has little chance left", best.win < 0.06),
         ("Only a further claim", best.standing() == Standing::Nowhere && best.win > 0.0),
@@ -108,13 +165,14 @@ fn is_true(clause: &str, advice: &Advice) -> Option<bool> {
 
 /// Gives how many clauses and comparisons were checked.
 fn check(known: &Knowledge, advice: &Advice) -> [usize; 2] {
-    let (sentence, best) = (super::recommendation(Lang::En, known, advice).to_string(), &advice.options[0]);
+    let (sentence, best) = (super::with_warnings(Lang::En, known, advice).to_string(), &advice.options[0]);
     let names_aim = Fan::ALL.iter().any(|fan| sentence.contains(&format!("({} ", fan.title())));
     assert_eq!(
         sentence.contains("give up") || sentence.contains("only safety"),
         advice.stance == Stance::Fold && best.thrown().is_some()
     );
     assert!(!(advice.stance == Stance::Fold && names_aim), "{sentence}");
+    assert_eq!(sentence.contains("% dangerous"), best.thrown().is_some() && best.danger >= 0.05, "{sentence}");
     let mut clauses = sentence.trim_end_matches('.').split(". ");
     assert!(
         clauses

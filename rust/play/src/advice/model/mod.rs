@@ -37,6 +37,9 @@ pub struct Model {
     pub progress: Net,
     /// What 13 tiles are worth: see [`worth`].
     pub worth: Net,
+    /// Whether a hand is worth at least what folding it is. The model of release 0.30 did not reckon so.
+    #[serde(default)]
+    pub folds: bool,
 }
 
 /// Why weights do not load.

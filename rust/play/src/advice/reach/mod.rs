@@ -25,12 +25,12 @@ mod weigh;
 
 pub use race::Race;
 
-use mahjong::Hand;
 use mahjong::hand::HandError;
 use mahjong::plan::walk::{Plans, walk, walk_and_plan};
 use mahjong::plan::{ByDiscard, Goal, rows_of};
 use mahjong::score::result::BASE;
 use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, KindSet};
 use survey::Survey;
 
 /// The chance that one unseen copy of a kind comes in one go-round, by each way, and what it risks to throw one.
@@ -79,6 +79,22 @@ pub struct Outlook {
     pub race: Race,
 }
 
+/// A complete hand that was weighed.
+#[derive(Clone, Copy, Debug)]
+pub struct Met {
+    /// Its concealed tiles, and the lowest tile of each pung and chow among them.
+    pub tiles: Bag,
+    pub pungs: KindSet,
+    pub chows: KindSet,
+    /// The kinds that it can do with one fewer of.
+    pub spare: KindSet,
+    /// How many tiles it lacks.
+    pub lack: u8,
+    /// Its weight, and that of all the hands that it stands for in a sample of them.
+    pub weight: f32,
+    pub stands_for: f32,
+}
+
 /// The outlook of a hand of 13, or of a hand of 14 after each discard.
 #[derive(Clone, Debug)]
 pub struct Reach {
@@ -88,6 +104,8 @@ pub struct Reach {
     pub plans: Option<Plans>,
     /// How many complete hands were weighed.
     pub work: usize,
+    /// Those that could win, the nearest first, if they were asked for.
+    pub met: Vec<Met>,
 }
 
 /// What the winner gains for these points.
@@ -99,8 +117,20 @@ pub fn gain(points: u16, is_drawn: bool) -> f32 {
 impl Reach {
     /// Weighs a hand of 13 or 14.
     pub fn of(hand: &Hand, goal: &Goal, flows: &Flows, with_plans: bool) -> Result<Reach, HandError> {
+        Reach::keeping(hand, goal, flows, with_plans, with_plans)
+    }
+
+    /// The same, with a choice of whether the hands that it meets are kept.
+    pub fn keeping(
+        hand: &Hand,
+        goal: &Goal,
+        flows: &Flows,
+        with_plans: bool,
+        keeps_hands: bool,
+    ) -> Result<Reach, HandError> {
         let unseen = hand.unseen(goal.seen)?;
         let mut survey = Survey::new(hand, goal, unseen, flows);
+        survey.met = keeps_hands.then(Vec::new);
         let plans = if with_plans {
             Some(walk_and_plan(hand, goal, &mut survey)?)
         } else {
@@ -116,6 +146,6 @@ impl Reach {
                 if outlook.nearest.is_some_and(survey::is_raced) { racer.after(discard) } else { Race::default() };
             outlooks[discard] = Outlook { race, ..outlook };
         }
-        Ok(Reach { outlooks, plans, work: survey.weighed })
+        Ok(Reach { outlooks, plans, work: survey.weighed, met: survey.met.unwrap_or_default() })
     }
 }

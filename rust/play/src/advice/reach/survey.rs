@@ -6,7 +6,7 @@
 
 use super::race::{Aim, MOST_AIMS};
 use super::weigh::{Scales, Weight};
-use super::{Flows, Outlook, SPANS};
+use super::{Flows, Met, Outlook, SPANS};
 use mahjong::plan::walk::{Complete, Onlooker};
 use mahjong::plan::{ByDiscard, Goal, rows_of};
 use mahjong::tiles::KINDS;
@@ -94,6 +94,7 @@ pub(super) struct Survey<'a> {
     /// The weight under which a hand can no longer be among the likeliest.
     cutoff: f32,
     pub weighed: usize,
+    pub met: Option<Vec<Met>>,
 }
 
 impl<'a> Survey<'a> {
@@ -112,6 +113,7 @@ impl<'a> Survey<'a> {
             likeliest: Vec::with_capacity(4 * MOST_AIMS),
             cutoff: 0.0,
             weighed: 0,
+            met: None,
         }
     }
 
@@ -200,6 +202,10 @@ impl Onlooker for Survey<'_> {
         }
 
         let middle = weight.total * self.spans[1];
+        if let Some(met) = &mut self.met {
+            let Complete { tiles, pungs, chows, spare, .. } = *target;
+            met.push(Met { tiles, pungs, chows, spare, lack: self.level, weight: middle, stands_for: middle });
+        }
         if middle > self.cutoff && is_raced(nearest) && self.level <= nearest + 1 {
             let may_claim = weight.total > weight.unclaimed * 1.001;
             let (pungs, chows) = (target.pungs.when(may_claim), target.chows.when(may_claim));

@@ -1,0 +1,79 @@
+//! What advice says of the rivals: the warnings that come before it, and the danger of the tile that it throws.
+
+use crate::option::percent;
+use crate::phrase::Phrase;
+use crate::{Lang, Message, route};
+use mahjong::Kind;
+use mahjong::score::Fan;
+use play::advice::route::RivalRoute;
+use play::advice::{Advice, Choice, Stance, Threat};
+
+/// A cost from which a tile is warned of.
+const GRAVE_COST: f64 = 40.0;
+/// The least points of a fan that explains such a cost.
+const GRAVE_FAN: u16 = 12;
+/// A route with this chance is probable, and so is a rival's readiness.
+const PROBABLE: f64 = 0.5;
+/// A rival who is less likely to be ready is not warned of for an ordinary route.
+const NEARLY_READY: f64 = 0.25;
+/// The danger of the advised tile is told from here up.
+const TOLD_DANGER: f64 = 0.05;
+/// A route with less of a chance explains no danger.
+const LEAST_REASON: f64 = 0.1;
+
+/// The rival's dearest tile in this hand, if its melds explain the cost.
+fn of_cost(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
+    let grave = advice.options.iter().filter(|option| option.cost >= GRAVE_COST && option.feared == Some(threat.side));
+    let dearest = grave.max_by(|a, b| a.risk().total_cmp(&b.risk()))?;
+    let fan = threat.fans.iter().find(|fan| (f64::from(GRAVE_FAN)..dearest.cost).contains(&fan.points().into()))?;
+    Some(say!(lang, Beware, threat.side, *fan, dearest.thrown()?, dearest.cost.round()))
+}
+
+/// A large fan that lies on the table already.
+fn of_melds(lang: Lang, threat: &Threat) -> Option<Message> {
+    let is_made = |fan: &&Fan| (GRAVE_FAN..=threat.least).contains(&fan.points()) && threat.ready > 0.0;
+    Some(say!(lang, BewareOfMelds, threat.side, *threat.fans.iter().find(is_made)?, threat.least))
+}
+
+fn of_route(lang: Lang, threat: &Threat) -> Option<Message> {
+    let likeliest = threat.routes.first().filter(|route| route.chance > PROBABLE && threat.ready >= NEARLY_READY)?;
+    Some(say!(lang, BewareOfRoute, threat.side, likeliest.fan, route::wants(lang, likeliest)?))
+}
+
+fn of_readiness(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
+    (threat.ready > PROBABLE && advice.stance != Stance::Attack).then(|| say!(lang, ProbablyReady, threat.side))
+}
+
+/// At most one sentence for each rival, the readiest first.
+pub fn warnings(lang: Lang, advice: &Advice) -> Vec<Message> {
+    let mut threats = Vec::from_iter(advice.threats.iter().filter(|_| advice.stance != Stance::Win));
+    threats.sort_by(|a, b| b.ready.total_cmp(&a.ready));
+    let warning = |threat| {
+        of_cost(lang, advice, threat)
+            .or_else(|| of_melds(lang, threat))
+            .or_else(|| of_route(lang, threat))
+            .or_else(|| of_readiness(lang, advice, threat))
+    };
+    threats.into_iter().filter_map(warning).map(|warning| lang.sentences([warning])).collect()
+}
+
+/// Why this rival may win on the tile.
+fn cause(lang: Lang, threat: &Threat, tile: Kind) -> Message {
+    let wanted = |route: &RivalRoute| Some(say!(lang, WantsFor, route::wants(lang, route)?, route.fan));
+    let explaining = threat.routes.iter().filter(|route| route.chance >= LEAST_REASON && route.wants.contains(tile));
+    let mut explaining = Vec::from_iter(explaining);
+    // Two flushes want the same tiles, so the likelier speaks for both.
+    let is_flush = |route: &RivalRoute| matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
+    explaining.dedup_by(|later, earlier| is_flush(later) && is_flush(earlier));
+    match Vec::from_iter(explaining.into_iter().filter_map(wanted).take(2)) {
+        wants if wants.is_empty() => say!(lang, ReadyByChance, threat.side, percent(threat.ready)),
+        wants => say!(lang, MayWant, threat.side, lang.joined(Phrase::Or, wants)),
+    }
+}
+
+/// The danger of the advised tile, with its cause, if it is enough to be told.
+pub(crate) fn danger(lang: Lang, advice: &Advice, best: &Choice) -> Option<Message> {
+    let tile = best.thrown().filter(|_| best.danger >= TOLD_DANGER)?;
+    let threat = advice.threats.iter().find(|threat| Some(threat.side) == best.feared)?;
+    Some(say!(lang, Dangerous, tile, percent(best.danger), cause(lang, threat, tile)))
+}
