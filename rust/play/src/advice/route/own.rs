@@ -79,9 +79,11 @@ pub struct Prospects<'a> {
     tiers: BTreeMap<(Option<Fan>, u8), Tier>,
 }
 
-/// The best win on one of these tiles, if any has the minimum.
+/// The best win on one of these tiles, if any has the minimum. As in a plan, the last copy of a melded pung is
+/// luck, and is not played for.
 fn best_win(complete: &Hand, tiles: KindSet, goal: &Goal) -> Option<Tally> {
     let context = score::Context { flowers: Some(0), ..goal.context() };
+    let tiles = tiles - complete.melded().at_least(3);
     let wins = tiles.into_iter().filter_map(|tile| score::score(complete, Some(tile), &context).ok()?);
     wins.max_by_key(Tally::points).filter(|tally| tally.basic() >= goal.minimum)
 }
