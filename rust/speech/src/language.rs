@@ -103,11 +103,14 @@ impl Lang {
     }
 }
 
-/// The names of the sentences whose Chinese has no Chinese in it, or other slots than the English.
+/// The names of the sentences whose Chinese has words but none in Chinese, or other slots than the English.
 pub fn untranslated(table: &[(&'static str, [&str; 2])]) -> Vec<&'static str> {
     let slots =
         |text: &str| text.split('{').skip(1).map(|part| part.chars().next()).collect::<std::collections::BTreeSet<_>>();
-    let is_translated = |[english, chinese]: &[&str; 2]| !chinese.is_ascii() && slots(english) == slots(chinese);
+    let is_only_slots = |text: &str| text.contains('{') && !text.contains(char::is_alphabetic);
+    let is_translated = |[english, chinese]: &[&str; 2]| {
+        (!chinese.is_ascii() || is_only_slots(chinese)) && slots(english) == slots(chinese)
+    };
     table.iter().filter(|(_, texts)| !is_translated(texts)).map(|(name, _)| *name).collect()
 }
 
