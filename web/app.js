@@ -6,10 +6,11 @@ import { ignoreSecondTaps } from "web/controls.js";
 import { h, show } from "web/dom.js";
 import { findFansWith } from "web/fans.js";
 import { HandScreen } from "web/hand/screen.js";
+import { LearnScreen } from "web/learn/screen.js";
 import { migrate } from "web/library/migration.js";
 import { LibraryScreen } from "web/library/screen.js";
 import { PlayScreen } from "web/play/screen.js";
-import { prefer, preferences } from "web/preferences.js";
+import { preferences } from "web/preferences.js";
 import { ReviewScreen } from "web/review/screen.js";
 import { SheetScreen } from "web/sheet/screen.js";
 import { label, learn, vocabulary } from "web/words.js";
@@ -27,6 +28,7 @@ const SCREENS = {
   hand: { name: "HandScreen", icon: "M6 3h12v18H6zM9 10h6v4H9zM12 7v10", keeps: ["line"], Shown: HandScreen },
   play: { name: "PlayScreen", icon: "M7 4v16l13-8z", keeps: ["id"], Shown: PlayScreen },
   review: { name: "ReviewScreen", icon: "M3 18l6-7 4 4 8-10", keeps: ["id", "review", "step"], Shown: ReviewScreen },
+  learn: { name: "LearnScreen", icon: "M2 9l10-5 10 5-10 5zM6 12v5c3 3 9 3 12 0v-5", keeps: [], Shown: LearnScreen },
   sheet: {
     name: "SheetScreen",
     icon: "M4 4h16v16H4zM4 10h16M4 15h16M10 4v16",
@@ -67,15 +69,9 @@ function drawTabs() {
       label(name),
     );
   });
-  const onclick = () => prefer({ lang: vocabulary.lang === "en" ? "zh" : "en" });
   const nav = /** @type {HTMLElement} */ (document.getElementById("screens"));
   nav.setAttribute("aria-label", label("Screens"));
-  show(
-    nav,
-    h("h1", {}, label("AppName")),
-    tabs,
-    h("button.quiet", { "data-key": "language", onclick }, label("OtherLanguage")),
-  );
+  show(nav, h("h1", {}, label("AppName")), tabs);
 }
 
 function screenInAddress() {

@@ -2,7 +2,7 @@
 
 import { h, pressOnEnter, show } from "web/dom.js";
 import { group } from "web/tiles.js";
-import { label, vocabulary } from "web/words.js";
+import { label, percent, vocabulary } from "web/words.js";
 
 /** The app asks Rust, and a review page holds every fan. @type {(key: string) => Promise<FanView | undefined>} */
 let lookUp = async () => undefined;
@@ -10,6 +10,26 @@ let lookUp = async () => undefined;
 /** @param {typeof lookUp} source */
 export function findFansWith(source) {
   lookUp = source;
+}
+
+/** @param {Label} name @param {string[]} keys */
+function related(name, keys) {
+  return keys.length > 0 && h("small", {}, label(name, keys.map((key) => vocabulary.fans[key]).join(" · ")));
+}
+
+/** @param {FanView} fan @param {import("web/dom.js").Child} [action] */
+export function drawFan({ key, points, meaning, example, share, goes_with, excludes }, action) {
+  return h(
+    "div.card.fan-card",
+    { "data-key": `fan-${key}` },
+    h("header", {}, h("h2", {}, vocabulary.fans[key] ?? key), h("span.badge", {}, label("FanPoints", points))),
+    h("p", {}, meaning),
+    h("div.example", { role: "group", "aria-label": label("Example") }, example.map(group)),
+    h("small", {}, label("InWins", percent(share || Number.MIN_VALUE))),
+    related("GoesWith", goes_with),
+    related("Excludes", excludes),
+    action,
+  );
 }
 
 /** @param {string} key */
@@ -21,10 +41,8 @@ async function explain(key) {
   dialog.setAttribute("aria-label", name);
   dialog.onclose = () => dialog.remove();
   dialog.onclick = ({ target }) => target === dialog && dialog.close();
-  const heading = h("header", {}, h("h2", {}, name), h("span.badge", {}, label("FanPoints", fan.points)));
-  const example = [h("small", {}, label("Example")), h("div.example", {}, fan.example.map(group))];
   const close = h("button", { "data-key": "Close", onclick: () => dialog.close() }, label("Close"));
-  show(dialog, h("div.card", {}, heading, h("p", {}, fan.meaning), example, close));
+  show(dialog, drawFan(fan, close));
   dialog.showModal();
 }
 

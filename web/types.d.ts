@@ -14,33 +14,44 @@ type DecisionView = { moment: Message, scene: Scene, hindsight: [Array<Tile>, Ar
 type Draft = { items: Array<Item>, winning: Tile | null, settings: { [key in string]?: string }, };
 type DraftQuestion = { draft: Draft, };
 type DraftView = { line: string, missing: number, is_full: boolean, is_complete: boolean, last: Tile | null, winning: Tile | null, spent: Array<Tile>, };
+type DrillQuestion = { kind: string, fan: string | null, run: Run, };
+type DrillView = { name: string, grade: number, line: string, scene: Scene | null, hand: LoneHand | null, question: Message, choices: Array<Offered>, takes_all: boolean, why: Message, routes: Array<RouteView>, };
+type Drilled = { drill: DrillView, if_right: Run, if_wrong: Run, };
 type Entry = { "kind": "win", player: number, from: number | null, points: number, flowers: number, } | { "kind": "draw" } | { "kind": "short", player: number, } | { "kind": "false", player: number, } | { "kind": "penalty", player: number, points: number, } | { "kind": "total", totals: [number, number, number, number], };
 type Evening = { games: Array<Tallied>, standings: Array<LeagueRow>, };
 type FanQuestion = { key: string, };
-type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, };
+type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, share: number, goes_with: Array<string>, excludes: Array<string>, };
 type GameView = { happenings: Array<Happening>, scene: Scene, short: Message | null, turn: Turn | null, closing: Closing | null, result: Array<Placing> | null, can_undo: boolean, hands_before: number, level: number, };
 type Happening = { words: Message, actor: number, cry: Message | null, scene: Scene, };
 type HintQuestion = { game: string, effort: "quick" | "deep", };
 type Item = { area: "hand" | "offer" | "left" | "across" | "right" | "mine" | "seen", shape: "tile" | "chow" | "pung" | "kong" | "ckong", tile: Tile, };
 type Kept = { players: [string, string, string, string], entries: Array<Entry>, };
 type LeagueRow = { place: number, player: string, games: number, table_points: number, score: number, };
+type LessonView = { key: "tiles" | "calls" | "minimum" | "small_fans" | "shifted_chows" | "triple_chow" | "straights" | "types_and_flush" | "pungs_and_pairs" | "rivals", title: string, paragraphs: Array<string>, examples: Array<[LoneHand, ScoreView]>, drills: Array<Practice>, };
 type LineQuestion = { line: string, defaults: { [key in string]?: string }, };
+type LoneHand = { melds: Array<MeldView>, concealed: Array<Tile>, winning: Tile | null, };
 type LookQuestion = { files: Array<RecordFile>, key: string, };
 type MeldView = { tiles: Array<Tile>, is_concealed: boolean, };
 type Message = Array<Span>;
 type NeedRow = { player: number, rival: number, from_them: number, from_others: number, self_drawn: number, };
 type Offer = { tile: Tile, words: Message, };
+type Offered = { words: Message, is_right: boolean, };
 type OptionRow = { words: Message, win: number, value: number, margin?: number, danger: number | null, cost: number | null, leaves: Message, left: number, aim: Message, };
 type Place = { side: string, name: string | null, wind: string, total: number, tiles: Array<Tile> | null, held: number, drawn: Tile | null, melds: Array<MeldView>, flowers: Array<Tile>, discards: Array<Tile>, claimed: Array<number>, };
 type Placing = { who: string, place: number, total: number, table_points: number | null, is_own: boolean, };
 type PlayQuestion = { game: string, hands_seen: number, action: Action, };
 type Played = { game: string, view: GameView, taken_back: { kind: string } | null, };
+type Practice = { name: string, kind: "score" | "waits" | "route" | "throw" | "call" | "safe", fan: string | null, };
+type ProgressQuestion = { game: string, so_far: string | null, };
+type ProgressView = { heading: Message, results: Message, fans: Array<[Message, number, number]>, themes: Array<[Message, number]>, verdict: Message, examples: Array<[Message, string]>, drill: "score" | "waits" | "route" | "throw" | "call" | "safe" | null, trend: Array<number>, };
+type Progressed = { view: ProgressView, so_far: string, };
 type RecordFile = { name: string, text: string, };
 type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
 type ReviewQuestion = { files: Array<RecordFile>, findings: { [key in string]?: string }, };
 type Reviews = { lang: "en" | "zh", reviews: Array<Chapter>, omissions: Array<Message>, left_out: number, };
 type RouteTile = { "held": Tile } | { "missing": Tile };
 type RouteView = { name: Message, share: number, way: Message, core: Array<RouteTile>, rest: Array<RouteTile>, };
+type Run = { seed: string, steps: number, };
 type Scene = { hand_no: number | null, last_hand: number, round: string, wall: number, places: [Place, Place, Place, Place], offer: Offer | null, mover: number, has_thrown: boolean, };
 type ScoreView = { can_win: boolean, points: number, flowers: number, verdict: Message, circumstances: Message, fans: Array<Counted>, dropped: Array<Message>, outcome: Array<Message>, };
 type Seating = { hand: number, prevailing: string, winds: [string, string, string, string], change: Message | null, };
@@ -50,6 +61,8 @@ type SheetRow = { seating: Seating | null, words: Message, changes: [number, num
 type Span = string | Array<Tile> | { fan: string, };
 type Stand = { words: Message, waits: Array<WaitView>, };
 type Step = { "kind": "decision", hand_no: number, decision: DecisionView, } | { "kind": "close", hand_no: number, closing: Closing, } | { "kind": "result", hand_no: number, placings: Array<Placing>, };
+type Syllabus = { lessons: Array<LessonView>, drills: Array<Practice>, fans: Array<FanView>, };
+type SyllabusQuestion = { word: string, };
 type Tallied = { rows: Array<SheetRow>, totals: [number, number, number, number], places: [number, number, number, number], table_points: [number, number, number, number], seating: Seating | null, needs: Array<NeedRow>, };
 type Throw = { tile: Tile, choice: { kind: string }, distance: number | null, leaves: Stand, };
 type TileWords = { code: Tile, name: string, index: string | null, chow: Array<Tile>, };
@@ -68,6 +81,9 @@ interface Routes {
   remark: { question: RemarkQuestion; answer: Message | null };
   review: { question: ReviewQuestion; answer: Reviews };
   look: { question: LookQuestion; answer: string };
+  syllabus: { question: SyllabusQuestion; answer: Syllabus };
+  drill: { question: DrillQuestion; answer: Drilled };
+  progress: { question: ProgressQuestion; answer: Progressed };
   sheet: { question: SheetQuestion; answer: SheetAnswer };
   csv: { question: CsvQuestion; answer: Array<Kept> };
 }
@@ -162,6 +178,33 @@ type Label =
   | "ExpectedPoints"
   | "DangerChance"
   | "UsefulHeading"
+  | "LearnScreen"
+  | "Lessons"
+  | "Drills"
+  | "AllFans"
+  | "NextLesson"
+  | "NextDrill"
+  | "Back"
+  | "Grade"
+  | "YourAnswer"
+  | "Check"
+  | "RightAnswer"
+  | "WrongAnswer"
+  | "SearchFans"
+  | "NoSuchFan"
+  | "InWins"
+  | "GoesWith"
+  | "Excludes"
+  | "Progress"
+  | "Trend"
+  | "Practise"
+  | "Theme"
+  | "LostAHand"
+  | "MainFan"
+  | "YourWins"
+  | "BotsWins"
+  | "NotCounted"
+  | "NoGamesYet"
   | "Routes"
   | "ShareOfWins"
   | "Shade"

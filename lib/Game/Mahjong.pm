@@ -16,6 +16,8 @@ use Game::Mahjong::Context   ();
 use Game::Mahjong::Score     ();
 use Game::Mahjong::Plan      ();
 use Game::Mahjong::Advice    ();
+use Game::Mahjong::Drill     ();
+use Game::Mahjong::Stats     ();
 use Game::Mahjong::Ask       ();
 use Game::Mahjong::App       ();
 use Game::Mahjong::Wall      ();
@@ -115,6 +117,14 @@ Who pays what, and a table's score sheet.
 =item L<Game::Mahjong::Advice>
 
 The chance, worth and danger of every move.
+
+=item L<Game::Mahjong::Stats>
+
+A player's results and mistakes over many games.
+
+=item L<Game::Mahjong::Drill>
+
+Endless questions for practice, each with a checked answer.
 
 =item L<Game::Mahjong::Ask>
 

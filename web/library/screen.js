@@ -42,6 +42,11 @@ function drawSettings() {
     "section.card",
     {},
     h("h2", {}, label("Settings")),
+    h(
+      "button",
+      { "data-key": "language", onclick: () => prefer({ lang: vocabulary.lang === "en" ? "zh" : "en" }) },
+      label("OtherLanguage"),
+    ),
     checkbox("Indices", document.body.classList.contains("indexed"), (indices) => prefer({ indices })),
     labelledChooser("Pace", paces, preferences.pace ?? USUAL_PACE, (pace) => prefer({ pace })),
   );

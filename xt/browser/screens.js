@@ -170,7 +170,7 @@ async function language(person) {
   assert.match(await person.text(".counsel h2"), /^打/, "it follows the browser");
   await person.tap("play", "Start", "Hint");
   assert.doesNotMatch(await person.page.locator("main").innerText(), /[a-z]{2}/i);
-  await person.tap("language");
+  await person.tap("library", "language", "play");
   await person.reload();
   assert.equal(await person.control("Hint").textContent(), "Hint", "the switch is remembered");
 }

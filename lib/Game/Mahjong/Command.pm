@@ -6,7 +6,8 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Command::Hands   ();
+use Game::Mahjong::Command::Drill   ();
+use Game::Mahjong::Command::Hands    ();
 use Game::Mahjong::Command::Matches ();
 use Game::Mahjong::Command::Options qw(parse_options refuse);
 use Game::Mahjong::Command::Serve   ();
@@ -17,6 +18,7 @@ our $VERSION = '0.30';
 
 # By name: what runs it, and its options. `hand` is the bare command, and has no name to type.
 my %COMMAND = (
+    Game::Mahjong::Command::Drill::commands(),
     Game::Mahjong::Command::Hands::commands(),
     Game::Mahjong::Command::Matches::commands(),
     Game::Mahjong::Command::Serve::commands()
@@ -24,7 +26,7 @@ my %COMMAND = (
 my %ALIAS = (analyze => 'analyse', advice => 'advise', hand => q{});
 
 # The options whose value could be the name of a command.
-my $TAKES_ANY_WORD = qr/^--?(?:file|save|seed|html|log|player|match)$/;
+my $TAKES_ANY_WORD = qr/^--?(?:file|save|seed|html|log|player|match|fan)$/;
 
 # Returns the exit status.
 sub run {

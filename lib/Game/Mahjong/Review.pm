@@ -65,7 +65,9 @@ Returns what C<mahjong review --json> prints for one seat:
     hands         how many hands it made a decision in
     problem       the fault at which a log stops
     false_wins    each {hand_no, seat, player}, after which the hand went on
-    decisions     each as {hand_no, turn, move, best, lost, mistake, grade, cause, effort, options}
+    decisions     each as {hand_no, turn, line, move, best, lost, mistake, grade, cause, effort, options}
+
+The C<line> gives the position to C<mahjong advise>. It cannot say that a rival has a concealed kong.
 
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
 C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats>,

@@ -5,10 +5,14 @@ use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::notation::plain_form;
 use mahjong::score::{Fan, RuleSet};
+use play::learn::{FanUsage, Usage};
 use play::question::Settings;
 use serde::Serialize;
-use speech::Lang;
+use speech::option::percent;
+use speech::{Lang, Phrase};
 use views::fan::FanView;
+
+const CHOICES_NAMED: usize = 8;
 
 /// The traditional characters of the fans' names, and other spellings in use, each before its usual form.
 const VARIANTS: [&str; 41] = [
@@ -55,6 +59,37 @@ pub(crate) struct Entry {
     says: &'static str,
     excludes: Vec<Fan>,
     example: &'static str,
+    #[serde(flatten)]
+    commonness: Option<Commonness>,
+}
+
+/// A fan's part in the wins of self-play.
+#[derive(Serialize)]
+struct Commonness {
+    main: f64,
+    counted: f64,
+    goes_with: Vec<Fan>,
+}
+
+impl Commonness {
+    fn of(fan: Fan) -> Commonness {
+        let (usage, FanUsage { main, counted, goes_with }) = (Usage::counted(), Usage::counted().fan(fan));
+        Commonness { main: usage.share(main), counted: usage.share(counted), goes_with }
+    }
+
+    fn show(&self, page: &mut Page) {
+        let (format, [main, counted]) =
+            (page.format, [self.main, self.counted].map(|share| percent(share.max(f64::MIN_POSITIVE))));
+        let how_often =
+            if self.main > 0.0 { say!(format, MainFanOf, main, counted) } else { say!(format, CountsIn, counted) };
+        page.line(&format!("    {how_often}"));
+        if !self.goes_with.is_empty() {
+            page.paragraph(
+                &format!("    {}", say!(format, GoesWith)),
+                &format.text(format.lang.joined(Phrase::List, &self.goes_with)),
+            );
+        }
+    }
 }
 
 impl Report for Entry {
@@ -67,6 +102,7 @@ impl Report for Entry {
             say!(format, Points, self.points)
         ));
         page.line(&format!("    {}\n    {}", format.lang.meaning(self.key), self.example));
+        self.commonness.iter().for_each(|commonness| commonness.show(page));
         if !self.excludes.is_empty() {
             let names: Vec<_> = self.excludes.iter().map(|fan| format.fan(*fan)).collect();
             page.wrapped(&format!("    {}", say!(format, Excludes)), names.join(",\n").lines());
@@ -112,13 +148,44 @@ pub(crate) fn search(word: &str, rules: RuleSet) -> Vec<Entry> {
         says: key.says(),
         excludes: rules.drops(key).iter().collect(),
         example: key.example(),
+        commonness: None,
     };
     found.into_iter().map(entry).collect()
 }
 
+/// The same, the commonest first, each with how common it is.
+fn search_by_commonness(word: &str, rules: RuleSet) -> Vec<Entry> {
+    let mut found = search(word, rules);
+    found.sort_by_key(|entry| Usage::counted().rarity(entry.key));
+    found.into_iter().map(|entry| Entry { commonness: Some(Commonness::of(entry.key)), ..entry }).collect()
+}
+
 /// Lists the fans that a word finds.
-pub fn list_fans(word: &str, rules: RuleSet, format: Format) -> Vec<u8> {
-    search(word, rules).iter().flat_map(|entry| entry.written(format)).collect()
+pub fn list_fans(word: &str, rules: RuleSet, is_by_commonness: bool, format: Format) -> Vec<u8> {
+    let found = if is_by_commonness { search_by_commonness(word, rules) } else { search(word, rules) };
+    found.iter().flat_map(|entry| entry.written(format)).collect()
+}
+
+/// The fans that a word finds, the commonest first.
+pub fn fans_found(word: &str) -> Vec<Fan> {
+    search_by_commonness(word, RuleSet::default()).iter().map(|entry| entry.key).collect()
+}
+
+/// The one fan that has this key or name, or that it is part of. The refusal lists the choices.
+pub fn named(name: &str) -> Result<Fan, String> {
+    let (word, found) = (searchable(name), fans_found(name));
+    let is_exact = |fan: &&Fan| [fan.name(), fan.title(), fan.chinese()].iter().any(|name| searchable(name) == word);
+    match (Fan::numbered().iter().find(is_exact), &found[..]) {
+        (Some(fan), _) | (None, [fan]) => Ok(*fan),
+        _ => {
+            let choices = if found.is_empty() { fans_found("") } else { found };
+            let keys = Vec::from_iter(choices.iter().take(CHOICES_NAMED).map(|fan| fan.name())).join(", ");
+            Err(format!(
+                "no one fan is called {} (use a name that 'mahjong fans' lists, such as {keys})",
+                words::Excerpt::of(name)
+            ))
+        }
+    }
 }
 
 /// A fan as a page explains it.

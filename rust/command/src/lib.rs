@@ -18,7 +18,7 @@ extern crate speech;
 
 mod advice;
 mod bot;
-
+mod drill;
 mod fans;
 mod format;
 mod hands;
@@ -32,9 +32,10 @@ pub mod web;
 
 pub use advice::Explained;
 pub use bot::BotStream;
-pub use fans::{fan_view, list_fans};
+pub use drill::Posed;
+pub use fans::{fan_view, fans_found, list_fans, named as fan_named};
 pub use hands::{Answer, Batch, Caps, LineError, Question, Refusal, TypedError, Verb, apply_typed, read_line};
-pub use logs::{Commentary, Logs, Task};
+pub use logs::{Commentary, Logs, PlayerStats, Stats, Task};
 pub use page::{Format, Names};
 pub use speech::Lang;
 pub use standings::contest_result;

@@ -112,7 +112,7 @@ impl<'a> Page<'a> {
         self.line(&format!("  {text}"));
     }
 
-    fn table_of(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>, best: usize) {
+    pub fn table_of(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>, best: usize) {
         rows.insert(0, headings.iter().map(|heading| heading.strip_prefix('>').unwrap_or(heading).into()).collect());
         let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
         let widths: Vec<_> = (0..headings.len()).map(widest).collect();

@@ -1,7 +1,7 @@
 //! Four seats at a mahjong table. The `mahjong` crate has all that concerns one hand.
 //!
 //! The modules stand in order, and none imports a later one: [`game`], [`seat`], [`advice`], [`question`], [`players`],
-//! [`records`], [`botzone`], then [`contest`], [`review`], [`session`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
+//! [`records`], [`botzone`], then [`contest`], [`review`], [`learn`], [`session`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
 //!
 //! ```
 //! use play::game::{Game, Seed, Setup, TableRules};
@@ -23,6 +23,7 @@ pub mod advice;
 pub mod botzone;
 pub mod contest;
 pub mod game;
+pub mod learn;
 pub mod lines;
 pub mod parallel;
 pub mod players;

@@ -17,13 +17,16 @@ extern crate words;
 #[macro_use]
 pub mod language;
 
+pub mod drill;
 mod fan_meanings;
 pub mod game;
 mod label;
+pub mod lesson;
 mod message;
 mod names;
 pub mod option;
 mod phrase;
+pub mod progress;
 pub mod reason;
 mod refusal;
 pub mod review;

@@ -14,6 +14,8 @@ use play::seat::Knowledge;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+/// The danger of the advised tile is told from here up.
+const TOLD_DANGER: f64 = 0.05;
 /// A tile with this much less danger is a safer choice.
 const MUCH_SAFER: f64 = 0.02;
 /// The least chance of a win for which a hand that is short of the minimum is said to be waiting.
@@ -34,6 +36,12 @@ fn told_apart(a: f64, b: f64, least_places: usize) -> [String; 2] {
     (least_places..=3).map(with).find(|[a, b]| a != b).unwrap_or_else(|| with(least_places))
 }
 
+/// The points of a win, with the fans that make them up.
+pub(crate) fn worth(lang: Lang, tally: &Tally) -> Message {
+    let fans = tally.fans().into_iter().map(|fan| say!(lang, FanAndPoints, fan.key, fan.total));
+    say!(lang, Aim, tally.points(), lang.joined(Phrase::List, fans))
+}
+
 impl Reason<'_> {
     /// The points of a hand, with the fans that make them up.
     fn aim(&self, target: &Target) -> Message {
@@ -50,12 +58,6 @@ impl Reason<'_> {
         say!(lang, Aim, target.points, lang.joined(Phrase::List, fans))
     }
 
-    /// The same for a win that is waited on.
-    fn worth(&self, tally: &Tally) -> Message {
-        let fans = tally.fans().into_iter().map(|fan| say!(self.lang, FanAndPoints, fan.key, fan.total));
-        say!(self.lang, Aim, tally.points(), self.lang.joined(Phrase::List, fans))
-    }
-
     /// The first option's winning tiles by their worth, highest first. Only the first group names its fans.
     fn worths(&self, way: Way) -> Vec<(KindSet, Message)> {
         let mut by_points = BTreeMap::<_, Vec<_>>::new();
@@ -65,7 +67,7 @@ impl Reason<'_> {
         let group = |(place, wins): (usize, Vec<(_, Tally)>)| {
             let (tiles, tally) = (KindSet::from_iter(wins.iter().map(|(tile, _)| *tile)), wins[0].1);
             let names_fans = place == 0 && wins.iter().all(|(_, other)| other.keys() == tally.keys());
-            (tiles, if names_fans { self.worth(&tally) } else { say!(self.lang, Points, tally.points()) })
+            (tiles, if names_fans { worth(self.lang, &tally) } else { say!(self.lang, Points, tally.points()) })
         };
         by_points.into_values().enumerate().map(group).collect()
     }
@@ -225,7 +227,7 @@ impl Reason<'_> {
     /// The danger of the advised tile, and why it is thrown all the same.
     fn danger(&self) -> Option<Message> {
         let Reason { lang, advice, best, .. } = *self;
-        let danger = warning::danger(lang, advice, best)?;
+        let danger = warning::danger(lang, advice, best).filter(|_| best.danger >= TOLD_DANGER)?;
         let is_safer = |other: &&Choice| other.danger <= best.danger - MUCH_SAFER;
         let safer = advice.options.iter().filter(is_safer).find_map(|other| Some((other.discard()?, other.win)));
         let compared =

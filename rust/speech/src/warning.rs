@@ -16,8 +16,6 @@ const GRAVE_FAN: u16 = 12;
 const PROBABLE: f64 = 0.5;
 /// A rival who is less likely to be ready is not warned of for an ordinary route.
 const NEARLY_READY: f64 = 0.25;
-/// The danger of the advised tile is told from here up.
-const TOLD_DANGER: f64 = 0.05;
 /// A route with less of a chance explains no danger.
 const LEAST_REASON: f64 = 0.1;
 
@@ -71,9 +69,9 @@ fn cause(lang: Lang, threat: &Threat, tile: Kind) -> Message {
     }
 }
 
-/// The danger of the advised tile, with its cause, if it is enough to be told.
-pub(crate) fn danger(lang: Lang, advice: &Advice, best: &Choice) -> Option<Message> {
-    let tile = best.thrown().filter(|_| best.danger >= TOLD_DANGER)?;
-    let threat = advice.threats.iter().find(|threat| Some(threat.side) == best.feared)?;
-    Some(say!(lang, Dangerous, tile, percent(best.danger), cause(lang, threat, tile)))
+/// The danger of an option's tile, with its cause.
+pub(crate) fn danger(lang: Lang, advice: &Advice, option: &Choice) -> Option<Message> {
+    let tile = option.thrown()?;
+    let threat = advice.threats.iter().find(|threat| Some(threat.side) == option.feared)?;
+    Some(say!(lang, Dangerous, tile, percent(option.danger), cause(lang, threat, tile)))
 }

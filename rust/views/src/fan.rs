@@ -2,6 +2,7 @@
 
 use mahjong::score::Fan;
 use mahjong::{Bag, Hand};
+use play::learn::Usage;
 use serde::Serialize;
 use speech::Lang;
 
@@ -14,6 +15,10 @@ pub struct FanView {
     meaning: &'static str,
     /// The concealed tiles, each meld, and any flowers.
     example: Vec<Bag>,
+    /// The part of all wins in which it counts.
+    share: f64,
+    goes_with: Vec<Fan>,
+    excludes: Vec<Fan>,
 }
 
 impl FanView {
@@ -21,7 +26,11 @@ impl FanView {
     pub fn of(fan: Fan, example: &Hand, lang: Lang) -> FanView {
         let melds = example.melds().iter().map(|meld| meld.tiles());
         let groups = [example.concealed()].into_iter().chain(melds).chain([example.flowers().into()]);
+        let usage = Usage::counted();
         FanView {
+            share: usage.share(usage.fan(fan).counted),
+            goes_with: usage.fan(fan).goes_with,
+            excludes: fan.drops().iter().collect(),
             key: fan,
             points: fan.points(),
             meaning: lang.meaning(fan),

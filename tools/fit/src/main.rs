@@ -10,6 +10,7 @@ mod hands;
 mod judge;
 mod rivals;
 mod routes;
+mod fans;
 mod self_play;
 mod shapes;
 mod training;
@@ -33,6 +34,7 @@ enum Task {
     Duel(Duel),
     Judge(judge::Judge),
     Routes(routes::Routes),
+    Fans(fans::Fans),
 }
 
 /// Play one set of weights against three of another.
@@ -56,6 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Task::Train(training) => training.run(),
         Task::Judge(judge) => judge.run(),
         Task::Routes(routes) => routes.run(),
+        Task::Fans(fans) => fans.run(),
         Task::Duel(Duel { first, second, deals, seed }) => {
             let load = |path| Ok::<_, Box<dyn Error>>(Model::from_json(&fs::read_to_string(path)?)?);
             let (gain, margin) = duel::duel(&load(first)?, &load(second)?, deals, &seed);

@@ -26,7 +26,7 @@ sub commands {
         ),
         draw    => [ \&_answer_lines, @OUTPUT, @settings, qw(file=s@ jobs=i indices) ],
         convert => [ \&_convert,   @OUTPUT, @settings, qw(file=s@ jobs=i to=s) ],
-        fans    => [ \&_list_fans, @OUTPUT, 'rules=s' ],
+        fans    => [ \&_list_fans, @OUTPUT, qw(rules=s common) ],
     );
 }
 
@@ -77,7 +77,7 @@ sub answer_if_hands {
 
 sub _list_fans {
     my ($stream, undef, $option, @words) = @_;
-    my $text = Game::Mahjong::Command::Batch::fans("@words", $option->{rules}, format_of($option));
+    my $text = Game::Mahjong::Command::Batch::fans("@words", $option->{rules}, format_of($option), $option->{common});
     return $stream->emit({ text => $text })->finish if length $text;
     complain("no fan matches '@words'");
     return 1;

@@ -18,7 +18,8 @@ sub commands {
     return (
         replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
         review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep) ],
-        sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s) ],
+        stats  => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s deep) ],
+        sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s rank=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
         play   => [ \&_play,   PLAY_OPTIONS ],
@@ -58,7 +59,7 @@ sub _replay {
 }
 
 sub _review {
-    my ($stream, undef, $option, @words) = @_;
+    my ($stream, $task, $option, @words) = @_;
     require Game::Mahjong::File;
     my ($path, @logs) = ($option->{html}, _paths($option, @words));
     if (defined $path) {
@@ -71,7 +72,7 @@ sub _review {
     my $player = $option->{player};
     refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
     utf8::decode($player)                       if defined $player;
-    my @task = (task => 'review', seat => $option->{seat}, player => $player, has_page => defined $path);
+    my @task = (task => $task, seat => $option->{seat}, player => $player, has_page => defined $path);
     push @task, is_deep => $option->{deep} ? 1 : 0;
     my $logs = _read_logs($stream, $option, \@logs, @task);
     refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
@@ -93,7 +94,7 @@ sub _sheet {
         for grep { $is_named{ Game::Mahjong::File::identity_of($_) }++ } @paths;
 
     my @options = map { $_ => $option->{$_} } qw(csv bom standings rules);
-    my $sheets  = Game::Mahjong::Command::Sheets->new(format_of($option), @options);
+    my $sheets  = Game::Mahjong::Command::Sheets->new(format_of($option), $option->{rank}, @options);
     for my $path (@paths) {
         my $in    = $stream->open_input($path) // next;
         my $bytes = Game::Mahjong::File::read_up_to($in, Game::Mahjong::Command::Sheets::MOST_BYTES());

@@ -49,6 +49,11 @@ sub next_piece {
     return defined $count ? $piece : undef;
 }
 
+sub is_closed {
+    my ($self) = @_;
+    return $self->{closed};
+}
+
 # Writes the answers to all that one of Rust's streams has been fed.
 sub drain {
     my ($self, $reader, $unit) = @_;

@@ -1,6 +1,7 @@
 //! What each screen asks. These routes are private to the page, and may change with it.
 
 mod hand;
+mod learn;
 mod play;
 mod review;
 mod sheet;
@@ -54,7 +55,10 @@ routes! {
     "remark" => play::remark,
     "review" => review::review,
     "look" => review::look,
-    "sheet" => sheet::sheet,
+    "syllabus" => learn::syllabus,
+    "drill" => learn::drill,
+    "progress" => learn::progress,
+    "sheet" =>   sheet::sheet,
     "csv" => sheet::csv,
 }
 

@@ -3,7 +3,9 @@
 mod players;
 mod replay;
 mod review;
+mod stats;
 mod stream;
 
 pub use review::Commentary;
+pub use stats::{PlayerStats, Stats};
 pub use stream::{Logs, Task};

@@ -36,6 +36,8 @@ fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
 struct Reasoned<'a> {
     #[serde(flatten)]
     decision: &'a Decision,
+    /// The position, as a line for advice.
+    line: String,
     options: &'a [Choice],
     stance: Stance,
     versus: Option<Versus>,
@@ -79,6 +81,7 @@ impl Serialize for Commentary<'_> {
 
             Reasoned {
                 decision,
+                line: views::draft::line_of(known),
                 options: &advice.options,
                 stance: advice.stance,
                 versus: advice.versus,

@@ -3,6 +3,7 @@
 use super::players::Players;
 use super::replay;
 use super::review::Commentary;
+use super::stats::Stats;
 use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
@@ -27,6 +28,8 @@ pub enum Task {
 pub struct Logs {
     /// The page that gathers the reviews, if one is wanted.
     pub page: Option<Reviews>,
+    /// If these are wanted, the reviews go into them, and are not written.
+    pub stats: Option<Stats>,
     /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
     /// Whether any match has been answered for.
@@ -78,9 +81,9 @@ impl Task {
 impl Logs {
     /// Starts with standard input.
     pub fn new(task: Task, format: Format, cores: Cores) -> Logs {
-        let (page, only, has_found, has_reviewed, gathering, players) = Default::default();
+        let (page, stats, only, has_found, has_reviewed, gathering, players) = Default::default();
         let (splitter, backlog) = (Splitter::new("-"), Backlog::new());
-        Logs { page, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
+        Logs { page, stats, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
     }
 
     /// Goes on to another file, whose JSON matches take this name.
@@ -91,11 +94,17 @@ impl Logs {
     /// What is left to say after the last file: the reviews of its last game, and each player's figures.
     pub fn finish(&mut self) -> Vec<Passage> {
         let last = self.gathering.finish();
-        vec![self.publish(&last), Passage::answer(self.players.table(self.format))]
+        let (last, players) = (self.publish(&last), self.stats.iter().flat_map(Stats::players));
+        let stats = players.flat_map(|player| player.written(self.format));
+        vec![last, Passage::answer(Vec::from_iter(self.players.table(self.format).into_iter().chain(stats)))]
     }
 
     fn publish(&mut self, reviews: &[Reviewed]) -> Passage {
         self.has_reviewed |= !reviews.is_empty();
+        if let Some(stats) = &mut self.stats {
+            reviews.iter().for_each(|review| stats.add(review, self.format));
+            return Passage::default();
+        }
         self.players.add(reviews, self.format);
         if let Some(page) = &mut self.page {
             reviews.iter().for_each(|review| page.add(review));

@@ -1,12 +1,12 @@
 //! `mahjong sheet`: any number of sheets, their standings, and warnings of the slips that would spoil those.
 
-use super::report::{Ranking, Sheeted, to_csv};
+use super::report::{Ranking, Season, Sheeted, to_csv};
 use super::{Table, read_tables};
 use crate::Passage;
 use crate::page::Report;
 use crate::page::{Format, counted};
 use mahjong::score::RuleSet;
-use play::sheet::{League, Sheet, Standing};
+use play::sheet::{League, Rank, Sheet, Standing};
 use serde::Deserialize;
 use std::collections::HashMap;
 use words::Excerpt;
@@ -36,6 +36,9 @@ pub struct Sheets {
     format: Format,
     options: SheetsOptions,
     league: League,
+    /// How the season is ranked, if that was asked, and the files that it has.
+    rank: Option<Rank>,
+    files: Vec<String>,
     /// How many tables have been read without a fault.
     tables: usize,
     has_written: bool,
@@ -45,8 +48,17 @@ pub struct Sheets {
 
 impl Sheets {
     /// Starts with no sheet.
-    pub fn new(format: Format, options: SheetsOptions) -> Sheets {
-        Sheets { format, options, league: League::default(), tables: 0, has_written: false, results: HashMap::new() }
+    pub fn new(format: Format, options: SheetsOptions, rank: Option<Rank>) -> Sheets {
+        Sheets {
+            format,
+            options,
+            rank,
+            files: Vec::new(),
+            league: League::default(),
+            tables: 0,
+            has_written: false,
+            results: HashMap::new(),
+        }
     }
 
     fn next_passage(&mut self, text: Vec<u8>) -> Passage {
@@ -94,11 +106,13 @@ impl Sheets {
             self.league.add(&sheet);
             self.tables += 1;
         }
+        self.league.close_evening();
+        self.files.push(file.into());
         passages
     }
 
     fn warning_of_games(&self) -> Option<Passage> {
-        let (usual, others) = self.league.short_of_games();
+        let (usual, others) = self.league.likely_misspelt();
         let with_games = |standing: &&Standing| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
         let mut names: Vec<_> = others.iter().take(NAMES_SHOWN).map(with_games).collect();
         names.extend(
@@ -115,8 +129,14 @@ impl Sheets {
         if self.tables <= usize::from(!self.options.standings) {
             return Vec::new();
         }
-        let ranking = Ranking { standings: self.league.standings() };
-        let text = if self.options.csv { ranking.to_csv() } else { ranking.written(self.format) };
+        let season = self.rank.map(|rank| Season { files: &self.files, standings: self.league.ranked(rank) });
+        let ranking = || Ranking { standings: self.league.standings() };
+        let text = match (season, self.options.csv) {
+            (Some(season), true) => season.to_csv(),
+            (Some(season), false) => season.written(self.format),
+            (None, true) => ranking().to_csv(),
+            (None, false) => ranking().written(self.format),
+        };
         [self.next_passage(text)].into_iter().chain(self.warning_of_games()).collect()
     }
 }

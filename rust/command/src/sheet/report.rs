@@ -2,9 +2,10 @@
 
 use crate::page::{Align, Format, Page, Report};
 use mahjong::{Named, Seat};
-use play::sheet::{Outcome, SELF, Sheet, SheetHand, Standing, Summary};
+use play::sheet::{Outcome, Ranked, SELF, Sheet, SheetHand, Standing, Summary};
 use serde::Serialize;
 use speech::Phrase;
+use std::path::Path;
 use words::Excerpt;
 
 fn shown(name: &str) -> String {
@@ -86,18 +87,57 @@ pub(super) struct Ranking {
     pub standings: Vec<Standing>,
 }
 
+/// The standings by another measure than the sum, with each file's part.
+#[derive(Serialize)]
+pub(super) struct Season<'a> {
+    pub files: &'a [String],
+    pub standings: Vec<Ranked>,
+}
+
+const STANDING_HEADINGS: [(Phrase, Align); 5] = [
+    (Phrase::PlaceHeading, Align::Right),
+    (Phrase::PlayerHeading, Align::Left),
+    (Phrase::GamesHeading, Align::Right),
+    (Phrase::TablePointsHeading, Align::Right),
+    (Phrase::ScoreHeading, Align::Right),
+];
+const STANDING_COLUMNS: [&str; 5] = ["place", "player", "games", "table points", "score"];
+
+fn shown_row(Standing { place, player, games, table_points, score }: &Standing) -> Vec<String> {
+    vec![place.to_string(), shown(player), games.to_string(), decimal(*table_points), format!("{score:+}")]
+}
+
+fn csv_row(Standing { place, player, games, table_points, score }: &Standing) -> Vec<String> {
+    vec![place.to_string(), text_cell(player), games.to_string(), decimal(*table_points), score.to_string()]
+}
+
+/// What decides a player's place, and then each file's table points, or this mark for a file that lacks the player.
+fn season_cells(Ranked { ranked_by, by_file, .. }: &Ranked, absent: &str) -> Vec<String> {
+    let of_files = by_file.iter().map(|points| points.map_or(absent.into(), decimal));
+    [decimal(*ranked_by)].into_iter().chain(of_files).collect()
+}
+
 impl Report for Ranking {
     fn show(&self, page: &mut Page) {
         page.title(&say!(page.format, Standings));
-        let row = |Standing { place, player, games, table_points, score }: &Standing| {
-            vec![place.to_string(), shown(player), games.to_string(), decimal(*table_points), format!("{score:+}")]
-        };
-        let [place, games, points, score] =
-            [Phrase::PlaceHeading, Phrase::GamesHeading, Phrase::TablePointsHeading, Phrase::ScoreHeading]
-                .map(|name| (name, Align::Right));
-        page.grid(
-            &[place, (Phrase::PlayerHeading, Align::Left), games, points, score],
-            self.standings.iter().map(row),
+        page.grid(&STANDING_HEADINGS, self.standings.iter().map(shown_row), 0);
+    }
+}
+
+impl Report for Season<'_> {
+    fn show(&self, page: &mut Page) {
+        let lang = page.format.lang;
+        page.title(&say!(page.format, Standings));
+        let named = STANDING_HEADINGS.into_iter().chain([(Phrase::RankedByHeading, Align::Right)]);
+        let named =
+            named.map(|(name, align)| format!("{}{}", if align == Align::Right { ">" } else { "" }, name.text(lang)));
+        let stem =
+            |file: &String| format!(">{}", shown(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy()));
+        let headings = Vec::from_iter(named.chain(self.files.iter().map(stem)));
+        let row = |ranked: &Ranked| [shown_row(&ranked.standing), season_cells(ranked, "-")].concat();
+        page.table_of(
+            &Vec::from_iter(headings.iter().map(String::as_str)),
+            self.standings.iter().map(row).collect(),
             0,
         );
     }
@@ -144,10 +184,15 @@ pub fn to_csv(sheet: &Sheet) -> Vec<u8> {
 
 impl Ranking {
     pub fn to_csv(&self) -> Vec<u8> {
-        let heading = ["place", "player", "games", "table points", "score"].map(String::from).to_vec();
-        let row = |Standing { place, player, games, table_points, score }: &Standing| {
-            vec![place.to_string(), text_cell(player), games.to_string(), decimal(*table_points), score.to_string()]
-        };
+        csv_rows([STANDING_COLUMNS.map(String::from).to_vec()].into_iter().chain(self.standings.iter().map(csv_row)))
+    }
+}
+
+impl Season<'_> {
+    pub fn to_csv(&self) -> Vec<u8> {
+        let named = STANDING_COLUMNS.into_iter().chain(["ranked by"]).map(String::from);
+        let heading = named.chain(self.files.iter().map(|file| text_cell(file))).collect();
+        let row = |ranked: &Ranked| [csv_row(&ranked.standing), season_cells(ranked, "")].concat();
         csv_rows([heading].into_iter().chain(self.standings.iter().map(row)))
     }
 }

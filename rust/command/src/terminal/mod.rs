@@ -6,6 +6,7 @@ mod news;
 mod reply;
 mod table;
 
+pub(crate) use reply::names_call;
 pub use reply::{Reply, Sequel};
 
 use crate::Format;

@@ -75,6 +75,14 @@ fn tiles_in(text: &str) -> Vec<Kind> {
     parse_tiles(&text.replace(['(', ')', '吃'], " "), Dialect::Native).unwrap_or_default()
 }
 
+/// Whether a typed line could mean this answer to a discard.
+pub(crate) fn names_call(line: &str, call: Move) -> bool {
+    match (split(line), call) {
+        ((Some(Word::Chow), rest), Move::Chow { tiles }) => rest.is_empty() || tiles_in(&rest) == tiles,
+        ((word, rest), _) => word == Some(Word::Plain(call)) && rest.is_empty(),
+    }
+}
+
 impl Terminal {
     fn calls_of(&self, sort: &str) -> Vec<Move> {
         self.session.calls().into_iter().filter(|call| call.word() == sort).collect()

@@ -1,6 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengthy};
 use crate::owned::Playback;
-use command::{Commentary, Explained, Format};
+use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief, Effort};
 use play::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
@@ -33,6 +33,15 @@ pub const REVIEW: Package = Package {
         }),
         lengthy("review_page", "$game_or_match, $seat, %options", review_page),
     ],
+};
+
+pub const STATS: Package = Package {
+    name: "Game::Mahjong::Stats",
+    functions: &[lengthy("stats", "$game_or_matches, $seat, %options", |call| {
+        let mut stats = Stats::default();
+        reviews(call, call.arg(1).defined())?.iter().for_each(|review| stats.add(review, Format::default()));
+        call.list(Vec::from_iter(stats.players()))
+    })],
 };
 
 /// A view is the whole table, so beside one a context only says what the advice is for.

@@ -8,6 +8,7 @@ use mahjong::{Named, Seat};
 use play::players::Level;
 use play::question::Key;
 use play::review::{Scrutiny, Whose};
+use play::sheet::Rank;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -39,9 +40,9 @@ pub const BATCH: Package = Package {
                 passages(call, call.this::<Box<Batch>>()?.answer_one(&call.arg(1).bytes("the input")?))
             }),
             function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
-            function("fans", "$word, $rules, $format", |call| {
+            function("fans", "$word, $rules, $format, $common", |call| {
                 let (word, rules) = (call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?);
-    call.bytes(&command::list_fans(&word, rules, call.arg(2).format()?))
+    call.bytes(&command::list_fans(&word, rules, call.arg(3).is_true(), call.arg(2).format()?))
             }),
         ],
 };
@@ -79,8 +80,12 @@ pub const SHEETS: Package = Package {
     name: "Game::Mahjong::Command::Sheets",
     functions: &[
         constant("MOST_BYTES", |call| call.one(SHEET_LIMIT)),
-        function("new", "$class, $format, %options", |call| {
-            call.construct(Box::new(Sheets::new(call.arg(1).format()?, call.read_options(2)?)))
+        function("new", "$class, $format, $rank, %options", |call| {
+            call.construct(Box::new(Sheets::new(
+                call.arg(1).format()?,
+                call.read_options(3)?,
+                call.arg(2).optional(|rank| Ok(rank.text("the ranking")?.parse::<Rank>()?))?,
+            )))
         }),
         lengthy("add", "$self, $name, $bytes", |call| {
             let (name, bytes) = (call.arg(1).shown()?, call.arg(2).bytes("the sheet")?);
@@ -111,13 +116,15 @@ fn new_logs(call: &Call) -> Outcome {
     let scrutiny = if is_deep.is_true() { Scrutiny::Deep } else { Scrutiny::Quick };
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
+    let stats = (task.stored() == Some(b"stats")).then(Default::default);
     let task = match task.stored() {
-        Some(b"review") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny),
+        Some(b"review" | b"stats") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny),
         Some(b"steps") => Task::Steps,
         _ => Task::Replay(seat),
     };
     let mut logs = Logs::new(task, format, jobs.cores()?);
     logs.page = has_page.is_true().then(|| views::review::Reviews::new(format.lang));
+    logs.stats = stats;
     logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
     call.construct(Box::new(logs))
 }

@@ -9,6 +9,7 @@ mod command;
 mod contest;
 mod cube;
 mod decompose;
+mod drill;
 mod fans;
 mod hand;
 mod meld;
@@ -47,6 +48,9 @@ pub static PACKAGES: &[Package] = &[
     plan::PACKAGE,
     advice::ADVICE,
     advice::REVIEW,
+    advice::STATS,
+    drill::PACKAGE,
+    drill::COMMAND,
     ask::PACKAGE,
     app::PACKAGE,
     wall::PACKAGE,

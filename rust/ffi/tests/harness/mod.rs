@@ -95,7 +95,11 @@ fn requests(bytes: &[u8]) {
 
 fn score_sheet(bytes: &[u8]) {
     for csv in [false, true] {
-        let mut sheets = sheet::Sheets::new(Format::default(), sheet::SheetsOptions { csv, ..Default::default() });
+        let mut sheets = sheet::Sheets::new(
+            Format::default(),
+            sheet::SheetsOptions { csv, ..Default::default() },
+            Some(play::sheet::Rank::Mean),
+        );
         assert_harmless([sheets.add("sheet", bytes), sheets.standings()].concat());
     }
     if let Some(sheet) = sheet::read(bytes, Default::default()).ok().filter(|sheet| !sheet.summary().hands.is_empty()) {

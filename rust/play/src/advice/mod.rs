@@ -439,6 +439,11 @@ impl Advice {
         }
     }
 
+    /// The rival who is likeliest to be ready.
+    pub fn readiest(&self) -> &Threat {
+        self.threats.iter().max_by(|a, b| a.ready.total_cmp(&b.ready)).expect("there are three")
+    }
+
     /// The routes that are worth showing: a hand that is given up has none, and one that is ready has its waits.
     pub fn open_routes(&self) -> &[Route] {
         let is_ready = self.options.first().is_some_and(|best| best.waiting.way().is_some());

@@ -4,6 +4,8 @@ use super::{Sheet, folded};
 use mahjong::Seat;
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
+use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 /// One player over several sheets.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,12 +24,92 @@ pub struct Standing {
     pub score: i64,
 }
 
+/// How many players with few games are compared with the others' names.
+const MOST_DOUBTED: usize = 200;
+
+/// What a season is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// All the table points.
+    Sum,
+    /// The table points a game.
+    Mean,
+    /// The table points of a player's best games, up to this many.
+    Best(NonZeroUsize),
+}
+
+/// Text that is no [`Rank`].
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("rank by sum, mean or best=N, where N is 1 or more")]
+pub struct UnknownRank;
+
+impl FromStr for Rank {
+    type Err = UnknownRank;
+
+    fn from_str(text: &str) -> Result<Rank, UnknownRank> {
+        match &*text.to_lowercase().replace(' ', "") {
+            "sum" => Ok(Rank::Sum),
+            "mean" => Ok(Rank::Mean),
+            other => {
+                other.strip_prefix("best=").and_then(|games| games.parse().ok()).map(Rank::Best).ok_or(UnknownRank)
+            }
+        }
+    }
+}
+
+/// One player's result in one game.
+#[derive(Clone, Copy, Debug)]
+struct Played {
+    /// The game's place among all, and its evening's.
+    game: usize,
+    evening: usize,
+    table_points: f64,
+    score: i32,
+}
+
+/// One player in a season.
+#[derive(Clone, Debug, Serialize)]
+pub struct Ranked {
+    /// Its place follows the ranking, and its sums are still of every game.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The table points that decide the place.
+    pub ranked_by: f64,
+    /// The table points of each evening that the player came to.
+    pub by_file: Vec<Option<f64>>,
+}
+
+impl Rank {
+    /// The table points that count, and the score that breaks a tie.
+    fn measure(self, results: &[Played]) -> (f64, f64) {
+        let mut counted = results.to_vec();
+        if let Rank::Best(games) = self {
+            counted.sort_by(|a, b| b.table_points.total_cmp(&a.table_points).then(b.score.cmp(&a.score)));
+            counted.truncate(games.get());
+        }
+        let divisor = if self == Rank::Mean { counted.len() as f64 } else { 1.0 };
+        let part =
+            |figure: fn(&Played) -> f64| (1000.0 * counted.iter().map(figure).sum::<f64>() / divisor).round() / 1000.0;
+        (part(|played| played.table_points), part(|played| played.score.into()))
+    }
+}
+
+/// Whether one name could be a slip for the other.
+fn are_alike(a: &str, b: &str) -> bool {
+    let (a, b) = (folded(a), folded(b));
+    strsim::damerau_levenshtein(&a, &b) <= (a.chars().count().max(b.chars().count()) / 2).min(2)
+}
+
 /// Adds sheets up, by table points and then by score.
 #[derive(Clone, Debug, Default)]
 pub struct League {
     standings: Vec<Standing>,
     /// Where each folded name is in that list.
     places: HashMap<String, usize>,
+    /// The games of each player in that list.
+    results: Vec<Vec<Played>>,
+    games: usize,
+    evenings: usize,
 }
 
 impl League {
@@ -40,33 +122,61 @@ impl League {
         for (player, name) in Seat::ALL.into_iter().zip(summary.players) {
             let index = *self.places.entry(folded(name)).or_insert_with(|| {
                 self.standings.push(Standing { place: 0, player: name.clone(), games: 0, table_points: 0.0, score: 0 });
+                self.results.push(Vec::new());
                 self.standings.len() - 1
             });
+            let (table_points, score) = (summary.table_points[player], summary.totals[player]);
+            self.results[index].push(Played { game: self.games, evening: self.evenings, table_points, score });
             let standing = &mut self.standings[index];
             standing.games += 1;
             // Every share is a whole number of twelfths, and rounding to those keeps equal sums equal.
             standing.table_points = ((standing.table_points + summary.table_points[player]) * 12.0).round() / 12.0;
             standing.score += i64::from(summary.totals[player]);
         }
+        self.games += 1;
     }
 
-    /// How many games most players have, and those who have fewer. A misspelt name shows so.
-    pub fn short_of_games(&self) -> (usize, Vec<&Standing>) {
+    /// Says that the next sheets are of another evening.
+    pub fn close_evening(&mut self) {
+        self.evenings += 1;
+    }
+
+    /// How many games most players have; and each who has fewer, and a name close to that of somebody whom they never
+    /// met. A misspelt name shows so.
+    pub fn likely_misspelt(&self) -> (usize, Vec<&Standing>) {
         let mut players_with = BTreeMap::<usize, usize>::new();
         self.standings.iter().for_each(|standing| *players_with.entry(standing.games).or_default() += 1);
         let usual = players_with.into_iter().max_by_key(|&(_, players)| players).map_or(0, |(games, _)| games);
-        (usual, self.standings.iter().filter(|standing| standing.games < usual).collect())
+        let players = || self.standings.iter().zip(&self.results);
+        let have_met = |a: &[Played], b: &[Played]| {
+            a.iter().any(|own| b.binary_search_by_key(&own.game, |other| other.game).is_ok())
+        };
+        let has_double = |(own, games): &(&Standing, &Vec<Played>)| {
+            players().any(|(other, others)| are_alike(&own.player, &other.player) && !have_met(games, others))
+        };
+        let doubted = players().filter(|(standing, _)| standing.games < usual).take(MOST_DOUBTED);
+        (usual, doubted.filter(has_double).map(|(standing, _)| standing).collect())
     }
 
-    /// The players, best first.
-    pub fn standings(&self) -> Vec<Standing> {
-        let mut standings = self.standings.clone();
-        standings.sort_by(|a, b| b.table_points.total_cmp(&a.table_points).then(b.score.cmp(&a.score)));
+    /// The players, best first by this ranking.
+    pub fn ranked(&self, rank: Rank) -> Vec<Ranked> {
+        let mut measured = Vec::from_iter(self.standings.iter().zip(&self.results).map(|(standing, results)| {
+            let mut by_file = vec![None; self.evenings.max(1)];
+            results.iter().for_each(|played| *by_file[played.evening].get_or_insert(0.0) += played.table_points);
+            let (ranked_by, score) = rank.measure(results);
+            (Ranked { standing: standing.clone(), ranked_by, by_file }, score)
+        }));
+        measured.sort_by(|a, b| b.0.ranked_by.total_cmp(&a.0.ranked_by).then(b.1.total_cmp(&a.1)));
         let mut place = 1;
-        for tied in standings.chunk_by_mut(|a, b| (a.table_points, a.score) == (b.table_points, b.score)) {
-            tied.iter_mut().for_each(|standing| standing.place = place);
+        for tied in measured.chunk_by_mut(|a, b| (a.0.ranked_by, a.1) == (b.0.ranked_by, b.1)) {
+            tied.iter_mut().for_each(|(ranked, _)| ranked.standing.place = place);
             place += tied.len();
         }
-        standings
+        measured.into_iter().map(|(ranked, _)| ranked).collect()
+    }
+
+    /// The players, best first by their sums.
+    pub fn standings(&self) -> Vec<Standing> {
+        self.ranked(Rank::Sum).into_iter().map(|ranked| ranked.standing).collect()
     }
 }

@@ -14,7 +14,7 @@ mod entry;
 mod league;
 
 pub use entry::Entry;
-pub use league::{League, Standing};
+pub use league::{League, Rank, Ranked, Standing, UnknownRank};
 
 use mahjong::score::MINIMUM;
 use mahjong::score::result::{self, HANDS};

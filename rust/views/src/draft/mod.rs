@@ -2,6 +2,8 @@
 
 mod reading;
 
+pub use reading::line_of;
+
 use crate::complaint::Complaint;
 use mahjong::decompose::is_complete;
 use mahjong::hand::{HandError, MeldError, MeldParts};

@@ -2,7 +2,7 @@
 
 use super::{Area, Draft, Item, Shape};
 use mahjong::notation::{Dialect, print_tiles};
-use mahjong::score::{By, MINIMUM, Replacement, RuleSet};
+use mahjong::score::{By, Context, MINIMUM, Replacement, RuleSet};
 use mahjong::{Hand, Kind, Meld, MeldKind, Named};
 use play::game::Phase;
 use play::question::{Key, Settings, Situation};
@@ -76,6 +76,17 @@ impl Draft {
         Draft { items, winning: named, settings: other_settings(&situation.settings) }
     }
 
+    /// Of a hand with no table but its winds, and the way that it was won on this tile.
+    pub fn of_hand(hand: &Hand, winning: Option<Kind>, context: &Context) -> Draft {
+        let settings = [
+            (Key::Prevailing, context.prevailing.map(|wind| wind.name().into())),
+            (Key::Seat, context.seat.map(|wind| wind.name().into())),
+            (Key::By, context.by.map(|by| by.to_string())),
+        ];
+        let settings = settings.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+        Draft { items: own_items(hand, winning), winning, settings }
+    }
+
     /// Of all that a line can say of what a seat knows. It cannot say that a rival has a concealed kong.
     pub fn of_knowledge(known: &Knowledge) -> Draft {
         let board = &known.board;
@@ -126,4 +137,9 @@ impl Draft {
             settings: settings.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
         }
     }
+}
+
+/// What a seat knows, as a line for advice.
+pub fn line_of(known: &Knowledge) -> String {
+    Draft::of_knowledge(known).line()
 }

@@ -1,0 +1,174 @@
+//! The Learn screen.
+
+use super::{Answered, Asker};
+use crate::limits::matches;
+use crate::message::read;
+use command::{fan_view, fans_found, read_line};
+use mahjong::Named;
+use mahjong::score::{By, Fan, MINIMUM, Tally};
+use play::learn::{Course, DrillError, Lesson, Order, Progress, Topic};
+use play::question::Settings;
+use play::review::{Gathering, Whose};
+use serde::{Deserialize, Serialize};
+use speech::drill::{self, Asking};
+use speech::{Lang, lesson, say};
+use views::complaint::Complaint;
+use views::draft::line_of;
+use views::drill::{DrillView, LoneHand};
+use views::fan::FanView;
+use views::progress::ProgressView;
+use views::score::ScoreView;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SyllabusQuestion {
+    /// What the fans are searched for.
+    word: String,
+}
+
+/// A link to a kind of drill.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Practice {
+    name: &'static str,
+    kind: Topic,
+    fan: Option<Fan>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LessonView {
+    key: Lesson,
+    title: &'static str,
+    paragraphs: Vec<&'static str>,
+    examples: Vec<(LoneHand, ScoreView)>,
+    drills: Vec<Practice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Syllabus {
+    lessons: Vec<LessonView>,
+    drills: Vec<Practice>,
+    /// The commonest first.
+    fans: Vec<FanView>,
+}
+
+/// Where a player is in a run of drills.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Run {
+    seed: String,
+    steps: u8,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct DrillQuestion {
+    /// These two come from the address, and so may be anything.
+    kind: String,
+    fan: Option<String>,
+    run: Run,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Drilled {
+    drill: DrillView,
+    if_right: Run,
+    if_wrong: Run,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ProgressQuestion {
+    /// A saved game.
+    game: String,
+    /// What was answered for the game before it.
+    so_far: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Progressed {
+    view: ProgressView,
+    so_far: String,
+}
+
+/// Counts one more of the person's own games.
+pub(super) fn progress(
+    ProgressQuestion { game, so_far }: ProgressQuestion,
+    Asker { lang, cores }: Asker,
+) -> Answered<Progressed> {
+    let mut own: Progress = so_far.map(|sums| read(sums.as_bytes())).transpose()?.unwrap_or_default();
+    let (reviews, _) = Gathering::all(matches([("", game.as_bytes())], lang)?, &Whose::Usual, cores.into());
+    // A game that names no seat as the person's is reviewed for all four, and the app seats them first.
+    if let Some(played) = reviews.first().filter(|first| !first.review.closes.is_empty()) {
+        own.add(played, line_of);
+    }
+    Ok(Progressed {
+        view: ProgressView::of(&own, lang),
+        so_far: serde_json::to_string(&own).expect("its keys are names"),
+    })
+}
+
+fn scored_example(line: &str) -> Tally {
+    let mut settings = Settings::default();
+    settings.by = Some(By::Discard);
+    let situation = read_line(line, &settings).expect("an example is a good line");
+    situation.win(situation.last_written).expect("an example is complete").tally.expect("an example is complete")
+}
+
+fn lesson_view(key: Lesson, lang: Lang) -> LessonView {
+    let example = |(line, _): &(&str, Fan)| {
+        let tally = scored_example(line);
+        (LoneHand::of(tally.inputs().0, tally.inputs().1), ScoreView::of(&tally, MINIMUM, false, lang))
+    };
+    let mut lines = lesson::lines(lang, key);
+    LessonView {
+        key,
+        title: lines.next().unwrap_or_default(),
+        paragraphs: lines.collect(),
+        examples: key.examples().iter().map(example).collect(),
+        drills: key.drills().iter().map(|&(kind, fan)| Practice { name: drill::name(lang, kind), kind, fan }).collect(),
+    }
+}
+
+pub(super) fn syllabus(SyllabusQuestion { word }: SyllabusQuestion, Asker { lang, .. }: Asker) -> Answered<Syllabus> {
+    Ok(Syllabus {
+        lessons: Lesson::ALL.iter().map(|key| lesson_view(*key, lang)).collect(),
+        drills: Topic::ALL.iter().map(|&kind| Practice { name: drill::name(lang, kind), kind, fan: None }).collect(),
+        fans: fans_found(&word).into_iter().map(|fan| fan_view(fan, lang)).collect(),
+    })
+}
+
+pub(super) fn drill(
+    DrillQuestion { kind, fan, run }: DrillQuestion,
+    Asker { lang, cores }: Asker,
+) -> Answered<Drilled> {
+    let refusal = |words| Complaint::new(lang, words, None);
+    let unknown = || refusal(say!(lang, Asking::NoSuchDrill));
+    let topic = Topic::with_name(kind.as_bytes()).ok_or_else(unknown)?;
+    let fan = fan.map(|key| Fan::with_name(key.as_bytes()).ok_or_else(unknown)).transpose()?;
+    let course = Course::new(&run.seed, run.steps);
+    let posed = views::drill::find(&Order { topic, seed: run.seed, fan }, cores).map_err(|error| match error {
+        DrillError::LongSeed => unknown(),
+        DrillError::TooRare => refusal(say!(lang, Asking::TooRare)),
+    })?;
+    let [if_right, if_wrong] =
+        [true, false].map(|is_right| course.after(is_right)).map(|next| Run { seed: next.seed(), steps: next.steps });
+    Ok(Drilled { drill: DrillView::of(topic, &posed, lang), if_right, if_wrong })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hand_of_a_lesson_has_its_fan_and_only_one_is_short() {
+        let examples = Lesson::ALL.iter().flat_map(|lesson| lesson.examples());
+        assert!(examples.clone().all(|(line, fan)| scored_example(line).keys().contains(fan)));
+        let short = Vec::from_iter(examples.filter(|(line, _)| !scored_example(line).minimum_met()));
+        assert_eq!(short, [&Lesson::Minimum.examples()[1]]);
+    }
+}

@@ -1,0 +1,136 @@
+//! `mahjong stats`: each player's results and mistakes over many games.
+
+use crate::page::{Format, Page, Report};
+use play::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
+use play::review::Reviewed;
+use serde::Serialize;
+use speech::option::percent;
+use speech::progress::{self, Summed};
+use speech::route;
+use std::collections::BTreeMap;
+use views::draft::line_of;
+use words::Excerpt;
+
+const FANS_SHOWN: usize = 6;
+
+/// The progress of each player.
+#[derive(Clone, Debug, Default)]
+pub struct Stats(BTreeMap<String, Progress>);
+
+#[derive(Serialize)]
+struct Intervals {
+    wins: Option<Interval>,
+    self_drawn: Option<Interval>,
+    dealt_in: Option<Interval>,
+    mean_score: Option<Interval>,
+}
+
+/// One player's figures. It serializes as `stats --json` prints it.
+#[derive(Serialize)]
+pub struct PlayerStats<'a> {
+    player: &'a str,
+    games: usize,
+    hands: usize,
+    wins: usize,
+    self_drawn: usize,
+    dealt_in: usize,
+    mean_win: Option<f64>,
+    mean_score: Option<f64>,
+    table_points: Option<f64>,
+    intervals: Intervals,
+    fans: Vec<MainFan>,
+    themes: BTreeMap<Theme, f64>,
+    costliest: Option<Theme>,
+    examples: &'a [Example],
+    trend: &'a [GameLoss],
+    #[serde(skip)]
+    progress: &'a Progress,
+}
+
+impl<'a> PlayerStats<'a> {
+    fn of(player: &'a str, progress: &'a Progress) -> PlayerStats<'a> {
+        let (&Progress { hands, wins, self_drawn, dealt_in, table_points, .. }, costliest) =
+            (progress, progress.costliest());
+        PlayerStats {
+            player,
+            games: progress.trend.len(),
+            hands,
+            wins,
+            self_drawn,
+            dealt_in,
+            mean_win: progress.mean_win(),
+            mean_score: progress.mean_score(),
+            table_points,
+            intervals: Intervals {
+                wins: progress.rate(wins),
+                self_drawn: progress.rate(self_drawn),
+                dealt_in: progress.rate(dealt_in),
+                mean_score: progress.score_interval(),
+            },
+            fans: progress.fans(),
+            themes: progress.themes(),
+            costliest,
+            examples: costliest.map_or(&[], |theme| progress.examples(theme)),
+            trend: &progress.trend,
+            progress,
+        }
+    }
+
+    fn show_tables(&self, page: &mut Page) {
+        let (format, lang) = (page.format, page.format.lang);
+        let right = |heading: Summed| format!(">{}", heading.text(lang));
+        if !self.fans.is_empty() {
+            let row = |&MainFan { fan, wins, share, usual }: &MainFan| {
+                [
+                    format.text(route::name(lang, fan)),
+                    wins.to_string(),
+                    percent(share),
+                    percent(usual.max(f64::MIN_POSITIVE)),
+                ]
+            };
+            let [wins, share, usual] = [Summed::WinsHeading, Summed::ShareHeading, Summed::UsualHeading].map(right);
+            page.table(
+                [Summed::MainFanHeading.text(lang), &wins, &share, &usual],
+                self.fans.iter().take(FANS_SHOWN).map(row),
+                0,
+            );
+        }
+        let mut themes = Vec::from_iter(self.themes.iter().filter(|(_, lost)| **lost > 0.0));
+        themes.sort_by(|a, b| b.1.total_cmp(a.1));
+        if !themes.is_empty() {
+            let rows = themes.into_iter().map(|(theme, lost)| [format.text(theme), format!("{lost:.2}")]);
+            page.table([Summed::ThemeHeading.text(lang), &right(Summed::LostHeading)], rows, 0);
+        }
+    }
+}
+
+impl Report for PlayerStats<'_> {
+    fn show(&self, page: &mut Page) {
+        let (format, lang) = (page.format, page.format.lang);
+        page.title(&format.text(progress::heading(lang, Excerpt::of(self.player).as_str(), self.progress)));
+        page.paragraph(" ", &format.text(progress::results(lang, self.progress)));
+        self.show_tables(page);
+        page.paragraph(" ", &format.text(progress::verdict(lang, self.progress)));
+        if let Some(theme) = self.costliest {
+            for example in self.examples {
+                page.note(&format!("  {}", example.line));
+                page.paragraph("     ", &format.text(progress::example(lang, example)));
+            }
+            page.note(&say!(format, Summed::Practise, theme.drill().to_string()));
+        }
+        page.line("");
+    }
+}
+
+impl Stats {
+    /// Counts one more game of a player. One with no name goes by its seat, unless it is the person who saved it.
+    pub fn add(&mut self, reviewed: &Reviewed, format: Format) {
+        let nameless = || if reviewed.is_own { say!(format, You) } else { say!(format, Seat, reviewed.seat) };
+        self.0.entry(reviewed.player.clone().unwrap_or_else(nameless)).or_default().add(reviewed, line_of);
+    }
+
+    /// Each player's figures, in order of name.
+    pub fn players(&self) -> impl Iterator<Item = PlayerStats<'_>> {
+        self.0.iter().map(|(player, progress)| PlayerStats::of(player, progress))
+    }
+}

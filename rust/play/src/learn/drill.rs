@@ -1,0 +1,139 @@
+//! A drill is a position from a played hand, a question, and a checked answer.
+
+use super::course::graded;
+use super::posing::Poser;
+use crate::advice::Advice;
+use crate::game::{Game, Move, Seed, Setup};
+use crate::parallel::Cores;
+use crate::players::Level;
+use crate::seat::Knowledge;
+use fastrand::Rng;
+use mahjong::score::{Context, Fan, Tally, WaitWorth};
+use mahjong::{Hand, Kind};
+use serde::Serialize;
+
+const LONGEST_SEED: usize = 100;
+/// After this many hands, a drill of any grade will do.
+const HANDS_FOR_GRADE: usize = 25;
+const MOST_HANDS: usize = 250;
+
+named_enum! {
+    /// What a drill asks.
+    pub enum Topic as "kind of drill" {
+        Score = "score",
+        Waits = "waits",
+        Route = "route",
+        Throw = "throw",
+        Call = "call",
+        Safe = "safe",
+    }
+}
+
+/// Something that a player may answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[expect(missing_docs, reason = "the types say it")]
+pub enum Answer {
+    Points(u16),
+    Tile(Kind),
+    Fan(Fan),
+    Move(Move),
+}
+
+/// What a drill shows, with the facts that its answer rests on.
+#[derive(Clone, Debug)]
+pub enum Position {
+    /// A win.
+    Won(Tally),
+    /// A hand of 13, its winds, and every tile that completes it.
+    Waiting(Hand, Context, Vec<WaitWorth>),
+    /// What a seat sees of a whole table, and the advice for it.
+    Table(Box<Knowledge<'static>>, Box<Advice>),
+}
+
+/// One drill.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    /// What it shows.
+    pub position: Position,
+    /// From 1 to 3, the easiest first.
+    pub grade: u8,
+    /// What the player chooses among.
+    pub choices: Vec<Answer>,
+    /// Those that are right.
+    pub answers: Vec<Answer>,
+}
+
+impl Drill {
+    /// Whether the player must give every right answer, and not just one.
+    pub fn takes_all(&self) -> bool {
+        matches!(self.position, Position::Waiting(..))
+    }
+
+    /// Marks what the player has given.
+    pub fn is_right(&self, given: &[Answer]) -> bool {
+        let is_whole = !self.takes_all() || self.answers.iter().all(|answer| given.contains(answer));
+        is_whole && !given.is_empty() && given.iter().all(|answer| self.answers.contains(answer))
+    }
+}
+
+/// Why there is no drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DrillError {
+    /// The seed is too long.
+    #[error("the seed of a drill has at most {LONGEST_SEED} bytes")]
+    LongSeed,
+    /// None of the hands that were played gave one.
+    #[error("no such drill came up in {MOST_HANDS} hands; choose a commoner fan, or another kind")]
+    TooRare,
+}
+
+/// Which drill is wanted.
+#[derive(Clone, Debug)]
+pub struct Order {
+    /// What it asks.
+    pub topic: Topic,
+    /// Any text. One that ends in `/2` or `/3` asks for a harder grade.
+    pub seed: String,
+    /// A fan that the hand must have, or be heading for.
+    pub fan: Option<Fan>,
+}
+
+/// Each decision of one hand between bots of level 3, whose moves never change.
+fn decisions(seed: &str, number: usize) -> Vec<Knowledge<'static>> {
+    let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
+    let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, ..Setup::new(seed) };
+    let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
+    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        let known = Knowledge::of(&game, seat).into_owned();
+        game.apply(seat, Level::Planner.choose(&known).expect("it is waited on")).expect("a bot's move is legal");
+        decisions.push(known);
+    }
+    decisions
+}
+
+impl Order {
+    /// Plays hands until one has the drill. `as_shown` gives a position as the player will get it, so that the answer
+    /// rests on nothing else.
+    pub fn find(
+        &self,
+        cores: Cores,
+        as_shown: fn(&Knowledge) -> Option<Knowledge<'static>>,
+    ) -> Result<Drill, DrillError> {
+        if self.seed.len() > LONGEST_SEED {
+            return Err(DrillError::LongSeed);
+        }
+        let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
+        let mut random =
+            Rng::with_seed(seed.bytes().fold(0, |mixed, byte| Rng::with_seed(mixed ^ u64::from(byte)).u64(..)));
+        let (first_hand, wants_pass) = (random.usize(..16), random.bool());
+        let of_hand = |number: usize| {
+            let mut positions = decisions(&seed, first_hand + number);
+            random.shuffle(&mut positions);
+            let grade = (number < HANDS_FOR_GRADE).then_some(grade);
+            let mut poser = Poser { order: self, grade, wants_pass, cores, as_shown, random: &mut random, advised: 0 };
+            positions.iter().find_map(|known| poser.pose(known))
+        };
+        (0..MOST_HANDS).find_map(of_hand).ok_or(DrillError::TooRare)
+    }
+}

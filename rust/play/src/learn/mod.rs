@@ -1,0 +1,16 @@
+//! What a learner is given: drills, lessons, their progress, and how common each fan is.
+
+mod course;
+mod drill;
+mod lesson;
+mod posing;
+mod progress;
+mod theme;
+mod usage;
+
+pub use course::Course;
+pub use drill::{Answer, Drill, DrillError, Order, Position, Topic};
+pub use lesson::Lesson;
+pub use progress::{Example, GameLoss, Interval, MainFan, Progress};
+pub use theme::Theme;
+pub use usage::{FanUsage, Usage};

@@ -1,0 +1,224 @@
+//! Whether a position makes a good drill. One whose answer could be argued with makes none.
+
+use super::{Answer, Drill, Order, Position, Topic, Usage};
+use crate::advice::route::main_fan;
+use crate::advice::{Advice, Brief, Choice, Effort, Stance, TELLABLE};
+use crate::game::Move;
+use crate::parallel::Cores;
+use crate::seat::Knowledge;
+use fastrand::Rng;
+use mahjong::score::{self, Context, Fan, MINIMUM, RuleSet, Tally};
+use mahjong::{Bag, Group, Hand, Kind, KindSet, Named};
+
+const TOTALS_OFFERED: u16 = 8;
+const FANS_OFFERED: usize = 4;
+const DANGERS_OFFERED: usize = 3;
+/// A wrong move is at least this many points worse than the best, beyond its margin.
+const CLEARLY_WORSE: f64 = 1.0;
+/// The safe tile has at most this part of the danger of any other that is offered.
+const FAR_SAFER: f64 = 0.25;
+/// A rival can be read if its route has this chance, and wants no more kinds than this or is a flush.
+const TELLING_ROUTE: f64 = 0.3;
+const MOST_WANTED: usize = 7;
+/// How many positions of one hand are given advice, which is the dear part.
+const MOST_ADVISED: usize = 24;
+
+/// The least of each grade, for the share of a route, the lead of a move, and the danger of a tile.
+const SHARES: [f64; 3] = [0.85, 0.7, 0.6];
+const LEADS: [f64; 3] = [4.0, 2.5, 1.5];
+const DANGERS: [f64; 3] = [0.08, 0.05, 0.03];
+
+/// The easiest grade whose least this figure has.
+fn grade_of(figure: f64, leasts: [f64; 3]) -> Option<u8> {
+    (1..).zip(leasts).find(|(_, least)| figure >= *least).map(|(grade, _)| grade)
+}
+
+fn winds_of(known: &Knowledge) -> Context {
+    Context {
+        prevailing: Some(known.board.prevailing),
+        seat: Some(known.board.wind_of(known.seat)),
+        ..Context::default()
+    }
+}
+
+/// A win's score, if every rule set gives it the same.
+fn undisputed(hand: &Hand, tile: Kind, context: Context) -> Option<Tally> {
+    let under = |rules| score::score(hand, Some(tile), &Context { rules, ..context }).ok()?;
+    let tally = under(context.rules)?;
+    let is_melded = hand.melds().iter().any(|meld| meld.kinds().contains(tile));
+    let agrees = |rules: &RuleSet| under(*rules).is_some_and(|other| other.points() == tally.points());
+    (!is_melded && RuleSet::ALL.iter().all(agrees)).then_some(tally)
+}
+
+/// By how much the nearest wrong option trails, and the right ones; `None` if some option is neither.
+fn sorted_out(advice: &Advice) -> Option<(f64, Vec<&Choice>)> {
+    let gap = |option: &Choice| advice.options[0].value - option.value;
+    let is_right = |option: &&Choice| gap(option) <= option.margin.unwrap_or(TELLABLE);
+    let (right, wrong): (Vec<_>, Vec<_>) = advice.options.iter().partition(is_right);
+    let is_clear = wrong.iter().all(|option| gap(option) >= CLEARLY_WORSE + option.margin.unwrap_or(0.0));
+    let is_close = right.iter().all(|option| gap(option) < CLEARLY_WORSE);
+    Some((gap(wrong.first().filter(|_| is_clear && is_close)?), right))
+}
+
+/// Makes drills of the positions of one hand.
+pub(super) struct Poser<'a> {
+    pub order: &'a Order,
+    /// `None` if any will do.
+    pub grade: Option<u8>,
+    pub wants_pass: bool,
+    pub cores: Cores,
+    pub as_shown: fn(&Knowledge) -> Option<Knowledge<'static>>,
+    pub random: &'a mut Rng,
+    pub advised: usize,
+}
+
+impl Poser<'_> {
+    pub fn pose(&mut self, known: &Knowledge) -> Option<Drill> {
+        let is_call = |choice: Move| matches!(choice, Move::Chow { .. } | Move::Pung);
+        let is_plain = known.legal.moves().all(|choice| !matches!(choice, Move::Win | Move::Kong { .. }));
+        let throws = is_plain && !known.legal.discards.is_empty();
+        match self.order.topic {
+            Topic::Score => self.score(known),
+            Topic::Waits => self.waits(known),
+            Topic::Route if throws => self.route(known),
+            Topic::Throw if throws => self.best_move(known),
+            Topic::Call if is_plain && known.legal.moves().any(is_call) => self.best_move(known),
+            Topic::Safe if throws && known.rivals().iter().any(|seat| known.board.melds[*seat].len() >= 2) => {
+                self.safe(known)
+            }
+            _ => None,
+        }
+    }
+
+    fn fitting(&self, grade: u8) -> Option<u8> {
+        self.grade.is_none_or(|wanted| wanted == grade).then_some(grade)
+    }
+
+    fn has_fan(&self, fans: &[Fan]) -> bool {
+        self.order.fan.is_none_or(|fan| fans.contains(&fan))
+    }
+
+    fn score(&mut self, known: &Knowledge) -> Option<Drill> {
+        let won = known.tally()?;
+        let (hand, tile, Context { by, .. }) = won.inputs();
+        let context = Context { by: by.filter(|by| *by != score::By::Rob), ..winds_of(known) };
+        let tally = undisputed(&hand.with_flowers(KindSet::EMPTY), tile?, context).filter(|_| context.by.is_some())?;
+        if tally.points() < MINIMUM || !self.has_fan(&tally.keys()) {
+            return None;
+        }
+        let grade = self.fitting(match tally.keys().len() {
+            ..=3 if main_fan(tally.keys()).is_some() => 1,
+            ..=4 => 2,
+            _ => 3,
+        })?;
+        let lowest = tally.points() - self.random.u16(..TOTALS_OFFERED);
+        let choices = (lowest..lowest + TOTALS_OFFERED).map(Answer::Points).collect();
+        Some(Drill { position: Position::Won(tally), grade, choices, answers: vec![Answer::Points(tally.points())] })
+    }
+
+    fn waits(&mut self, known: &Knowledge) -> Option<Drill> {
+        let (hand, context) = (known.hand.with_flowers(KindSet::EMPTY), winds_of(known));
+        let waits = score::waits(&hand, &context, Bag::EMPTY).ok().filter(|_| hand.total() == Hand::FULL)?;
+        let on_discard = Context { by: Some(score::By::Discard), ..context };
+        let tally = |wait: &score::WaitWorth| {
+            Some((wait.tile, undisputed(&hand.with(wait.tile).ok()?, wait.tile, on_discard)?))
+        };
+        let mut wins = waits.iter().map(tally).collect::<Option<Vec<_>>>()?;
+        wins.retain(|(_, tally)| tally.basic() >= MINIMUM);
+        wins.iter().find(|(_, tally)| self.has_fan(&tally.keys()))?;
+        let grade = self.fitting(match waits.len() {
+            3.. => 3,
+            count if wins.len() < count => 2,
+            _ => 1,
+        })?;
+        let near = hand.concealed().kinds() | waits.iter().map(|wait| wait.tile).collect::<KindSet>();
+        let groups = Group::ALL.into_iter().map(Group::kinds).filter(|kinds| !(*kinds & near).is_empty());
+        let (choices, answers) =
+            (groups.flatten().map(Answer::Tile).collect(), wins.iter().map(|(tile, _)| Answer::Tile(*tile)).collect());
+        Some(Drill { position: Position::Waiting(hand, context, waits), grade, choices, answers })
+    }
+
+    /// The position as it will be shown, and its quick advice.
+    fn advise(&mut self, known: &Knowledge) -> Option<(Knowledge<'static>, Advice)> {
+        self.advised += 1;
+        let known = (self.as_shown)(Some(known).filter(|_| self.advised <= MOST_ADVISED)?)?;
+        let advice = Advice::toward(&known, &Brief::default()).ok()?;
+        Some((known, advice))
+    }
+
+    fn is_heading_for_fan(&self, advice: &Advice) -> bool {
+        self.has_fan(advice.routes.first().and_then(|first| first.fan).as_slice())
+    }
+
+    fn route(&mut self, known: &Knowledge) -> Option<Drill> {
+        let (known, advice) = self.advise(known).filter(|(_, advice)| self.is_heading_for_fan(advice))?;
+        let first = advice.open_routes().first()?;
+        let (fan, grade) = (first.fan?, self.fitting(grade_of(first.share, SHARES)?)?);
+        // A move that is about as good must not head elsewhere.
+        let is_close = |option: &&Choice| advice.options[0].value - option.value < CLEARLY_WORSE;
+        if advice.options.iter().filter(is_close).any(|option| option.heading != Some(Some(fan))) {
+            return None;
+        }
+        let mut common = Fan::numbered().to_vec();
+        common.sort_by_key(|fan| Usage::counted().rarity(*fan));
+        self.random.shuffle(&mut common[..3 * FANS_OFFERED]);
+        let mut fans = vec![fan];
+        for other in advice.routes.iter().filter_map(|route| route.fan).chain(common) {
+            if fans.len() < FANS_OFFERED && !fans.contains(&other) && !first.target.fans.contains(&other) {
+                fans.push(other);
+            }
+        }
+        self.random.shuffle(&mut fans);
+        let position = Position::Table(known.into(), advice.into());
+        Some(Drill {
+            position,
+            grade,
+            choices: fans.into_iter().map(Answer::Fan).collect(),
+            answers: vec![Answer::Fan(fan)],
+        })
+    }
+
+    fn best_move(&mut self, known: &Knowledge) -> Option<Drill> {
+        let judged = |poser: &Self, advice: &Advice| {
+            let (lead, right) = sorted_out(advice).filter(|_| poser.is_heading_for_fan(advice))?;
+            let passes = |option: &&Choice| option.choice == Some(Move::Pass);
+            let is_wanted =
+                poser.order.topic == Topic::Throw || right.iter().all(|option| passes(option) == poser.wants_pass);
+            let moves = Vec::from_iter(right.iter().filter_map(|option| option.choice));
+            Some((grade_of(lead, LEADS).filter(|_| is_wanted && 2 * moves.len() <= advice.options.len())?, moves))
+        };
+        let (known, quick) = self.advise(known)?;
+        // A look between two good moves is long, and teaches little.
+        self.fitting(judged(self, &quick).filter(|(_, right)| right.len() == 1)?.0)?;
+        let deep =
+            Advice::toward(&known, &Brief { effort: Effort::Deep, cores: self.cores, ..Brief::default() }).ok()?;
+        let (grade, right) = judged(self, &deep)?;
+        let answer =
+            |choice| if let Move::Discard { tile } = choice { Answer::Tile(tile) } else { Answer::Move(choice) };
+        let (choices, answers) = (known.legal.moves().map(answer).collect(), right.into_iter().map(answer).collect());
+        Some(Drill { position: Position::Table(known.into(), deep.into()), grade, choices, answers })
+    }
+
+    fn safe(&mut self, known: &Knowledge) -> Option<Drill> {
+        let (known, advice) = self.advise(known).filter(|(_, advice)| advice.stance != Stance::Win)?;
+        let threat = advice.readiest();
+        let mut options = Vec::from_iter(&advice.options);
+        options.sort_by(|a, b| b.danger.total_cmp(&a.danger));
+        let safest = options.pop()?;
+        options.retain(|option| option.feared == Some(threat.side));
+        let dangerous = options.get(..DANGERS_OFFERED)?;
+        let least_danger = dangerous.last()?.danger;
+        let has_reason = threat.routes.first().is_some_and(|route| {
+            let is_plain = route.wants.len() <= MOST_WANTED || matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
+            is_plain
+                && route.chance >= TELLING_ROUTE
+                && self.has_fan(&[route.fan])
+                && dangerous[0].discard().is_some_and(|tile| route.wants.contains(tile))
+        });
+        let grade = grade_of(least_danger, DANGERS).filter(|_| has_reason && safest.danger <= FAR_SAFER * least_danger);
+        let grade = self.fitting(grade?)?;
+        let tiles = KindSet::from_iter(dangerous.iter().chain([&safest]).filter_map(|option| option.discard()));
+        let (choices, answers) = (tiles.into_iter().map(Answer::Tile).collect(), vec![Answer::Tile(safest.discard()?)]);
+        Some(Drill { position: Position::Table(known.into(), advice.into()), grade, choices, answers })
+    }
+}

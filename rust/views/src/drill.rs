@@ -1,0 +1,110 @@
+//! A drill, as a screen shows it.
+
+use crate::draft::Draft;
+use crate::route::RouteView;
+use crate::scene::{MeldView, Naming, Scene, Viewer};
+use mahjong::{Bag, Hand, Kind};
+use play::learn::{Answer, Drill, DrillError, Order, Position, Topic};
+use play::parallel::Cores;
+use play::seat::Knowledge;
+use serde::Serialize;
+use speech::{Lang, Message, drill};
+
+/// A position as its line gives it.
+fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {
+    Some(Draft::of_knowledge(known).situation().ok()?.seated().ok()?.0)
+}
+
+/// The drill that is ordered. It is judged from its line, so that the line gives anybody the same answer.
+pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
+    order.find(cores, as_typed)
+}
+
+/// A drill's position, as a line for advice or for the scorer.
+pub fn line(drill: &Drill) -> String {
+    let draft = match &drill.position {
+        Position::Won(tally) => {
+            let (hand, tile, context) = tally.inputs();
+            Draft::of_hand(hand, tile, context)
+        }
+        Position::Waiting(hand, context, _) => Draft::of_hand(hand, None, context),
+        Position::Table(known, _) => Draft::of_knowledge(known),
+    };
+    draft.line()
+}
+
+/// A hand with no table about it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct LoneHand {
+    melds: Vec<MeldView>,
+    concealed: Bag,
+    /// The tile that it wins on, which is not among those.
+    winning: Option<Kind>,
+}
+
+impl LoneHand {
+    /// Lays out a hand, with its winning tile apart.
+    pub fn of(hand: &Hand, winning: Option<Kind>) -> LoneHand {
+        let meld = |meld: &mahjong::Meld| MeldView {
+            tiles: meld.tiles().tiles().collect(),
+            is_concealed: meld.is_concealed(),
+        };
+        let concealed = hand.concealed().without(winning.into_iter().collect());
+        LoneHand { melds: hand.melds().iter().map(meld).collect(), concealed, winning }
+    }
+}
+
+/// Something that the player may answer.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Offered {
+    words: Message,
+    is_right: bool,
+}
+
+/// One drill.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct DrillView {
+    name: &'static str,
+    grade: u8,
+    line: String,
+    /// It has a table, or else a hand.
+    scene: Option<Scene>,
+    hand: Option<LoneHand>,
+    question: Message,
+    choices: Vec<Offered>,
+    /// Whether every right choice must be made, and not just one.
+    takes_all: bool,
+    why: Message,
+    routes: Vec<RouteView>,
+}
+
+impl DrillView {
+    /// Shows a drill of this topic.
+    pub fn of(topic: Topic, posed: &Drill, lang: Lang) -> DrillView {
+        let viewer = Viewer { lang, naming: Naming::BySide(&[]), numbers_hands: false };
+        let (scene, hand, routes) = match &posed.position {
+            Position::Won(tally) => (None, Some(LoneHand::of(tally.inputs().0, tally.inputs().1)), &[][..]),
+            Position::Waiting(hand, ..) => (None, Some(LoneHand::of(hand, None)), &[][..]),
+            Position::Table(known, advice) => (Some(viewer.scene(known)), None, advice.open_routes()),
+        };
+        let offered = |choice: &Answer| Offered {
+            words: lang.word(choice).capitalised(),
+            is_right: posed.answers.contains(choice),
+        };
+        DrillView {
+            name: drill::name(lang, topic),
+            grade: posed.grade,
+            line: line(posed),
+            scene,
+            hand,
+            question: drill::question(lang, topic, posed),
+            choices: posed.choices.iter().map(offered).collect(),
+            takes_all: posed.takes_all(),
+            why: drill::why(lang, topic, posed),
+            routes: routes.iter().filter(|_| topic != Topic::Safe).map(|route| RouteView::of(route, lang)).collect(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+// One drill: its position, its choices, and then why the answer is right.
+
+import { addressOf } from "web/address.js";
+import { button, link } from "web/controls.js";
+import { h } from "web/dom.js";
+import { drawLoneHand } from "web/learn/hand.js";
+import { plain, spoken } from "web/message.js";
+import { drawRoutes } from "web/routes.js";
+import { table } from "web/table/table.js";
+import { label } from "web/words.js";
+
+/** What the player has chosen so far, by place, and whether that is their answer. */
+export class Attempt {
+  /** @type {Set<number>} */
+  chosen = new Set();
+  isGiven = false;
+
+  /** @param {DrillView} drill */
+  constructor(drill) {
+    this.drill = drill;
+  }
+
+  /** @param {number} place */
+  choose(place) {
+    if (this.isGiven) return;
+    if (!this.chosen.delete(place)) this.chosen.add(place);
+    this.isGiven = !this.drill.takes_all;
+  }
+
+  get isRight() {
+    const { choices, takes_all } = this.drill;
+    return choices.every(({ is_right }, place) => (this.chosen.has(place) ? is_right : !(is_right && takes_all)));
+  }
+}
+
+/** @param {Attempt} attempt @param {() => void} redraw */
+function drawChoices(attempt, redraw) {
+  const { drill, chosen, isGiven } = attempt;
+  const choice = (/** @type {Offered} */ { words, is_right }, /** @type {number} */ place) => {
+    const onclick = () => {
+      attempt.choose(place);
+      redraw();
+    };
+    const mark = isGiven && (is_right ? "right" : chosen.has(place) && "wrong");
+    const attributes = { class: mark, "data-key": `choice-${place}`, "aria-pressed": chosen.has(place), onclick };
+    // A fan's name is a button of its own, which cannot stand inside another.
+    const hasFan = words.some((span) => typeof span === "object" && "fan" in span);
+    return h("button", { ...attributes, "aria-disabled": isGiven }, hasFan ? plain(words) : spoken(words));
+  };
+  return h("div.offered", { role: "group", "aria-label": label("YourAnswer") }, drill.choices.map(choice));
+}
+
+/** @param {Attempt} attempt @param {string} next The address of the next drill. @param {() => void} redraw */
+function drawVerdict({ drill, isRight }, next, redraw) {
+  return h(
+    "section.card.marked",
+    { class: !isRight && "mistake", role: "status" },
+    h(
+      "header",
+      {},
+      h("h2", {}, label(isRight ? "RightAnswer" : "WrongAnswer")),
+      link("NextDrill", next, { class: "primary" }),
+    ),
+    h("p.reason", {}, spoken(drill.why)),
+    drawRoutes(drill.routes, redraw),
+    link("OpenInHand", addressOf({ screen: "hand", line: drill.line })),
+  );
+}
+
+/** @param {Attempt} attempt @param {string} next @param {() => void} redraw */
+export function drawDrill(attempt, next, redraw) {
+  const { drill, chosen, isGiven } = attempt;
+  const give = () => {
+    attempt.isGiven = chosen.size > 0;
+    redraw();
+  };
+  const asking = h(
+    "section.card.asking",
+    {},
+    drill.hand && drawLoneHand(drill.hand),
+    h("h2", {}, spoken(drill.question)),
+    drawChoices(attempt, redraw),
+    drill.takes_all && !isGiven && button("Check", give, { class: "primary", "aria-disabled": chosen.size === 0 }),
+  );
+  return [
+    drill.scene && table({ scene: drill.scene, advice: { routes: isGiven ? drill.routes : [] } }),
+    asking,
+    isGiven && drawVerdict(attempt, next, redraw),
+  ];
+}
