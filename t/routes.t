@@ -47,8 +47,8 @@ like advice('123m 456p 78s 55s 24m 9p N', { why => '7s' })->{sentence}, qr/7s (?
 
 my $quiet = '123m 345s 67p 11p 29s 88m';
 my $chows = advice($quiet, { turn => 9, left => 'chow(345m),chow(345p),pung(999p)' });
-my ($left) = grep { $_->{side} eq 'left' } @{ $chows->{threats} };
-is_deeply [ $left->{routes}[0]{fan}, codes(@{ $left->{routes}[0]{wants} }) ], [ 'mixed_triple_chow', 's3 s4 s5' ],
+my ($rival) = grep { $_->{side} eq 'left' } @{ $chows->{threats} };
+is_deeply [ $rival->{routes}[0]{fan}, codes(@{ $rival->{routes}[0]{wants} }) ], [ 'mixed_triple_chow', 's3 s4 s5' ],
     'two chows point to the third';
 like $chows->{warnings}[0], qr/^Beware of left.*Mixed Triple Chow.*345s/, 'and are warned of';
 like mahjong_ok("$quiet ; turn=9 left=pung(EEE),pung(SSS),pung(WWW)"), qr/\A! Beware of left.*Big Three Winds/,

@@ -31,7 +31,9 @@ sub excuse {
 
 sub is_excused {
     my ($failure) = @_;
-    return scalar map { ++$_->{uses} } grep { $failure =~ $_->{pattern} } @excuses;
+    my @fitting = grep { $failure =~ $_->{pattern} } @excuses;
+    $_->{uses}++ for @fitting;
+    return scalar @fitting;
 }
 
 # A folder with today's build and command, and the release's suites, manuals and examples.
@@ -64,7 +66,7 @@ for my $release (@RELEASES) {
     my $folder = checked_out($release);
     for my $suite (map { s{.*/(?=t/)}{}r } glob "$folder/t/*.t") {
         my @unexcused = grep { !is_excused("$release | $suite | $_") } failures($folder, $suite);
-        ok !@unexcused, "$suite of $release" or diag join "\n", @unexcused;
+        is scalar @unexcused, 0, "$suite of $release" or diag join "\n", @unexcused;
     }
 }
 is_deeply [ map { $_->{line} } grep { !$_->{uses} } @excuses ], [], 'every excuse is still needed';
