@@ -14,7 +14,7 @@ use Game::Mahjong::Drill qw(drill kinds);
 use JSON::PP             qw(decode_json);
 use List::Util           qw(min);
 use Test::More;
-use TestKit qw(dies_with mahjong mahjong_json mahjong_ok);
+use TestKit qw(dies_with mahjong mahjong_json mahjong_ok play_out);
 
 sub drills {
     my ($kind, $count, @options) = @_;
@@ -82,6 +82,18 @@ like mahjong(qw(drill chess))->{err},             qr/score, waits/,             
 like mahjong(qw(drill score --fan rainbow))->{err}, qr/mixed_shifted_chows/,          'and so is an unknown fan';
 dies_with(sub { drill('score', fan => 'big_four_winds') }, 'choose a commoner fan');
 dies_with(sub { drill('score', seed => 'x' x 101) },       'at most 100 bytes');
+
+my $saved    = 't/fixtures/game-format-2.json';
+my @mistakes = drills(mistakes => 2, $saved);
+my %was_met  = map { $_->{line} => 1 } map { @{ decode_json($_)->{decisions} } } split /\n/, mahjong(qw(review --json), $saved)->{out};
+ok @mistakes && !grep({ $was_met{ $_->{line} } } @mistakes), 'the mistakes of a record come back with other tiles';
+my $best = mahjong_json(qw(advise --deep), $mistakes[0]{line})->{options}[0]{move};
+ok((grep { ref ? $_->{kind} eq $best->{kind} : $_ eq $best->{tile} } @{ $mistakes[0]{answers} }), 'and are judged afresh');
+
+my $practice = Game::Mahjong::Rules->from_json(Game::Mahjong::Rules->new(seed => 'weak', minimum => 0)->to_json);
+ok((grep { defined $_->{winner} && $_->{points} - $_->{flowers} < 8 } @{ play_out($practice, 2)->history }),
+    'a practice game keeps its minimum, and small hands win it');
+like mahjong(qw(play --minimum 9))->{err}, qr/minimum must be .*0 to 8/, 'a higher one is refused';
 
 like mahjong_ok(qw(fans --common)), qr/\A\d+  Mixed Shifted Chows.*main fan of \d+% of wins.*Goes with/s, 'the commonest fan comes first';
 

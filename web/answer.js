@@ -1,6 +1,6 @@
 // The answers about one hand: advice, waits and a score.
 
-import { fold } from "web/controls.js";
+import { checkbox, fold } from "web/controls.js";
 import { h } from "web/dom.js";
 import { fanName } from "web/fans.js";
 import { spoken } from "web/message.js";
@@ -52,16 +52,6 @@ export function tileMarks(counsel) {
   return { routes: counsel?.routes, dangers: preferences.shades ? counsel?.dangers : [] };
 }
 
-/** @param {() => void} redraw */
-function shadeSwitch(redraw) {
-  const onchange = () => {
-    prefer({ shades: !preferences.shades });
-    redraw();
-  };
-  const box = h("input", { type: "checkbox", "data-key": "Shade", ".checked": Boolean(preferences.shades), onchange });
-  return h("label.check", {}, box, label("Shade"));
-}
-
 /**
  * @param {Counsel} counsel
  * @param {Label | null} look How far its second look has come.
@@ -72,6 +62,7 @@ export function drawCounsel(
   look,
   redraw,
 ) {
+  const shade = (/** @type {boolean} */ shades) => [prefer({ shades }), redraw()];
   const usefulTiles = useful.length > 0 && h("div.useful", {}, h("small", {}, label("UsefulHeading")), group(useful));
   return h(
     "section.card.counsel",
@@ -82,7 +73,7 @@ export function drawCounsel(
     drawRoutes(routes, redraw),
     options.length > 0 && figures(options[0]),
     waits.length > 0 ? waitsTable(waits) : usefulTiles,
-    dangers.some(([, danger]) => shadeOf(danger)) && shadeSwitch(redraw),
+    dangers.some(([, danger]) => shadeOf(danger)) && checkbox("Shade", Boolean(preferences.shades), shade),
     options.length > 1 && fold("Compare", optionsTable(options, asked, "Asked")),
   );
 }

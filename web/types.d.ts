@@ -1,10 +1,10 @@
 // Generated from rust/app by `make headers`. Do not edit.
 
 type Tile = string;
-type Action = { "do": "start", seed: string, level: number, hands: number, } | { "do": "look" } | { "do": "undo" } | { "do": "move", choice: { kind: string }, };
+type Action = { "do": "start", seed: string, level: number, hands: number, minimum: number, } | { "do": "continue", files: Array<RecordFile>, line: string, level: number, } | { "do": "look" } | { "do": "undo" } | { "do": "move", choice: { kind: string }, };
 type Call = { choice: { kind: string }, words: Message, };
 type Card = { score: ScoreView | null, advice: Counsel | null, };
-type Chapter = { name: string | null, who: string, agreement: number | null, lost_a_hand: number, summary: Message, causes: Message, problems: Array<Message>, numbers_hands: boolean, steps: Array<Step>, costliest: Array<number>, };
+type Chapter = { name: string | null, who: string, agreement: number | null, lost_a_hand: number, summary: Message, causes: Message, problems: Array<Message>, numbers_hands: boolean, steps: Array<Step>, costliest: Array<number>, drills: Array<string>, first_return: Return, };
 type Closing = { title: Message, points: number | null, fans: Array<Counted>, payment: Message | null, scene: Scene, changes: [number, number, number, number], };
 type Complaint = { message: Message, about: string | null, };
 type Counsel = { best: { kind: string } | null, advised: Tile | null, warnings: Array<Message>, headline: Message, reason: Message, routes: Array<RouteView>, dangers: Array<[Tile, number]>, options: Array<OptionRow>, asked: number | null, useful: Array<Tile>, waits: Array<WaitView>, };
@@ -33,6 +33,8 @@ type LoneHand = { melds: Array<MeldView>, concealed: Array<Tile>, winning: Tile 
 type LookQuestion = { files: Array<RecordFile>, key: string, };
 type MeldView = { tiles: Array<Tile>, is_concealed: boolean, };
 type Message = Array<Span>;
+type MetAgain = { drill: DrillView | null, if_right: Return, if_wrong: Return, };
+type MistakeQuestion = { line: string, met: number, streak: number, };
 type NeedRow = { player: number, rival: number, from_them: number, from_others: number, self_drawn: number, };
 type Offer = { tile: Tile, words: Message, };
 type Offered = { words: Message, is_right: boolean, };
@@ -47,6 +49,7 @@ type ProgressView = { heading: Message, results: Message, fans: Array<[Message, 
 type Progressed = { view: ProgressView, so_far: string, };
 type RecordFile = { name: string, text: string, };
 type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
+type Return = { streak: number, hours: number | null, };
 type ReviewQuestion = { files: Array<RecordFile>, findings: { [key in string]?: string }, };
 type Reviews = { lang: "en" | "zh", reviews: Array<Chapter>, omissions: Array<Message>, left_out: number, };
 type RouteTile = { "held": Tile } | { "missing": Tile };
@@ -83,6 +86,7 @@ interface Routes {
   look: { question: LookQuestion; answer: string };
   syllabus: { question: SyllabusQuestion; answer: Syllabus };
   drill: { question: DrillQuestion; answer: Drilled };
+  mistake: { question: MistakeQuestion; answer: MetAgain };
   progress: { question: ProgressQuestion; answer: Progressed };
   sheet: { question: SheetQuestion; answer: SheetAnswer };
   csv: { question: CsvQuestion; answer: Array<Kept> };
@@ -205,6 +209,14 @@ type Label =
   | "BotsWins"
   | "NotCounted"
   | "NoGamesYet"
+  | "YourMistakes"
+  | "KindMistakes"
+  | "MistakesDue"
+  | "PractiseMistakes"
+  | "KeepMistakes"
+  | "MistakesKept"
+  | "PlayOn"
+  | "Minimum"
   | "Routes"
   | "ShareOfWins"
   | "Shade"

@@ -14,17 +14,24 @@ export class Attempt {
   /** @type {Set<number>} */
   chosen = new Set();
   isGiven = false;
+  next = "";
 
-  /** @param {DrillView} drill */
-  constructor(drill) {
+  /** @param {DrillView} drill @param {(isRight: boolean) => string} after Hears the answer, and gives the address of the next drill. */
+  constructor(drill, after) {
     this.drill = drill;
+    this.after = after;
   }
 
   /** @param {number} place */
   choose(place) {
     if (this.isGiven) return;
     if (!this.chosen.delete(place)) this.chosen.add(place);
-    this.isGiven = !this.drill.takes_all;
+    if (!this.drill.takes_all) this.give();
+  }
+
+  give() {
+    this.isGiven = this.chosen.size > 0;
+    if (this.isGiven) this.next = this.after(this.isRight);
   }
 
   get isRight() {
@@ -50,8 +57,8 @@ function drawChoices(attempt, redraw) {
   return h("div.offered", { role: "group", "aria-label": label("YourAnswer") }, drill.choices.map(choice));
 }
 
-/** @param {Attempt} attempt @param {string} next The address of the next drill. @param {() => void} redraw */
-function drawVerdict({ drill, isRight }, next, redraw) {
+/** @param {Attempt} attempt  @param {() => void} redraw */
+function drawVerdict({ drill, isRight, next }, redraw) {
   return h(
     "section.card.marked",
     { class: !isRight && "mistake", role: "status" },
@@ -67,11 +74,11 @@ function drawVerdict({ drill, isRight }, next, redraw) {
   );
 }
 
-/** @param {Attempt} attempt @param {string} next @param {() => void} redraw */
-export function drawDrill(attempt, next, redraw) {
+/** @param {Attempt} attempt @param {() => void} redraw */
+export function drawDrill(attempt, redraw) {
   const { drill, chosen, isGiven } = attempt;
   const give = () => {
-    attempt.isGiven = chosen.size > 0;
+    attempt.give();
     redraw();
   };
   const asking = h(
@@ -85,6 +92,6 @@ export function drawDrill(attempt, next, redraw) {
   return [
     drill.scene && table({ scene: drill.scene, advice: { routes: isGiven ? drill.routes : [] } }),
     asking,
-    isGiven && drawVerdict(attempt, next, redraw),
+    isGiven && drawVerdict(attempt, redraw),
   ];
 }

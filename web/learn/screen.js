@@ -8,10 +8,13 @@ import { h, reveal, show } from "web/dom.js";
 import { drawFan } from "web/fans.js";
 import { Attempt, drawDrill } from "web/learn/drill.js";
 import { drawLoneHand } from "web/learn/hand.js";
+import { putOff, waiting } from "web/learn/mistakes.js";
 import { counted, drawProgress } from "web/learn/progress.js";
 import { Jobs } from "web/notice.js";
 import { randomId } from "web/preferences.js";
 import { label, vocabulary } from "web/words.js";
+
+/** @typedef {import("web/library/library.js").Mistake} Mistake */
 
 /** @param {import("web/address.js").Values} [values] */
 const place = (values) => addressOf({ screen: "learn", ...values });
@@ -22,13 +25,35 @@ function practiceLink({ name, kind, fan }) {
   return h("a.button", { href: place({ drill: kind, fan, lesson: addressed("lesson") }), "data-key": kind }, words);
 }
 
-/** @param {Syllabus} syllabus */
-function drawContents({ lessons, drills }) {
+/** @param {Practice[]} drills */
+function drawPractice(drills) {
+  return h("section.card", {}, h("h2", {}, label("Drills")), h("div.practice", {}, drills.map(practiceLink)));
+}
+
+/** @param {Mistake} mistake */
+const isDue = ({ due }) => Number(due) <= Date.now();
+
+/** @param {Mistake[]} mistakes */
+function drawMistakes(mistakes) {
+  const due = mistakes.filter(isDue).length;
+  const practise = link("PractiseMistakes", place({ drill: "mistakes" }), { class: due > 0 && "primary" });
+  return h(
+    "section.card",
+    {},
+    h("h2", {}, label("YourMistakes")),
+    h("p", {}, label("MistakesDue", due, mistakes.length)),
+    practise,
+  );
+}
+
+/** @param {Syllabus} syllabus @param {Mistake[]} mistakes */
+function drawContents({ lessons, drills }, mistakes) {
   const lesson = (/** @type {LessonView} */ { key, title }) =>
     h("li", {}, h("a", { href: place({ lesson: key }), "data-key": key }, title));
   return [
+    mistakes.length > 0 && drawMistakes(mistakes),
     h("section.card", {}, h("h2", {}, label("Lessons")), h("ol.lessons", {}, lessons.map(lesson))),
-    h("section.card", {}, h("h2", {}, label("Drills")), h("div.practice", {}, drills.map(practiceLink))),
+    drawPractice(drills),
     link("Progress", place({ progress: 1 })),
     link("AllFans", place({ fans: 1 })),
   ];
@@ -44,7 +69,7 @@ function drawLesson({ title, paragraphs, examples, drills }, next) {
       paragraphs.map((text) => h("p.reason", {}, text)),
     ),
     ...examples.map(([hand, score]) => drawScore({ ...score, dropped: [] }, drawLoneHand(hand))),
-    h("section.card", {}, h("h2", {}, label("Drills")), h("div.practice", {}, drills.map(practiceLink))),
+    drawPractice(drills),
     next && link("NextLesson", place({ lesson: next.key })),
   ];
 }
@@ -52,8 +77,10 @@ function drawLesson({ title, paragraphs, examples, drills }, next) {
 export class LearnScreen {
   /** @type {Syllabus | undefined} */
   syllabus;
-  /** @type {{drilled: Drilled, attempt: Attempt} | null} */
-  asked = null;
+  /** @type {Attempt | null} */
+  attempt = null;
+  /** @type {Mistake[]} */
+  mistakes = [];
   /** The drills that may come next, by their questions. @type {Map<string, Promise<Drilled | undefined>>} */
   prepared = new Map();
   /** @type {Complaint | null} */
@@ -70,21 +97,46 @@ export class LearnScreen {
   }
 
   follow() {
-    if (addressed("drill") !== null && addressed("seed") === null)
-      history.replaceState(null, "", addressWith({ seed: randomId().slice(0, 6) }));
-    const [kind, seed, steps] = [addressed("drill"), addressed("seed") ?? "", Number(addressed("steps")) & 0xff];
-    const question = kind === null ? null : { kind, fan: addressed("fan"), run: { seed, steps } };
     this.jobs.add(async () => {
       this.syllabus ??= unlessRefused(await ask("syllabus", { word: "" }));
-      const drilled =
-        question && ((await this.prepared.get(JSON.stringify(question))) ?? (await ask("drill", question)));
-      this.complaint = drilled instanceof Refusal ? drilled.complaint : null;
-      this.asked = drilled && !(drilled instanceof Refusal) ? { drilled, attempt: new Attempt(drilled.drill) } : null;
+      this.mistakes = await waiting();
+      this.complaint = null;
+      const kind = addressed("drill");
+      this.attempt = kind === null ? null : await (kind === "mistakes" ? this.meetMistake() : this.meetDrill(kind));
       this.draw();
       scrollTo(0, 0);
-      if (question && this.asked) this.prepare(question, this.asked.drilled);
       if (addressed("progress")) await this.count();
     });
+  }
+
+  /** @param {string} kind */
+  async meetDrill(kind) {
+    if (addressed("seed") === null) history.replaceState(null, "", addressWith({ seed: randomId().slice(0, 6) }));
+    const run = { seed: addressed("seed") ?? "", steps: Number(addressed("steps")) & 0xff };
+    const question = { kind, fan: addressed("fan"), run };
+    const drilled = (await this.prepared.get(JSON.stringify(question))) ?? (await ask("drill", question));
+    if (drilled instanceof Refusal) {
+      this.complaint = drilled.complaint;
+      return null;
+    }
+    this.prepare(question, drilled);
+    return new Attempt(drilled.drill, (isRight) => addressWith(isRight ? drilled.if_right : drilled.if_wrong));
+  }
+
+  /** The first that is due, or with none due the first that will be. */
+  async meetMistake() {
+    for (const [at, mistake] of this.mistakes.entries()) {
+      const met = unlessRefused(await ask("mistake", mistake));
+      const more = this.mistakes.slice(at + 1).some(isDue);
+      if (met?.drill) {
+        return new Attempt(met.drill, (isRight) => {
+          this.jobs.add(() => putOff(mistake, isRight ? met.if_right : met.if_wrong));
+          return more ? addressWith({ seed: randomId().slice(0, 6) }) : place();
+        });
+      }
+      if (met) await putOff(mistake, met.if_right);
+    }
+    return null;
   }
 
   async count() {
@@ -111,30 +163,30 @@ export class LearnScreen {
     });
   }
 
-  /** @param {NonNullable<LearnScreen["asked"]>} asked */
-  drawAsked({ drilled, attempt }) {
-    const redraw = () => {
+  /** @param {Attempt} attempt */
+  drawAttempt(attempt) {
+    return drawDrill(attempt, () => {
       this.draw();
       reveal(this.root, ".marked header");
-    };
-    return drawDrill(attempt, addressWith(attempt.isRight ? drilled.if_right : drilled.if_wrong), redraw);
+    });
   }
 
   /** @param {Syllabus} syllabus */
   drawPage(syllabus) {
     const { lessons, fans } = syllabus;
     const at = lessons.findIndex(({ key }) => key === addressed("lesson"));
-    const isDrill = this.asked || this.complaint;
-    if (!isDrill && at < 0 && !addressed("fans") && !addressed("progress")) return drawContents(syllabus);
+    const isDrill = this.attempt || this.complaint;
+    if (!isDrill && at < 0 && !addressed("fans") && !addressed("progress"))
+      return drawContents(syllabus, this.mistakes);
     const back = link("Back", place({ lesson: isDrill ? addressed("lesson") : null }));
-    const drill = this.asked?.drilled.drill;
+    const drill = this.attempt?.drill;
     const heading = h(
       "header.row",
       {},
       back,
       drill && h("small", {}, `${drill.name} · ${label("Grade", drill.grade)}`),
     );
-    if (isDrill) return [heading, problem(this.complaint), ...(this.asked ? this.drawAsked(this.asked) : [])];
+    if (isDrill) return [heading, problem(this.complaint), ...(this.attempt ? this.drawAttempt(this.attempt) : [])];
     if (at >= 0) return [heading, ...drawLesson(lessons[at], lessons[at + 1])];
     if (addressed("progress")) return [heading, ...(this.counting ? drawProgress(this.counting) : [])];
     const search = textbox("SearchFans", this.word, (word) => this.search(word), { type: "search", maxlength: 100 });

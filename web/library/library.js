@@ -10,10 +10,13 @@ import { label } from "web/words.js";
  * @typedef {Entry & {id: string}} Row
  * @typedef {{id: string, players: Kept["players"], entries: Row[]}} SheetGame
  *
+ * @typedef {{line: string, met: number, streak: number, due: number | null}} Mistake
+ *
  * @typedef {object} Contents
  * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"]}} game
  * @property {{files: RecordFile[]}} record
  * @property {{games: SheetGame[], earlier: SheetGame[][]}} sheet
+ * @property {{mistakes: Mistake[]}} mistakes
  * @property {{text: string}} unread What an older version could not read.
  *
  * @typedef {object} Summary

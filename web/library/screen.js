@@ -21,6 +21,7 @@ const KINDS = {
   game: ["KindGame", "play"],
   record: ["KindRecord", "review"],
   sheet: ["KindSheet", "sheet"],
+  mistakes: ["KindMistakes", "learn"],
   unread: ["KindUnread", null],
 };
 

@@ -24,6 +24,8 @@ const SHAPES = {
   sheet: ({ games, earlier }) =>
     Array.isArray(earlier) &&
     isListOf(games, ({ players, entries }) => Array.isArray(players) && isListOf(entries, Boolean)),
+  mistakes: ({ mistakes }) =>
+    isListOf(mistakes, ({ line, met, streak }) => typeof line === "string" && [met, streak].every(Number.isInteger)),
   unread: ({ text }) => typeof text === "string",
 };
 

@@ -10,7 +10,7 @@ import { add, find, save, watch } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { Jobs, announce, mention } from "web/notice.js";
 import { drawCalls, drawLesson, drawNews, drawStand } from "web/play/panel.js";
-import { drawStart, nameOf, terms } from "web/play/start.js";
+import { EVERY_HAND, drawStart, nameOf, terms } from "web/play/start.js";
 import { preferences, randomId } from "web/preferences.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
@@ -19,8 +19,6 @@ import { label } from "web/words.js";
 /** @typedef {import("web/library/library.js").Item<"game">} Game */
 
 export const USUAL_PACE = 600;
-/** More than any game has, for a game that is opened from a file. */
-const EVERY_HAND = 99;
 
 function pace() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : (preferences.pace ?? USUAL_PACE);

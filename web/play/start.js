@@ -9,8 +9,11 @@ import { label } from "web/words.js";
 /** @type {Label[]} */
 const LEVELS = ["Level1", "Level2", "Level3", "Level4", "Level5"];
 
+/** More than any game has, for a game that is opened from a file. */
+export const EVERY_HAND = 99;
+
 export function terms() {
-  return { level: 2, hands: 4, is_coached: true, ...preferences.terms };
+  return { level: 2, hands: 4, minimum: 8, is_coached: true, ...preferences.terms };
 }
 
 /** What the library calls a game. @param {GameView} view */
@@ -23,7 +26,7 @@ export function nameOf({ level, scene }) {
  * @param {Complaint | null} complaint
  */
 export function drawStart(on, complaint) {
-  const { level, hands, is_coached } = terms();
+  const { level, hands, minimum, is_coached } = terms();
   const choose = (/** @type {Partial<ReturnType<typeof terms>>} */ changes) =>
     prefer({ terms: { ...terms(), ...changes } });
   return h(
@@ -41,6 +44,12 @@ export function drawStart(on, complaint) {
       [1, 4, 8, 16].map((count) => [count, String(count)]),
       hands,
       (chosen) => choose({ hands: chosen }),
+    ),
+    labelledChooser(
+      "Minimum",
+      [0, 4, 6, 8].map((points) => [points, String(points)]),
+      minimum,
+      (chosen) => choose({ minimum: chosen }),
     ),
     checkbox("Coach", is_coached, (isChecked) => choose({ is_coached: isChecked })),
     button("Start", on.start, { class: "primary", "data-home": true }),

@@ -2,11 +2,14 @@
 
 import { addressOf, addressWith, addressed } from "web/address.js";
 import { Pondering, Refusal, ask, ponder } from "web/ask.js";
-import { link, problem } from "web/controls.js";
+import { button, link, problem } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { opener } from "web/files.js";
+import { keepMistakes } from "web/learn/mistakes.js";
 import { add, find, get, list } from "web/library/library.js";
-import { Jobs } from "web/notice.js";
+import { plain } from "web/message.js";
+import { Jobs, notify } from "web/notice.js";
+import { EVERY_HAND, nameOf, terms } from "web/play/start.js";
 import { findingsOf, keepFinding } from "web/review/findings.js";
 import { decisionsOf, showReviews } from "web/review/steps.js";
 import { label } from "web/words.js";
@@ -36,6 +39,7 @@ export class ReviewScreen {
   /** @type {import("web/library/library.js").Summary[]} */
   recent = [];
   isWorking = false;
+  isOwnGame = false;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(root, signal) {
@@ -56,7 +60,9 @@ export class ReviewScreen {
     this.close();
     this.jobs.add(async () => {
       this.recent = (await list(["game", "record"])).slice(0, RECENT_LISTED);
-      const files = filesOf(await itemInAddress());
+      const item = await itemInAddress();
+      const files = filesOf(item);
+      this.isOwnGame = item?.kind === "game";
       this.complaint = !files && addressed("id") ? { message: [label("NotInLibrary")], about: null } : null;
       const reviews = files && (await this.review(files));
       if (files && reviews && named === this.followed) this.show(reviews, files);
@@ -85,7 +91,10 @@ export class ReviewScreen {
     this.close();
     if (this.signal.aborted) return;
     this.reviewing = new AbortController();
-    const actions = (/** @type {DecisionView} */ { line }) => link("OpenInHand", addressOf({ screen: "hand", line }));
+    const actions = (/** @type {DecisionView} */ { line }) => [
+      link("OpenInHand", addressOf({ screen: "hand", line })),
+      button("PlayOn", () => this.playOn(files, line)),
+    ];
     const { signal } = this.reviewing;
     const shown = showReviews(this.steps, reviews, { actions, signal });
     let checked = shown.whereabouts().chapter;
@@ -132,6 +141,36 @@ export class ReviewScreen {
     Object.assign(reviews, checked);
     shown.draw();
     report(keys.length);
+    const confirmed = reviews.reviews.find(({ who }) => who === chapter.who);
+    if (confirmed?.drills.length) this.offerDrills(confirmed, this.isOwnGame && reviews.reviews.length === 1);
+  }
+
+  /** A record does not say which player is the person, so its mistakes are kept only when they ask. @param {Chapter} chapter @param {boolean} isWanted */
+  async offerDrills(chapter, isWanted) {
+    if (isWanted) await keepMistakes(chapter);
+    const offer = isWanted
+      ? h("small", {}, label("MistakesKept"))
+      : button("KeepMistakes", () => this.offerDrills(chapter, true));
+    show(this.progress, h("p.checking", { "data-key": "Checked" }, offer));
+  }
+
+  /** @param {RecordFile[]} files @param {string} line */
+  playOn(files, line) {
+    this.jobs.addIfIdle(async () => {
+      const { level, is_coached } = terms();
+      const played = await ask("play", {
+        game: "",
+        hands_seen: EVERY_HAND,
+        action: { do: "continue", files, line, level },
+      });
+      if (played instanceof Refusal) return void notify(plain(played.complaint.message));
+      const { id } = await add("game", nameOf(played.view), {
+        game: played.game,
+        hands_seen: played.view.hands_before,
+        is_coached,
+      });
+      if (!this.signal.aborted) location.assign(addressOf({ screen: "play", id }));
+    });
   }
 
   /** Files that cannot be reviewed leave the open review alone. @param {RecordFile[]} files */
@@ -142,6 +181,7 @@ export class ReviewScreen {
       if (reviews && item && !this.signal.aborted) {
         history.pushState(null, "", addressOf({ screen: "review", id: item.id }));
         this.followed = `${item.id} null`;
+        this.isOwnGame = false;
         this.show(reviews, files);
       }
       this.draw();

@@ -43,7 +43,7 @@ export function testHand(arrive) {
     const person = await holding(t, "12m 34p 78s EE RR 5m 9p 1s G ; turn=1");
     const route = person.page.locator(".route").first();
     assert.match(await route.textContent(), /All Types/);
-    assert.deepEqual([await route.locator(".tile").count(), await route.locator(".missing").count()], [14, 4]);
+    assert.deepEqual([await route.locator(".aim .tile").count(), await route.locator(".missing").count()], [14, 4]);
     await route.click();
     assert.deepEqual(await person.tiles(".rack .off-route"), ["m5", "p9", "s1", "dg"]);
     await route.click();

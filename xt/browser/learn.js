@@ -47,6 +47,33 @@ export function testLearn(arrive) {
     assert.match(await person.text("main h2"), new RegExp(`^You: 1 game, ${hands} hand`));
   });
 
+  test("a record's mistakes are kept when asked, come back disguised, and are put off once answered", async (t) => {
+    const person = await arrive(t, PHONE);
+    await person.visit({ screen: "review" });
+    await person.open("t/fixtures/game-format-2.json");
+    await person.control("KeepMistakes").click({ timeout: 60_000 });
+    await person.tap("learn");
+    assert.match(await person.text("main"), /0 of [1-9]\d* are due/);
+    await person.tap("PractiseMistakes", "choice-0");
+    const [{ content }] = (await person.library()).filter(({ kind }) => kind === "mistakes");
+    assert.deepEqual(content.mistakes.filter(({ met }) => met === 1).length, 1);
+    const shown = new URLSearchParams((await person.control("OpenInHand").getAttribute("href")).slice(1)).get("line");
+    assert.ok(content.mistakes.every(({ line }) => line !== shown));
+  });
+
+  test("a reviewed position can be played on", async (t) => {
+    const person = await arrive(t, PHONE);
+    for (const file of ["match.json", "salasasa.json", "tziakcha.json", "game-format-1.json"]) {
+      await person.visit({ screen: "review" });
+      await person.open(`t/fixtures/${file}`);
+      await person.page.locator(".checking[data-key=Checked]").waitFor({ timeout: 60_000 });
+      const before = await person.rack();
+      await person.tap("PlayOn");
+      await person.control("Hint").waitFor();
+      assert.deepEqual(await person.rack(), before, file);
+    }
+  });
+
   test("the lessons lead through their drills, in Chinese too, and the fans can be searched", async (t) => {
     const person = await arrive(t, { ...PHONE, locale: "zh-CN" });
     await person.visit();

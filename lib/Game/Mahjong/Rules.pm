@@ -73,6 +73,8 @@ C<table> is C<standard>, which is sixteen hands from one wall, or C<duplicate>, 
 tiles, dealt by seat 0, with a wall of 21 for each seat and a C<prevailing> wind that you may give. There, a discard is
 the last when the next seat's wall is empty.
 
+A C<minimum> from 0 to 7 makes a practice game, in which a win needs fewer than 8 points. A saved game keeps it.
+
 A C<position> replaces the first deal, and makes the seed optional. It has four C<hands>, and optionally a C<wall>
 (empty by default), four C<pools>, C<turn>, C<dealer>, C<drawn> and C<claimed_this_turn>. At the duplicate table it has
 four C<walls> instead. Tiles are kinds or codes. If the seat on turn has 13 tiles, it takes C<drawn>, or else draws.

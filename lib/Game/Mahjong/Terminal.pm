@@ -13,7 +13,7 @@ use Scalar::Util          qw(blessed openhandle reftype);
 
 our $VERSION = '0.30';
 
-my @OPTIONS = qw(seed level seat rules save names lang auto glyphs ascii colour color clear pick in out typed);
+my @OPTIONS = qw(seed level seat rules minimum save names lang auto glyphs ascii colour color clear pick in out typed);
 
 sub run {
     my ($invocant, @arguments) = @_;
@@ -59,7 +59,7 @@ sub _seat_players {
     $self->{file} = Game::Mahjong::Terminal::Save->new($self->{save}) if defined $self->{save};
     my ($game, $saved) = $self->{file} ? $self->{file}->load : ();
     $self->{is_resumed} = defined $game;
-    $game //= Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", rules => $self->{rules});
+    $game //= Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", map { $_ => $self->{$_} } qw(rules minimum));
     $self->{seed} = $game->seed;
     my %sitting = (
         seat  => view_of($game, $self->{seat} // $saved->{seat} // 0)->{seat},
@@ -195,7 +195,7 @@ Called on an object, it plays as C<start> does, and returns the L<Game::Mahjong:
 
 =head2 new
 
-Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<save>, C<names>, C<lang>,
+Takes the options of L<mahjong/play> without their dashes: C<seed>, C<level>, C<seat>, C<rules>, C<minimum>, C<save>, C<names>, C<lang>,
 C<auto>, C<glyphs>, C<ascii>, C<colour>, C<clear> and C<pick>. C<in> and C<out> are any two handles. Dies on a wrong option,
 or on a C<save> file that does not open.
 

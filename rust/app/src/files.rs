@@ -35,6 +35,7 @@ const OWN: &[(&str, &str)] = web_files![
     "learn/screen.js",
     "learn/drill.js",
     "learn/hand.js",
+    "learn/mistakes.js",
     "learn/progress.js",
     "sheet/screen.js",
     "sheet/form.js",
@@ -71,5 +72,7 @@ pub(crate) fn file(path: &str) -> Option<Response> {
         Some("svg") => ("image/svg+xml", *text),
         _ => ("text/html; charset=utf-8", PAGE.as_str()),
     };
-    Some(Response { status: 200, content_type, body: text.as_bytes().into() })
+    // Indentation is about a tenth of the files, and means nothing in any of them.
+    let unindented = String::from_iter(text.split_inclusive('\n').map(|line| line.trim_start_matches(' ')));
+    Some(Response { status: 200, content_type, body: unindented.into_bytes().into() })
 }

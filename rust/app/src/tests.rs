@@ -41,7 +41,7 @@ fn play(game: &Value, hands_seen: usize, action: Value) -> Value {
 
 #[test]
 fn a_game_lives_in_its_saved_text_alone() {
-    let mut answer = play(&json!(""), 0, json!({"do": "start", "seed": "s", "level": 2, "hands": 1}));
+    let mut answer = play(&json!(""), 0, json!({"do": "start", "seed": "s", "level": 2, "hands": 1, "minimum": 8}));
     while answer["view"]["result"].is_null() {
         let choice = post_json("/page/hint", json!({"game": answer["game"], "effort": "quick"})).1["best"].take();
         answer = play(&answer["game"], 0, json!({"do": "move", "choice": choice}));

@@ -6,6 +6,7 @@ use mahjong::Named;
 use mahjong::notation::{Dialect, parse_tiles, plain_form};
 use play::learn::{Answer, Drill, DrillError, Order, Position, Topic};
 use play::parallel::Cores;
+use play::question::Settings;
 use play::seat::{Knowledge, Side};
 use serde::Serialize;
 use speech::Phrase;
@@ -62,10 +63,21 @@ impl Report for Posed {
 impl Posed {
     /// Finds the drill that is ordered.
     pub fn new(order: &Order, format: Format, cores: Cores) -> Result<Posed, DrillError> {
-        let (kind, drill) = (order.topic, views::drill::find(order, cores)?);
-        Ok(Posed {
+        Ok(Posed::of(order.topic, order.seed.clone(), views::drill::find(order, cores)?, format))
+    }
+
+    /// The drill of a mistake that was made in the position of this line, unless every move is now about as good.
+    pub fn of_mistake(line: &str, seed: String, format: Format, cores: Cores) -> Option<Posed> {
+        let disguise = seed.bytes().map(u32::from).fold(0, u32::wrapping_add);
+        let (kind, drill) =
+            views::drill::of_mistake(&crate::read_line(line, &Settings::default()).ok()?, disguise, cores)?;
+        Some(Posed::of(kind, seed, drill, format))
+    }
+
+    fn of(kind: Topic, seed: String, drill: Drill, format: Format) -> Posed {
+        Posed {
             kind,
-            seed: order.seed.clone(),
+            seed,
             grade: drill.grade,
             line: views::drill::line(&drill),
             question: format.text(drill::question(format.lang, kind, &drill)),
@@ -73,7 +85,7 @@ impl Posed {
             answers: drill.answers.clone(),
             why: format.text(drill::why(format.lang, kind, &drill)),
             drill,
-        })
+        }
     }
 
     /// The drill as it is asked under this number, or its JSON.

@@ -13,7 +13,7 @@
 //! ```
 
 use crate::advice::Brief;
-use crate::game::{Deed, Event, Game, Move, Phase, Refusal, Sitting};
+use crate::game::{Deed, Event, Game, Move, Phase, Refusal, Setup, Sitting};
 use crate::parallel::Cores;
 use crate::players::{Level, NoSuchLevel};
 use crate::review::Close;
@@ -33,6 +33,24 @@ pub struct Session {
     pub cores: Cores,
     /// How many of the seat's events have been taken.
     told: usize,
+}
+
+/// A game as it stood before the first move whose position is wanted, and the seat that was to make that move. The game
+/// then ends with that hand.
+pub fn stopped_at(game: &Game, is_wanted: impl Fn(&Knowledge) -> bool) -> Option<(Game, Seat)> {
+    let replay = |hands, stop: &dyn Fn(&Game, Seat) -> bool| {
+        let mut again = Game::new(Setup { hands, ..game.setup().clone() }).ok()?;
+        for played in game.played() {
+            if stop(&again, played.seat) {
+                return Some((again, played.seat));
+            }
+            again.apply(played.seat, played.choice).ok()?;
+        }
+        None
+    };
+    let (found, _) = replay(game.setup().hands, &|game, seat| is_wanted(&Knowledge::of(game, seat)))?;
+    let hands = 1 + found.board().hand_no - game.setup().hand_no;
+    replay(Some(hands), &|game, _| game.played().len() == found.played().len())
 }
 
 impl Session {

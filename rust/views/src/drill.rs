@@ -6,6 +6,7 @@ use crate::scene::{MeldView, Naming, Scene, Viewer};
 use mahjong::{Bag, Hand, Kind};
 use play::learn::{Answer, Drill, DrillError, Order, Position, Topic};
 use play::parallel::Cores;
+use play::question::Situation;
 use play::seat::Knowledge;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
@@ -18,6 +19,12 @@ fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {
 /// The drill that is ordered. It is judged from its line, so that the line gives anybody the same answer.
 pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
     order.find(cores, as_typed)
+}
+
+/// The drill of a mistake that was made in this position, in the disguise that a number chooses.
+pub fn of_mistake(position: &Situation, disguise: u32, cores: Cores) -> Option<(Topic, Drill)> {
+    let (known, _) = Draft::of_situation(position).disguised(disguise).situation().ok()?.seated().ok()?;
+    Drill::of_position(known, cores)
 }
 
 /// A drill's position, as a line for advice or for the scorer.

@@ -8,6 +8,7 @@ use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
 use play::advice::{Choice, Effort};
 use play::game::Move;
+use play::learn::Return;
 use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 use play::seat::Side;
 use serde::Serialize;
@@ -77,6 +78,9 @@ pub struct Chapter {
     steps: Vec<Step>,
     /// The steps of the costliest decisions.
     costliest: Vec<usize>,
+    /// The lines of the mistakes that make drills, and when those are first due.
+    drills: Vec<String>,
+    first_return: Return,
 }
 
 fn viewer(reviewed: &Reviewed, hand_no: u8, lang: Lang) -> Viewer<'_> {
@@ -188,6 +192,13 @@ impl Chapter {
             problems: problems(reviewed, lang),
             numbers_hands: !reviewed.is_one_hand,
             steps: steps(reviewed, lang),
+            drills: played
+                .decisions
+                .iter()
+                .filter(|made| made.makes_drill())
+                .map(|made| line_of(&made.known))
+                .collect(),
+            first_return: Return::FIRST,
             costliest: played.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
         }
     }

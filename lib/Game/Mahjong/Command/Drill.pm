@@ -6,7 +6,8 @@ use 5.016;
 use strict;
 use warnings;
 
-use Game::Mahjong::Command::Options qw(format_of refuse);
+use Game::Mahjong::Command::Matches ();
+use Game::Mahjong::Command::Options qw(complain format_of refuse);
 use Game::Mahjong::Drill            ();
 use Game::Mahjong::Native           qw(die_at_caller);      # XS finds it here, to die at our caller
 
@@ -16,30 +17,56 @@ my $USUAL_COUNT = 10;
 my $MOST_DRILLS = 100_000;
 
 sub commands {
-    return (drill => [ \&_drill, qw(json glyphs colour|color! names=s lang=s seed=s count=i fan=s) ]);
+    return (drill => [ \&_drill, qw(json glyphs colour|color! names=s lang=s seed=s count=i fan=s player=s seat=s) ]);
 }
 
 sub _drill {
-    my ($stream, undef, $option, @words) = @_;
-    refuse('give one kind of drill: ' . join ', ', Game::Mahjong::Drill::kinds()) if @words != 1;
-    my $count = $option->{count} // ($option->{json} ? 1 : $USUAL_COUNT);
+    my ($stream, undef, $option, $kind, @paths) = @_;
+    my $is_of_mistakes = lc($kind // q{}) eq 'mistakes';
+    refuse('give one kind of drill: ' . join(', ', Game::Mahjong::Drill::kinds()) . ', or mistakes FILE...')
+        if !defined $kind || !$is_of_mistakes != !@paths;
+    refuse('--fan does not go with mistakes')          if $is_of_mistakes && defined $option->{fan};
+    refuse('--player and --seat go with mistakes')     if !$is_of_mistakes && grep { defined } @{$option}{qw(player seat)};
+    my $count = $option->{count} // _usual_count($is_of_mistakes, $option->{json});
     refuse("--count must be from 1 to $MOST_DRILLS") if $count < 1 || $count > $MOST_DRILLS;
     my $seed = $option->{seed} // time . "-$$";
     utf8::decode($seed);
 
-    my %run = (kind => lc $words[0], seed => $seed, steps => 0, fan => $option->{fan}, format => format_of($option));
+    my %run = (kind => lc $kind, seed => $seed, steps => 0, fan => $option->{fan}, format => format_of($option));
+    my @mistakes = $is_of_mistakes ? _mistakes_in($stream, $option, @paths) : (undef) x $count;
+    _ask($stream, \%run, $option->{json}, splice @mistakes, 0, $count);
+    return $stream->finish;
+}
+
+sub _usual_count {
+    my ($is_of_mistakes, $is_json) = @_;
+    return $MOST_DRILLS if $is_of_mistakes;
+    return $is_json ? 1 : $USUAL_COUNT;
+}
+
+sub _mistakes_in {
+    my ($stream, $option, @paths) = @_;
+    my $logs  = Game::Mahjong::Command::Matches::read_reviews($stream, { %{$option}, deep => 1 }, \@paths, task => 'mistakes');
+    my @lines = $logs->mistakes;
+    complain('the second look confirms no mistake in these records') if !@lines && $logs->has_reviewed;
+    return @lines;
+}
+
+# Asks a drill for each mistake, or a new one for each undef.
+sub _ask {
+    my ($stream, $run, $is_json, @mistakes) = @_;
     my @marks;
-    for my $number (1 .. $count) {
-        my $turn = turn(%run, number => $number);
+    for my $mistake (@mistakes) {
+        my $turn = turn(%{$run}, mistake => $mistake, number => 1 + @marks) // next;
         last if $stream->emit($turn)->is_closed;
-        if (!$option->{json}) {
-            $turn = _hear($stream, %run) // last;
+        if (!$is_json) {
+            $turn = _hear($stream, %{$run}, mistake => $mistake) // last;
             push @marks, $turn->{is_right};
         }
-        @run{qw(seed steps)} = @{$turn}{qw(seed steps)};
+        @{$run}{qw(seed steps)} = @{$turn}{qw(seed steps)};
     }
-    $stream->emit({ text => tally(scalar(grep { $_ } @marks), scalar @marks, $run{format}) }) if @marks;
-    return $stream->finish;
+    $stream->emit({ text => tally(scalar(grep { $_ } @marks), scalar @marks, $run->{format}) }) if @marks;
+    return;
 }
 
 # Reads lines until one is an answer. Returns nothing if the person leaves.

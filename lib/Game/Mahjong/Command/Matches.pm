@@ -58,6 +58,18 @@ sub _replay {
     return $stream->finish;
 }
 
+# Reviews the players that the options choose, and returns what has read them.
+sub read_reviews {
+    my ($stream, $option, $paths, @task) = @_;
+    my $player = $option->{player};
+    refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
+    utf8::decode($player)                       if defined $player;
+    push @task, seat => $option->{seat}, player => $player, is_deep => $option->{deep} ? 1 : 0;
+    my $logs = _read_logs($stream, $option, $paths, @task);
+    refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
+    return $logs;
+}
+
 sub _review {
     my ($stream, $task, $option, @words) = @_;
     require Game::Mahjong::File;
@@ -69,13 +81,7 @@ sub _review {
         refuse("--html would replace $path, which is not a page; give the page a name such as review.html")
             if !Game::Mahjong::File::may_become_page($path);
     }
-    my $player = $option->{player};
-    refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
-    utf8::decode($player)                       if defined $player;
-    my @task = (task => $task, seat => $option->{seat}, player => $player, has_page => defined $path);
-    push @task, is_deep => $option->{deep} ? 1 : 0;
-    my $logs = _read_logs($stream, $option, \@logs, @task);
-    refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
+    my $logs = read_reviews($stream, $option, \@logs, task => $task, has_page => defined $path);
     my ($page, $left_out) = $logs->page;
     my $status = $stream->finish;
     Game::Mahjong::File::replace_file($path, $page)                             if defined $page;

@@ -14,7 +14,7 @@ our $VERSION   = '0.30';
 our @EXPORT_OK = qw(parse_options refuse complain format_of wants_colour PLAY_OPTIONS);
 
 sub PLAY_OPTIONS {
-    return qw(seed=s level=s seat=s rules=s save=s names=s lang=s auto glyphs ascii colour|color! clear! pick!);
+    return qw(seed=s level=s seat=s rules=s minimum=s save=s names=s lang=s auto glyphs ascii colour|color! clear! pick!);
 }
 
 # These values are bytes: paths, seeds and commands. All others are UTF-8.

@@ -1,12 +1,12 @@
 //! The Learn screen.
 
 use super::{Answered, Asker};
-use crate::limits::matches;
+use crate::limits::{CAPS, matches};
 use crate::message::read;
 use command::{fan_view, fans_found, read_line};
 use mahjong::Named;
 use mahjong::score::{By, Fan, MINIMUM, Tally};
-use play::learn::{Course, DrillError, Lesson, Order, Progress, Topic};
+use play::learn::{Course, DrillError, Lesson, Order, Progress, Return, Topic};
 use play::question::Settings;
 use play::review::{Gathering, Whose};
 use serde::{Deserialize, Serialize};
@@ -110,6 +110,35 @@ pub(super) fn progress(
         view: ProgressView::of(&own, lang),
         so_far: serde_json::to_string(&own).expect("its keys are names"),
     })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct MistakeQuestion {
+    line: String,
+    /// How often it has come back, and how often in a row it was got right.
+    met: u32,
+    streak: u8,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct MetAgain {
+    /// It has none if no move is clearly wrong any more, and then counts as right.
+    drill: Option<DrillView>,
+    if_right: Return,
+    if_wrong: Return,
+}
+
+pub(super) fn mistake(
+    MistakeQuestion { line, met, streak }: MistakeQuestion,
+    Asker { lang, cores }: Asker,
+) -> Answered<MetAgain> {
+    let position = read_line(&line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok());
+    let posed =
+        position.and_then(|position| views::drill::of_mistake(&position, met.wrapping_add(line.len() as u32), cores));
+    let [if_right, if_wrong] = [true, false].map(|is_right| Return::after(streak, is_right));
+    Ok(MetAgain { drill: posed.map(|(topic, posed)| DrillView::of(topic, &posed, lang)), if_right, if_wrong })
 }
 
 fn scored_example(line: &str) -> Tally {

@@ -57,7 +57,8 @@ routes! {
     "look" => review::look,
     "syllabus" => learn::syllabus,
     "drill" => learn::drill,
-    "progress" => learn::progress,
+    "mistake" => learn::mistake,
+    "progress" =>  learn::progress,
     "sheet" =>   sheet::sheet,
     "csv" => sheet::csv,
 }

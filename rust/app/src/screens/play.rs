@@ -1,25 +1,41 @@
 //! The Play screen. The browser holds a game as its saved text, and each request plays that again.
 
+use super::review::{RecordFile, replayed};
 use super::{Answered, Asker};
 use crate::message::Refusal;
+use mahjong::score::MINIMUM;
 use play::advice::Effort;
 use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting};
 use play::players::Level;
 use play::session::Session;
 use serde::{Deserialize, Serialize};
-use speech::{Message, Refused};
+use speech::{Lang, Message, Refused};
 use views::complaint::Complaint;
 use views::counsel::Counsel;
+use views::draft::line_of;
 use views::game::{self, GameView};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "lowercase")]
 pub(super) enum Action {
-    Start { seed: String, level: u8, hands: u8 },
+    Start {
+        seed: String,
+        level: u8,
+        hands: u8,
+        minimum: u16,
+    },
+    /// Plays on from the position of a review that has this line.
+    Continue {
+        files: Vec<RecordFile>,
+        line: String,
+        level: u8,
+    },
     Look,
     Undo,
-    Move { choice: Move },
+    Move {
+        choice: Move,
+    },
 }
 
 #[derive(Deserialize)]
@@ -55,9 +71,18 @@ pub(super) struct RemarkQuestion {
     taken_back: Option<Move>,
 }
 
-fn started(seed: &str, level: u8, hands: u8) -> Result<Session, Box<dyn std::error::Error>> {
-    let setup = Setup { hands: Some(hands), ..Setup::new(Seed::new(seed.as_bytes())?) };
+fn started(seed: &str, level: u8, hands: u8, minimum: u16) -> Result<Session, Box<dyn std::error::Error>> {
+    let minimum = Some(minimum).filter(|points| *points < MINIMUM);
+    let setup = Setup { hands: Some(hands), minimum, ..Setup::new(Seed::new(seed.as_bytes())?) };
     Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(level) })?)
+}
+
+/// The saved game of a record up to the position that has this line.
+fn continued(files: &[RecordFile], line: &str, level: u8, lang: Lang) -> Answered<String> {
+    let mut games = replayed(files, lang)?.into_iter().filter_map(|replayed| replayed.game);
+    let found = games.find_map(|game| play::session::stopped_at(&game, |known| line_of(known) == line));
+    let (game, seat) = found.ok_or_else(|| Refusal::impossible("no position of the record has that line"))?;
+    Ok(game.to_json(Some(Sitting { seat: Some(seat), level: Some(level) })))
 }
 
 fn resumed(text: &str, Asker { lang, cores }: Asker) -> Answered<Session> {
@@ -74,7 +99,10 @@ fn resumed(text: &str, Asker { lang, cores }: Asker) -> Answered<Session> {
 pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, asker: Asker) -> Answered<Played> {
     let lang = asker.lang;
     let mut session = match &action {
-        Action::Start { seed, level, hands } => started(seed, *level, *hands).map_err(Refusal::impossible)?,
+        Action::Start { seed, level, hands, minimum } => {
+            started(seed, *level, *hands, *minimum).map_err(Refusal::impossible)?
+        }
+        Action::Continue { files, line, level } => resumed(&continued(files, line, *level, lang)?, asker)?,
         _ => resumed(&game, asker)?,
     };
     let mut taken_back = None;
@@ -86,7 +114,7 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
         Action::Move { choice } => {
             session.apply(choice).map_err(|refusal| Refusal::shown(409, lang, refusal.words(lang)))?
         }
-        Action::Start { .. } | Action::Look => {}
+        Action::Start { .. } | Action::Continue { .. } | Action::Look => {}
     }
     // A bot that searches makes one move to a request, and the page asks again.
     while session.let_bot_move() && session.level() < Level::Searching {}

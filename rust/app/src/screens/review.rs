@@ -31,7 +31,7 @@ pub(super) struct LookQuestion {
     key: String,
 }
 
-fn replayed(files: &[RecordFile], lang: Lang) -> Answered<Vec<Match>> {
+pub(super) fn replayed(files: &[RecordFile], lang: Lang) -> Answered<Vec<Match>> {
     matches(files.iter().map(|file| (&*file.name, file.text.as_bytes())), lang)
 }
 

@@ -30,6 +30,8 @@ pub struct Logs {
     pub page: Option<Reviews>,
     /// If these are wanted, the reviews go into them, and are not written.
     pub stats: Option<Stats>,
+    /// The same, for the lines of the mistakes that make drills.
+    pub mistakes: Option<Vec<String>>,
     /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
     /// Whether any match has been answered for.
@@ -81,9 +83,23 @@ impl Task {
 impl Logs {
     /// Starts with standard input.
     pub fn new(task: Task, format: Format, cores: Cores) -> Logs {
-        let (page, stats, only, has_found, has_reviewed, gathering, players) = Default::default();
+        let (page, stats, mistakes, only, has_found, has_reviewed, gathering, players) = Default::default();
         let (splitter, backlog) = (Splitter::new("-"), Backlog::new());
-        Logs { page, stats, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
+        Logs {
+            page,
+            stats,
+            mistakes,
+            only,
+            has_found,
+            has_reviewed,
+            task,
+            format,
+            cores,
+            splitter,
+            backlog,
+            gathering,
+            players,
+        }
     }
 
     /// Goes on to another file, whose JSON matches take this name.
@@ -103,6 +119,11 @@ impl Logs {
         self.has_reviewed |= !reviews.is_empty();
         if let Some(stats) = &mut self.stats {
             reviews.iter().for_each(|review| stats.add(review, self.format));
+            return Passage::default();
+        }
+        if let Some(mistakes) = &mut self.mistakes {
+            let decisions = reviews.iter().flat_map(|reviewed| &reviewed.review.decisions);
+            mistakes.extend(decisions.filter(|made| made.makes_drill()).map(|made| views::draft::line_of(&made.known)));
             return Passage::default();
         }
         self.players.add(reviews, self.format);

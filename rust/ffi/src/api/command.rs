@@ -56,6 +56,7 @@ pub const LOGS: Package = Package {
                 call.nothing()
             }),
             function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
+            function("mistakes", "$self", |call| call.list(call.this::<Box<Logs>>()?.mistakes.clone().unwrap_or_default())),
             function("waiting", "$self", |call| call.one(call.this::<Box<Logs>>()?.waiting())),
     function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
             lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
@@ -117,14 +118,17 @@ fn new_logs(call: &Call) -> Outcome {
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
     let stats = (task.stored() == Some(b"stats")).then(Default::default);
+    let mistakes = (task.stored() == Some(b"mistakes")).then(Vec::new);
     let task = match task.stored() {
-        Some(b"review" | b"stats") => Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny),
+        Some(b"review" | b"stats" | b"mistakes") => {
+            Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny)
+        }
         Some(b"steps") => Task::Steps,
         _ => Task::Replay(seat),
     };
     let mut logs = Logs::new(task, format, jobs.cores()?);
     logs.page = has_page.is_true().then(|| views::review::Reviews::new(format.lang));
-    logs.stats = stats;
+    (logs.stats, logs.mistakes) = (stats, mistakes);
     logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
     call.construct(Box::new(logs))
 }

@@ -34,7 +34,7 @@ fn fan_named(name: &str) -> Result<mahjong::score::Fan, Death> {
 }
 
 /// Asks a drill, or hears what was typed to it. It returns where the run then stands, as if an answer that was not
-/// given had been right.
+/// given had been right; or nothing, for a mistake that makes no drill.
 fn turn(call: &Call) -> Outcome {
     #[derive(Serialize)]
     struct Turn {
@@ -42,11 +42,15 @@ fn turn(call: &Call) -> Outcome {
         seed: String,
         steps: u8,
     }
-    let [kind, seed, steps, fan, number, typed, format] =
-        call.options(0, ["kind", "seed", "steps", "fan", "number", "typed", "format"])?;
+    let [kind, seed, steps, fan, mistake, number, typed, format] =
+        call.options(0, ["kind", "seed", "steps", "fan", "mistake", "number", "typed", "format"])?;
     let (course, format) = (Course::new(&seed.text("the seed")?, steps.read("")?), format.format()?);
     let fan = fan.optional(|name| fan_named(&name.text_within("the fan", 256)?))?;
-    let posed = Posed::new(&Order { topic: kind.named()?, seed: course.seed(), fan }, format, cores(0))?;
+    let posed = match mistake.defined() {
+        Some(line) => Posed::of_mistake(&line.text("the line")?, course.seed(), format, cores(0)),
+        None => Some(Posed::new(&Order { topic: kind.named()?, seed: course.seed(), fan }, format, cores(0))?),
+    };
+    let Some(posed) = posed else { return call.nothing() };
     let (is_right, text) = match typed.optional(MjValue::shown)? {
         Some(typed) => posed.hear(&typed, format),
         None => (None, posed.asked(number.read("")?, format)),

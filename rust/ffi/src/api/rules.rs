@@ -1,5 +1,6 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::{Accepted, Referee, Refused};
+use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use play::botzone::write_log;
@@ -95,8 +96,8 @@ fn position(value: &MjValue) -> Result<Position, Death> {
 }
 
 fn new(call: &Call) -> Outcome {
-    let [seed, hand_no, totals, rules, written, table, prevailing] =
-        call.options(1, ["seed", "hand_no", "totals", "rules", "position", "table", "prevailing"])?;
+    let [seed, hand_no, totals, rules, written, table, prevailing, minimum] =
+        call.options(1, ["seed", "hand_no", "totals", "rules", "position", "table", "prevailing", "minimum"])?;
     let position = written.optional(position)?;
     let usual =
         Setup::new(if position.is_some() { seed.or(Seed::new(b"position")?, MjValue::seed)? } else { seed.seed()? });
@@ -107,6 +108,7 @@ fn new(call: &Call) -> Outcome {
         position,
         table: table.or(usual.table, MjValue::named)?,
         prevailing: prevailing.read("prevailing")?,
+        minimum: minimum.optional(|points| points.whole("minimum", 0..=MINIMUM))?.filter(|points| *points < MINIMUM),
         ..usual
     };
     if setup.position.as_ref().is_some_and(|position| position.own_walls.is_some()) && setup.table == usual.table {

@@ -3,6 +3,7 @@
 mod course;
 mod drill;
 mod lesson;
+mod mistake;
 mod posing;
 mod progress;
 mod theme;
@@ -11,6 +12,7 @@ mod usage;
 pub use course::Course;
 pub use drill::{Answer, Drill, DrillError, Order, Position, Topic};
 pub use lesson::Lesson;
+pub use mistake::Return;
 pub use progress::{Example, GameLoss, Interval, MainFan, Progress};
 pub use theme::Theme;
 pub use usage::{FanUsage, Usage};

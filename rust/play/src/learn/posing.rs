@@ -14,7 +14,7 @@ const TOTALS_OFFERED: u16 = 8;
 const FANS_OFFERED: usize = 4;
 const DANGERS_OFFERED: usize = 3;
 /// A wrong move is at least this many points worse than the best, beyond its margin.
-const CLEARLY_WORSE: f64 = 1.0;
+pub(super) const CLEARLY_WORSE: f64 = 1.0;
 /// The safe tile has at most this part of the danger of any other that is offered.
 const FAR_SAFER: f64 = 0.25;
 /// A rival can be read if its route has this chance, and wants no more kinds than this or is a flush.
@@ -31,6 +31,15 @@ const DANGERS: [f64; 3] = [0.08, 0.05, 0.03];
 /// The easiest grade whose least this figure has.
 fn grade_of(figure: f64, leasts: [f64; 3]) -> Option<u8> {
     (1..).zip(leasts).find(|(_, least)| figure >= *least).map(|(grade, _)| grade)
+}
+
+/// Whether the seat can neither win nor make a kong, which no drill asks about.
+pub(super) fn is_plain(known: &Knowledge) -> bool {
+    known.legal.moves().all(|choice| !matches!(choice, Move::Win | Move::Kong { .. }))
+}
+
+pub(super) fn answer_of(choice: Move) -> Answer {
+    if let Move::Discard { tile } = choice { Answer::Tile(tile) } else { Answer::Move(choice) }
 }
 
 fn winds_of(known: &Knowledge) -> Context {
@@ -75,14 +84,13 @@ pub(super) struct Poser<'a> {
 impl Poser<'_> {
     pub fn pose(&mut self, known: &Knowledge) -> Option<Drill> {
         let is_call = |choice: Move| matches!(choice, Move::Chow { .. } | Move::Pung);
-        let is_plain = known.legal.moves().all(|choice| !matches!(choice, Move::Win | Move::Kong { .. }));
-        let throws = is_plain && !known.legal.discards.is_empty();
+        let throws = is_plain(known) && !known.legal.discards.is_empty();
         match self.order.topic {
             Topic::Score => self.score(known),
             Topic::Waits => self.waits(known),
             Topic::Route if throws => self.route(known),
             Topic::Throw if throws => self.best_move(known),
-            Topic::Call if is_plain && known.legal.moves().any(is_call) => self.best_move(known),
+            Topic::Call if is_plain(known) && known.legal.moves().any(is_call) => self.best_move(known),
             Topic::Safe if throws && known.rivals().iter().any(|seat| known.board.melds[*seat].len() >= 2) => {
                 self.safe(known)
             }
@@ -193,9 +201,8 @@ impl Poser<'_> {
         let deep =
             Advice::toward(&known, &Brief { effort: Effort::Deep, cores: self.cores, ..Brief::default() }).ok()?;
         let (grade, right) = judged(self, &deep)?;
-        let answer =
-            |choice| if let Move::Discard { tile } = choice { Answer::Tile(tile) } else { Answer::Move(choice) };
-        let (choices, answers) = (known.legal.moves().map(answer).collect(), right.into_iter().map(answer).collect());
+        let (choices, answers) =
+            (known.legal.moves().map(answer_of).collect(), right.into_iter().map(answer_of).collect());
         Some(Drill { position: Position::Table(known.into(), deep.into()), grade, choices, answers })
     }
 
@@ -209,8 +216,8 @@ impl Poser<'_> {
         let dangerous = options.get(..DANGERS_OFFERED)?;
         let least_danger = dangerous.last()?.danger;
         let has_reason = threat.routes.first().is_some_and(|route| {
-            let is_plain = route.wants.len() <= MOST_WANTED || matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
-            is_plain
+            let is_readable = route.wants.len() <= MOST_WANTED || matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
+            is_readable
                 && route.chance >= TELLING_ROUTE
                 && self.has_fan(&[route.fan])
                 && dangerous[0].discard().is_some_and(|tile| route.wants.contains(tile))

@@ -1,5 +1,6 @@
 //! A hand as a person enters it by taps. The page edits it, and this says what it comes to.
 
+mod disguise;
 mod reading;
 
 pub use reading::line_of;

@@ -1,0 +1,44 @@
+// The person's own mistakes, and when each is due. They are items of the library, as docs/app.md describes.
+
+import { add, find, list, save } from "web/library/library.js";
+import { label } from "web/words.js";
+
+/** @typedef {import("web/library/library.js").Mistake} Mistake */
+
+const HOUR = 3_600_000;
+
+/** A library that has been merged with another may have several lists. */
+async function lists() {
+  const items = await Promise.all((await list(["mistakes"])).map(({ id }) => find("mistakes", id)));
+  return items.filter((item) => item !== undefined);
+}
+
+/** @param {Return} comeback */
+function timed({ streak, hours }) {
+  return { streak, due: hours === null ? null : Date.now() + hours * HOUR };
+}
+
+/** Those that are not yet learnt, the first due first. */
+export async function waiting() {
+  const all = (await lists()).flatMap(({ content }) => content.mistakes);
+  return all.filter(({ due }) => due !== null).sort((a, b) => Number(a.due) - Number(b.due));
+}
+
+/** Adds a review's confirmed mistakes, unless they are kept already. @param {Chapter} chapter */
+export async function keepMistakes({ drills, first_return }) {
+  const kept = await lists();
+  const known = new Set(kept.flatMap(({ content }) => content.mistakes.map(({ line }) => line)));
+  const fresh = drills.filter((line) => !known.has(line)).map((line) => ({ line, met: 0, ...timed(first_return) }));
+  if (fresh.length === 0) return;
+  if (kept.length === 0) await add("mistakes", label("YourMistakes"), { mistakes: fresh });
+  else await save(kept[0], { mistakes: [...kept[0].content.mistakes, ...fresh] });
+}
+
+/** @param {Mistake} mistake @param {Return} comeback */
+export async function putOff({ line, met }, comeback) {
+  const after = (/** @type {Mistake} */ one) => (one.line === line ? { line, met: met + 1, ...timed(comeback) } : one);
+  for (const item of await lists()) {
+    const { mistakes } = item.content;
+    if (mistakes.some((one) => one.line === line)) await save(item, { mistakes: mistakes.map(after) });
+  }
+}
