@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use plumbing::Excerpt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
@@ -9,7 +10,6 @@ use speech::{Lang, Message};
 use std::borrow::Cow;
 use std::sync::LazyLock;
 use views::complaint::Complaint;
-use words::Excerpt;
 
 /// The most bytes of a request's body.
 pub const BODY_LIMIT: usize = 2 << 20;

@@ -91,7 +91,7 @@ impl Posed {
     /// The drill as it is asked under this number, or its JSON.
     pub fn asked(&self, number: usize, format: Format) -> Vec<u8> {
         let heading =
-            format!("\n{}\n", say!(format, Asking::Numbered, number, words::printable(&self.seed).to_string()));
+            format!("\n{}\n", say!(format, Asking::Numbered, number, plumbing::printable(&self.seed).to_string()));
         [if format.json { Vec::new() } else { heading.into_bytes() }, self.written(format)].concat()
     }
 

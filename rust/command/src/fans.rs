@@ -182,7 +182,7 @@ pub fn named(name: &str) -> Result<Fan, String> {
             let keys = Vec::from_iter(choices.iter().take(CHOICES_NAMED).map(|fan| fan.name())).join(", ");
             Err(format!(
                 "no one fan is called {} (use a name that 'mahjong fans' lists, such as {keys})",
-                words::Excerpt::of(name)
+                plumbing::Excerpt::of(name)
             ))
         }
     }

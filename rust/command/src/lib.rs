@@ -11,7 +11,7 @@
 //! ```
 
 #[macro_use]
-extern crate words;
+extern crate plumbing;
 
 #[macro_use]
 extern crate speech;

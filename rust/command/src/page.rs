@@ -1,9 +1,9 @@
 //! An answer as JSON, or as lines and aligned tables for people.
 
 pub use crate::format::{Format, Names};
+use plumbing::width;
 use serde::Serialize;
 use speech::{Lang, Phrase};
-use words::width;
 
 /// The columns within which lines are wrapped.
 const WIDTH: usize = 79;

@@ -2,8 +2,8 @@
 
 use crate::page::{Format, Page, Report, counted};
 use play::contest::{Forfeit, Standings};
+use plumbing::Excerpt;
 use serde::Serialize;
-use words::Excerpt;
 
 /// How many forfeits people are told the cause of.
 const CAUSES_SHOWN: usize = 10;
@@ -65,7 +65,7 @@ impl Report for Contested<'_> {
 
         for Forfeit { game, hand, entry, cause } in forfeited.iter().take(CAUSES_SHOWN) {
             let hand = if hands > games { format!(", hand {hand}") } else { String::new() };
-            page.line(&format!("Game {game}{hand}: player {} forfeits: {}", entry + 1, words::printable(cause)));
+            page.line(&format!("Game {game}{hand}: player {} forfeits: {}", entry + 1, plumbing::printable(cause)));
         }
         let untold = forfeits.iter().sum::<u64>().saturating_sub(CAUSES_SHOWN as u64);
         if untold > 0 {

@@ -3,9 +3,9 @@
 use crate::geometry::FACELETS;
 use crate::kernel::turn_stickers;
 use crate::{Grammar, Length, ParseError, State, TURN_LIMIT, Turn, Turnable, parser};
+use plumbing::{Named, named_enum};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use words::{Named, named_enum};
 
 named_enum! {
     /// A way to count moves: half, quarter, slice or execution turns.

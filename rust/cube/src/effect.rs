@@ -3,8 +3,8 @@
 use crate::geometry::{FACELETS, position};
 use crate::state::FACES;
 use crate::{Algorithm, State, Turn, Turnable};
+use plumbing::named_enum;
 use serde::Serialize;
-use words::named_enum;
 
 /// Each piece by its faces. A corner's go clockwise, from U or D.
 const CORNERS: [&str; 8] = ["URF", "UBR", "ULB", "UFL", "DFR", "DLF", "DBL", "DRB"];

@@ -1,9 +1,9 @@
 //! What can be wrong with the text of an algorithm, and what to type instead.
 
 use crate::{DEPTH_LIMIT, TEXT_LIMIT, TURN_LIMIT};
+use plumbing::{Excerpt, named_enum};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use words::{Excerpt, named_enum};
 
 named_enum! {
     /// Each way for the text to be wrong.
@@ -61,7 +61,7 @@ impl ParseError {
 
     /// The input, with carets on a second line under the fault.
     pub fn pointer(&self) -> String {
-        words::pointer(&self.input, self.index, self.end)
+        plumbing::pointer(&self.input, self.index, self.end)
     }
 
     fn problem(&self) -> String {

@@ -1,7 +1,7 @@
 //! Where the 54 facelets are, and so which of them each turn carries where.
 
 use crate::Turnable;
-use words::Named;
+use plumbing::Named;
 
 pub(crate) const FACELETS: usize = 54;
 

@@ -1,8 +1,8 @@
 //! Reads algorithms, strictly or as sheets and forums print them, in one pass from the left.
 
 use crate::{DEPTH_LIMIT, Direction, Fault, Length, ParseError, TEXT_LIMIT, TURN_LIMIT, Turn, Turnable};
+use plumbing::Named;
 use std::ops::Range;
-use words::Named;
 
 /// How forgiving the reader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

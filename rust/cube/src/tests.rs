@@ -1,7 +1,7 @@
 use crate::*;
+use plumbing::Named;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use words::Named;
 
 fn lenient(text: &str) -> Algorithm {
     Algorithm::parse(text, Grammar::Lenient).unwrap()

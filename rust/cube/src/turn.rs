@@ -1,8 +1,8 @@
 //! One turn of a face, a slice, two layers or the whole cube.
 
+use plumbing::{Named, named_enum};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use words::{Named, named_enum};
 
 named_enum! {
     /// Anything that can be turned.

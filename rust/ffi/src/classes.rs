@@ -4,8 +4,8 @@ use crate::death::Death;
 use crate::owned::{Accepted, Bot, Freeze, Playback, Prepared, Referee, Refused, Scorekeeper};
 use mahjong::{Hand, Meld};
 use play::records::Splitter;
+use plumbing::Excerpt;
 use std::cell::{Ref, RefCell, RefMut};
-use words::Excerpt;
 
 /// The version of the text that Storable keeps: `VERSION CLASS JSON`.
 const FROZEN_FORMAT: &str = "1";

@@ -17,7 +17,7 @@
 #[cfg(test)]
 extern crate self as mahjong;
 #[macro_use]
-extern crate words;
+extern crate plumbing;
 
 pub mod cpu;
 
@@ -36,5 +36,5 @@ pub mod tiles;
 pub mod samples;
 
 pub use hand::{Form, Hand, Meld, MeldKind};
+pub use plumbing::{Named, UnknownName};
 pub use tiles::{Bag, Group, Kind, KindSet, Seat, Wind};
-pub use words::{Named, UnknownName};

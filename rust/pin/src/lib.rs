@@ -9,9 +9,9 @@
 //! # Ok::<(), pin::PinError>(())
 //! ```
 
+use plumbing::{Excerpt, Named, named_enum};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
-use words::{Excerpt, Named, named_enum};
 
 /// The grammar as a regular expression, with the captures `prefix` and `letter`.
 pub const PATTERN: &str = r"\A(?<prefix>[-+])?(?<letter>[a-zA-Z])\z";

@@ -17,7 +17,7 @@
 //! ```
 
 #[macro_use]
-extern crate words;
+extern crate plumbing;
 
 pub mod advice;
 pub mod botzone;

@@ -12,7 +12,7 @@
 //! ```
 
 #[macro_use]
-extern crate words;
+extern crate plumbing;
 
 #[macro_use]
 pub mod language;

@@ -105,7 +105,7 @@ macro_rules! pieces_of_text {
     )+};
 }
 
-pieces_of_text!(str, String, char, f64, Seat, RuleSet, words::Excerpt);
+pieces_of_text!(str, String, char, f64, Seat, RuleSet, plumbing::Excerpt);
 
 macro_rules! pieces_that_count {
     ($($type:ty),+) => {$(

@@ -4,7 +4,7 @@ use crate::option::{self, percent};
 use crate::{Lang, Message, Phrase, Refused, reason};
 use play::records::Foul;
 use play::review::{Decision, FalseCall, Fault, Figures, Grade, Omission, Reviewed, Sequel};
-use words::Excerpt;
+use plumbing::Excerpt;
 
 /// Points, as a review gives them.
 pub fn tenths(points: f64) -> String {

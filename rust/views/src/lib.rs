@@ -6,7 +6,7 @@
 #[macro_use]
 extern crate speech;
 #[macro_use]
-extern crate words;
+extern crate plumbing;
 
 pub mod card;
 pub mod closing;

@@ -24,7 +24,8 @@ impl Fans {
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
         let mut wins = Cores::ALL.map(&Vec::from_iter(0..self.hands), |number| {
             let seed = Seed::new(format!("fans:{number}").as_bytes()).expect("it is short");
-            let mut game = Game::new(Setup { hand_no: 1 + (number % 16) as u8, ..Setup::new(seed) }).expect("it is ordinary");
+            let mut game =
+                Game::new(Setup { hand_no: 1 + (number % 16) as u8, ..Setup::new(seed) }).expect("it is ordinary");
             while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
                 let choice = Level::Advised.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
                 game.apply(seat, choice).expect("a bot's move is legal");

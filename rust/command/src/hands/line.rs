@@ -8,8 +8,8 @@ use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_fo
 use mahjong::score::{By, Context, ScoreError};
 use mahjong::{Hand, Wind};
 use play::question::{Key, Settings, Situation, SituationError, Win};
+use plumbing::Excerpt;
 use speech::{Cause, Lang, Message, Refused};
-use words::Excerpt;
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,8 +8,8 @@ use mahjong::{Hand, Named, UnknownName, picture};
 use play::advice::Effort;
 use play::parallel::Cores;
 use play::question::{Key, Settings, Situation};
+use plumbing::Excerpt;
 use serde::Serialize;
-use words::Excerpt;
 
 named_enum! {
     /// What is asked. `hand` is the bare command: advice, or analysis of a short hand.
@@ -227,7 +227,7 @@ impl Question {
             return Passage { text, is_complaint: false, is_failure: true };
         }
         let place = error.column() - 1;
-        let pointer = words::pointer(&String::from_utf8_lossy(line), place, place + 1).replace('\n', "\n  ");
+        let pointer = plumbing::pointer(&String::from_utf8_lossy(line), place, place + 1).replace('\n', "\n  ");
         Passage::complaint(format_args!("line {number}: {error}\n  {pointer}"))
     }
 }

@@ -6,7 +6,7 @@ use mahjong::score::{By, Replacement};
 use mahjong::tiles::{BONUS, Flag};
 use mahjong::{Named, Wind};
 use play::question::Settings;
-use words::Excerpt;
+use plumbing::Excerpt;
 
 /// Why such an ending is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

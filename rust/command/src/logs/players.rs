@@ -2,10 +2,10 @@
 
 use crate::page::{Align, Format, Page};
 use play::review::{Figures, Reviewed};
+use plumbing::Excerpt;
 use speech::Phrase;
 use speech::option::percent;
 use std::collections::BTreeMap;
-use words::Excerpt;
 
 /// By player, the number of games and their figures.
 #[derive(Clone, Debug, Default)]

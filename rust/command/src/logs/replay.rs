@@ -5,8 +5,8 @@ use mahjong::Seat;
 use play::game::Move;
 use play::records::{self, FalseWin, Match, Slip, shown_name};
 use play::seat::View;
+use plumbing::Excerpt;
 use serde::Serialize;
-use words::Excerpt;
 
 /// What is said of a match that does not hold.
 pub(super) fn failure(replayed: &Match) -> Option<String> {

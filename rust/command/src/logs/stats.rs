@@ -3,13 +3,13 @@
 use crate::page::{Format, Page, Report};
 use play::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
 use play::review::Reviewed;
+use plumbing::Excerpt;
 use serde::Serialize;
 use speech::option::percent;
 use speech::progress::{self, Summed};
 use speech::route;
 use std::collections::BTreeMap;
 use views::draft::line_of;
-use words::Excerpt;
 
 const FANS_SHOWN: usize = 6;
 

@@ -7,9 +7,9 @@ use crate::page::Report;
 use crate::page::{Format, counted};
 use mahjong::score::RuleSet;
 use play::sheet::{League, Rank, Sheet, Standing};
+use plumbing::Excerpt;
 use serde::Deserialize;
 use std::collections::HashMap;
-use words::Excerpt;
 
 /// What a spreadsheet needs at the start of a file to take it for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -83,7 +83,7 @@ impl Sheets {
 
     /// The results of one more file. A table with a bad row counts for nothing.
     pub fn add(&mut self, file: &str, bytes: &[u8]) -> Vec<Passage> {
-        let name = words::printable(file);
+        let name = plumbing::printable(file);
         let tables = match read_tables(bytes, self.options.rules.unwrap_or_default()) {
             Ok(tables) => tables,
             Err(error) => return vec![Passage::complaint(format_args!("{name}: {error}"))],

@@ -3,10 +3,10 @@
 use crate::page::{Align, Format, Page, Report};
 use mahjong::{Named, Seat};
 use play::sheet::{Outcome, Ranked, SELF, Sheet, SheetHand, Standing, Summary};
+use plumbing::Excerpt;
 use serde::Serialize;
 use speech::Phrase;
 use std::path::Path;
-use words::Excerpt;
 
 fn shown(name: &str) -> String {
     Excerpt::of(name).as_str().into()
@@ -48,7 +48,7 @@ impl Report for Sheeted<'_> {
     fn show(&self, page: &mut Page) {
         let (Summary { players, hands, totals, places, table_points, ref needs }, format) =
             (self.summary.clone(), page.format);
-        let file = words::printable(self.file).to_string();
+        let file = plumbing::printable(self.file).to_string();
         let table = self.table.map(|number| say!(format, SheetTable, file, number)).unwrap_or(file);
         let content = if hands.is_empty() { Phrase::OnlyTotals } else { Phrase::SheetContent };
         page.title(&say!(format, Labelled, table, content.text(format.lang)));
@@ -150,7 +150,7 @@ pub(super) fn is_formula(text: &str) -> bool {
 
 /// A person's text as a cell. The apostrophe stops a spreadsheet from taking it for a formula.
 pub(super) fn text_cell(text: &str) -> String {
-    format!("{}{}", if is_formula(text) { "'" } else { "" }, words::printable(text))
+    format!("{}{}", if is_formula(text) { "'" } else { "" }, plumbing::printable(text))
 }
 
 pub(super) fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {

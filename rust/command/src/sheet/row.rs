@@ -6,7 +6,7 @@ use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::question::Settings;
 use play::sheet::{Entry, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
-use words::Excerpt;
+use plumbing::Excerpt;
 
 named_enum! {
     enum Keyword as "row" {

@@ -3,8 +3,8 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, constant, function, lengthy};
 use play::botzone::{Form, KEEP_RUNNING, LINE_LIMIT};
 use play::contest::{Contest, Entry, Foul, Step, Terms};
+use plumbing::Excerpt;
 use std::cell::{Ref, RefMut};
-use words::Excerpt;
 
 const GAMES: u64 = 100;
 

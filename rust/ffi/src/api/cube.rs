@@ -1,8 +1,8 @@
 use super::overloads::{text, value_functions};
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, guard};
 use cube::{Algorithm, Direction, Fault, Grammar, Length, Metric, ParseError, State, TEXT_LIMIT, Turn, Turnable};
+use plumbing::Named;
 use serde::Serialize;
-use words::Named;
 
 pub const TURN: Package = Package {
     name: "Game::Cube::Turn",
@@ -56,7 +56,7 @@ pub const ALGORITHM: Package = Package {
         function("all_turn_directions", "$class", |call| call.list(Direction::ALL)),
         function("debug_from_string_error", "$class, $error", |call| {
             let error = call.rest(0).last().unwrap_or(MjValue::UNDEF).object::<ParseError>()?;
-            call.one(format!("{} in {}: {error}", error.fault, words::Excerpt::of(&error.input)))
+            call.one(format!("{} in {}: {error}", error.fault, plumbing::Excerpt::of(&error.input)))
         }),
         text::<Algorithm>("TO_JSON", "$self"),
     ],

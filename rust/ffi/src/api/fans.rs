@@ -1,7 +1,7 @@
 use crate::boundary::{Call, Death, MjValue, Package, constant, function};
 use mahjong::Named;
 use mahjong::score::Fan;
-use words::Excerpt;
+use plumbing::Excerpt;
 
 pub const FANS: Package = Package {
     name: "Game::Mahjong::Fans",

@@ -1,7 +1,7 @@
 use super::overloads::{agree, text, value_functions};
 use crate::boundary::{Call, Death, Function, MjRole, MjValue, Outcome, Package, constant, function};
 use pin::{Identifier, Invalid, Side, State, Type};
-use words::Named;
+use plumbing::Named;
 
 pub const PACKAGE: Package = Package {
     name: "Game::PIN::Identifier",

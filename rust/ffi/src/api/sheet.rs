@@ -14,7 +14,7 @@ pub const PACKAGE: Package = Package {
             call.construct(Scorekeeper { sheet: read(text.as_bytes(), rules)?, rules })
         }),
         lengthy("_from_bytes", "$class, $bytes, $name, %options", |call| {
-            let (name, rules) = (words::printable(&call.arg(2).shown()?), rules(call, 3)?);
+            let (name, rules) = (plumbing::printable(&call.arg(2).shown()?), rules(call, 3)?);
             let sheet = read(&call.arg(1).bytes("the sheet")?, rules)
                 .map_err(|error| Death(format!("{name}: {error}").into()))?;
             call.construct(Scorekeeper { sheet, rules })

@@ -4,7 +4,7 @@ use crate::abi::MJ_ABI_VERSION;
 use crate::boundary::{Call, Death, Outcome, Package, constant, function};
 use mahjong::tiles::{self, Flag, Suit};
 use mahjong::{Kind, KindSet};
-use words::Excerpt;
+use plumbing::Excerpt;
 
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Tiles",

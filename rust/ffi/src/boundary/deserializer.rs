@@ -2,10 +2,10 @@
 
 use super::read::{odd_pairs, unknown_key};
 use super::{Death, MjValue, View};
+use plumbing::{Excerpt, UnknownName};
 use serde::de::value::{BorrowedBytesDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
 use std::fmt::Display;
-use words::{Excerpt, UnknownName};
 
 /// What serde has found. The reader of the value in question turns it into a sentence.
 #[derive(Debug, thiserror::Error)]

@@ -3,11 +3,11 @@
 use super::{Death, MjValue, View};
 use crate::classes::Class;
 use mahjong::Named;
+use plumbing::Excerpt;
 use std::borrow::Cow;
 use std::cell::{Ref, RefMut};
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
-use words::Excerpt;
 
 #[cold]
 pub fn unknown_key(what: &str, found: impl Display, known: &[&str]) -> Death {
@@ -27,7 +27,7 @@ fn latin1(bytes: &[u8]) -> impl Iterator<Item = char> {
 impl Display for MjValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start =
-            |bytes: &[u8]| Excerpt::of(&String::from_utf8_lossy(&bytes[..bytes.len().min(4 * words::LIMIT + 4)]));
+            |bytes: &[u8]| Excerpt::of(&String::from_utf8_lossy(&bytes[..bytes.len().min(4 * plumbing::LIMIT + 4)]));
         match self.view() {
             View::Undef => f.write_str("undef"),
             View::Integer(integer) => integer.fmt(f),

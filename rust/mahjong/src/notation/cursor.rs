@@ -2,7 +2,7 @@
 
 use super::spelling::plain_form;
 use super::{Fault, NotationError};
-use words::Excerpt;
+use plumbing::Excerpt;
 
 pub(super) fn fault_at(index: usize, fault: Fault) -> NotationError {
     NotationError { fault, column: index + 1, read_by: Vec::new() }

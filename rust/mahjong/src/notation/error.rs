@@ -3,7 +3,7 @@
 use super::{Dialect, TEXT_LIMIT};
 use crate::hand::MeldError;
 use crate::tiles::TooMany;
-use words::Excerpt;
+use plumbing::Excerpt;
 
 /// A fault in the text of a hand, and its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -36,7 +36,7 @@ impl Fan {
 
     /// The numbered fans, in order.
     pub fn numbered() -> &'static [Fan] {
-        &<Fan as words::Named>::ALL[..Fan::COUNT]
+        &<Fan as plumbing::Named>::ALL[..Fan::COUNT]
     }
 
     /// The number in the rulebook.
@@ -117,7 +117,7 @@ impl FanSet {
     /// The fans, in order.
     pub fn iter(mut self) -> impl Iterator<Item = Fan> {
         std::iter::from_fn(move || {
-            let fan = <Fan as words::Named>::ALL.get(self.0.trailing_zeros() as usize)?;
+            let fan = <Fan as plumbing::Named>::ALL.get(self.0.trailing_zeros() as usize)?;
             self.0 &= self.0 - 1;
             Some(*fan)
         })

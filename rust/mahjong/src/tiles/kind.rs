@@ -2,9 +2,9 @@
 
 use super::table::{ROWS, Row};
 use super::{Flag, KindSet, PATTERNS, Suit};
+use plumbing::{Excerpt, NumberOrWord};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{fmt, str::FromStr};
-use words::{Excerpt, NumberOrWord};
 
 /// A kind of tile, numbered from 1 to 42 in table order. It displays as its two-letter code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

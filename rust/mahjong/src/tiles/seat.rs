@@ -2,10 +2,10 @@
 
 use super::{Kind, Suit};
 use crate::{Named, UnknownName};
+use plumbing::NumberOrWord;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
 use std::ops::{Index, IndexMut};
-use words::NumberOrWord;
 
 /// A place at the table, from 0 to 3. Play passes upward. An array of four is indexed by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

@@ -7,7 +7,7 @@ use crate::records::log::middle_of_chow;
 use crate::seat::{Heard, Impossible, Knowledge, Private};
 use mahjong::score::RuleSet;
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Seat, Wind};
-use words::Excerpt;
+use plumbing::Excerpt;
 
 /// One seat of one match.
 #[derive(Clone, Debug, Default)]

@@ -4,8 +4,8 @@ use crate::records::botzone_text::Words;
 use crate::records::log::{NO_FLOWERS, spelt, tile};
 use crate::seat::Impossible;
 use mahjong::{Bag, Hand, Kind, Seat, Wind};
+use plumbing::Excerpt;
 use std::{fmt, str::FromStr};
-use words::Excerpt;
 
 named_enum! {
     /// How requests and responses are wrapped.

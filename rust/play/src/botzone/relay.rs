@@ -6,9 +6,9 @@ use crate::game::{Deed, KongSort, Move};
 use crate::records::log::held_for_chow;
 use crate::seat::{Heard, Knowledge, Private};
 use mahjong::{Kind, MeldKind};
+use plumbing::Excerpt;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
-use words::Excerpt;
 
 /// The megabytes that the site allows a program. We tell programs so, but do not hold them to it.
 const MEMORY_LIMIT: u32 = 256;

@@ -33,7 +33,7 @@ fn simple(output: &str) -> Reply {
 fn json(output: &str) -> Result<Reply, ProtocolError> {
     let first = serde_json::Deserializer::from_str(output).into_iter::<Map<String, Value>>().next();
     let mut object =
-        first.and_then(Result::ok).ok_or_else(|| ProtocolError::NotJson(words::Excerpt::of(output.trim())))?;
+        first.and_then(Result::ok).ok_or_else(|| ProtocolError::NotJson(plumbing::Excerpt::of(output.trim())))?;
     let Some(Value::String(response)) = object.remove("response") else {
         return Err(ProtocolError::unreadable(output.trim(), "its response is not a string"));
     };

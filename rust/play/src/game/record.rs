@@ -2,8 +2,8 @@
 
 use super::{Game, Move, Position, Refusal, Setup, SetupError, TableRules};
 use mahjong::Seat;
+use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
-use words::Excerpt;
 
 /// Format 2 adds the duplicate table, where a position's melds came from, and what a site's record needs: its
 /// minimum and its late flowers. Other games are still format 1.

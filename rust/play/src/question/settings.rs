@@ -9,8 +9,8 @@ use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
 use mahjong::tiles::{BONUS, TILES};
 use mahjong::{Kind, KindSet, Meld, Named, Wind};
+use plumbing::{Excerpt, NumberOrWord};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use words::{Excerpt, NumberOrWord};
 
 /// The highest minimum that may be asked for.
 const HIGHEST_MINIMUM: u16 = 1000;

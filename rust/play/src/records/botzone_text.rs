@@ -3,8 +3,8 @@
 use super::log::{Action, Log, NO_FLOWERS, Place, Record, tile};
 use mahjong::score::{Fan, RuleSet};
 use mahjong::{Kind, Named, Seat};
+use plumbing::Excerpt;
 use std::str::FromStr;
-use words::Excerpt;
 
 /// The words of a line, of a log or of the protocol.
 pub(crate) struct Words<'a>(pub std::str::SplitAsciiWhitespace<'a>);

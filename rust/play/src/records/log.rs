@@ -4,8 +4,8 @@ use crate::game::Setup;
 use mahjong::notation::{Dialect, parse_tile};
 use mahjong::score::RuleSet;
 use mahjong::{Kind, KindSet, Seat, Wind};
+use plumbing::Excerpt;
 use std::fmt;
-use words::Excerpt;
 
 /// Where in a file something stands, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::log::{Action, Log, Place, Problem, Record, Seated, SiteTable};
 use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
+use plumbing::Excerpt;
 use serde_json::Value;
-use words::Excerpt;
 
 /// The highest minimum that the sites offer.
 const HIGHEST_MINIMUM: u64 = 64;

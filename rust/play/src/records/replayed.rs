@@ -6,9 +6,9 @@ use crate::seat::Knowledge;
 use mahjong::plan::{Goal, nearest_discards, plan};
 use mahjong::score::By;
 use mahjong::{Hand, Kind, KindSet, Seat};
+use plumbing::Excerpt;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use words::Excerpt;
 
 /// Whether a match holds, and how it ended by our count.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -161,7 +161,7 @@ enum Visible {
 #[derive(Clone, Copy, Debug)]
 struct Count(u8);
 
-impl words::NumberOrWord for Count {
+impl plumbing::NumberOrWord for Count {
     const RULE: &'static str = "a visible count must be a whole number from 0 to 4";
 
     fn from_number(number: u8) -> Option<Count> {
@@ -171,7 +171,7 @@ impl words::NumberOrWord for Count {
 
 impl<'de> Deserialize<'de> for Count {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Count, D::Error> {
-        words::NumberOrWord::from_number_or_word(deserializer)
+        plumbing::NumberOrWord::from_number_or_word(deserializer)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Call, MOST_POINTS, Player, Sheet, SheetError};
 use mahjong::score::MINIMUM;
+use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
-use words::Excerpt;
 
 /// One row. The app stores these, so their JSON is a released format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

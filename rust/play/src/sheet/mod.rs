@@ -21,7 +21,7 @@ use mahjong::score::result::{self, HANDS};
 use mahjong::{Named, Seat, Wind};
 use serde::{Deserialize, Serialize};
 
-use words::Excerpt;
+use plumbing::Excerpt;
 
 /// The most points that a win or a penalty may have.
 pub const MOST_POINTS: u16 = 1000;

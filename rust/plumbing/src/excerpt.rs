@@ -8,7 +8,7 @@ pub const LIMIT: usize = 60;
 /// The start of some text, which displays in single quotes with control characters escaped.
 ///
 /// ```
-/// # use words::Excerpt;
+/// # use plumbing::Excerpt;
 /// assert_eq!(Excerpt::of("a\0b").to_string(), r"'a\x{0}b'");
 /// assert!(Excerpt::of(&"x".repeat(100)).to_string().ends_with("x...'"));
 /// ```
@@ -69,7 +69,7 @@ pub fn width(text: &str) -> usize {
 /// Two lines: the text around the characters `start..end`, and carets under them.
 ///
 /// ```
-/// assert_eq!(words::pointer("R U Q", 4, 5), "R U Q\n    ^");
+/// assert_eq!(plumbing::pointer("R U Q", 4, 5), "R U Q\n    ^");
 /// ```
 pub fn pointer(text: &str, start: usize, end: usize) -> String {
     let fits = text.chars().nth(LIMIT).is_none();
