@@ -109,7 +109,7 @@ crate::phrases! {
         InNoRoute ": neither tile is in any route" "：两张牌在各条路线中都用不上"
         HeadsInstead ", and heads for {0} instead" "，只是改做{0}"
         ButIt ", though it {0}" "，只是{0}"
-        NeedsNeither ": {0} needs neither tile" "：做{0}两张都不需要"
+        CanSpare ": {0} can spare either tile" "：做{0}两张都可以打"
         BothHead ": both head for {0}" "：都是做{0}"
         CallOf "{0} {1}" "{0} {1}"
         RouteHeading "Route" "路线"

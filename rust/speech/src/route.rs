@@ -67,16 +67,20 @@ pub(crate) fn harm(lang: Lang, best: &Choice, other: &Choice) -> Option<Message>
     })
 }
 
-/// Why two options are about as good, as far as their routes show it.
+/// Why two options are about as good, as far as their routes show it. A ready hand has its waits instead.
 pub(crate) fn likeness(lang: Lang, best: &Choice, other: &Choice) -> Option<Message> {
-    let (own, theirs) = (best.routes.first()?, other.routes.first()?);
-    let is_idle = |option, beside: &Choice| beside.routes.iter().all(|route| route.can_spare(option));
+    let (own, theirs) = (best.routes.first().filter(|_| best.waiting.way().is_none())?, other.routes.first()?);
+    // A route may spare one copy of a tile, and use another.
+    let is_unused = |tile, route: &Route| !route.target.hand.concealed().kinds().contains(tile);
+    let is_idle = |option: &Choice, beside: &Choice| {
+        option.discard().is_some_and(|tile| beside.routes.iter().all(|route| is_unused(tile, route)))
+    };
     Some(match harm(lang, best, other) {
         _ if is_idle(other, best) && is_idle(best, other) => say!(lang, InNoRoute),
         _ if own.fan != theirs.fan => say!(lang, HeadsInstead, name(lang, theirs.fan)),
         Some(harm) => say!(lang, ButIt, harm),
         None if own.fan.is_some() && own.can_spare(other) && theirs.can_spare(best) => {
-            say!(lang, NeedsNeither, own.fan)
+            say!(lang, CanSpare, own.fan)
         }
         None => say!(lang, BothHead, name(lang, own.fan)),
     })

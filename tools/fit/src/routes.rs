@@ -75,7 +75,7 @@ fn play(seed: &str, number: usize) -> [Vec<Case>; 2] {
         };
         own[seat].push((prospects.guesses(), turn));
         if let Some(first) =
-            prospects.routes().first().filter(|_| game.history().is_empty() && (number + turn) % 3 == 0)
+            prospects.routes().first().filter(|_| game.history().is_empty() && (number + turn).is_multiple_of(3))
         {
             rivals.push(Case::new(
                 Signs::of(&Knowledge::of(&game, seat.next()), seat).guesses(),

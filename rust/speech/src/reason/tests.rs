@@ -51,8 +51,13 @@ fn check_comparison(clause: &str, best: &Choice, other: &Choice) -> bool {
                     .is_some_and(|lost| needs_tile(&lost) && other.routes.iter().all(|kept| kept.fan != lost.fan)),
         ),
         ("sets back ", set_back.is_some_and(|(own, theirs)| theirs.distance > own.distance)),
-        ("needs neither tile", best.routes.first().is_some_and(|first| !needs_tile(first))),
-        ("in any route", !best.routes.iter().any(needs_tile)),
+        ("can spare either tile", best.routes.first().is_some_and(|first| !needs_tile(first))),
+        (
+            "in any route",
+            best.routes.iter().all(|route| {
+                !route.target.hand.concealed().kinds().contains(other.thrown().unwrap_or(route.target.win))
+            }),
+        ),
         ("and heads for ", is_first(other, "heads for ") && !is_first(best, "heads for ")),
         ("both head for ", is_first(other, "head for ") && is_first(best, "head for ")),
     ];
