@@ -20,7 +20,7 @@ macro_rules! phrases {
     ($(#[$meta:meta])* $vis:vis enum $type:ident { $($phrase:ident $english:literal $chinese:literal)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        $vis enum $type { $(#[doc = $english] $phrase,)+ }
+        $vis enum $type { $(#[doc = concat!("```text\n", $english, "\n```")] $phrase,)+ }
 
         impl $type {
             /// The name of each, and its text in each language.
