@@ -19,7 +19,7 @@ const MOST_DECISIONS: usize = 2000;
 const MOST_OMISSIONS: usize = 100;
 const COSTLIEST_LISTED: usize = 6;
 /// A mistake lists every option. The other decisions are most of a page, and list no more than this.
-const OPTIONS_LISTED: usize = 7;
+const OPTIONS_LISTED: usize = 5;
 
 /// One decision.
 #[derive(Clone, Debug, Serialize)]
