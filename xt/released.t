@@ -43,10 +43,10 @@ sub checked_out {
     my $unpacked  = run(q{}, 'sh', '-c', 'git archive "$0" | tar -x -C "$1" && rm -r "$1/bin"', $release, $folder);
     BAIL_OUT("cannot check out $release: $unpacked->{err}") if $unpacked->{status};
     symlink "$root/$_", "$folder/$_" for qw(bin blib);
-    
+
     # Each release tried the level above its highest as a wrong one. That level may now exist, and would play for hours.
     file_with(slurp($_) =~ s/\b[45](?=,2,2,2)|(?<=--level )[45](?=[)])/9/gr, $_)
-        for glob "$folder/t/{contest,rules,terminal}.t";
+        for grep { -e } glob "$folder/t/{contest,rules,terminal}.t";
     return $folder;
 }
 

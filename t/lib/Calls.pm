@@ -127,7 +127,7 @@ my %ARGUMENTS = (
         minimum_met   => sub { made('Game::Mahjong::Tally') },
     },
     Tally  => { has_fan => sub { 'all_chows' } },
-    Drill  => { drill   => sub { ('score', seed => 's', fan => 'all_chows', lang => 'en') } },
+    Drill  => { drill   => sub { ('score', seed => 'm', fan => 'all_chows', lang => 'en') } },
     Stats  => { stats   => sub { (game(), 0) } },
     Fans   => { by_key  => sub { 'all_chows' }, by_n => sub { 1 } },
     Result => {
