@@ -42,7 +42,7 @@ export function testPlay(arrive) {
     await person.doubleTap(person.piece("s6"));
     assert.match(await person.text(".closing"), /also pays its (\d+) points: \d+/);
     await person.tap("Undo");
-    await person.doubleTap(person.piece("we"));
+    await person.doubleTap(person.piece("s7"));
     const said = await remark.textContent();
     await person.reload();
     assert.equal(await remark.textContent(), said);
@@ -110,6 +110,7 @@ export function testPlay(arrive) {
     await person.tap("More", "ReviewGame");
     await person.ponder();
     const [address, advised] = [person.page.url(), await person.tiles(".choices .reason")];
+    const reason = await person.text(".choices .reason");
     await person.open(fileWith("wrong.json", "{}"));
     assert.deepEqual(
       [person.page.url(), await person.has(".verdict"), await person.has(".opening .problem")],
@@ -117,7 +118,10 @@ export function testPlay(arrive) {
     );
     const line = new URLSearchParams(await person.control("OpenInHand").getAttribute("href")).get("line");
     await person.tap("OpenInHand");
-    assert.equal(mahjongJson("advise", line)[0].options[0].move.tile, advised[0]);
+    const { kind, tile, tiles } = mahjongJson("advise", line)[0].options[0].move;
+    const named = [tile ?? tiles ?? []].flat();
+    assert.deepEqual(advised.slice(0, named.length), named);
+    assert.match(reason, new RegExp(`^advised\\s*${kind.replace("discard", "throw")}`, "i"));
     assert.ok(await person.has(".counsel"), line);
   });
 

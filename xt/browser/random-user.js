@@ -43,11 +43,14 @@ function meddle() {
 
 /** Waits for the page, and answers whatever it asks meanwhile. */
 async function calm(person) {
-  await person.page.waitForFunction(() => {
-    for (const button of document.querySelectorAll(".notice button, dialog button")) button.click();
-    return document.querySelector("main:not([aria-busy=true]) > *") && !document.querySelector("dialog");
-  });
-  await person.settle();
+  // A link is followed a moment after its click, so a page that is calm once may not stay so.
+  for (const pause of [0, 15]) {
+    await person.page.waitForTimeout(pause);
+    await person.page.waitForFunction(() => {
+      for (const button of document.querySelectorAll(".notice button, dialog button")) button.click();
+      return document.querySelector("main:not([aria-busy=true]) > *") && !document.querySelector("dialog");
+    });
+  }
 }
 
 async function act(person, random) {
