@@ -88,7 +88,7 @@ my @mistakes = drills(mistakes => 2, $saved);
 my %was_met  = map { $_->{line} => 1 } map { @{ decode_json($_)->{decisions} } } split /\n/, mahjong(qw(review --json), $saved)->{out};
 ok @mistakes && !grep({ $was_met{ $_->{line} } } @mistakes), 'the mistakes of a record come back with other tiles';
 my $best = mahjong_json(qw(advise --deep), $mistakes[0]{line})->{options}[0]{move};
-ok((grep { ref ? $_->{kind} eq $best->{kind} : $_ eq $best->{tile} } @{ $mistakes[0]{answers} }), 'and are judged afresh');
+ok((grep { ref($_) ? $_->{kind} eq $best->{kind} : $_ eq $best->{tile} } @{ $mistakes[0]{answers} }), 'and are judged afresh');
 
 my $practice = Game::Mahjong::Rules->from_json(Game::Mahjong::Rules->new(seed => 'weak', minimum => 0)->to_json);
 ok((grep { defined $_->{winner} && $_->{points} - $_->{flowers} < 8 } @{ play_out($practice, 2)->history }),
