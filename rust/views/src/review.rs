@@ -7,7 +7,6 @@ use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
 use play::advice::{Choice, Effort};
-use play::game::Move;
 use play::learn::Return;
 use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 use play::seat::Side;
@@ -103,7 +102,6 @@ fn row(decision: &Decision, choice: &Choice, lang: Lang) -> OptionRow {
 impl DecisionView {
     fn of(reviewed: &Reviewed, decision: &Decision, lang: Lang) -> DecisionView {
         let Decision { grade, advice, known, .. } = decision;
-        let discard = |choice| if let Move::Discard { tile } = choice { Some(tile) } else { None };
         let made = advice.options.iter().position(|option| option.choice == Some(decision.choice)).unwrap_or(0);
         let listed = if decision.mistake { usize::MAX } else { OPTIONS_LISTED.max(made + 1) };
         let badge = if decision.mistake { say!(lang, GradeAndCause, grade, decision.cause) } else { lang.word(grade) };
@@ -124,8 +122,8 @@ impl DecisionView {
                 .take(if decision.mistake { usize::MAX } else { 1 })
                 .map(|route| RouteView::of(route, lang))
                 .collect(),
-            thrown: discard(decision.choice),
-            advised: discard(decision.best),
+            thrown: decision.choice.discard(),
+            advised: decision.best.discard(),
             win: decision.made().win,
             lost: decision.lost,
             options: advice.options.iter().take(listed).map(|choice| row(decision, choice, lang)).collect(),

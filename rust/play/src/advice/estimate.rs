@@ -213,7 +213,7 @@ impl<'a> Estimator<'a> {
             return Some(Estimate { plan, self_distance, near, inputs, ..Estimate::new(Some(choice), worth, risk) });
         }
         let best = self.hands(&after, 3).into_iter().next()?;
-        let then = if let Some(Move::Discard { tile }) = best.choice { Some(tile) } else { None };
+        let then = best.choice.and_then(Move::discard);
         Some(Estimate { choice: Some(choice), then, ..best })
     }
 

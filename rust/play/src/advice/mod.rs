@@ -227,7 +227,7 @@ pub fn rounded_chance(chance: f32) -> f64 {
 impl Choice {
     /// Its tile, if it is a discard and nothing more.
     pub fn discard(&self) -> Option<Kind> {
-        if let Some(Move::Discard { tile }) = self.choice { Some(tile) } else { None }
+        self.choice?.discard()
     }
 
     fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
@@ -236,7 +236,7 @@ impl Choice {
         let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
-        let thrown = if let Some(Move::Discard { tile }) = choice { Some(tile) } else { then };
+        let thrown = choice.and_then(Move::discard).or(then);
         let melded = choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
         let kept = thrown.and_then(|tile| melded.without(tile).ok()).unwrap_or(melded);
         let is_kong = matches!(choice, Some(Move::Kong { .. }));
@@ -271,7 +271,7 @@ impl Choice {
 
     /// The tile that it throws.
     pub fn thrown(&self) -> Option<Kind> {
-        if let Some(Move::Discard { tile }) = self.choice { Some(tile) } else { self.then }
+        self.discard().or(self.then)
     }
 
     /// How near it leaves the hand to a legal win.

@@ -98,8 +98,7 @@ impl Listener {
 
 fn response_of(known: &Knowledge, player: &mut impl Player) -> Option<Response> {
     let choice = player.choose(known)?;
-    let mut then =
-        || if let Move::Discard { tile } = player.choose(&known.after_melding(choice)?)? { Some(tile) } else { None };
+    let mut then = || player.choose(&known.after_melding(choice)?)?.discard();
     Some(Response::Do(match choice {
         Move::Pass => return Some(Response::Pass),
         Move::Win => return Some(Response::Win),

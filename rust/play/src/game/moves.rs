@@ -37,6 +37,11 @@ fn two_tiles<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[Kind;
 }
 
 impl Move {
+    /// Its tile, if it is a discard.
+    pub const fn discard(self) -> Option<Kind> {
+        if let Move::Discard { tile } = self { Some(tile) } else { None }
+    }
+
     /// The same move, with a chow's tiles in table order.
     pub fn sorted(self) -> Move {
         if let Move::Chow { tiles: [a, b] } = self { Move::Chow { tiles: [a.min(b), a.max(b)] } } else { self }

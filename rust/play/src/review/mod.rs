@@ -81,7 +81,7 @@ impl Review {
         for (index, played) in game.played().iter().enumerate() {
             let (is_own, is_wanted) = (played.seat == seat, is_wanted(replayed.board().hand_no));
             if let (Some(place), None) = (claim, replayed.board().offered) {
-                let thrown = if let Move::Discard { tile } = played.choice { Some(Sequel::Threw(tile)) } else { None };
+                let thrown = played.choice.discard().map(Sequel::Threw);
                 made[place].sequel = if is_own { thrown } else { Some(Sequel::Beaten) };
                 claim = None;
             }
