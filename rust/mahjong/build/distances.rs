@@ -10,6 +10,7 @@ type Helpful = [u16; 10];
 const FAR: u8 = 100;
 const CLASSES: usize = 256;
 const LANE: usize = 12;
+const ROW: usize = 125;
 
 /// A suit, or the honours. A holding of it is keyed by its counts, read as a number in base 5.
 #[derive(Clone, Copy)]
@@ -91,7 +92,7 @@ pub fn write_tables() {
     let mut variants: Vec<_> = (0..CLASSES).map(|_| Numbering::new()).collect();
     let mut profiles = Group { ranks: 9, has_chows: true }.profiles(&mut classes, &mut variants);
     profiles.extend(Group { ranks: 7, has_chows: false }.profiles(&mut classes, &mut variants));
-    crate::write("class_of_key.bin", profiles.iter().map(|(class, _)| *class).collect::<Vec<_>>());
+    write_classes(&profiles.iter().map(|(class, _)| *class).collect::<Vec<_>>());
     crate::write(
         "variant_of_key.bin",
         profiles.iter().flat_map(|(_, variant)| variant.to_le_bytes()).collect::<Vec<_>>(),
@@ -118,6 +119,15 @@ pub fn write_tables() {
 
     classes.values.resize(CLASSES, [0; 10]);
     crate::write("distances.rs", format!("{:?}", classes.values));
+}
+
+/// Writes each key's class twice: in full, and as rows of which only the different ones are kept.
+fn write_classes(classes: &[u8]) {
+    let mut rows = Numbering::new();
+    let number = |row| u16::try_from(rows.number(row)).expect("the rows fit 16 bits").to_le_bytes();
+    crate::write("row_of_keys.bin", classes.chunks(ROW).flat_map(number).collect::<Vec<_>>());
+    crate::write("class_rows.bin", rows.values.concat());
+    crate::write("class_of_key.bin", classes);
 }
 
 fn write_helpful(variants: &[Numbering<Helpful>]) {

@@ -14,8 +14,7 @@ use crate::hand::holding::GROUPS;
 use crate::{Group, KindSet};
 
 const SUIT_KEYS: usize = 5_usize.pow(9);
-const HONOUR_KEYS: usize = 5_usize.pow(7);
-/// The bits that each goal's ranks take in a word of `HELPFUL`.
+/// The bits that each goal's ranks take in a word of a profile.
 const LANE: usize = 12;
 /// The nine ranks in a lane.
 const RANKS: u64 = 0x1ff;
@@ -26,12 +25,7 @@ macro_rules! table {
     };
 }
 
-static CLASS_OF_KEY: [u8; SUIT_KEYS + HONOUR_KEYS] = *table!("class_of_key.bin");
-static VARIANT_OF_KEY: &[u8; 2 * (SUIT_KEYS + HONOUR_KEYS)] = table!("variant_of_key.bin");
-static FIRST_VARIANT: [u32; 256] = include!(concat!(env!("OUT_DIR"), "/first_variant.rs"));
-static HELPFUL: &[u8] = table!("helpful.bin");
 static MERGED: [u8; 1 << 16] = *table!("merged.bin");
-static BEST_SHARES: &[u8; (2 * 5) << 16] = table!("best_shares.bin");
 static DISTANCES: [[u8; 10]; 256] = include!(concat!(env!("OUT_DIR"), "/distances.rs"));
 
 /// For each choice among five goals, a mask of their lanes.
@@ -48,6 +42,80 @@ static LANES: [u64; 32] = {
 fn entry<const BYTES: usize>(table: &[u8], index: usize) -> [u8; BYTES] {
     table[index * BYTES..(index + 1) * BYTES].try_into().expect("the slice has that length")
 }
+
+/// What is read from large tables, which is quickest.
+#[cfg(any(test, not(target_family = "wasm")))]
+mod stored {
+    use super::{Class, Group, SUIT_KEYS, entry, place_of};
+
+    const HONOUR_KEYS: usize = 5_usize.pow(7);
+
+    static CLASS_OF_KEY: [u8; SUIT_KEYS + HONOUR_KEYS] = *table!("class_of_key.bin");
+    static VARIANT_OF_KEY: &[u8; 2 * (SUIT_KEYS + HONOUR_KEYS)] = table!("variant_of_key.bin");
+    static FIRST_VARIANT: [u32; 256] = include!(concat!(env!("OUT_DIR"), "/first_variant.rs"));
+    static HELPFUL: &[u8] = table!("helpful.bin");
+    static BEST_SHARES: &[u8; (2 * 5) << 16] = table!("best_shares.bin");
+
+    #[inline(always)]
+    pub fn class_at(place: usize) -> Class {
+        Class(CLASS_OF_KEY[place])
+    }
+
+    /// For each goal, the ranks that bring it nearer. The goals with a pair are in the second word.
+    #[inline(always)]
+    pub fn helpful_ranks(group: Group, key: u32, class: Class) -> [u64; 2] {
+        let variant = u16::from_le_bytes(entry(VARIANT_OF_KEY, place_of(group, key)));
+        let words = u128::from_le_bytes(entry(HELPFUL, FIRST_VARIANT[class.number()] as usize + usize::from(variant)));
+        [words as u64, (words >> 64) as u64]
+    }
+
+    /// A bit for each goal that some best sharing of these sets and a pair gives to the first class.
+    #[inline(always)]
+    pub fn best_goals(own: Class, others: Class, sets: usize) -> usize {
+        u16::from_le_bytes(entry(BEST_SHARES, (4 - sets) << 16 | own.number() << 8 | others.number())).into()
+    }
+}
+
+/// The same, worked out from small ones. That spares a browser 7 MB, and its advice spends little time here.
+#[cfg(any(test, target_family = "wasm"))]
+mod worked_out {
+    use super::{Class, DISTANCES, Group, LANE, entry};
+
+    /// Many runs of so many keys have the same classes, and share a row.
+    const ROW: usize = 125;
+    static ROW_OF_KEYS: &[u8] = table!("row_of_keys.bin");
+    static CLASS_ROWS: &[u8] = table!("class_rows.bin");
+
+    #[inline(always)]
+    pub fn class_at(place: usize) -> Class {
+        Class(CLASS_ROWS[usize::from(u16::from_le_bytes(entry(ROW_OF_KEYS, place / ROW))) * ROW + place % ROW])
+    }
+
+    /// It is right for up to 13 tiles, since the classes end at 14.
+    pub fn helpful_ranks(group: Group, key: u32, class: Class) -> [u64; 2] {
+        let (mut words, now) = ([0; 2], DISTANCES[class.number()]);
+        let places = std::iter::successors(Some(1), |place| Some(place * 5)).take(group.kinds().len());
+        for (rank, place) in places.enumerate().filter(|(_, place)| key / place % 5 < 4) {
+            let drawn = DISTANCES[Class::of(group, key + place).number()];
+            (0..10)
+                .for_each(|goal| words[goal / 5] |= u64::from(drawn[goal] < now[goal]) << (LANE * (goal % 5) + rank));
+        }
+        words
+    }
+
+    pub fn best_goals(own: Class, others: Class, sets: usize) -> usize {
+        let least = own.merge(others).distance(sets, true);
+        let is_best =
+            |&(made, pair): &(usize, bool)| own.distance(made, pair) + others.distance(sets - made, !pair) == least;
+        let shares = (0..=sets).flat_map(|made| [(made, false), (made, true)]);
+        shares.filter(is_best).map(|(made, pair)| 1 << (5 * usize::from(pair) + made)).sum()
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+use stored::{best_goals, class_at, helpful_ranks};
+#[cfg(target_family = "wasm")]
+use worked_out::{best_goals, class_at, helpful_ranks};
 
 /// The ten distances of some tiles.
 #[derive(Clone, Copy, Default)]
@@ -78,7 +146,7 @@ impl Class {
     /// The class of one group's holding of up to 14 tiles.
     #[inline(always)]
     pub fn of(group: Group, key: u32) -> Class {
-        Class(CLASS_OF_KEY[place_of(group, key)])
+        class_at(place_of(group, key))
     }
 
     /// The class with this [`Self::number`]. Numbers that no class has are at no distance from any goal.
@@ -116,10 +184,7 @@ impl Profile {
     #[inline(always)]
     pub fn of(group: Group, key: u32) -> Profile {
         let class = Class::of(group, key);
-        let variant = u16::from_le_bytes(entry(VARIANT_OF_KEY, place_of(group, key)));
-        let words =
-            u128::from_le_bytes(entry(HELPFUL, FIRST_VARIANT[usize::from(class.0)] as usize + usize::from(variant)));
-        Profile { class, helpful: [words as u64, (words >> 64) as u64] }
+        Profile { class, helpful: helpful_ranks(group, key, class) }
     }
 
     /// The ranks that bring this many sets, and perhaps a pair, nearer.
@@ -131,8 +196,7 @@ impl Profile {
     /// The ranks that help a hand whose other groups have the class `others`.
     #[inline(always)]
     fn helpful(self, others: Class, sets: usize) -> u64 {
-        let index = (4 - sets.min(4)) << 16 | usize::from(self.class.0) << 8 | usize::from(others.0);
-        let goals = usize::from(u16::from_le_bytes(entry(BEST_SHARES, index)));
+        let goals = best_goals(self.class, others, sets.min(4));
         let mut ranks = self.helpful[0] & LANES[goals & 31] | self.helpful[1] & LANES[goals >> 5 & 31];
         ranks |= ranks >> (3 * LANE);
         (ranks | ranks >> LANE | ranks >> (2 * LANE)) & RANKS
@@ -225,5 +289,26 @@ impl Rest {
             helpful |= KindSet::from_ranks(*group, profile.helpful(beside.merge(own.class), sets));
         }
         helpful
+    }
+}
+
+#[test]
+fn what_a_browser_works_out_is_what_the_tables_store() {
+    let mut classes = std::collections::BTreeSet::new();
+    for (group, keys) in [(Group::Dots, SUIT_KEYS), (Group::Honours, 5_usize.pow(7))] {
+        let size = |key: &u32| (0..9).map(|rank| key / 5_u32.pow(rank) % 5).sum::<u32>();
+        assert!((0..keys as u32).all(|key| worked_out::class_at(place_of(group, key)).0 == Class::of(group, key).0));
+        for key in (0..keys as u32).filter(|key| size(key) <= 13) {
+            let class = Class::of(group, key);
+            assert_eq!(worked_out::helpful_ranks(group, key, class), stored::helpful_ranks(group, key, class), "{key}");
+            classes.insert(class.0);
+        }
+    }
+    let merged = Vec::from_iter(classes.iter().flat_map(|a| classes.iter().map(|b| Class(*a).merge(Class(*b)).0)));
+    classes.extend(merged);
+    for (own, others) in classes.iter().flat_map(|a| classes.iter().map(|b| (Class(*a), Class(*b)))) {
+        (0..=4).for_each(|sets| {
+            assert_eq!(worked_out::best_goals(own, others, sets), stored::best_goals(own, others, sets))
+        });
     }
 }
