@@ -29,7 +29,12 @@ unsafe fn by_vectors<T>(counts: &[u8; KINDS], work: impl FnOnce(Holding) -> Opti
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    let ninths = [counts[8], counts[17], counts[26], 0].map(u32::from);
+    // A place value, which is a power of 5, is the product of a count's factor and that of each two counts.
+    const SUIT_BY_COUNT: [i8; 16] = [1, 5, 25, 125, 1, 5, 25, 125, 125, 0, 0, 0, 0, 0, 0, 0];
+    const SUIT_BY_TWO: [i16; 8] = [1, 1, 625, 625, 3125, 0, 0, 0];
+    const HONOURS_BY_COUNT: [i8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 5, 25, 1, 5, 25, 125];
+    const HONOURS_BY_TWO: [i16; 8] = [0, 0, 0, 0, 1, 1, 125, 125];
+
     // SAFETY: each unaligned read is of a slice of its own length, the transmuted vectors and arrays have the same size
     // and no invalid values, and the caller has checked AVX2.
     unsafe {
@@ -45,16 +50,21 @@ unsafe fn by_vectors<T>(counts: &[u8; KINDS], work: impl FnOnce(Holding) -> Opti
             return None;
         }
 
-        // Each group's first eight ranks are digits in base 5. Neighbours join into twos, then fours, then eights.
-        let eight_from = |first: usize| counts[first..first + 8].as_ptr().cast::<u64>().read_unaligned();
-        let digits =
-            transmute::<[u64; 4], __m256i>([eight_from(0), eight_from(9), eight_from(18), eight_from(26) >> 8]);
-        let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(5 << 8 | 1));
-        let fours = _mm256_madd_epi16(twos, _mm256_set1_epi32(25 << 16 | 1));
-        let eights = _mm256_add_epi32(fours, _mm256_mul_epu32(_mm256_srli_epi64::<32>(fours), _mm256_set1_epi32(625)));
-        let eights = transmute::<__m256i, [u64; 4]>(eights);
-        let bag = Bag::from_layers([over(0), over(1), over(2), over(3)]);
-        let keys = crate::cpu::four(|group| eights[group] as u32 + ninths[group] * 5_u32.pow(8));
+        // Each half of a vector holds one group. Its counts are multiplied by their place values, in two steps.
+        let sixteen_from = |first: usize| counts[first..first + 16].as_ptr().cast();
+        let terms = |groups, by_count: [[i8; 16]; 2], by_two: [[i16; 8]; 2]| {
+            let twos = _mm256_maddubs_epi16(groups, transmute::<[[i8; 16]; 2], __m256i>(by_count));
+            _mm256_madd_epi16(twos, transmute::<[[i16; 8]; 2], __m256i>(by_two))
+        };
+        let first_two = _mm256_loadu2_m128i(sixteen_from(9), sixteen_from(0));
+        let last_two = _mm256_loadu2_m128i(sixteen_from(18), sixteen_from(18));
+        let sums = _mm256_hadd_epi32(
+            terms(first_two, [SUIT_BY_COUNT; 2], [SUIT_BY_TWO; 2]),
+            terms(last_two, [SUIT_BY_COUNT, HONOURS_BY_COUNT], [SUIT_BY_TWO, HONOURS_BY_TWO]),
+        );
+        let [characters, bamboo, _, _, dots, honours, _, _] =
+            transmute::<__m256i, [u32; 8]>(_mm256_hadd_epi32(sums, sums));
+        let (bag, keys) = (Bag::from_layers([over(0), over(1), over(2), over(3)]), [characters, dots, bamboo, honours]);
         work(Holding { bag, keys, size: bag.len() as u8 })
     }
 }
