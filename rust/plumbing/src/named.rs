@@ -135,7 +135,9 @@ macro_rules! named_enum {
 
             #[inline]
             fn with_name(name: &[u8]) -> Option<Self> {
-                Self::NAMES.iter().position(|known| known.as_bytes() == name).map(|place| Self::ALL[place])
+                // Spelt out, each comparison is of a known length, and needs no call of memcmp.
+                $(if name == $name.as_bytes() { return Some(Self::$variant); })+
+                None
             }
         }
 
