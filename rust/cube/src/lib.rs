@@ -17,6 +17,7 @@ mod geometry;
 mod kernel;
 mod net;
 mod parser;
+mod printed;
 mod state;
 #[cfg(test)]
 mod tests;

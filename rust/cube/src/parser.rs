@@ -1,6 +1,6 @@
 //! Reads algorithms, strictly or as sheets and forums print them, in one pass from the left.
 
-use crate::{DEPTH_LIMIT, Direction, Fault, Length, ParseError, TEXT_LIMIT, TURN_LIMIT, Turn, Turnable};
+use crate::{DEPTH_LIMIT, Direction, Fault, Length, ParseError, TEXT_LIMIT, TURN_LIMIT, Turn, Turnable, printed};
 use plumbing::Named;
 use std::ops::Range;
 
@@ -57,17 +57,6 @@ fn turnable_of(letter: char, is_lenient: bool) -> Option<Turnable> {
         _ => named(letter).or_else(|| named(letter.to_ascii_uppercase())?.wide()),
     }
 }
-
-/// The turnable that is printed with this first byte, without and with a `w`.
-static PRINTED: [[Option<Turnable>; 256]; 2] = {
-    let (mut table, mut index) = ([[None; 256]; 2], 0);
-    while index < Turnable::ALL.len() {
-        let name = Turnable::ALL[index].as_str().as_bytes();
-        table[name.len() - 1][name[0] as usize] = Some(Turnable::ALL[index]);
-        index += 1;
-    }
-    table
-};
 
 fn length_of(digits: &str) -> Option<Length> {
     match digits {
@@ -138,25 +127,21 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads turns that are spelt as we print them, each before a space or the end, and returns the character after them.
-    /// Most text is like that, and arithmetic reads it without a branch that depends on the spelling.
+    /// Most text is like that.
     #[inline]
     fn plain_turns(&mut self) -> Option<char> {
         let mut last = self.turns.last().map(|turn| turn.turnable);
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
         while at < bytes.len() {
             let padded = || std::array::from_fn(|offset| bytes.get(at + offset).copied().unwrap_or(b' '));
-            let ahead: [u8; 5] = bytes[at..].first_chunk().copied().unwrap_or_else(padded);
-            let is_wide = usize::from(ahead[1] == b'w');
-            let digit = usize::from(ahead[1 + is_wide] & !1 == b'2');
-            let prime = usize::from(ahead[1 + is_wide + digit] == b'\'');
-            let size = 1 + is_wide + digit + prime;
-            let Some(turnable) = PRINTED[is_wide][usize::from(ahead[0])] else { break };
-            if ahead[size] != b' ' || last == Some(turnable) || self.turns.len() == TURN_LIMIT {
+            let Some((turn, size)) = printed::turn_at(bytes[at..].first_chunk().copied().unwrap_or_else(padded)) else {
+                break;
+            };
+            if last == Some(turn.turnable) || self.turns.len() == TURN_LIMIT {
                 break;
             }
-            let length = Length::ALL[digit * (1 + usize::from(ahead[1 + is_wide] & 1))];
-            self.turns.push(Turn { turnable, length, direction: Direction::ALL[prime] });
-            (last, at) = (Some(turnable), at + size + 1);
+            self.turns.push(turn);
+            (last, at) = (Some(turn.turnable), at + size);
         }
         if at > self.at {
             (self.at, self.last_turn_end) = (at.min(bytes.len()), Some(at - 1));
