@@ -90,7 +90,7 @@ fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
     let rules = if table == TableRules::Duplicate { RuleSet::Botzone } else { RuleSet::Wmo };
     let (mut game, mut stated) =
         (Game::new(Setup { table, rules, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
-    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+    while let Some(seat) = game.next_in_first_hand() {
         let best = estimates(&Knowledge::of(&game, seat)).remove(0);
         stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));
         game.apply(seat, best.choice.unwrap()).unwrap();

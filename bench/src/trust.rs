@@ -22,7 +22,7 @@ fn setup(name: &str, number: usize) -> Setup {
 /// Plays one hand, and gives the game as it ends.
 fn play(setup: Setup, mut choose: impl FnMut(&Knowledge) -> Move) -> Game {
     let mut game = Game::new(setup).unwrap();
-    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+    while let Some(seat) = game.next_in_first_hand() {
         game.apply(seat, choose(&Knowledge::of(&game, seat))).unwrap();
     }
     game

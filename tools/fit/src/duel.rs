@@ -15,7 +15,7 @@ pub fn duel(first: &Model, second: &Model, deals: usize, seed: &str) -> (f64, f6
     let gains = Cores::ALL.map(&Vec::from_iter(0..deals), |number| {
         let in_seat = |own: Seat| {
             let mut game = deals::ordinary(&format!("{seed}:{number}"), &mut Rng::with_seed(*number as u64));
-            while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+            while let Some(seat) = game.next_in_first_hand() {
                 let known = Knowledge::of(&game, seat);
                 let best = Estimator::new(&known, if seat == own { first } else { second }).options()[0].choice;
                 game.apply(seat, best.expect("the seat is waited on")).expect("an option is legal");

@@ -26,7 +26,7 @@ impl Fans {
             let seed = Seed::new(format!("fans:{number}").as_bytes()).expect("it is short");
             let mut game =
                 Game::new(Setup { hand_no: 1 + (number % 16) as u8, ..Setup::new(seed) }).expect("it is ordinary");
-            while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+            while let Some(seat) = game.next_in_first_hand() {
                 let choice = Level::Advised.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
                 game.apply(seat, choice).expect("a bot's move is legal");
             }

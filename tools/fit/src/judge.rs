@@ -138,7 +138,7 @@ impl Judge {
     fn in_self_play(&self, number: usize, level: Level, model: &Model) -> (usize, Vec<Difference>) {
         let (mut game, mut differences) =
             (deals::ordinary(&format!("{}:{number}", self.seed), &mut Rng::with_seed(number as u64)), Vec::new());
-        while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        while let Some(seat) = game.next_in_first_hand() {
             let known = Knowledge::of(&game, seat);
             let choice = match level {
                 Level::Searching => deep_estimates(&known, model, Cores::ONE)[0].choice,
@@ -195,7 +195,7 @@ fn passing_a_win_is_judged_to_lose_and_a_move_ties_with_itself() {
     let of_deal = |number: u64| {
         let mut game = deals::ordinary(&format!("test {number}"), &mut Rng::with_seed(number));
         while !game.waiting_on().any(|seat| game.legal(seat).win) {
-            let seat = game.waiting_on().next().filter(|_| game.history().is_empty())?;
+            let seat = game.next_in_first_hand()?;
             game.apply(seat, advised(&Knowledge::of(&game, seat), &YARDSTICK)).unwrap();
         }
         let seat = game.waiting_on().find(|seat| game.legal(*seat).win)?;

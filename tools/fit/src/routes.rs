@@ -64,7 +64,7 @@ impl Case {
 fn play(seed: &str, number: usize) -> [Vec<Case>; 2] {
     let mut game = deals::ordinary(&format!("{seed}:{number}"), &mut Rng::with_seed(number as u64));
     let (mut own, mut rivals) = (Seat::ALL.map(|_| Vec::new()), Vec::new());
-    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+    while let Some(seat) = game.next_in_first_hand() {
         let known = Knowledge::of(&game, seat);
         let mut estimator = Estimator::new(&known, Model::fitted());
         estimator.targets = Some(0);

@@ -68,7 +68,7 @@ pub fn play_hand(mover: Mover, model: &Model, seed: &str, rng: &mut Rng) -> Play
     let mut played = Played { game, paths: vec![Path::default(); 4], favoured };
     // Positions wait here until the tile that they followed has not been won on.
     let mut unproven: Vec<(Seat, Position)> = Vec::new();
-    while let Some(seat) = played.game.waiting_on().next().filter(|_| played.game.history().is_empty()) {
+    while let Some(seat) = played.game.next_in_first_hand() {
         if played.game.board().offered.is_none() {
             unproven.drain(..).for_each(|(seat, position)| played.paths[seat.index()].positions.push(position));
         }

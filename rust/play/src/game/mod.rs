@@ -182,6 +182,11 @@ impl Game {
         Seat::ALL.into_iter().filter(move |seat| waiting[*seat])
     }
 
+    /// The first of those, until the game's first hand has ended. It is how a single hand is played out.
+    pub fn next_in_first_hand(&self) -> Option<Seat> {
+        self.waiting_on().next().filter(|_| self.history().is_empty())
+    }
+
     /// The moves that [`Self::apply`] would accept from this seat.
     pub fn legal(&self, seat: Seat) -> Legal {
         match &self.table.window {

@@ -104,7 +104,7 @@ fn decisions(seed: &str, number: usize) -> Vec<Knowledge<'static>> {
     let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
     let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, ..Setup::new(seed) };
     let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
-    while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+    while let Some(seat) = game.next_in_first_hand() {
         let known = Knowledge::of(&game, seat).into_owned();
         game.apply(seat, Level::Planner.choose(&known).expect("it is waited on")).expect("a bot's move is legal");
         decisions.push(known);

@@ -220,7 +220,7 @@ fn every_clause_is_true_of_its_position() {
     let counts = Cores::ALL.map(&Vec::from_iter(0..60), |number| {
         let mut game = Game::new(Setup::new(Seed::new(format!("sentences {number}").as_bytes()).unwrap())).unwrap();
         let mut counts = Vec::new();
-        while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        while let Some(seat) = game.next_in_first_hand() {
             let known = Knowledge::of(&game, seat);
             let why = known.legal.moves().nth(game.played().len() % 16).map(Why::Move);
             let advice = Advice::toward(&known, &Brief { why, targets: 1, ..Brief::default() }).unwrap();

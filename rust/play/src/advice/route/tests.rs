@@ -8,7 +8,7 @@ use mahjong::score::score;
 fn each_advice(hands: usize, mut visit: impl FnMut(&Knowledge, &Advice)) {
     for number in 0..hands {
         let mut game = Game::new(Setup::new(Seed::new(format!("routes {number}").as_bytes()).unwrap())).unwrap();
-        while let Some(seat) = game.waiting_on().next().filter(|_| game.history().is_empty()) {
+        while let Some(seat) = game.next_in_first_hand() {
             let advice = Advice::of(&Knowledge::of(&game, seat)).unwrap();
             visit(&Knowledge::of(&game, seat), &advice);
             game.apply(seat, advice.options[0].choice.unwrap()).unwrap();

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 pub fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
     let position = Some(Position { hands, wall, ..Position::default() });
     let mut chronicle = Chronicle::new(Game::new(Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }).unwrap());
-    while let Some(seat) = chronicle.game().waiting_on().next().filter(|_| chronicle.game().history().is_empty()) {
+    while let Some(seat) = chronicle.game().next_in_first_hand() {
         chronicle.apply(seat, choose(&Knowledge::of(chronicle.game(), seat))).unwrap();
     }
     chronicle
