@@ -10,8 +10,8 @@ use play::advice::{Choice, Standing};
 
 /// A fan of more tiles is one of the whole hand, and its name says enough.
 const MOST_CORE_TOLD: usize = 9;
-/// More kinds than these are told by their suit, or not at all.
-const MOST_WANTS_TOLD: usize = 7;
+
+
 /// The loss of a route with less of a share is no reason for anything.
 const TELLING_SHARE: f64 = 0.1;
 
@@ -50,7 +50,7 @@ pub(crate) fn wants(lang: Lang, route: &RivalRoute) -> Option<Message> {
     match (route.fan, any.map(|(_, any)| lang.say(any, &[]))) {
         (Fan::FullFlush, Some(any)) => Some(any),
         (Fan::HalfFlush, Some(any)) => Some(say!(lang, OrHonour, any)),
-        _ => (1..=MOST_WANTS_TOLD).contains(&route.wants.len()).then(|| lang.word(route.wants)),
+        _ => route.is_narrow().then(|| lang.word(route.wants)),
     }
 }
 

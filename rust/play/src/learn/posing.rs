@@ -17,9 +17,9 @@ const DANGERS_OFFERED: usize = 3;
 pub(super) const CLEARLY_WORSE: f64 = 1.0;
 /// The safe tile has at most this part of the danger of any other that is offered.
 const FAR_SAFER: f64 = 0.25;
-/// A rival can be read if its route has this chance, and wants no more kinds than this or is a flush.
+/// A rival can be read if its route has this chance, and is narrow.
 const TELLING_ROUTE: f64 = 0.3;
-const MOST_WANTED: usize = 7;
+
 /// How many positions of one hand are given advice, which is the dear part.
 const MOST_ADVISED: usize = 24;
 
@@ -216,8 +216,7 @@ impl Poser<'_> {
         let dangerous = options.get(..DANGERS_OFFERED)?;
         let least_danger = dangerous.last()?.danger;
         let has_reason = threat.routes.first().is_some_and(|route| {
-            let is_readable = route.wants.len() <= MOST_WANTED || matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
-            is_readable
+            route.is_narrow()
                 && route.chance >= TELLING_ROUTE
                 && self.has_fan(&[route.fan])
                 && dangerous[0].discard().is_some_and(|tile| route.wants.contains(tile))

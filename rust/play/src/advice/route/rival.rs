@@ -11,6 +11,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 const MOST_ROUTES: usize = 3;
+const FEW_KINDS: usize = 7;
 const LEAST_CHANCE: f32 = 0.15;
 /// A route wants the tiles of each of its guesses that has this part of its chance.
 const LEAST_PART: f32 = 0.25;
@@ -64,6 +65,14 @@ pub struct RivalRoute {
     pub chance: f64,
     /// The kinds that the fan still needs; none if its melds have made it.
     pub wants: KindSet,
+}
+
+impl RivalRoute {
+    /// Whether what it wants is one suit, or a few tiles. Only then does it tell a player what to keep back.
+    pub fn is_narrow(&self) -> bool {
+        let is_flush = matches!(self.fan, Fan::HalfFlush | Fan::FullFlush);
+        !self.wants.is_empty() && (is_flush || self.wants.len() <= FEW_KINDS)
+    }
 }
 
 /// One way for a rival to make a fan.
