@@ -35,7 +35,7 @@ pub use bot::BotStream;
 pub use drill::Posed;
 pub use fans::{fan_view, fans_found, list_fans, named as fan_named};
 pub use hands::{Answer, Batch, Caps, LineError, Question, Refusal, TypedError, Verb, apply_typed, read_line};
-pub use logs::{Commentary, Logs, PlayerStats, Stats, Task};
+pub use logs::{Commentary, Logs, Outlet, PlayerStats, Stats, Task};
 pub use page::{Format, Names};
 pub use speech::Lang;
 pub use standings::contest_result;

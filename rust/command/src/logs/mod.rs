@@ -8,4 +8,4 @@ mod stream;
 
 pub use review::Commentary;
 pub use stats::{PlayerStats, Stats};
-pub use stream::{Logs, Task};
+pub use stream::{Logs, Outlet, Task};

@@ -1,13 +1,13 @@
 //! `mahjong stats`: each player's results and mistakes over many games.
 
-use crate::page::{Format, Page, Report};
+use crate::page::{Page, Report};
 use play::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
 use play::review::Reviewed;
 use plumbing::Excerpt;
 use serde::Serialize;
 use speech::option::percent;
 use speech::progress::{self, Summed};
-use speech::route;
+use speech::{Lang, route};
 use std::collections::BTreeMap;
 use views::draft::line_of;
 
@@ -124,8 +124,10 @@ impl Report for PlayerStats<'_> {
 
 impl Stats {
     /// Counts one more game of a player. One with no name goes by its seat, unless it is the person who saved it.
-    pub fn add(&mut self, reviewed: &Reviewed, format: Format) {
-        let nameless = || if reviewed.is_own { say!(format, You) } else { say!(format, Seat, reviewed.seat) };
+    pub fn add(&mut self, reviewed: &Reviewed, lang: Lang) {
+        let nameless = || {
+            if reviewed.is_own { speech::say!(lang, You) } else { speech::say!(lang, Seat, reviewed.seat) }.to_string()
+        };
         self.0.entry(reviewed.player.clone().unwrap_or_else(nameless)).or_default().add(reviewed, line_of);
     }
 

@@ -10,6 +10,7 @@ use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
 use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
+use views::draft::line_of;
 use views::review::Reviews;
 
 /// What is done with each match.
@@ -23,15 +24,25 @@ pub enum Task {
     Review(Whose, Scrutiny<'static>),
 }
 
+/// What becomes of the reviews.
+#[derive(Clone, Debug, Default)]
+pub enum Outlet {
+    /// They are written.
+    #[default]
+    Text,
+    /// They are written, and gathered for a page too.
+    Page(Reviews),
+    /// They are added up by player.
+    Stats(Stats),
+    /// The line of each mistake that makes a drill is kept.
+    Mistakes(Vec<String>),
+}
+
 /// A [`Task`] and its place in some files.
 #[derive(Clone, Debug)]
 pub struct Logs {
-    /// The page that gathers the reviews, if one is wanted.
-    pub page: Option<Reviews>,
-    /// If these are wanted, the reviews go into them, and are not written.
-    pub stats: Option<Stats>,
-    /// The same, for the lines of the mistakes that make drills.
-    pub mistakes: Option<Vec<String>>,
+    /// What becomes of any reviews.
+    pub outlet: Outlet,
     /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
     /// Whether any match has been answered for.
@@ -83,23 +94,9 @@ impl Task {
 impl Logs {
     /// Starts with standard input.
     pub fn new(task: Task, format: Format, cores: Cores) -> Logs {
-        let (page, stats, mistakes, only, has_found, has_reviewed, gathering, players) = Default::default();
+        let (outlet, only, has_found, has_reviewed, gathering, players) = Default::default();
         let (splitter, backlog) = (Splitter::new("-"), Backlog::new());
-        Logs {
-            page,
-            stats,
-            mistakes,
-            only,
-            has_found,
-            has_reviewed,
-            task,
-            format,
-            cores,
-            splitter,
-            backlog,
-            gathering,
-            players,
-        }
+        Logs { outlet, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
     }
 
     /// Goes on to another file, whose JSON matches take this name.
@@ -107,29 +104,41 @@ impl Logs {
         self.splitter = Splitter::new(name);
     }
 
+    /// How many matches have been read and not yet answered for.
+    pub fn waiting(&self) -> usize {
+        self.backlog.waiting.len()
+    }
+
     /// What is left to say after the last file: the reviews of its last game, and each player's figures.
     pub fn finish(&mut self) -> Vec<Passage> {
         let last = self.gathering.finish();
-        let (last, players) = (self.publish(&last), self.stats.iter().flat_map(Stats::players));
-        let stats = players.flat_map(|player| player.written(self.format));
-        vec![last, Passage::answer(Vec::from_iter(self.players.table(self.format).into_iter().chain(stats)))]
+        let last = self.publish(&last);
+        let figures = match &self.outlet {
+            Outlet::Stats(stats) => stats.players().flat_map(|player| player.written(self.format)).collect(),
+            _ => self.players.table(self.format),
+        };
+        vec![last, Passage::answer(figures)]
     }
 
     fn publish(&mut self, reviews: &[Reviewed]) -> Passage {
         self.has_reviewed |= !reviews.is_empty();
-        if let Some(stats) = &mut self.stats {
-            reviews.iter().for_each(|review| stats.add(review, self.format));
-            return Passage::default();
+        match &mut self.outlet {
+            Outlet::Text => return self.write(reviews),
+            Outlet::Page(page) => {
+                reviews.iter().for_each(|review| page.add(review));
+                return self.write(reviews);
+            }
+            Outlet::Stats(stats) => reviews.iter().for_each(|review| stats.add(review, self.format.lang)),
+            Outlet::Mistakes(lines) => {
+                let decisions = reviews.iter().flat_map(|reviewed| &reviewed.review.decisions);
+                lines.extend(decisions.filter(|made| made.makes_drill()).map(|made| line_of(&made.known)));
+            }
         }
-        if let Some(mistakes) = &mut self.mistakes {
-            let decisions = reviews.iter().flat_map(|reviewed| &reviewed.review.decisions);
-            mistakes.extend(decisions.filter(|made| made.makes_drill()).map(|made| views::draft::line_of(&made.known)));
-            return Passage::default();
-        }
+        Passage::default()
+    }
+
+    fn write(&mut self, reviews: &[Reviewed]) -> Passage {
         self.players.add(reviews, self.format);
-        if let Some(page) = &mut self.page {
-            reviews.iter().for_each(|review| page.add(review));
-        }
         Passage::answer(
             self.cores
                 .map(reviews, |review| Commentary { reviewed: review, format: self.format }.written(self.format))
@@ -140,13 +149,6 @@ impl Logs {
 
 fn is_named(replayed: &Match, name: &str) -> bool {
     replayed.report.id.as_deref() == Some(name) || replayed.seated.as_ref().is_some_and(|seated| seated.game == name)
-}
-
-impl Logs {
-    /// How many matches have been read and not yet answered for.
-    pub fn waiting(&self) -> usize {
-        self.backlog.waiting.len()
-    }
 }
 
 impl Stream for Logs {
@@ -173,7 +175,7 @@ impl Stream for Logs {
                 Some(Omission::Repeated(name)) => Some(Passage::warning(say!(self.format, Repeated, name))),
                 _ => complaint,
             });
-            if let Some((page, omission)) = self.page.as_mut().zip(omission) {
+            if let (Outlet::Page(page), Some(omission)) = (&mut self.outlet, omission) {
                 page.omit(&omission);
             }
         }

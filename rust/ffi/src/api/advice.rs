@@ -39,7 +39,7 @@ pub const STATS: Package = Package {
     name: "Game::Mahjong::Stats",
     functions: &[lengthy("stats", "$game_or_matches, $seat, %options", |call| {
         let mut stats = Stats::default();
-        reviews(call, call.arg(1).defined())?.iter().for_each(|review| stats.add(review, Format::default()));
+        reviews(call, call.arg(1).defined())?.iter().for_each(|review| stats.add(review, Default::default()));
         call.list(Vec::from_iter(stats.players()))
     })],
 };

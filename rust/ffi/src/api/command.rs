@@ -2,7 +2,7 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Passage, Question, Stream, Task, apply_typed};
+use command::{Batch, BotStream, Logs, Outlet, Passage, Question, Stream, Task, apply_typed};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
@@ -31,40 +31,45 @@ macro_rules! stream_functions {
 pub const BATCH: Package = Package {
     name: "Game::Mahjong::Command::Batch",
     functions: stream_functions![Batch;
-            function("is_switch", "", |call| {
-                let keys = Key::ALL.iter().map(|key| (key.name(), *key)).chain(Key::ALIASES);
-                call.one(keys.map(|(name, key)| (name, key.is_switch())).collect::<BTreeMap<_, _>>())
-            }),
-            function("new", "$class, %options", new_batch),
-            lengthy("answer_one", "$self, $bytes", |call| {
-                passages(call, call.this::<Box<Batch>>()?.answer_one(&call.arg(1).bytes("the input")?))
-            }),
-            function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
-            function("fans", "$word, $rules, $format, $common", |call| {
-                let (word, rules) = (call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?);
-    call.bytes(&command::list_fans(&word, rules, call.arg(3).is_true(), call.arg(2).format()?))
-            }),
-        ],
+        function("is_switch", "", |call| {
+            let keys = Key::ALL.iter().map(|key| (key.name(), *key)).chain(Key::ALIASES);
+            call.one(keys.map(|(name, key)| (name, key.is_switch())).collect::<BTreeMap<_, _>>())
+        }),
+        function("new", "$class, %options", new_batch),
+        lengthy("answer_one", "$self, $bytes", |call| {
+            passages(call, call.this::<Box<Batch>>()?.answer_one(&call.arg(1).bytes("the input")?))
+        }),
+        function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
+        function("fans", "$word, $rules, $format, $common", |call| {
+            let (word, rules) = (call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?);
+            call.bytes(&command::list_fans(&word, rules, call.arg(3).is_true(), call.arg(2).format()?))
+        }),
+    ],
 };
 
 pub const LOGS: Package = Package {
     name: "Game::Mahjong::Command::Logs",
     functions: stream_functions![Logs;
-            function("new", "$class, %options", new_logs),
-            function("open", "$self, $name", |call| {
-                call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
-                call.nothing()
-            }),
-            function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
-            function("mistakes", "$self", |call| call.list(call.this::<Box<Logs>>()?.mistakes.clone().unwrap_or_default())),
-            function("waiting", "$self", |call| call.one(call.this::<Box<Logs>>()?.waiting())),
-    function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
-            lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
-            lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.page {
-                Some(page) if !page.is_empty() => call.bytes(command::web::review_page(page).as_bytes()).and(call.list([page.left_out])),
-                _ => call.nothing(),
-            }),
-        ],
+        function("new", "$class, %options", new_logs),
+        function("open", "$self, $name", |call| {
+            call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
+            call.nothing()
+        }),
+        function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
+        function("waiting", "$self", |call| call.one(call.this::<Box<Logs>>()?.waiting())),
+        function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
+        lengthy("finish", "$self", |call| passages(call, call.arg(0).object_mut::<Box<Logs>>()?.finish())),
+        function("mistakes", "$self", |call| match &call.this::<Box<Logs>>()?.outlet {
+            Outlet::Mistakes(lines) => call.list(lines),
+            _ => call.nothing(),
+        }),
+        lengthy("page", "$self", |call| match &call.this::<Box<Logs>>()?.outlet {
+            Outlet::Page(page) if !page.is_empty() => {
+                call.bytes(command::web::review_page(page).as_bytes()).and(call.list([page.left_out]))
+            }
+            _ => call.nothing(),
+        }),
+    ],
 };
 
 pub const BOT: Package = Package {
@@ -117,18 +122,17 @@ fn new_logs(call: &Call) -> Outcome {
     let scrutiny = if is_deep.is_true() { Scrutiny::Deep } else { Scrutiny::Quick };
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
-    let stats = (task.stored() == Some(b"stats")).then(Default::default);
-    let mistakes = (task.stored() == Some(b"mistakes")).then(Vec::new);
-    let task = match task.stored() {
-        Some(b"review" | b"stats" | b"mistakes") => {
-            Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny)
-        }
-        Some(b"steps") => Task::Steps,
-        _ => Task::Replay(seat),
+    let review = Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny);
+    let (task, outlet) = match task.stored() {
+        Some(b"review") if has_page.is_true() => (review, Outlet::Page(views::review::Reviews::new(format.lang))),
+        Some(b"review") => (review, Outlet::Text),
+        Some(b"stats") => (review, Outlet::Stats(Default::default())),
+        Some(b"mistakes") => (review, Outlet::Mistakes(Vec::new())),
+        Some(b"steps") => (Task::Steps, Outlet::Text),
+        _ => (Task::Replay(seat), Outlet::Text),
     };
     let mut logs = Logs::new(task, format, jobs.cores()?);
-    logs.page = has_page.is_true().then(|| views::review::Reviews::new(format.lang));
-    (logs.stats, logs.mistakes) = (stats, mistakes);
+    logs.outlet = outlet;
     logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
     call.construct(Box::new(logs))
 }
