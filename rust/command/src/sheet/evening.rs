@@ -113,7 +113,7 @@ impl Sheets {
 
     fn warning_of_games(&self) -> Option<Passage> {
         let (usual, others) = self.league.likely_misspelt();
-        let with_games = |standing: &&Standing| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
+        let with_games = |standing: &Standing| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
         let mut names: Vec<_> = others.iter().take(NAMES_SHOWN).map(with_games).collect();
         names.extend(
             (others.len() > NAMES_SHOWN).then(|| format!("and {} more have fewer", others.len() - NAMES_SHOWN)),

@@ -100,14 +100,39 @@ fn are_alike(a: &str, b: &str) -> bool {
     strsim::damerau_levenshtein(&a, &b) <= (a.chars().count().max(b.chars().count()) / 2).min(2)
 }
 
+/// One player, and each game of theirs in order.
+#[derive(Clone, Debug)]
+struct Member {
+    /// As first written.
+    name: String,
+    results: Vec<Played>,
+}
+
+impl Member {
+    /// Its place is left at 0.
+    fn standing(&self) -> Standing {
+        let table_points: f64 = self.results.iter().map(|played| played.table_points).sum();
+        Standing {
+            place: 0,
+            player: self.name.clone(),
+            games: self.results.len(),
+            // Every share is a whole number of twelfths, and rounding to those keeps equal sums equal.
+            table_points: (table_points * 12.0).round() / 12.0,
+            score: self.results.iter().map(|played| i64::from(played.score)).sum(),
+        }
+    }
+
+    fn has_met(&self, other: &Member) -> bool {
+        self.results.iter().any(|own| other.results.binary_search_by_key(&own.game, |theirs| theirs.game).is_ok())
+    }
+}
+
 /// Adds sheets up, by table points and then by score.
 #[derive(Clone, Debug, Default)]
 pub struct League {
-    standings: Vec<Standing>,
+    members: Vec<Member>,
     /// Where each folded name is in that list.
     places: HashMap<String, usize>,
-    /// The games of each player in that list.
-    results: Vec<Vec<Played>>,
     games: usize,
     evenings: usize,
 }
@@ -121,17 +146,11 @@ impl League {
         let summary = sheet.summary();
         for (player, name) in Seat::ALL.into_iter().zip(summary.players) {
             let index = *self.places.entry(folded(name)).or_insert_with(|| {
-                self.standings.push(Standing { place: 0, player: name.clone(), games: 0, table_points: 0.0, score: 0 });
-                self.results.push(Vec::new());
-                self.standings.len() - 1
+                self.members.push(Member { name: name.clone(), results: Vec::new() });
+                self.members.len() - 1
             });
             let (table_points, score) = (summary.table_points[player], summary.totals[player]);
-            self.results[index].push(Played { game: self.games, evening: self.evenings, table_points, score });
-            let standing = &mut self.standings[index];
-            standing.games += 1;
-            // Every share is a whole number of twelfths, and rounding to those keeps equal sums equal.
-            standing.table_points = ((standing.table_points + summary.table_points[player]) * 12.0).round() / 12.0;
-            standing.score += i64::from(summary.totals[player]);
+            self.members[index].results.push(Played { game: self.games, evening: self.evenings, table_points, score });
         }
         self.games += 1;
     }
@@ -143,28 +162,23 @@ impl League {
 
     /// How many games most players have; and each who has fewer, and a name close to that of somebody whom they never
     /// met. A misspelt name shows so.
-    pub fn likely_misspelt(&self) -> (usize, Vec<&Standing>) {
+    pub fn likely_misspelt(&self) -> (usize, Vec<Standing>) {
         let mut players_with = BTreeMap::<usize, usize>::new();
-        self.standings.iter().for_each(|standing| *players_with.entry(standing.games).or_default() += 1);
+        self.members.iter().for_each(|member| *players_with.entry(member.results.len()).or_default() += 1);
         let usual = players_with.into_iter().max_by_key(|&(_, players)| players).map_or(0, |(games, _)| games);
-        let players = || self.standings.iter().zip(&self.results);
-        let have_met = |a: &[Played], b: &[Played]| {
-            a.iter().any(|own| b.binary_search_by_key(&own.game, |other| other.game).is_ok())
-        };
-        let has_double = |(own, games): &(&Standing, &Vec<Played>)| {
-            players().any(|(other, others)| are_alike(&own.player, &other.player) && !have_met(games, others))
-        };
-        let doubted = players().filter(|(standing, _)| standing.games < usual).take(MOST_DOUBTED);
-        (usual, doubted.filter(has_double).map(|(standing, _)| standing).collect())
+        let has_double =
+            |own: &&Member| self.members.iter().any(|other| are_alike(&own.name, &other.name) && !own.has_met(other));
+        let doubted = self.members.iter().filter(|member| member.results.len() < usual).take(MOST_DOUBTED);
+        (usual, doubted.filter(has_double).map(Member::standing).collect())
     }
 
     /// The players, best first by this ranking.
     pub fn ranked(&self, rank: Rank) -> Vec<Ranked> {
-        let mut measured = Vec::from_iter(self.standings.iter().zip(&self.results).map(|(standing, results)| {
+        let mut measured = Vec::from_iter(self.members.iter().map(|member @ Member { results, .. }| {
             let mut by_file = vec![None; self.evenings.max(1)];
             results.iter().for_each(|played| *by_file[played.evening].get_or_insert(0.0) += played.table_points);
             let (ranked_by, score) = rank.measure(results);
-            (Ranked { standing: standing.clone(), ranked_by, by_file }, score)
+            (Ranked { standing: member.standing(), ranked_by, by_file }, score)
         }));
         measured.sort_by(|a, b| b.0.ranked_by.total_cmp(&a.0.ranked_by).then(b.1.total_cmp(&a.1)));
         let mut place = 1;
