@@ -120,6 +120,7 @@ classes! {
         Batch(Box<command::Batch>) = "Game::Mahjong::Command::Batch",
         Logs(Box<command::Logs>) = "Game::Mahjong::Command::Logs",
         BotStream(Box<command::BotStream>) = "Game::Mahjong::Command::Bot",
+                Drill(Box<command::Posed>) = "Game::Mahjong::Command::Drill",
         Sheets(Box<command::sheet::Sheets>) = "Game::Mahjong::Command::Sheets",
     }
 }

@@ -32,9 +32,9 @@ sub _drill {
     my $seed = $option->{seed} // time . "-$$";
     utf8::decode($seed);
 
-    my %run = (kind => lc $kind, seed => $seed, steps => 0, fan => $option->{fan}, format => format_of($option));
+    my %order = (kind => lc $kind, seed => $seed, fan => $option->{fan}, format => format_of($option));
     my @mistakes = $is_of_mistakes ? _mistakes_in($stream, $option, @paths) : (undef) x $count;
-    _ask($stream, \%run, $option->{json}, splice @mistakes, 0, $count);
+    _ask($stream, \%order, $option->{json}, splice @mistakes, 0, $count);
     return $stream->finish;
 }
 
@@ -52,33 +52,30 @@ sub _mistakes_in {
     return @lines;
 }
 
-# Asks a drill for each mistake, or a new one for each undef.
+# Asks a drill for each mistake, or a new one for each undef. A run of JSON climbs as if every answer were right.
 sub _ask {
-    my ($stream, $run, $is_json, @mistakes) = @_;
-    my @marks;
+    my ($stream, $order, $is_json, @mistakes) = @_;
+    my ($format, $steps, @marks) = ($order->{format}, 0);
     for my $mistake (@mistakes) {
-        my $turn = turn(%{$run}, mistake => $mistake, number => 1 + @marks) // next;
-        last if $stream->emit($turn)->is_closed;
-        if (!$is_json) {
-            $turn = _hear($stream, %{$run}, mistake => $mistake) // last;
-            push @marks, $turn->{is_right};
-        }
-        @{$run}{qw(seed steps)} = @{$turn}{qw(seed steps)};
+        my $drill = pose(%{$order}, mistake => $mistake) // next;
+        last if $stream->emit({ text => $drill->asked(1 + @marks, $format) })->is_closed;
+        push @marks, _hear($stream, $drill, $format) // last if !$is_json;
+        ($order->{seed}, $steps) = after($order->{seed}, $steps, $is_json || $marks[-1]);
     }
-    $stream->emit({ text => tally(scalar(grep { $_ } @marks), scalar @marks, $run->{format}) }) if @marks;
+    $stream->emit({ text => tally(scalar(grep { $_ } @marks), scalar @marks, $format) }) if @marks;
     return;
 }
 
-# Reads lines until one is an answer. Returns nothing if the person leaves.
+# Reads lines until one is an answer, and returns whether it is right. Returns nothing if the person leaves.
 sub _hear {
-    my ($stream, %run) = @_;
+    my ($stream, $drill, $format) = @_;
     while (!$stream->emit({ text => '> ' })->is_closed) {
         my $typed = readline *STDIN;
         $stream->emit({ text => "\n" }) if !defined $typed || !-t *STDIN;    ## no critic (ProhibitInteractiveTest)
         return                          if !defined $typed || $typed =~ /\A\s*(?:q|quit|exit)\s*\z/i;
-        my $turn = turn(%run, typed => $typed);
-        $stream->emit($turn);
-        return $turn if defined $turn->{is_right};
+        my ($text, $is_right) = $drill->hear($typed, $format);
+        $stream->emit({ text => $text });
+        return $is_right if defined $is_right;
     }
     return;
 }
