@@ -4,6 +4,7 @@ use super::endgame::Endgame;
 use super::fold;
 use super::model::Model;
 use super::model::net::Activations;
+
 use super::model::worth::{Inputs, Worth};
 use super::reach::{Met, Outlook, Reach};
 use super::reading::{Reading, Risk};
@@ -71,6 +72,13 @@ impl Estimate {
         Some(Prospects::of(discard.map_or(Ok(*hand), |tile| hand.without(tile)).ok()?, *discard, met, goal))
     }
 
+    /// The tiles that the seat then has.
+    pub fn kept(&self, known: &Knowledge) -> Hand {
+        let melded = self.choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
+        let thrown = self.choice.and_then(Move::discard).or(self.then);
+        thrown.and_then(|tile| melded.without(tile).ok()).unwrap_or(melded)
+    }
+
     fn new(choice: Option<Move>, if_safe: Worth, risk: Risk) -> Estimate {
         let worth = if_safe.unless(risk.danger, Worth::lost(risk.cost));
         let (win, value) = (worth.win.clamp(0.0, 1.0), worth.value());
@@ -136,11 +144,12 @@ impl<'a> Estimator<'a> {
         let to_draw = known.seat.around()[(Seat::ALL.len() - seats_before_draw) % Seat::ALL.len()];
         let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading, self.minimum));
         let (inputs_of, mut values) = (Inputs::at(known, &self.reading, seats_before_draw), Activations::default());
+
         move |discard, outlook| {
             let choice = discard.map(|tile| Move::Discard { tile });
             let risk = discard.map_or(Risk::default(), |tile| self.reading.risk(tile));
+            let kept = discard.and_then(|tile| known.hand.without(tile).ok()).unwrap_or(known.hand);
             if let Some(endgame) = &endgame {
-                let kept = discard.and_then(|tile| known.hand.without(tile).ok()).unwrap_or(known.hand);
                 return Estimate::new(choice, endgame.worth(&kept, to_draw), risk);
             }
             let inputs = inputs_of(discard, outlook);
@@ -149,8 +158,7 @@ impl<'a> Estimator<'a> {
                 worth = Worth::lost(worth.loss / (1.0 - worth.win));
             }
             if self.model.folds {
-                let kept = known.hand.concealed().without(discard.into_iter().collect());
-                worth = fold::at_least(worth, fold::loss(known, &self.reading, kept));
+                worth = fold::at_least(worth, fold::loss(known, &self.reading, kept.concealed()));
             }
             // The hands in reach leave out the one that is complete already.
             let is_rough = outlook.is_rough || discard.is_some() && is_complete(&known.hand);

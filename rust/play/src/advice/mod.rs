@@ -236,9 +236,7 @@ impl Choice {
         let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
-        let thrown = choice.and_then(Move::discard).or(then);
-        let melded = choice.and_then(|choice| known.hand_after(choice)).unwrap_or(known.hand);
-        let kept = thrown.and_then(|tile| melded.without(tile).ok()).unwrap_or(melded);
+
         let is_kong = matches!(choice, Some(Move::Kong { .. }));
         Choice {
             choice,
@@ -246,7 +244,7 @@ impl Choice {
             waiting: if choice == Some(Move::Win) {
                 Waiting::default()
             } else {
-                Waiting::of(known, &kept, minimum, is_kong)
+                Waiting::of(known, &option.kept(known), minimum, is_kong)
             },
             win: rounded_chance(option.win),
             value: rounded(option.value, 3),

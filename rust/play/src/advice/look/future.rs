@@ -64,9 +64,10 @@ pub(super) struct Future<'a> {
     minimum: u16,
     /// How many turns ahead the look goes.
     pub turns: usize,
-    /// The table at the end of those, and the rivals half way there.
+    /// The table and the rivals at the end of those, where hands are valued, and the rivals half way there.
     board: Board,
     reading: Reading,
+    midway: Reading,
     pub odds: Odds,
     settled: FxHashMap<Key, Option<Settled>>,
     /// How many complete hands have been weighed, which is what takes the time.
@@ -88,8 +89,8 @@ impl<'a> Future<'a> {
     /// `None` if so few tiles are left that the quick estimates have counted them.
     pub fn new(&Estimator { known: now, model, minimum, .. }: &Estimator<'a>) -> Option<Future<'a>> {
         let (turns, end) = (1..=MOST_TURNS).rev().find_map(|turns| Some((turns, later(now, turns)?)))?;
-        let reading = Reading::of(&later(now, turns.div_ceil(2))?, model);
-        let odds = Odds::of(now, &reading);
+        let (midway, reading) = (Reading::of(&later(now, turns.div_ceil(2))?, model), Reading::of(&end, model));
+        let odds = Odds::of(now, &midway);
         Some(Future {
             now,
             model,
@@ -97,6 +98,7 @@ impl<'a> Future<'a> {
             turns,
             board: end.board.into_owned(),
             reading,
+            midway,
             odds,
             settled: FxHashMap::default(),
             work: 0,
@@ -106,8 +108,8 @@ impl<'a> Future<'a> {
     /// The chance that a rival wins on this source's turn, by its draw or on another rival's discard, and what the
     /// seat then pays.
     pub fn ending(&self, source: Source) -> (f32, Worth) {
-        let Some(mover) = self.reading.rivals.get(source as usize) else { return (0.0, Worth::default()) };
-        let chance = self.reading.threat();
+        let Some(mover) = self.midway.rivals.get(source as usize) else { return (0.0, Worth::default()) };
+        let chance = self.midway.threat();
         (chance, Worth::lost(BASE as f32 + mover.size * mover.threat / chance.max(1e-9)))
     }
 

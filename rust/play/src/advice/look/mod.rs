@@ -16,7 +16,7 @@ use crate::game::Move;
 use crate::parallel::Cores;
 use chance::Source;
 use future::{Future, Settled};
-use rollout::Rollout;
+use rollout::{Clock, Rollout};
 use serde::{Deserialize, Serialize};
 
 /// How far behind the first an option may be, in points, and how many may be looked at, beside one that is asked about.
@@ -49,8 +49,7 @@ struct Contender<'e> {
     estimate: &'e Estimate,
     choice: Move,
     start: Settled,
-    /// Its place in the first go-round.
-    first: usize,
+    clock: Clock,
     samples: Vec<Worth>,
     is_running: bool,
 }
@@ -100,7 +99,7 @@ impl Contender<'_> {
 fn run_batch(future: &mut Future, contenders: &mut [Contender], random: &mut fastrand::Rng, cores: Cores) {
     let mut running = Vec::from_iter(contenders.iter_mut().filter(|contender| contender.is_running));
     let begin = |contender: &&mut Contender| {
-        Vec::from_iter((0..BATCH).map(|_| Rollout::new(contender.start.clone(), contender.first)))
+        Vec::from_iter((0..BATCH).map(|_| Rollout::new(contender.start.clone(), contender.clock)))
     };
     let mut rollouts = Vec::from_iter(running.iter().flat_map(begin));
     for (place, source) in std::iter::repeat_n(Source::ALL, future.turns).flatten().enumerate() {
@@ -142,14 +141,37 @@ fn drop_beaten(contenders: &mut [Contender]) -> bool {
 impl Estimator<'_> {
     /// The 13 tiles that an option leaves, and the place in the go-round at which it then stands. A win needs no
     /// look, and a kong's replacement is beyond it.
-    fn start_of(&self, option: &Estimate) -> Option<(Move, mahjong::Hand, usize)> {
+    fn start_of(&self, option: &Estimate) -> Option<(Move, mahjong::Hand, Clock)> {
         let (known, choice) = (self.known, option.choice?);
-        match choice {
-            Move::Discard { tile } => Some((choice, known.hand.without(tile).ok()?, 0)),
-            Move::Chow { .. } | Move::Pung => Some((choice, known.hand_after(choice)?.without(option.then?).ok()?, 0)),
-            Move::Pass => Some((choice, known.hand, known.board.turn.turns_after(known.seat))),
-            Move::Kong { .. } | Move::Win => None,
-        }
+        let after_offer = known.board.turn.turns_after(known.seat);
+        let clock = match choice {
+            Move::Discard { .. } => Clock::at(0),
+            Move::Chow { .. } | Move::Pung => Clock::at(after_offer).after_own_turn(),
+            Move::Pass => Clock::at(after_offer),
+            Move::Kong { .. } | Move::Win => return None,
+        };
+        Some((choice, option.kept(known), clock))
+    }
+
+    /// The first of these options and the others that are wanted, unless there is nothing to compare or to look at.
+    fn contenders<'e>(
+        &self,
+        options: &'e [Estimate],
+        is_wanted: impl Fn(usize, &Estimate) -> bool,
+        cores: Cores,
+    ) -> Option<(Future<'_>, Vec<Contender<'e>>)> {
+        let wanted = options.iter().enumerate().filter(|(place, option)| *place == 0 || is_wanted(*place, option));
+        let starts = Vec::from_iter(wanted.filter_map(|(_, option)| Some((option, self.start_of(option)?))));
+        let has_first = starts.first().is_some_and(|(option, _)| option.choice == options[0].choice);
+        let mut future = (has_first && starts.len() > 1).then(|| Future::new(self))??;
+
+        future.prepare(starts.iter().map(|(_, (_, hand, _))| *hand), cores);
+        let contender = |(estimate, (choice, hand, clock))| {
+            let start = future.settled(&hand)?.clone();
+            Some(Contender { estimate, choice, start, clock, samples: Vec::new(), is_running: true })
+        };
+        let contenders = starts.into_iter().map(contender).collect::<Option<_>>()?;
+        Some((future, contenders))
     }
 
     /// Looks ahead from the first of these options, and from the others that are wanted. They stand best first.
@@ -159,27 +181,7 @@ impl Estimator<'_> {
         is_wanted: impl Fn(usize, &Estimate) -> bool,
         cores: Cores,
     ) -> Vec<Correction> {
-        let wanted = options.iter().enumerate().filter(|(place, option)| *place == 0 || is_wanted(*place, option));
-        let starts = Vec::from_iter(wanted.filter_map(|(_, option)| Some((option, self.start_of(option)?))));
-        let has_first = starts.first().is_some_and(|(option, _)| option.choice == options[0].choice);
-        let Some(mut future) = (has_first && starts.len() > 1).then(|| Future::new(self)).flatten() else {
-            return Vec::new();
-        };
-
-        future.prepare(starts.iter().map(|(_, (_, hand, _))| *hand), cores);
-        let contender = |(estimate, (choice, hand, first))| {
-            Some(Contender {
-                estimate,
-                choice,
-                start: future.settled(&hand)?.clone(),
-                first,
-                samples: Vec::new(),
-                is_running: true,
-            })
-        };
-        let Some(mut contenders) = starts.into_iter().map(contender).collect::<Option<Vec<_>>>() else {
-            return Vec::new();
-        };
+        let Some((mut future, mut contenders)) = self.contenders(options, is_wanted, cores) else { return Vec::new() };
         let mut random = fastrand::Rng::with_seed(self.luck);
         loop {
             run_batch(&mut future, &mut contenders, &mut random, cores);

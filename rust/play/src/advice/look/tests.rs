@@ -46,3 +46,34 @@ fn a_margin_covers_what_other_luck_finds() {
         "{found:?}"
     );
 }
+
+#[test]
+fn a_claim_takes_the_place_of_a_draw_and_costs_the_rivals_the_turns_that_it_skips() {
+    use super::rollout::Clock;
+    // The places of a go-round are the right, across and left seats' discards, and then the seat's own draw.
+    let after_claim_of = |place: usize| Clock::at(place + 1).after_own_turn();
+    assert_eq!([0, 1, 2].map(after_claim_of), [2, 1, 0].map(|lost_turns| Clock { next: 4, lost_turns }));
+    assert_eq!(Clock::at(4).after_own_turn(), Clock::at(4));
+}
+
+#[test]
+fn the_look_does_not_on_the_whole_lean_toward_claims() {
+    use crate::game::{Game, Move, Seed, Setup};
+    let mut leanings = Vec::new();
+    for seed in ["a", "b", "c", "d", "e", "f"] {
+        let mut game = Game::new(Setup::new(Seed::new(seed.as_bytes()).unwrap())).unwrap();
+        while let Some(seat) = game.next_in_first_hand().filter(|_| game.played().len() < 40) {
+            let known = Knowledge::of(&game, seat);
+            let estimator = Estimator::new(&known, Model::fitted());
+            let options = estimator.options();
+            let is_close = known.legal.pass && options.len() == 2 && options[0].value - options[1].value < 5.0;
+            if let [a, b] = estimator.look(&options, |_, _| is_close, Cores::ALL)[..] {
+                let toward_second = b.shift.value() - a.shift.value();
+                leanings.push(if a.choice == Move::Pass { toward_second } else { -toward_second });
+            }
+            game.apply(seat, options[0].choice.unwrap()).unwrap();
+        }
+    }
+    let mean = leanings.iter().sum::<f32>() / leanings.len() as f32;
+    assert!(leanings.len() >= 12 && mean.abs() < 0.6, "{mean} from {leanings:?}");
+}

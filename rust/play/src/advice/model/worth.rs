@@ -122,6 +122,12 @@ impl Worth {
         self.gain - self.loss
     }
 
+    /// The same, if the odds of a win were so many times as high.
+    pub fn with_odds_times(self, factor: f32) -> Worth {
+        let total = 1.0 + self.win * (factor - 1.0);
+        Worth { win: self.win * factor / total, gain: self.gain * factor / total, loss: self.loss / total }
+    }
+
     /// This, and so much of the difference between two others.
     pub fn moved(self, share: f32, from: Worth, to: Worth) -> Worth {
         Worth {
