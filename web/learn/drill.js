@@ -35,20 +35,20 @@ export class Attempt {
   }
 
   get isRight() {
-    const { choices, takes_all } = this.drill;
-    return choices.every(({ is_right }, place) => (this.chosen.has(place) ? is_right : !(is_right && takes_all)));
+    const given = String([...this.chosen].sort((a, b) => a - b));
+    return this.drill.accepted.some((places) => String(places) === given);
   }
 }
 
 /** @param {Attempt} attempt @param {() => void} redraw */
 function drawChoices(attempt, redraw) {
   const { drill, chosen, isGiven } = attempt;
-  const choice = (/** @type {Offered} */ { words, is_right }, /** @type {number} */ place) => {
+  const choice = (/** @type {Message} */ words, /** @type {number} */ place) => {
     const onclick = () => {
       attempt.choose(place);
       redraw();
     };
-    const mark = isGiven && (is_right ? "right" : chosen.has(place) && "wrong");
+    const mark = isGiven && (drill.accepted.flat().includes(place) ? "right" : chosen.has(place) && "wrong");
     const attributes = { class: mark, "data-key": `choice-${place}`, "aria-pressed": chosen.has(place), onclick };
     // A fan's name is a button of its own, which cannot stand inside another.
     const hasFan = words.some((span) => typeof span === "object" && "fan" in span);

@@ -68,7 +68,7 @@ impl Posed {
 
     /// The drill of a mistake that was made in the position of this line, unless every move is now about as good.
     pub fn of_mistake(line: &str, seed: String, format: Format, cores: Cores) -> Option<Posed> {
-        let disguise = seed.bytes().map(u32::from).fold(0, u32::wrapping_add);
+        let disguise = play::luck::number_of(&seed) as u32;
         let (kind, drill) =
             views::drill::of_mistake(&crate::read_line(line, &Settings::default()).ok()?, disguise, cores)?;
         Some(Posed::of(kind, seed, drill, format))

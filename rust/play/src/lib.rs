@@ -25,6 +25,7 @@ pub mod contest;
 pub mod game;
 pub mod learn;
 pub mod lines;
+pub mod luck;
 pub mod parallel;
 pub mod players;
 pub mod question;

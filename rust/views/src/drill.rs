@@ -12,13 +12,13 @@ use serde::Serialize;
 use speech::{Lang, Message, drill};
 
 /// A position as its line gives it.
-fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {
+pub fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {
     Some(Draft::of_knowledge(known).situation().ok()?.seated().ok()?.0)
 }
 
 /// The drill that is ordered. It is judged from its line, so that the line gives anybody the same answer.
 pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
-    order.find(cores, as_typed)
+    order.find(cores, as_typed).map(|(drill, ..)| drill)
 }
 
 /// The drill of a mistake that was made in this position, in the disguise that a number chooses.
@@ -62,14 +62,6 @@ impl LoneHand {
     }
 }
 
-/// Something that the player may answer.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-struct Offered {
-    words: Message,
-    is_right: bool,
-}
-
 /// One drill.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -81,7 +73,9 @@ pub struct DrillView {
     scene: Option<Scene>,
     hand: Option<LoneHand>,
     question: Message,
-    choices: Vec<Offered>,
+    choices: Vec<Message>,
+    /// Each set of choices that is right, by their places in order.
+    accepted: Vec<Vec<usize>>,
     /// Whether every right choice must be made, and not just one.
     takes_all: bool,
     why: Message,
@@ -97,9 +91,8 @@ impl DrillView {
             Position::Waiting(hand, ..) => (None, Some(LoneHand::of(hand, None)), &[][..]),
             Position::Table(known, advice) => (Some(viewer.scene(known)), None, advice.open_routes()),
         };
-        let offered = |choice: &Answer| Offered {
-            words: lang.word(choice).capitalised(),
-            is_right: posed.answers.contains(choice),
+        let places = |right: &[Answer]| {
+            (0..posed.choices.len()).filter(|place| right.contains(&posed.choices[*place])).collect()
         };
         DrillView {
             name: drill::name(lang, topic),
@@ -108,7 +101,8 @@ impl DrillView {
             scene,
             hand,
             question: drill::question(lang, topic, posed),
-            choices: posed.choices.iter().map(offered).collect(),
+            choices: posed.choices.iter().map(|choice| lang.word(choice).capitalised()).collect(),
+            accepted: posed.accepted().map(places).collect(),
             takes_all: posed.takes_all(),
             why: drill::why(lang, topic, posed),
             routes: routes.iter().filter(|_| topic != Topic::Safe).map(|route| RouteView::of(route, lang)).collect(),

@@ -4,12 +4,13 @@ use super::course::graded;
 use super::posing::Poser;
 use crate::advice::Advice;
 use crate::game::{Game, Move, Seed, Setup};
+use crate::luck::{number_of, shuffle};
 use crate::parallel::Cores;
 use crate::players::Level;
 use crate::seat::Knowledge;
 use fastrand::Rng;
 use mahjong::score::{Context, Fan, Tally, WaitWorth};
-use mahjong::{Hand, Kind};
+use mahjong::{Hand, Kind, Seat};
 use serde::Serialize;
 
 const LONGEST_SEED: usize = 100;
@@ -38,6 +39,13 @@ pub enum Answer {
     Tile(Kind),
     Fan(Fan),
     Move(Move),
+}
+
+impl Answer {
+    /// A discard is answered with its tile alone.
+    pub fn of_move(choice: Move) -> Answer {
+        choice.discard().map_or(Answer::Move(choice), Answer::Tile)
+    }
 }
 
 /// What a drill shows, with the facts that its answer rests on.
@@ -70,10 +78,15 @@ impl Drill {
         matches!(self.position, Position::Waiting(..))
     }
 
+    /// Each set of answers that is marked right.
+    pub fn accepted(&self) -> impl Iterator<Item = &[Answer]> {
+        self.answers.chunks(if self.takes_all() { self.answers.len().max(1) } else { 1 })
+    }
+
     /// Marks what the player has given.
     pub fn is_right(&self, given: &[Answer]) -> bool {
-        let is_whole = !self.takes_all() || self.answers.iter().all(|answer| given.contains(answer));
-        is_whole && !given.is_empty() && given.iter().all(|answer| self.answers.contains(answer))
+        let has_all = |these: &[Answer], those: &[Answer]| those.iter().all(|answer| these.contains(answer));
+        self.accepted().any(|right| has_all(given, right) && has_all(right, given))
     }
 }
 
@@ -100,39 +113,36 @@ pub struct Order {
 }
 
 /// Each decision of one hand between bots of level 3, whose moves never change.
-fn decisions(seed: &str, number: usize) -> Vec<Knowledge<'static>> {
+fn decisions(seed: &str, number: usize) -> Vec<(Game, Seat)> {
     let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
     let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, ..Setup::new(seed) };
     let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
-        let known = Knowledge::of(&game, seat).into_owned();
-        game.apply(seat, Level::Planner.choose(&known).expect("it is waited on")).expect("a bot's move is legal");
-        decisions.push(known);
+        decisions.push((game.clone(), seat));
+        let choice = Level::Planner.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
+        game.apply(seat, choice).expect("a bot's move is legal");
     }
     decisions
 }
 
+/// Gives a position as the player will get it, so that the answer rests on nothing else.
+pub type AsShown = fn(&Knowledge) -> Option<Knowledge<'static>>;
+
 impl Order {
-    /// Plays hands until one has the drill. `as_shown` gives a position as the player will get it, so that the answer
-    /// rests on nothing else.
-    pub fn find(
-        &self,
-        cores: Cores,
-        as_shown: fn(&Knowledge) -> Option<Knowledge<'static>>,
-    ) -> Result<Drill, DrillError> {
+    /// Plays hands until one has the drill. Gives that game as it then stood too, and the seat that is asked.
+    pub fn find(&self, cores: Cores, as_shown: AsShown) -> Result<(Drill, Game, Seat), DrillError> {
         if self.seed.len() > LONGEST_SEED {
             return Err(DrillError::LongSeed);
         }
         let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
-        let mut random =
-            Rng::with_seed(seed.bytes().fold(0, |mixed, byte| Rng::with_seed(mixed ^ u64::from(byte)).u64(..)));
-        let (first_hand, wants_pass) = (random.usize(..16), random.bool());
+        let mut random = Rng::with_seed(number_of(&seed));
+        let (first_hand, wants_pass) = (usize::from(random.u8(..16)), random.bool());
         let of_hand = |number: usize| {
             let mut positions = decisions(&seed, first_hand + number);
-            random.shuffle(&mut positions);
+            shuffle(&mut positions, &mut random);
             let grade = (number < HANDS_FOR_GRADE).then_some(grade);
             let mut poser = Poser { order: self, grade, wants_pass, cores, as_shown, random: &mut random, advised: 0 };
-            positions.iter().find_map(|known| poser.pose(known))
+            positions.into_iter().find_map(|(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat)))
         };
         (0..MOST_HANDS).find_map(of_hand).ok_or(DrillError::TooRare)
     }

@@ -1,7 +1,7 @@
 //! A player's own mistake as a drill, and when it comes back.
 
-use super::posing::{CLEARLY_WORSE, answer_of, is_plain};
-use super::{Drill, Position, Topic};
+use super::posing::{CLEARLY_WORSE, is_plain};
+use super::{Answer, Drill, Position, Topic};
 use crate::advice::{Advice, Brief, Choice, Effort};
 use crate::parallel::Cores;
 use crate::review::Decision;
@@ -51,9 +51,10 @@ impl Drill {
         let advice = Advice::toward(&known, &brief).ok().filter(|_| is_plain(&known))?;
         let is_right =
             |option: &&Choice| advice.options[0].value - option.value < CLEARLY_WORSE + option.margin.unwrap_or(0.0);
-        let answers =
-            Vec::from_iter(advice.options.iter().filter(is_right).filter_map(|option| option.choice).map(answer_of));
-        let choices = Vec::from_iter(known.legal.moves().map(answer_of));
+        let answers = Vec::from_iter(
+            advice.options.iter().filter(is_right).filter_map(|option| option.choice).map(Answer::of_move),
+        );
+        let choices = Vec::from_iter(known.legal.moves().map(Answer::of_move));
         let topic = if known.board.offered.is_some() { Topic::Call } else { Topic::Throw };
         let position = Position::Table(known.into(), advice.into());
         (answers.len() < choices.len()).then_some((topic, Drill { position, grade: 3, choices, answers }))

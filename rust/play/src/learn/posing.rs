@@ -1,9 +1,10 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
-use super::{Answer, Drill, Order, Position, Topic, Usage};
+use super::{Answer, AsShown, Drill, Order, Position, Topic, Usage};
 use crate::advice::route::main_fan;
 use crate::advice::{Advice, Brief, Choice, Effort, Stance, TELLABLE};
 use crate::game::Move;
+use crate::luck::shuffle;
 use crate::parallel::Cores;
 use crate::seat::Knowledge;
 use fastrand::Rng;
@@ -36,10 +37,6 @@ fn grade_of(figure: f64, leasts: [f64; 3]) -> Option<u8> {
 /// Whether the seat can neither win nor make a kong, which no drill asks about.
 pub(super) fn is_plain(known: &Knowledge) -> bool {
     known.legal.moves().all(|choice| !matches!(choice, Move::Win | Move::Kong { .. }))
-}
-
-pub(super) fn answer_of(choice: Move) -> Answer {
-    if let Move::Discard { tile } = choice { Answer::Tile(tile) } else { Answer::Move(choice) }
 }
 
 fn winds_of(known: &Knowledge) -> Context {
@@ -76,7 +73,7 @@ pub(super) struct Poser<'a> {
     pub grade: Option<u8>,
     pub wants_pass: bool,
     pub cores: Cores,
-    pub as_shown: fn(&Knowledge) -> Option<Knowledge<'static>>,
+    pub as_shown: AsShown,
     pub random: &'a mut Rng,
     pub advised: usize,
 }
@@ -169,14 +166,14 @@ impl Poser<'_> {
         }
         let mut common = Fan::numbered().to_vec();
         common.sort_by_key(|fan| Usage::counted().rarity(*fan));
-        self.random.shuffle(&mut common[..3 * FANS_OFFERED]);
+        shuffle(&mut common[..3 * FANS_OFFERED], self.random);
         let mut fans = vec![fan];
         for other in advice.routes.iter().filter_map(|route| route.fan).chain(common) {
             if fans.len() < FANS_OFFERED && !fans.contains(&other) && !first.target.fans.contains(&other) {
                 fans.push(other);
             }
         }
-        self.random.shuffle(&mut fans);
+        shuffle(&mut fans, self.random);
         let position = Position::Table(known.into(), advice.into());
         Some(Drill {
             position,
@@ -202,7 +199,7 @@ impl Poser<'_> {
             Advice::toward(&known, &Brief { effort: Effort::Deep, cores: self.cores, ..Brief::default() }).ok()?;
         let (grade, right) = judged(self, &deep)?;
         let (choices, answers) =
-            (known.legal.moves().map(answer_of).collect(), right.into_iter().map(answer_of).collect());
+            (known.legal.moves().map(Answer::of_move).collect(), right.into_iter().map(Answer::of_move).collect());
         Some(Drill { position: Position::Table(known.into(), deep.into()), grade, choices, answers })
     }
 

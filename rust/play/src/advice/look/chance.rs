@@ -65,8 +65,7 @@ impl Odds {
             }
             self.tiles[place]
         }));
-        // The library's shuffle depends on the width of a pointer.
-        (1..count).for_each(|last| tiles.swap(last, random.u32(..=last as u32) as usize));
+        crate::luck::shuffle(&mut tiles, random);
         tiles
     }
 }
