@@ -3,7 +3,7 @@
 use super::model::Model;
 use crate::game::{Legal, Move};
 use crate::parallel::Cores;
-use crate::seat::ViewError;
+use crate::seat::{Knowledge, ViewError};
 use mahjong::plan::Goal;
 use mahjong::score::{MINIMUM, Tally};
 use mahjong::{Kind, KindSet};
@@ -137,4 +137,21 @@ pub enum AdviceError {
     Why { why: Why, cause: &'static str },
     #[error("aim=place needs the scores so far, as in totals=ME,RIGHT,ACROSS,LEFT")]
     NoTotals,
+}
+
+impl Brief {
+    /// For a seat of a game: toward its table's minimum, with one target for each option.
+    pub fn at_table(known: &Knowledge) -> Brief {
+        Brief { minimum: known.board.minimum(), targets: 1, ..Brief::default() }
+    }
+
+    /// The same, with the totals of this seat's table.
+    pub fn with_totals_of(self, known: &Knowledge) -> Brief {
+        Brief { totals: Some(known.seat.around().map(|seat| known.board.totals[seat])), ..self }
+    }
+
+    /// The same, but for the place if this is the last hand of a game.
+    pub fn for_hand_of(self, known: &Knowledge) -> Brief {
+        if known.board.decides_places() { Brief { aim: Aim::Place, ..self.with_totals_of(known) } } else { self }
+    }
 }

@@ -6,6 +6,7 @@ use mahjong::samples::{Dealer, hand};
 use mahjong::shanten::Analysis;
 use mahjong::tiles::Suit;
 use mahjong::{Bag, MeldKind, notation};
+use mahjong::{Kind, KindSet};
 
 fn first_option(held: &Hand, sketch: &Sketch) -> Choice {
     Advice::of(&sketch.knowledge(held).unwrap()).unwrap().options.remove(0)

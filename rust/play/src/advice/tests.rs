@@ -1,9 +1,12 @@
+use super::showing::Showing;
 use super::*;
 use crate::game::{Board, Game, Left, Seed, Setup, TableRules};
 use crate::parallel::Cores;
 use crate::players::Level;
 use crate::seat::Sketch;
 use mahjong::samples::{Dealer, hand, kind};
+use mahjong::score::{Fan, MINIMUM};
+use mahjong::{Kind, KindSet};
 
 fn best(text: &str, sketch: &Sketch) -> Choice {
     Advice::of(&sketch.knowledge(&hand(text)).unwrap()).unwrap().options.remove(0)
