@@ -15,11 +15,12 @@ type Draft = { items: Array<Item>, winning: Tile | null, settings: { [key in str
 type DraftQuestion = { draft: Draft, };
 type DraftView = { line: string, missing: number, is_full: boolean, is_complete: boolean, last: Tile | null, winning: Tile | null, spent: Array<Tile>, };
 type DrillQuestion = { kind: string, fan: string | null, run: Run, };
-type DrillView = { name: string, grade: number, line: string, scene: Scene | null, hand: LoneHand | null, question: Message, choices: Array<Offered>, takes_all: boolean, why: Message, routes: Array<RouteView>, };
+type DrillView = { name: string, grade: number, line: string, scene: Scene | null, hand: LoneHand | null, question: Message, choices: Array<Message>, accepted: Array<Array<number>>, takes_all: boolean, why: Message, routes: Array<RouteView>, };
 type Drilled = { drill: DrillView, if_right: Run, if_wrong: Run, };
 type Entry = { "kind": "win", player: number, from: number | null, points: number, flowers: number, } | { "kind": "draw" } | { "kind": "short", player: number, } | { "kind": "false", player: number, } | { "kind": "penalty", player: number, points: number, } | { "kind": "total", totals: [number, number, number, number], };
 type Evening = { games: Array<Tallied>, standings: Array<LeagueRow>, };
 type FanQuestion = { key: string, };
+type FanSearch = { word: string, };
 type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, share: number, goes_with: Array<string>, excludes: Array<string>, };
 type GameView = { happenings: Array<Happening>, scene: Scene, short: Message | null, turn: Turn | null, closing: Closing | null, result: Array<Placing> | null, can_undo: boolean, hands_before: number, level: number, };
 type Happening = { words: Message, actor: number, cry: Message | null, scene: Scene, };
@@ -37,16 +38,15 @@ type MetAgain = { drill: DrillView | null, if_right: Return, if_wrong: Return, }
 type MistakeQuestion = { line: string, met: number, streak: number, };
 type NeedRow = { player: number, rival: number, from_them: number, from_others: number, self_drawn: number, };
 type Offer = { tile: Tile, words: Message, };
-type Offered = { words: Message, is_right: boolean, };
 type OptionRow = { words: Message, win: number, value: number, margin?: number, danger: number | null, cost: number | null, leaves: Message, left: number, aim: Message, };
 type Place = { side: string, name: string | null, wind: string, total: number, tiles: Array<Tile> | null, held: number, drawn: Tile | null, melds: Array<MeldView>, flowers: Array<Tile>, discards: Array<Tile>, claimed: Array<number>, };
 type Placing = { who: string, place: number, total: number, table_points: number | null, is_own: boolean, };
 type PlayQuestion = { game: string, hands_seen: number, action: Action, };
 type Played = { game: string, view: GameView, taken_back: { kind: string } | null, };
 type Practice = { name: string, kind: "score" | "waits" | "route" | "throw" | "call" | "safe", fan: string | null, };
-type ProgressQuestion = { game: string, so_far: string | null, };
+type ProgressQuestion = { files: Array<RecordFile>, is_own: boolean, so_far: string | null, player: string | null, };
 type ProgressView = { heading: Message, results: Message, fans: Array<[Message, number, number]>, themes: Array<[Message, number]>, verdict: Message, examples: Array<[Message, string]>, drill: "score" | "waits" | "route" | "throw" | "call" | "safe" | null, trend: Array<number>, };
-type Progressed = { view: ProgressView, so_far: string, };
+type Progressed = { players: Array<string>, shown: [string, ProgressView] | null, so_far: string, };
 type RecordFile = { name: string, text: string, };
 type RemarkQuestion = { game: string, hands_seen: number, taken_back: { kind: string } | null, };
 type Return = { streak: number, hours: number | null, };
@@ -64,8 +64,8 @@ type SheetRow = { seating: Seating | null, words: Message, changes: [number, num
 type Span = string | Array<Tile> | { fan: string, };
 type Stand = { words: Message, waits: Array<WaitView>, };
 type Step = { "kind": "decision", hand_no: number, decision: DecisionView, } | { "kind": "close", hand_no: number, closing: Closing, } | { "kind": "result", hand_no: number, placings: Array<Placing>, };
-type Syllabus = { lessons: Array<LessonView>, drills: Array<Practice>, fans: Array<FanView>, };
-type SyllabusQuestion = { word: string, };
+type Syllabus = { lessons: Array<LessonView>, drills: Array<Practice>, };
+type SyllabusQuestion = Record<string, never>;
 type Tallied = { rows: Array<SheetRow>, totals: [number, number, number, number], places: [number, number, number, number], table_points: [number, number, number, number], seating: Seating | null, needs: Array<NeedRow>, };
 type Throw = { tile: Tile, choice: { kind: string }, distance: number | null, leaves: Stand, };
 type TileWords = { code: Tile, name: string, index: string | null, chow: Array<Tile>, };
@@ -85,6 +85,7 @@ interface Routes {
   review: { question: ReviewQuestion; answer: Reviews };
   look: { question: LookQuestion; answer: string };
   syllabus: { question: SyllabusQuestion; answer: Syllabus };
+  fans: { question: FanSearch; answer: Array<FanView> };
   drill: { question: DrillQuestion; answer: Drilled };
   mistake: { question: MistakeQuestion; answer: MetAgain };
   progress: { question: ProgressQuestion; answer: Progressed };
@@ -207,9 +208,12 @@ type Label =
   | "MainFan"
   | "YourWins"
   | "BotsWins"
+  | "WhoseProgress"
   | "NotCounted"
   | "NoGamesYet"
   | "YourMistakes"
+  | "KindDrills"
+  | "YourDrills"
   | "KindMistakes"
   | "MistakesDue"
   | "PractiseMistakes"

@@ -1,31 +1,51 @@
-// The person's progress over the latest games of the library.
+// Each player's progress over the latest games and records of the library.
 
 import { addressOf } from "web/address.js";
 import { ask, unlessRefused } from "web/ask.js";
-import { link } from "web/controls.js";
+import { link, menu } from "web/controls.js";
 import { h } from "web/dom.js";
 import { find, list } from "web/library/library.js";
 import { spoken } from "web/message.js";
 import { label, percent } from "web/words.js";
 
-const GAMES_COUNTED = 20;
+const ITEMS_COUNTED = 50;
 
-/** @typedef {{view?: ProgressView, unread: string[], done: number, total: number}} Counting */
+/** @param {import("web/library/library.js").Summary} item @returns {Promise<RecordFile[]>} */
+async function filesOf({ id, kind, name }) {
+  if (kind === "game") return [{ name, text: (await find("game", id))?.content.game ?? "" }];
+  return (await find("record", id))?.content.files ?? [];
+}
 
-/** Counts the games one by one, the oldest first, and yields after each. @returns {AsyncGenerator<Counting>} */
-export async function* counted() {
-  const games = (await list(["game"])).slice(0, GAMES_COUNTED).sort((a, b) => a.created - b.created);
+/** The figures so far, and whose are shown. */
+export class Counting {
   /** @type {Progressed | undefined} */
-  let latest;
+  latest;
+  /** @type {string | null} */
+  player = null;
   /** @type {string[]} */
-  const unread = [];
-  yield { unread, done: 0, total: games.length };
-  for (const [place, { id, name }] of games.entries()) {
-    const game = (await find("game", id))?.content.game ?? "";
-    const answer = unlessRefused(await ask("progress", { game, so_far: latest?.so_far ?? null }));
-    if (!answer) unread.push(name);
-    latest = answer ?? latest;
-    yield { view: latest?.view, unread, done: place + 1, total: games.length };
+  unread = [];
+  done = 0;
+  /** Until the library has been listed, there is something left to count. */
+  total = 1;
+
+  /** @param {RecordFile[]} files @param {boolean} is_own @returns {Promise<boolean>} Whether they could be read. */
+  async add(files, is_own) {
+    const question = { files, is_own, so_far: this.latest?.so_far ?? null, player: this.player };
+    const answer = unlessRefused(await ask("progress", question));
+    this.latest = answer ?? this.latest;
+    return answer !== undefined;
+  }
+
+  /** Counts the items one by one, the oldest first, and yields before each and at the end. */
+  async *count() {
+    const items = (await list(["game", "record"])).slice(0, ITEMS_COUNTED).sort((a, b) => a.created - b.created);
+    this.total = items.length;
+    for (const item of items) {
+      yield;
+      if (!(await this.add(await filesOf(item), item.kind === "game"))) this.unread.push(item.name);
+      this.done++;
+    }
+    yield;
   }
 }
 
@@ -85,12 +105,15 @@ function drawView({ heading, results, fans, themes, verdict, examples, drill, tr
   ];
 }
 
-/** @param {Counting} counting */
-export function drawProgress({ view, unread, done, total }) {
-  const isEmpty = !view?.trend.length;
+/** @param {Counting} counting @param {(player: string) => unknown} choose */
+export function drawProgress({ latest, unread, done, total }, choose) {
+  const [player, view] = latest?.shown ?? [""];
+  /** @type {[string, string][]} */
+  const players = latest?.players.map((name) => [name, name]) ?? [];
   return [
     done < total && h("progress", { value: done, max: total }),
     ...unread.map((name) => h("p.problem", {}, label("NotCounted", name))),
-    ...(view && !isEmpty ? drawView(view) : [done === total && h("p", {}, label("NoGamesYet"))]),
+    players.length > 1 && menu("WhoseProgress", players, player, choose),
+    ...(view ? drawView(view) : [done === total && h("p", {}, label("NoGamesYet"))]),
   ];
 }

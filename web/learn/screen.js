@@ -9,7 +9,8 @@ import { drawFan } from "web/fans.js";
 import { Attempt, drawDrill } from "web/learn/drill.js";
 import { drawLoneHand } from "web/learn/hand.js";
 import { putOff, waiting } from "web/learn/mistakes.js";
-import { counted, drawProgress } from "web/learn/progress.js";
+import { Counting, drawProgress } from "web/learn/progress.js";
+import { advance, runOf } from "web/learn/runs.js";
 import { Jobs } from "web/notice.js";
 import { randomId } from "web/preferences.js";
 import { label, vocabulary } from "web/words.js";
@@ -85,8 +86,9 @@ export class LearnScreen {
   prepared = new Map();
   /** @type {Complaint | null} */
   complaint = null;
-  /** @type {import("web/learn/progress.js").Counting | null} */
-  counting = null;
+  counting = new Counting();
+  /** @type {FanView[]} */
+  fans = [];
   word = "";
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
@@ -98,7 +100,9 @@ export class LearnScreen {
 
   follow() {
     this.jobs.add(async () => {
-      this.syllabus ??= unlessRefused(await ask("syllabus", { word: "" }));
+      this.syllabus ??= unlessRefused(await ask("syllabus", {}));
+      if (addressed("fans")) await this.findFans();
+      this.counting = new Counting();
       this.mistakes = await waiting();
       this.complaint = null;
       const kind = addressed("drill");
@@ -111,7 +115,13 @@ export class LearnScreen {
 
   /** @param {string} kind */
   async meetDrill(kind) {
-    if (addressed("seed") === null) history.replaceState(null, "", addressWith({ seed: randomId().slice(0, 6) }));
+    // The drills of a lesson or a fan always begin at the easiest grade.
+    const isOwnRun = addressed("lesson") === null && addressed("fan") === null;
+    if (addressed("seed") === null) {
+      const resumed = isOwnRun && (await runOf(kind));
+      history.replaceState(null, "", addressWith(resumed || { seed: randomId().slice(0, 6) }));
+    }
+
     const run = { seed: addressed("seed") ?? "", steps: Number(addressed("steps")) & 0xff };
     const question = { kind, fan: addressed("fan"), run };
     const drilled = (await this.prepared.get(JSON.stringify(question))) ?? (await ask("drill", question));
@@ -120,7 +130,11 @@ export class LearnScreen {
       return null;
     }
     this.prepare(question, drilled);
-    return new Attempt(drilled.drill, (isRight) => addressWith(isRight ? drilled.if_right : drilled.if_wrong));
+    return new Attempt(drilled.drill, (isRight) => {
+      const next = isRight ? drilled.if_right : drilled.if_wrong;
+      if (isOwnRun) this.jobs.add(() => advance(kind, run, next));
+      return addressWith(next);
+    });
   }
 
   /** The first that is due, or with none due the first that will be. */
@@ -140,10 +154,21 @@ export class LearnScreen {
   }
 
   async count() {
-    for await (this.counting of counted()) {
-      if (this.signal.aborted || !addressed("progress")) return;
+    const steps = this.counting.count();
+    while (!(await steps.next()).done && !this.signal.aborted && addressed("progress")) this.draw();
+  }
+
+  /** @param {string} player */
+  showPlayer(player) {
+    this.counting.player = player;
+    this.jobs.add(async () => {
+      await this.counting.add([], false);
       this.draw();
-    }
+    });
+  }
+
+  async findFans() {
+    this.fans = unlessRefused(await ask("fans", { word: this.word })) ?? this.fans;
   }
 
   /** Makes the next drill while this one is shown. @param {DrillQuestion} question @param {Drilled} drilled */
@@ -158,7 +183,7 @@ export class LearnScreen {
   search(word) {
     this.word = word;
     this.jobs.add(async () => {
-      if (word === this.word) this.syllabus = unlessRefused(await ask("syllabus", { word })) ?? this.syllabus;
+      if (word === this.word) await this.findFans();
       this.draw();
     });
   }
@@ -173,7 +198,7 @@ export class LearnScreen {
 
   /** @param {Syllabus} syllabus */
   drawPage(syllabus) {
-    const { lessons, fans } = syllabus;
+    const [{ lessons }, { fans }] = [syllabus, this];
     const at = lessons.findIndex(({ key }) => key === addressed("lesson"));
     const isDrill = this.attempt || this.complaint;
     if (!isDrill && at < 0 && !addressed("fans") && !addressed("progress"))
@@ -188,7 +213,7 @@ export class LearnScreen {
     );
     if (isDrill) return [heading, problem(this.complaint), ...(this.attempt ? this.drawAttempt(this.attempt) : [])];
     if (at >= 0) return [heading, ...drawLesson(lessons[at], lessons[at + 1])];
-    if (addressed("progress")) return [heading, ...(this.counting ? drawProgress(this.counting) : [])];
+    if (addressed("progress")) return [heading, ...drawProgress(this.counting, (player) => this.showPlayer(player))];
     const search = textbox("SearchFans", this.word, (word) => this.search(word), { type: "search", maxlength: 100 });
     return [heading, search, fans.length > 0 ? fans.map((fan) => drawFan(fan)) : h("p", {}, label("NoSuchFan"))];
   }

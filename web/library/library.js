@@ -17,6 +17,7 @@ import { label } from "web/words.js";
  * @property {{files: RecordFile[]}} record
  * @property {{games: SheetGame[], earlier: SheetGame[][]}} sheet
  * @property {{mistakes: Mistake[]}} mistakes
+ * @property {{runs: Record<string, Run>}} drills
  * @property {{text: string}} unread What an older version could not read.
  *
  * @typedef {object} Summary

@@ -22,6 +22,7 @@ const KINDS = {
   record: ["KindRecord", "review"],
   sheet: ["KindSheet", "sheet"],
   mistakes: ["KindMistakes", "learn"],
+  drills: ["KindDrills", "learn"],
   unread: ["KindUnread", null],
 };
 

@@ -26,6 +26,9 @@ const SHAPES = {
     isListOf(games, ({ players, entries }) => Array.isArray(players) && isListOf(entries, Boolean)),
   mistakes: ({ mistakes }) =>
     isListOf(mistakes, ({ line, met, streak }) => typeof line === "string" && [met, streak].every(Number.isInteger)),
+  drills: ({ runs }) =>
+    runs instanceof Object &&
+    isListOf(Object.values(runs), ({ seed, steps }) => typeof seed === "string" && Number.isInteger(steps)),
   unread: ({ text }) => typeof text === "string",
 };
 

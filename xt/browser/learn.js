@@ -7,7 +7,7 @@ import { PHONE, mahjong } from "./kit.js";
 const places = (drill) =>
   drill.answers.map((answer) => drill.choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(answer)));
 
-export function testLearn(arrive) {
+export function testDrills(arrive) {
   test("each kind of drill is the command's, takes one answer, and leads to the next", async (t) => {
     const person = await arrive(t, PHONE);
     for (const kind of ["score", "waits", "route", "throw", "call", "safe"]) {
@@ -18,6 +18,43 @@ export function testLearn(arrive) {
       assert.equal(await person.text(".marked h2"), "Right", kind);
       await person.tap("NextDrill");
       assert.deepEqual([await person.has(".marked"), await person.has(".asking")], [false, true]);
+    }
+  });
+}
+
+export function testLearn(arrive) {
+  testDrills(arrive);
+
+  test("a run of drills goes on at its grade on the next visit, and a friend's link does not disturb it", async (t) => {
+    const person = await arrive(t, PHONE);
+    const answerRightly = async () => {
+      const seed = new URLSearchParams(new URL(person.page.url()).hash.slice(1)).get("seed");
+      await person.tap(
+        `choice-${places(JSON.parse(mahjong("drill", "score", "--json", "--seed", seed)))[0]}`,
+        "NextDrill",
+      );
+    };
+    await person.visit({ screen: "learn", drill: "score" });
+    for (let count = 0; count < 3; count++) await answerRightly();
+    const reached = await person.text(".asking");
+    await person.visit({ screen: "learn", drill: "score", seed: "friend" });
+    await answerRightly();
+    await person.tap("Back", "score");
+    assert.match(await person.text("header.row small"), /Grade 2/i);
+    assert.equal(await person.text(".asking"), reached);
+  });
+
+  test("progress has each player of a record, with the command's figures", async (t) => {
+    const [person, record] = [await arrive(t, PHONE), "t/fixtures/salasasa.json"];
+    await person.visit({ screen: "review" });
+    await person.open(record);
+    await person.tap("learn", "Progress");
+    const players = mahjong("stats", "--json", record).trim().split("\n");
+    assert.equal(await person.page.locator("[data-key=WhoseProgress] option").count(), 4);
+    for (const { player, hands } of players.map((line) => JSON.parse(line))) {
+      await person.control("WhoseProgress").selectOption(player);
+      await person.settle();
+      assert.ok((await person.text("main h2")).startsWith(`${player}: 1 game, ${hands} hand`), player);
     }
   });
 

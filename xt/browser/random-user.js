@@ -123,7 +123,7 @@ async function walk(first, screen, random) {
 }
 
 export function testRandomUser(arrive) {
-  for (const screen of ["hand", "play", "sheet", "review", "library"]) {
+  for (const screen of ["hand", "play", "sheet", "review", "learn", "library"]) {
     test(`a random user loses nothing on the ${screen} screen`, async (t) =>
       walk(await arrive(t, PHONE), screen, generator(`${screen} ${process.env.RANDOM_SEED ?? 1}`)));
   }

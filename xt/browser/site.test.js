@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { Person, launch, mahjongJson, startSite } from "./kit.js";
+import { testDrills } from "./learn.js";
 import { testRandomUser } from "./random-user.js";
 import { testScreens } from "./screens.js";
 
@@ -19,7 +20,7 @@ async function arrive(t, device, changes) {
 
 describe("from a static host", () => testScreens(arrive, { wholeGame: 1 }));
 
-describe("on a static host", () => testRandomUser(arrive));
+describe("on a static host", () => [testDrills, testRandomUser].forEach((testAll) => testAll(arrive)));
 
 describe("after one visit, with no network", () =>
   testScreens(

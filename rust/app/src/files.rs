@@ -37,6 +37,7 @@ const OWN: &[(&str, &str)] = web_files![
     "learn/hand.js",
     "learn/mistakes.js",
     "learn/progress.js",
+    "learn/runs.js",
     "sheet/screen.js",
     "sheet/form.js",
     "sheet/results.js",

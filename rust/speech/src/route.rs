@@ -11,7 +11,6 @@ use play::advice::{Choice, Standing};
 /// A fan of more tiles is one of the whole hand, and its name says enough.
 const MOST_CORE_TOLD: usize = 9;
 
-
 /// The loss of a route with less of a share is no reason for anything.
 const TELLING_SHARE: f64 = 0.1;
 

@@ -23,14 +23,14 @@ pub struct ProgressView {
 }
 
 impl ProgressView {
-    /// Shows the progress of the person who is spoken to.
-    pub fn of(own: &Progress, lang: Lang) -> ProgressView {
+    /// Shows the progress of the player of this name.
+    pub fn of(player: &str, own: &Progress, lang: Lang) -> ProgressView {
         let mut themes = Vec::from_iter(own.themes().into_iter().filter(|(_, lost)| *lost > 0.0));
         themes.sort_by(|a, b| b.1.total_cmp(&a.1));
         let fan = |MainFan { fan, share, usual, .. }| (route::name(lang, fan).capitalised(), share, usual);
         let example = |example: &Example| (progress::example(lang, example), example.line.clone());
         ProgressView {
-            heading: progress::heading(lang, &say!(lang, You).capitalised().to_string(), own),
+            heading: progress::heading(lang, player, own),
             results: progress::results(lang, own),
             fans: own.fans().into_iter().map(fan).collect(),
             themes: themes.into_iter().map(|(theme, lost)| (lang.word(theme).capitalised(), lost)).collect(),

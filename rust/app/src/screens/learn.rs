@@ -1,28 +1,31 @@
 //! The Learn screen.
 
 use super::{Answered, Asker};
-use crate::limits::{CAPS, matches};
-use crate::message::read;
+use crate::limits::CAPS;
+
 use command::{fan_view, fans_found, read_line};
 use mahjong::Named;
 use mahjong::score::{By, Fan, MINIMUM, Tally};
-use play::learn::{Course, DrillError, Lesson, Order, Progress, Return, Topic};
+use play::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 use play::question::Settings;
-use play::review::{Gathering, Whose};
+
 use serde::{Deserialize, Serialize};
 use speech::drill::{self, Asking};
 use speech::{Lang, lesson, say};
 use views::complaint::Complaint;
-use views::draft::line_of;
+
 use views::drill::{DrillView, LoneHand};
 use views::fan::FanView;
-use views::progress::ProgressView;
+
 use views::score::ScoreView;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct SyllabusQuestion {
-    /// What the fans are searched for.
+pub(super) struct SyllabusQuestion {}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FanSearch {
     word: String,
 }
 
@@ -50,8 +53,6 @@ struct LessonView {
 pub(super) struct Syllabus {
     lessons: Vec<LessonView>,
     drills: Vec<Practice>,
-    /// The commonest first.
-    fans: Vec<FanView>,
 }
 
 /// Where a player is in a run of drills.
@@ -77,39 +78,6 @@ pub(super) struct Drilled {
     drill: DrillView,
     if_right: Run,
     if_wrong: Run,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ProgressQuestion {
-    /// A saved game.
-    game: String,
-    /// What was answered for the game before it.
-    so_far: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Progressed {
-    view: ProgressView,
-    so_far: String,
-}
-
-/// Counts one more of the person's own games.
-pub(super) fn progress(
-    ProgressQuestion { game, so_far }: ProgressQuestion,
-    Asker { lang, cores }: Asker,
-) -> Answered<Progressed> {
-    let mut own: Progress = so_far.map(|sums| read(sums.as_bytes())).transpose()?.unwrap_or_default();
-    let (reviews, _) = Gathering::all(matches([("", game.as_bytes())], lang)?, &Whose::Usual, cores.into());
-    // A game that names no seat as the person's is reviewed for all four, and the app seats them first.
-    if let Some(played) = reviews.first().filter(|first| !first.review.closes.is_empty()) {
-        own.add(played, line_of);
-    }
-    Ok(Progressed {
-        view: ProgressView::of(&own, lang),
-        so_far: serde_json::to_string(&own).expect("its keys are names"),
-    })
 }
 
 #[derive(Deserialize)]
@@ -163,12 +131,16 @@ fn lesson_view(key: Lesson, lang: Lang) -> LessonView {
     }
 }
 
-pub(super) fn syllabus(SyllabusQuestion { word }: SyllabusQuestion, Asker { lang, .. }: Asker) -> Answered<Syllabus> {
+pub(super) fn syllabus(_: SyllabusQuestion, Asker { lang, .. }: Asker) -> Answered<Syllabus> {
     Ok(Syllabus {
         lessons: Lesson::ALL.iter().map(|key| lesson_view(*key, lang)).collect(),
         drills: Topic::ALL.iter().map(|&kind| Practice { name: drill::name(lang, kind), kind, fan: None }).collect(),
-        fans: fans_found(&word).into_iter().map(|fan| fan_view(fan, lang)).collect(),
     })
+}
+
+/// The fans that a word finds, the commonest first.
+pub(super) fn fans(FanSearch { word }: FanSearch, Asker { lang, .. }: Asker) -> Answered<Vec<FanView>> {
+    Ok(fans_found(&word).into_iter().map(|fan| fan_view(fan, lang)).collect())
 }
 
 pub(super) fn drill(

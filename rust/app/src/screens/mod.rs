@@ -3,6 +3,7 @@
 mod hand;
 mod learn;
 mod play;
+mod progress;
 mod review;
 mod sheet;
 
@@ -56,10 +57,11 @@ routes! {
     "review" => review::review,
     "look" => review::look,
     "syllabus" => learn::syllabus,
+        "fans" => learn::fans,
     "drill" => learn::drill,
     "mistake" => learn::mistake,
-    "progress" =>  learn::progress,
-    "sheet" =>   sheet::sheet,
+    "progress" => progress::progress,
+    "sheet" => sheet::sheet,
     "csv" => sheet::csv,
 }
 

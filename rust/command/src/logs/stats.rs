@@ -4,7 +4,7 @@ use crate::page::{Page, Report};
 use play::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
 use play::review::Reviewed;
 use plumbing::Excerpt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use speech::option::percent;
 use speech::progress::{self, Summed};
 use speech::{Lang, route};
@@ -13,8 +13,8 @@ use views::draft::line_of;
 
 const FANS_SHOWN: usize = 6;
 
-/// The progress of each player.
-#[derive(Clone, Debug, Default)]
+/// The progress of each player. It serializes only so that a page can hand it back.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Stats(BTreeMap<String, Progress>);
 
 #[derive(Serialize)]
@@ -129,6 +129,11 @@ impl Stats {
             if reviewed.is_own { speech::say!(lang, You) } else { speech::say!(lang, Seat, reviewed.seat) }.to_string()
         };
         self.0.entry(reviewed.player.clone().unwrap_or_else(nameless)).or_default().add(reviewed, line_of);
+    }
+
+    /// Each player's sums, in order of name.
+    pub fn progress(&self) -> &BTreeMap<String, Progress> {
+        &self.0
     }
 
     /// Each player's figures, in order of name.

@@ -1,0 +1,63 @@
+//! Each player's progress over the library, which the page counts one game or record at a time.
+
+use super::review::{RecordFile, replayed};
+use super::{Answered, Asker};
+use crate::message::read;
+use command::Stats;
+use mahjong::Seat;
+use play::review::{Gathering, Reviewed, Whose};
+use serde::{Deserialize, Serialize};
+use speech::say;
+use std::cmp::Reverse;
+use views::progress::ProgressView;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ProgressQuestion {
+    /// One more game or record; none, to see another player.
+    files: Vec<RecordFile>,
+    /// Whether it is a game that the person played here.
+    is_own: bool,
+    /// What was answered last.
+    so_far: Option<String>,
+    player: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Progressed {
+    /// The person first, and then whoever has most hands.
+    players: Vec<String>,
+    /// The player that was asked for, or else the first.
+    shown: Option<(String, ProgressView)>,
+    so_far: String,
+}
+
+fn reviews(files: &[RecordFile], is_own: bool, Asker { lang, cores }: Asker) -> Answered<Vec<Reviewed>> {
+    let mut matches = replayed(files, lang)?;
+    // The app seats the person first in a game that names no seat as theirs.
+    for game in matches.iter_mut().filter(|_| is_own) {
+        game.own_seat.get_or_insert(Seat::ALL[0]);
+    }
+    Ok(Gathering::all(matches, &Whose::Usual, cores.into()).0)
+}
+
+pub(super) fn progress(
+    ProgressQuestion { files, is_own, so_far, player }: ProgressQuestion,
+    asker @ Asker { lang, .. }: Asker,
+) -> Answered<Progressed> {
+    let mut stats: Stats = so_far.map(|sums| read(sums.as_bytes())).transpose()?.unwrap_or_default();
+    let reviews = if files.is_empty() { Vec::new() } else { reviews(&files, is_own, asker)? };
+    reviews.iter().filter(|played| !played.review.closes.is_empty()).for_each(|played| stats.add(played, lang));
+
+    let (you, mut players) = (say!(lang, You).to_string(), Vec::from_iter(stats.progress()));
+    players.sort_by_key(|(name, own)| (**name != you, Reverse(own.hands)));
+    let as_shown = |name: &String| if *name == you { say!(lang, You).capitalised().to_string() } else { name.clone() };
+    let players = Vec::from_iter(players.into_iter().map(|(name, own)| (as_shown(name), own)));
+    let shown = players.iter().find(|(name, _)| Some(name) == player.as_ref()).or(players.first());
+    Ok(Progressed {
+        shown: shown.map(|(name, own)| (name.clone(), ProgressView::of(name, own, lang))),
+        players: players.iter().map(|(name, _)| name.clone()).collect(),
+        so_far: serde_json::to_string(&stats).expect("its keys are names"),
+    })
+}
