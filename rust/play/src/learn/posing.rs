@@ -2,10 +2,11 @@
 
 use super::{Answer, AsShown, Drill, Order, Position, Topic, Usage};
 use crate::advice::route::main_fan;
-use crate::advice::{Advice, Brief, Choice, Effort, Stance, TELLABLE};
+use crate::advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use crate::game::Move;
 use crate::luck::shuffle;
 use crate::parallel::Cores;
+use crate::players::Level;
 use crate::seat::Knowledge;
 use fastrand::Rng;
 use mahjong::score::{self, Context, Fan, MINIMUM, RuleSet, Tally};
@@ -26,7 +27,7 @@ const MOST_ADVISED: usize = 24;
 
 /// The least of each grade, for the share of a route, the lead of a move, and the danger of a tile.
 const SHARES: [f64; 3] = [0.85, 0.7, 0.6];
-const LEADS: [f64; 3] = [4.0, 2.5, 1.5];
+const LEADS: [f64; 3] = [5.0, 3.5, 2.5];
 const DANGERS: [f64; 3] = [0.08, 0.05, 0.03];
 
 /// The easiest grade whose least this figure has.
@@ -54,16 +55,6 @@ fn undisputed(hand: &Hand, tile: Kind, context: Context) -> Option<Tally> {
     let is_melded = hand.melds().iter().any(|meld| meld.kinds().contains(tile));
     let agrees = |rules: &RuleSet| under(*rules).is_some_and(|other| other.points() == tally.points());
     (!is_melded && RuleSet::ALL.iter().all(agrees)).then_some(tally)
-}
-
-/// By how much the nearest wrong option trails, and the right ones; `None` if some option is neither.
-fn sorted_out(advice: &Advice) -> Option<(f64, Vec<&Choice>)> {
-    let gap = |option: &Choice| advice.options[0].value - option.value;
-    let is_right = |option: &&Choice| gap(option) <= option.margin.unwrap_or(TELLABLE);
-    let (right, wrong): (Vec<_>, Vec<_>) = advice.options.iter().partition(is_right);
-    let is_clear = wrong.iter().all(|option| gap(option) >= CLEARLY_WORSE + option.margin.unwrap_or(0.0));
-    let is_close = right.iter().all(|option| gap(option) < CLEARLY_WORSE);
-    Some((gap(wrong.first().filter(|_| is_clear && is_close)?), right))
 }
 
 /// Makes drills of the positions of one hand.
@@ -183,23 +174,26 @@ impl Poser<'_> {
         })
     }
 
+    /// A move that the quick advice puts well ahead, and that stays ahead when the look compares it with the next best.
     fn best_move(&mut self, known: &Knowledge) -> Option<Drill> {
-        let judged = |poser: &Self, advice: &Advice| {
-            let (lead, right) = sorted_out(advice).filter(|_| poser.is_heading_for_fan(advice))?;
-            let passes = |option: &&Choice| option.choice == Some(Move::Pass);
-            let is_wanted =
-                poser.order.topic == Topic::Throw || right.iter().all(|option| passes(option) == poser.wants_pass);
-            let moves = Vec::from_iter(right.iter().filter_map(|option| option.choice));
-            Some((grade_of(lead, LEADS).filter(|_| is_wanted && 2 * moves.len() <= advice.options.len())?, moves))
-        };
-        let (known, quick) = self.advise(known)?;
-        // A look between two good moves is long, and teaches little.
-        self.fitting(judged(self, &quick).filter(|(_, right)| right.len() == 1)?.0)?;
-        let deep =
-            Advice::toward(&known, &Brief { effort: Effort::Deep, cores: self.cores, ..Brief::default() }).ok()?;
-        let (grade, right) = judged(self, &deep)?;
-        let (choices, answers) =
-            (known.legal.moves().map(Answer::of_move).collect(), right.into_iter().map(Answer::of_move).collect());
+        let (known, quick) = self.advise(known).filter(|(_, quick)| self.is_heading_for_fan(quick))?;
+        let [best, second, ..] = &quick.options[..] else { return None };
+        let (choice, is_throw) = (best.choice?, self.order.topic == Topic::Throw);
+        let by_lead = grade_of(best.value - second.value, LEADS)?;
+        // A throw is hard too if whoever only counts tiles would miss it.
+        let grade = self.fitting(if is_throw && Level::Eager.choose(&known) != best.choice { 3 } else { by_lead })?;
+        if !is_throw && (choice == Move::Pass) != self.wants_pass {
+            return None;
+        }
+        let at_two =
+            |estimator: &Estimator, options: &[Estimate]| estimator.look(options, |place, _| place == 1, self.cores);
+        let deep = Advice::corrected_by(&known, &Brief::default(), at_two).ok()?;
+        let is_beaten =
+            |other: &Choice| deep.options[0].value - other.value >= CLEARLY_WORSE + other.margin.unwrap_or(0.0);
+        if deep.options[0].choice != best.choice || !deep.options[1..].iter().all(is_beaten) {
+            return None;
+        }
+        let (choices, answers) = (known.legal.moves().map(Answer::of_move).collect(), vec![Answer::of_move(choice)]);
         Some(Drill { position: Position::Table(known.into(), deep.into()), grade, choices, answers })
     }
 
