@@ -24,12 +24,12 @@ const WIDEST_GAP: f32 = 2.5;
 const MOST_OPTIONS: usize = 4;
 /// The samples of one batch, and the most that an option gets.
 const BATCH: usize = 32;
-
 const MOST_SAMPLES: usize = 10 * BATCH;
 /// No further batch begins once so many complete hands have been weighed.
 const MOST_WORK: usize = 3_000_000;
 /// How far the quick model's gap between two close options is from the truth, as a standard deviation in points.
 const QUICK_ERROR: f32 = 1.0;
+const JUST_UNDER: f32 = 0.99;
 /// The standard errors in half of a 95% interval.
 const INTERVAL: f32 = 1.96;
 
@@ -87,7 +87,15 @@ impl Contender<'_> {
         let Gap { mean, variance } = self.lead_over(anchor);
         // Tiles that are spread evenly leave about half of the variance that random ones would.
         let trust = QUICK_ERROR * QUICK_ERROR / (QUICK_ERROR * QUICK_ERROR + variance / 2.0);
-        Worth::default().moved(trust, quick, mean)
+        let shift = Worth::default().moved(trust, quick, mean);
+        // A lead that the samples cannot tell from luck overrules nothing, and only brings the option level.
+        let behind = anchor.estimate.value - self.estimate.value;
+        let is_by_luck = shift.value() > behind && shift.value() < behind + variance.sqrt();
+        if is_by_luck {
+            Worth::default().moved(JUST_UNDER * behind / shift.value(), Worth::default(), shift)
+        } else {
+            shift
+        }
     }
 
     fn margin_to(&self, other: &Contender) -> f32 {
