@@ -1,7 +1,9 @@
 //! The lessons, for somebody who has never played. Their words are in the `speech` crate.
 
 use super::Topic;
+use mahjong::notation::{Dialect, parse_tiles};
 use mahjong::score::Fan;
+use mahjong::{Kind, Named};
 
 named_enum! {
     /// In the order in which they are taken.
@@ -19,7 +21,58 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// Some tiles that a lesson names, and so must show.
+    pub enum Picture as "picture" {
+        Characters = "characters",
+        Dots = "dots",
+        Bamboo = "bamboo",
+        Winds = "winds",
+        Dragons = "dragons",
+        Chow = "chow",
+        Pung = "pung",
+        Pair = "pair",
+        Kong = "kong",
+        Flowers = "flowers",
+    }
+}
+
+impl Picture {
+    /// Its tiles, in order.
+    pub fn tiles(self) -> Vec<Kind> {
+        let text = match self {
+            Picture::Characters => "123456789m",
+            Picture::Dots => "123456789p",
+            Picture::Bamboo => "123456789s",
+            Picture::Winds => "ESWN",
+            Picture::Dragons => "RGB",
+            Picture::Chow => "345p",
+            Picture::Pung => "RRR",
+            Picture::Pair => "EE",
+            Picture::Kong => "7777s",
+            Picture::Flowers => "F1 F2 F3 F4 T1 T2 T3 T4",
+        };
+        parse_tiles(text, Dialect::Native).expect("they are tiles")
+    }
+}
+
 impl Lesson {
+    /// Whether some lesson shows a hand for this fan.
+    pub(super) fn any_teaches(fan: Fan) -> bool {
+        Lesson::ALL.iter().flat_map(|lesson| lesson.examples()).any(|(_, shown)| *shown == fan)
+    }
+
+    /// The tiles that it names for the first time.
+    pub const fn pictures(self) -> &'static [Picture] {
+        use Picture::*;
+        match self {
+            Lesson::Tiles => &[Characters, Dots, Bamboo, Winds, Dragons, Chow, Pung, Pair],
+            Lesson::Calls => &[Kong],
+            Lesson::Minimum => &[Flowers],
+            _ => &[],
+        }
+    }
+
     /// The hands that it shows, as lines for the scorer. Each has the fan that is named beside it.
     pub const fn examples(self) -> &'static [(&'static str, Fan)] {
         match self {

@@ -11,7 +11,7 @@ mod usage;
 
 pub use course::Course;
 pub use drill::{Answer, AsShown, Drill, DrillError, Order, Position, Topic};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, Picture};
 pub use mistake::Return;
 pub use progress::{Example, GameLoss, Interval, MainFan, Progress};
 pub use theme::Theme;

@@ -1,6 +1,6 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
-use super::{Answer, AsShown, Drill, Order, Position, Topic, Usage};
+use super::{Answer, AsShown, Drill, Lesson, Order, Position, Topic, Usage};
 use crate::advice::route::main_fan;
 use crate::advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use crate::game::Move;
@@ -90,6 +90,12 @@ impl Poser<'_> {
         self.grade.is_none_or(|wanted| wanted == grade).then_some(grade)
     }
 
+    /// The same, but a beginner is not asked about a main fan that no lesson has shown, unless they name a fan.
+    fn fitting_with(&self, grade: u8, main: Option<Fan>) -> Option<u8> {
+        let is_strange = self.order.fan.is_none() && main.is_some_and(|fan| !Lesson::any_teaches(fan));
+        self.fitting(if is_strange { grade.max(2) } else { grade })
+    }
+
     fn has_fan(&self, fans: &[Fan]) -> bool {
         self.order.fan.is_none_or(|fan| fans.contains(&fan))
     }
@@ -102,12 +108,14 @@ impl Poser<'_> {
         if tally.points() < MINIMUM || !self.has_fan(&tally.keys()) {
             return None;
         }
-        let grade = self.fitting(match tally.keys().len() {
-            ..=3 if main_fan(tally.keys()).is_some() => 1,
+        let main = main_fan(tally.keys());
+        let by_fans = match tally.keys().len() {
+            ..=3 if main.is_some() => 1,
             ..=4 => 2,
             _ => 3,
-        })?;
-        let lowest = tally.points() - self.random.u16(..TOTALS_OFFERED);
+        };
+        let grade = self.fitting_with(by_fans, main)?;
+        let lowest = (tally.points() - self.random.u16(..TOTALS_OFFERED)).max(MINIMUM);
         let choices = (lowest..lowest + TOTALS_OFFERED).map(Answer::Points).collect();
         Some(Drill { position: Position::Won(tally), grade, choices, answers: vec![Answer::Points(tally.points())] })
     }
@@ -121,12 +129,13 @@ impl Poser<'_> {
         };
         let mut wins = waits.iter().map(tally).collect::<Option<Vec<_>>>()?;
         wins.retain(|(_, tally)| tally.basic() >= MINIMUM);
-        wins.iter().find(|(_, tally)| self.has_fan(&tally.keys()))?;
-        let grade = self.fitting(match waits.len() {
+        let (_, wanted) = wins.iter().find(|(_, tally)| self.has_fan(&tally.keys()))?;
+        let by_waits = match waits.len() {
             3.. => 3,
             count if wins.len() < count => 2,
             _ => 1,
-        })?;
+        };
+        let grade = self.fitting_with(by_waits, main_fan(wanted.keys()))?;
         let near = hand.concealed().kinds() | waits.iter().map(|wait| wait.tile).collect::<KindSet>();
         let groups = Group::ALL.into_iter().map(Group::kinds).filter(|kinds| !(*kinds & near).is_empty());
         let (choices, answers) =
@@ -149,7 +158,7 @@ impl Poser<'_> {
     fn route(&mut self, known: &Knowledge) -> Option<Drill> {
         let (known, advice) = self.advise(known).filter(|(_, advice)| self.is_heading_for_fan(advice))?;
         let first = advice.open_routes().first()?;
-        let (fan, grade) = (first.fan?, self.fitting(grade_of(first.share, SHARES)?)?);
+        let (fan, grade) = (first.fan?, self.fitting_with(grade_of(first.share, SHARES)?, first.fan)?);
         // A move that is about as good must not head elsewhere.
         let is_close = |option: &&Choice| advice.options[0].value - option.value < CLEARLY_WORSE;
         if advice.options.iter().filter(is_close).any(|option| option.heading != Some(Some(fan))) {
