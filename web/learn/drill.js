@@ -54,7 +54,11 @@ function drawChoices(attempt, redraw) {
     const hasFan = words.some((span) => typeof span === "object" && "fan" in span);
     return h("button", { ...attributes, "aria-disabled": isGiven }, hasFan ? plain(words) : spoken(words));
   };
-  return h("div.offered", { role: "group", "aria-label": label("YourAnswer") }, drill.choices.map(choice));
+  return h(
+    "div.offered",
+    { class: drill.takes_all && "by-suit", role: "group", "aria-label": label("YourAnswer") },
+    drill.choices.map(choice),
+  );
 }
 
 /** @param {Attempt} attempt  @param {() => void} redraw */

@@ -13,6 +13,7 @@ import { Counting, drawProgress } from "web/learn/progress.js";
 import { advance, runOf } from "web/learn/runs.js";
 import { Jobs } from "web/notice.js";
 import { randomId } from "web/preferences.js";
+import { group } from "web/tiles.js";
 import { label, vocabulary } from "web/words.js";
 
 /** @typedef {import("web/library/library.js").Mistake} Mistake */
@@ -61,13 +62,15 @@ function drawContents({ lessons, drills }, mistakes) {
 }
 
 /** @param {LessonView} lesson @param {LessonView | undefined} next */
-function drawLesson({ title, paragraphs, examples, drills }, next) {
+function drawLesson({ title, paragraphs, pictures, examples, drills }, next) {
+  const figures = pictures.map(([caption, tiles]) => h("figure", {}, h("figcaption", {}, caption), group(tiles)));
   return [
     h(
       "section.card",
       {},
       h("h2", {}, title),
       paragraphs.map((text) => h("p.reason", {}, text)),
+      figures.length > 0 && h("div.pictures", {}, figures),
     ),
     ...examples.map(([hand, score]) => drawScore({ ...score, dropped: [] }, drawLoneHand(hand))),
     drawPractice(drills),

@@ -8,25 +8,25 @@ crate::phrases! {
         Tiles "The tiles, and a complete hand
 There are three suits, which run from 1 to 9: characters, dots and bamboo. The honours are four winds and three dragons. The set has four of each tile.
 You hold 13 tiles. On your turn you draw one and throw one. A hand of 14 is complete when it has four sets and a pair.
-A set is a chow, which is three in a row in one suit, or a pung, which is three alike. Honours make no chows. A tile that would complete your hand is called a wait. A win also needs 8 points, which the third lesson explains."
+A set is a chow, which is three in a row in one suit, or a pung, which is three alike. Honours make no chows. A hand that lacks just one tile is ready, and that tile is its wait. A win also needs 8 points, which the third lesson explains."
 "牌与和牌
 序数牌有万、筒、条三门，各从一到九。字牌有四种风牌和三种箭牌。每种牌有四张。
 你手里有 13 张牌，轮到你时摸一张、打一张。14 张牌组成四副牌加一对将，牌型就完整了。
 一副牌可以是顺子，即同一门相连的三张；也可以是刻子，即相同的三张。字牌不能组成顺子。差一张就能和牌时，叫做听牌。和牌还需要 8 番，第三课会讲到。"
         Calls "Claiming a tile
-You may claim a tile that has just been thrown, if it completes a set. You lay that set face up, and then throw a tile.
+You may claim a tile that has just been thrown, if it completes a set. You lay that set face up, which makes it a meld, and then throw a tile. In the pictures, a meld is underlined.
 A pung can be claimed from anybody, and a chow only from the player on your left. Four alike are a kong, which counts as a pung and earns an extra draw. The tile that wins can be claimed from anybody.
 A claim is quick, but it fixes three of your tiles and costs the 2 points of a Concealed Hand. Claim only when you can see how the hand will reach 8 points."
 "吃、碰、杠
-别人刚打出的牌如果能和你的牌组成一副，你可以要过来，把这副牌亮出，再打一张。
+别人刚打出的牌如果能和你的牌组成一副，你可以要过来，把这副牌亮出，叫做副露，再打一张。图中的副露画有下划线。
 碰可以碰任何一家，吃只能吃上家。四张相同的牌是杠，算作一副刻子，并可补摸一张。和牌可以和任何一家。
 吃碰能加快速度，但三张牌就此固定，还会失去门前清的 2 番。看清楚怎样够 8 番之后再吃碰。"
         Minimum "Why 8 points, and who pays
-A complete hand is not enough. It scores for the patterns that it has, which are called fans, and it may win only with 8 points or more. Flowers add a point each, but do not count toward those 8.
+A complete hand is not enough. It scores for the patterns that it has, which are called fans, and it may win only with 8 points or more. A flower that you draw is set aside and replaced. Flowers add a point each, but do not count toward those 8.
 Every rival pays the winner 8. The one who threw the winning tile also pays the hand's points. If the winner drew it, all three pay the points.
 The first hand below wins. The second is complete too, but it is short of 8, and cannot."
 "8 番起和与计分
-牌型完整还不够。一手牌按它具有的番种计分，满 8 番才能和。花牌每张加 1 分，但不计入起和的 8 番。
+牌型完整还不够。一手牌按它具有的番种计分，满 8 番才能和。摸到花牌就放在一旁并补一张。花牌每张加 1 分，但不计入起和的 8 番。
 三家各付给和牌者 8 分，点炮者另付这手牌的番数。如果是自摸，三家都要付番数。
 下面第一手牌可以和。第二手牌型也完整，但不足 8 番，不能和。"
         SmallFans "The small fans that make 6 into 8
@@ -61,7 +61,7 @@ Each needs nine exact tiles. Count how many you hold, and check that the missing
 它们都需要九张确定的牌。数一数手里有几张，再看看缺的牌是不是已经打光了。"
         TypesAndFlush "All Types and Half Flush
 These are the routes for a hand with pairs of honours. All Types has characters, dots, bamboo, a wind and a dragon, as its four sets and its pair. Half Flush has one suit and honours, and nothing else.
-Each is worth 6. A pung of dragons, of the round's wind or of your own wind gives the other 2."
+Each is worth 6. Every seat has a wind, and so has the round. A pung of either of those, or of dragons, gives the other 2."
 "五门齐与混一色
 手里有字牌对子时可以走这两条路线。五门齐的四副牌和将牌分别是万、筒、条、风、箭。混一色只有一门序数牌和字牌。
 它们各是 6 番。箭刻、圈风刻或门风刻可以补足另外 2 番。"

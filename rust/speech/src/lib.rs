@@ -26,6 +26,7 @@ mod message;
 mod names;
 pub mod option;
 mod phrase;
+pub mod picture;
 pub mod progress;
 pub mod reason;
 mod refusal;

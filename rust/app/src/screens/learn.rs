@@ -4,8 +4,8 @@ use super::{Answered, Asker};
 use crate::limits::CAPS;
 
 use command::{fan_view, fans_found, read_line};
-use mahjong::Named;
 use mahjong::score::{By, Fan, MINIMUM, Tally};
+use mahjong::{Kind, Named};
 use play::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 use play::question::Settings;
 
@@ -44,6 +44,8 @@ struct LessonView {
     key: Lesson,
     title: &'static str,
     paragraphs: Vec<&'static str>,
+    /// Each with its caption.
+    pictures: Vec<(&'static str, Vec<Kind>)>,
     examples: Vec<(LoneHand, ScoreView)>,
     drills: Vec<Practice>,
 }
@@ -126,6 +128,11 @@ fn lesson_view(key: Lesson, lang: Lang) -> LessonView {
         key,
         title: lines.next().unwrap_or_default(),
         paragraphs: lines.collect(),
+        pictures: key
+            .pictures()
+            .iter()
+            .map(|picture| (speech::picture::caption(lang, *picture), picture.tiles()))
+            .collect(),
         examples: key.examples().iter().map(example).collect(),
         drills: key.drills().iter().map(|&(kind, fan)| Practice { name: drill::name(lang, kind), kind, fan }).collect(),
     }
