@@ -67,6 +67,15 @@ export function testLibrary(arrive) {
     }
   });
 
+  test("the mistakes and the drills that version 2 saved go on where they were", async (t) => {
+    const person = await arrive(t);
+    await openLibrary(person, "t/fixtures/app-library-2-learning.json");
+    await person.tap("learn");
+    assert.match(await person.text("main"), /of 1 are due/);
+    await person.tap("score");
+    assert.match(person.page.url(), /seed=kept%3A5%2F2/);
+  });
+
   test("a game that the terminal saved opens", async (t) => {
     const person = await arrive(t);
     await person.visit({ screen: "play" });
