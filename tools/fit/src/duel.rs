@@ -1,6 +1,7 @@
 //! Two sets of weights against each other.
 
 use crate::deals;
+use crate::judge::Tally;
 use fastrand::Rng;
 use mahjong::Seat;
 use play::advice::Estimator;
@@ -24,10 +25,9 @@ pub fn duel(first: &Model, second: &Model, deals: usize, seed: &str) -> (f64, f6
         };
         Seat::ALL.map(in_seat).iter().sum::<f64>() / 4.0
     });
-    let count = deals as f64;
-    let mean = gains.iter().sum::<f64>() / count;
-    let variance = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-    (mean, 1.96 * (variance / count).sqrt())
+    let mut tally = Tally::default();
+    gains.into_iter().for_each(|gain| tally.add(gain));
+    tally.over(deals)
 }
 
 #[test]

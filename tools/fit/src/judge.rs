@@ -53,22 +53,27 @@ fn advised(known: &Knowledge, model: &Model) -> Move {
     Estimator::new(known, model).options()[0].choice.expect("the seat is waited on")
 }
 
-/// What a seat gains in the hand after this move.
-fn played_on(mut game: Game, seat: Seat, choice: Move) -> f64 {
+/// The game once its hand has been played to the end after this move.
+pub fn played_on(mut game: Game, seat: Seat, choice: Move) -> Game {
     let hands_before = game.history().len();
     game.apply(seat, choice).expect("the move is legal");
     while let Some(next) = game.waiting_on().next().filter(|_| game.history().len() == hands_before) {
         game.apply(next, advised(&Knowledge::of(&game, next), &YARDSTICK)).expect("an option is legal");
     }
-    f64::from(game.history()[hands_before].deltas[seat])
+    game
+}
+
+/// The game with the wall that this number stands for.
+pub fn reshuffled(game: &Game, number: u64) -> Game {
+    game.with_wall_reordered(|tiles| Rng::with_seed((game.played().len() as u64) << 32 | number).shuffle(tiles))
 }
 
 /// What the first move gains on the second, on average.
 pub fn gain(game: &Game, seat: Seat, [first, second]: [Move; 2], samples: u64) -> f64 {
     let on_wall = |number: u64| {
-        let wall = game
-            .with_wall_reordered(|tiles| Rng::with_seed((game.played().len() as u64) << 32 | number).shuffle(tiles));
-        played_on(wall.clone(), seat, first) - played_on(wall, seat, second)
+        let change =
+            |choice| played_on(reshuffled(game, number), seat, choice).history()[game.history().len()].deltas[seat];
+        f64::from(change(first) - change(second))
     };
     (0..samples).map(on_wall).sum::<f64>() / samples as f64
 }
@@ -82,19 +87,31 @@ struct Difference {
     real: f64,
 }
 
-/// The sums over some differences.
+/// The sums over some figures.
 #[derive(Default)]
-struct Sums {
-    moves: usize,
-    stated: f64,
-    real: f64,
+pub struct Tally {
+    pub count: usize,
+    sum: f64,
     squares: f64,
+}
+
+impl Tally {
+    pub fn add(&mut self, figure: f64) {
+        *self = Tally { count: self.count + 1, sum: self.sum + figure, squares: self.squares + figure * figure };
+    }
+
+    /// The sum shared among so many, and half of its 95% interval.
+    pub fn over(&self, among: usize) -> (f64, f64) {
+        let spread = (self.squares - self.sum * self.sum / self.count as f64).max(0.0).sqrt();
+        (self.sum / among as f64, 1.96 * spread / among as f64)
+    }
 }
 
 #[derive(Default)]
 struct Verdict {
     hands: usize,
-    by_heading: BTreeMap<String, Sums>,
+    /// What was stated, and what was real.
+    by_heading: BTreeMap<String, [Tally; 2]>,
 }
 
 impl Verdict {
@@ -102,24 +119,19 @@ impl Verdict {
         self.hands += hands;
         for Difference { headings, stated, real } in differences {
             for heading in headings {
-                let sums = self.by_heading.entry(heading).or_default();
-                *sums = Sums {
-                    moves: sums.moves + 1,
-                    stated: sums.stated + stated,
-                    real: sums.real + real,
-                    squares: sums.squares + real * real,
-                };
+                let [of_stated, of_real] = self.by_heading.entry(heading).or_default();
+                of_stated.add(stated);
+                of_real.add(real);
             }
         }
     }
 
     fn print(&self) {
-        let hands = self.hands as f64;
         println!("{} hands; points a hand against the yardstick, with half the 95% interval", self.hands);
         println!("  {:16} {:>6} {:>7} {:>7}", "", "moves", "review", "really");
-        for (heading, Sums { moves, stated, real, squares }) in &self.by_heading {
-            let margin = 1.96 * (squares - real * real / *moves as f64).max(0.0).sqrt() / hands;
-            println!("  {heading:16} {moves:6} {:+7.2} {:+7.2} ± {margin:.2}", stated / hands, real / hands);
+        for (heading, tallies) in &self.by_heading {
+            let [(stated, _), (real, margin)] = tallies.each_ref().map(|tally| tally.over(self.hands));
+            println!("  {heading:16} {:6} {stated:+7.2} {real:+7.2} ± {margin:.2}", tallies[0].count);
         }
     }
 }

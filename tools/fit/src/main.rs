@@ -5,6 +5,7 @@
 mod adam;
 mod calibration;
 mod deals;
+mod drills;
 mod duel;
 mod fans;
 mod hands;
@@ -33,6 +34,7 @@ enum Task {
     Train(training::Training),
     Duel(Duel),
     Judge(judge::Judge),
+    Drills(drills::Drills),
     Routes(routes::Routes),
     Fans(fans::Fans),
 }
@@ -57,6 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match argh::from_env::<Arguments>().task {
         Task::Train(training) => training.run(),
         Task::Judge(judge) => judge.run(),
+        Task::Drills(drills) => drills.run(),
         Task::Routes(routes) => routes.run(),
         Task::Fans(fans) => fans.run(),
         Task::Duel(Duel { first, second, deals, seed }) => {
