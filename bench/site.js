@@ -37,5 +37,19 @@ console.log("advice", times[Math.floor(times.length / 2)]);
 
 const inPage = await page.evaluate(() => performance.memory.usedJSHeapSize);
 console.log("held", inPage + (await page.workers()[0].evaluate(() => self.heldBytes())));
+
+// Chromium cannot slow a worker, so a slow phone is reckoned from these.
+for (const kind of ["score", "waits", "route", "throw", "call", "safe"]) {
+  const each = await page.evaluate(async (kind) => {
+    const [{ ask }, taken] = [await import("web/ask.js"), []];
+    for (let number = 0; number < 30; number++) {
+      const start = performance.now();
+      await ask("drill", { kind, fan: null, run: { seed: `bench ${number}${["", "/2", "/3"][number % 3]}`, steps: 0 } });
+      taken.push(performance.now() - start);
+    }
+    return taken.sort((a, b) => a - b);
+  }, kind);
+  console.log(`${kind}_median ${each[15]}\n${kind}_slow ${each[27]}`);
+}
 await browser.close();
 site.stop();

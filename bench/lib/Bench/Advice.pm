@@ -7,15 +7,16 @@ use strict;
 use warnings;
 
 use Bench::Hands ();
-use Bench::Kit   qw(quantiles rust verdict);
+use Bench::Kit   qw(command_cost quantiles rust verdict);
 use Game::Mahjong;
+use JSON::PP    qw(decode_json);
 use List::Util  qw(max);
-use TestKit     qw(file_with);
+use TestKit     qw(corpus file_with mahjong);
 use Time::HiRes qw(time);
 
 my @TABLES = qw(standard duplicate);
 
-sub sections { return (advice => \&advice, calibration => \&calibration, strength => \&strength) }
+sub sections { return (advice => \&advice, deep => \&deep, calibration => \&calibration, strength => \&strength) }
 
 sub advice {
     my $time = sub {
@@ -39,6 +40,31 @@ sub advice {
         verdict('within a fifth', abs($real{danger_stated} / $real{danger_true} - 1) <= 0.2);
     printf "a winning tile ranks above a safe one: %.1f%% %s\n", 100 * $real{danger_rank},
         verdict('75%', $real{danger_rank} >= 0.75);
+    return;
+}
+
+# How many moves of Botzone's bots a review grades as a slip or worse.
+sub blamed {
+    my (@options) = @_;
+    my @reviews = split /\n/, mahjong(qw(review --json), @options, corpus('botzone/matches.txt'))->{out};
+    return scalar grep { $_->{grade} !~ /\A(?:best|close)\z/ } map { @{ decode_json($_)->{decisions} } } @reviews;
+}
+
+sub deep {
+    my @hands = Bench::Hands::real_hands();
+    my $time  = sub {
+        my $start   = time;
+        my @options = Game::Mahjong::Advice::advise(shift, { effort => 'deep' });
+        return time - $start;
+    };
+    my @seconds = quantiles([ map { $time->($hands[ 3 * $_ ]) } 0 .. $#hands / 3 ], 0.5, 0.99);
+    printf "deep advice: median %.3f s, 99th percentile %.2f s %s\n", @seconds,
+        verdict('0.3 and 1.5', $seconds[0] <= 0.3 && $seconds[1] <= 1.5);
+    my ($for_one) = command_cost({}, qw(review --deep --seat 0), corpus('records/salasasa.json'));
+    printf "a deep review of one player's 16 hands: %.1f s %s\n", $for_one, verdict('10 at most', $for_one <= 10);
+    my ($quick, $deep) = (blamed(), blamed('--deep'));
+    printf "moves of Botzone's bots that are blamed: %d by a deep review, and %d by a quick one %s\n", $deep, $quick,
+        verdict('half', 2 * $deep <= $quick);
     return;
 }
 

@@ -8,6 +8,7 @@ use warnings;
 
 use Bench::Hands       ();
 use Bench::Kit         qw(command_cost figures quantiles verdict);
+use Game::Mahjong      ();
 use Game::Mahjong::App ();
 use HTTP::Tiny         ();
 use IO::Compress::Gzip qw(gzip);
@@ -132,8 +133,10 @@ sub gzipped_size {
 }
 
 sub site {
-    my $bytes = sum map { gzipped_size($_) } glob 'site/*';
+    my $bytes = sum map { gzipped_size($_) } grep { -f } glob 'site/* site/*/*';
     printf "the site, gzipped: %.2f MB %s\n", $bytes / 1e6, verdict('2.5 at most', $bytes < 2.5e6);
+    my $unpacked = sum map { -s } grep { -f } glob 'site/* site/*/*';
+    printf "unpacked: %.2f MB %s\n", $unpacked / 1e6, verdict('5.5 at most', $unpacked <= 5.5e6);
     my ($native, %site) = (advice_from_perl(), %{ figures(qw(node bench/site.js)) });
     printf "advice in Chromium: %.2f ms, %.1f times its native time %s\n", $site{advice}, $site{advice} / $native,
         verdict('3 at most', $site{advice} <= 3 * $native);
@@ -141,6 +144,12 @@ sub site {
         verdict('1000 at most', $site{first} <= 1000);
     printf "after all that advice and a review of 16 hands it holds %.0f MB %s\n", $site{held} / 1e6,
         verdict('100 at most', $site{held} < 1e8);
+
+    for my $kind (Game::Mahjong::Drill::kinds()) {
+        my ($usual, $slow) = map { 4 * $site{"${kind}_$_"} } qw(median slow);
+        printf "a drill of %-5s at four times its time: median %.0f ms, one in ten over %.0f %s\n", $kind, $usual, $slow,
+            verdict('1000 at most', $slow <= 1000);
+    }
     return;
 }
 

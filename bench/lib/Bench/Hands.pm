@@ -31,7 +31,7 @@ sub real_hands {
 sub shanten {
     my $rust = rounds(sub { rust('shanten') });
     compare('shanten of a held hand : xiangting',  $rust, qw(held peer_shanten),      7);
-    compare('shanten from raw counts : xiangting', $rust, qw(raw peer_shanten),       4);
+    compare('shanten from raw counts : xiangting', $rust, qw(raw peer_shanten),       5);
     compare('discard table : xiangting',           $rust, qw(discards peer_discards), 8);
 
     my @hands = real_hands();
@@ -86,8 +86,8 @@ sub score {
         }
     );
     compare('points, with a Context : PyMahjongGB', $rounds, qw(points peer), 10);
-    compare('score, then points : PyMahjongGB',     $rounds, qw(tally peer),  5);
-    compare('the same, with a hash : PyMahjongGB',  $rounds, qw(hash peer),   2.9);
+    compare('score, then points : PyMahjongGB',     $rounds, qw(tally peer),  7);
+    compare('the same, with a hash : PyMahjongGB',  $rounds, qw(hash peer),   5);
     compare('score in Rust : PyMahjongGB',          $rounds, qw(score peer),  25);
     my %ns = map { $_ => median($rounds, $_) } qw(splitting waits_given score);
     printf "its stages: splitting %.0f ns, counting %.0f, the wait check %.0f\n", $ns{splitting},

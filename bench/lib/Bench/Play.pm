@@ -12,7 +12,7 @@ use JSON::PP    qw(decode_json encode_json);
 use TestKit     qw(corpus file_with play_out slurp);
 use Time::HiRes qw(time);
 
-sub sections { return (play => \&play, bot => \&bot, review => \&review, sheets => \&sheets) }
+sub sections { return (play => \&play, bot => \&bot, review => \&review, stats => \&stats, sheets => \&sheets) }
 
 sub real_matches {
     my ($count) = @_;
@@ -102,6 +102,14 @@ sub review {
     for my $count (496, 4000) {
         my ($seconds, $kb) = command_cost({}, qw(review --seat 0 --json), real_matches($count));
         printf "review of one seat in %5d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
+    }
+    return;
+}
+
+sub stats {
+    for my $count (16, 1008) {
+        my ($seconds, $kb) = command_cost({}, qw(stats --seat 0 --json), real_matches($count));
+        printf "stats of one seat in %4d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
     }
     return;
 }
