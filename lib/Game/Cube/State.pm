@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Value';
 use Game::Cube::Algorithm ();
 
-our $VERSION = '0.30';
+our $VERSION = '0.40';
 
 1;
 

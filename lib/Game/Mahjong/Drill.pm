@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.30';
+our $VERSION = '0.40';
 
 our @EXPORT_OK   = qw(drill kinds);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);
@@ -48,8 +48,8 @@ Lists the kinds of drill.
     score   How many points is this win?
     waits   Which tiles win this hand with 8 points, on a discard?
     route   Which fan is this hand heading for? It has at least 60% of the hand's wins.
-    throw   What do you throw? Each move within the second look's margin is right, and the rest
-            are at least a point worse.
+    throw   What do you throw? One move is right, and the second look finds the next best at
+            least a point worse.
     call    Do you claim this tile? It is judged in the same way, and about half are passes.
     safe    Which of four tiles is safest against a rival? It has at most a quarter of the danger
             of the others.

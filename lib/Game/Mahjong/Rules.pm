@@ -10,7 +10,7 @@ use Game::Mahjong::Error    ();
 use Game::Mahjong::Hand     ();
 use Game::Mahjong::Wall     ();
 
-our $VERSION = '0.30';
+our $VERSION = '0.40';
 
 1;
 

@@ -9,7 +9,7 @@ use warnings;
 
 use POSIX ();
 
-our $VERSION = '0.30';
+our $VERSION = '0.40';
 
 # Takes each signal's name, and what %SIG is to hold for it.
 sub handle {
