@@ -3,8 +3,7 @@
 use mahjong::notation::{Dialect, print_hand, print_tiles};
 use mahjong::plan::Target;
 use mahjong::score::{Fan, Scored, Tally};
-use mahjong::{Group, KindSet};
-use mahjong::{Hand, Kind};
+use mahjong::{Group, Hand, Kind, KindSet};
 use play::advice::{Advice, Standing};
 use play::seat::Knowledge;
 use serde::Deserialize;
@@ -97,6 +96,12 @@ impl Format {
 
     pub(crate) fn hand(self, hand: &Hand) -> String {
         print_hand(hand, self.dialect())
+    }
+
+    /// A seat's hand, with any tile that is on offer to it.
+    pub(crate) fn held(self, known: &Knowledge) -> String {
+        let hand = self.hand(&known.hand);
+        known.board.offered.map(|tile| say!(self, OfferedTile, hand, tile)).unwrap_or(hand)
     }
 
     pub(crate) fn tiles(self, tiles: impl IntoIterator<Item = Kind>) -> String {

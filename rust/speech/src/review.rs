@@ -90,3 +90,9 @@ pub fn causes(lang: Lang, figures: &Figures) -> Message {
         tenths(figures.lost_in_mistakes() / figures.hands.max(1) as f64)
     )
 }
+
+/// What a player is called. One with no name goes by its seat, unless it is the person who saved the game.
+pub fn player(lang: Lang, reviewed: &Reviewed) -> String {
+    let nameless = || if reviewed.is_own { say!(lang, You) } else { seat(lang, reviewed) }.to_string();
+    reviewed.player.clone().unwrap_or_else(nameless)
+}

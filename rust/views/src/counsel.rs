@@ -80,17 +80,12 @@ impl Counsel {
         let asked = advice.versus.filter(|_| advice.is_asked).map(|versus| versus.choice);
         Counsel {
             best: best.and_then(|best| best.choice),
-            advised: best.filter(|best| best.then.is_none()).and_then(Choice::thrown),
+            advised: best.and_then(Choice::discard),
             headline: clauses.next().unwrap_or_default().capitalised(),
             reason: lang.sentences(clauses),
             warnings: warning::warnings(lang, advice),
             routes: advice.open_routes().iter().map(|route| RouteView::of(route, lang)).collect(),
-            dangers: advice
-                .options
-                .iter()
-                .filter(|option| option.then.is_none())
-                .filter_map(|option| Some((option.thrown()?, option.danger)))
-                .collect(),
+            dangers: advice.options.iter().filter_map(|option| Some((option.discard()?, option.danger))).collect(),
             options: advice.options.iter().map(|option| OptionRow::of(option, lang)).collect(),
             asked: advice.options.iter().position(|option| asked.is_some() && option.choice == asked),
             useful: best.filter(|_| advice.stance != Stance::Fold).map_or(KindSet::EMPTY, |best| best.helpful().0),

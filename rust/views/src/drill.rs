@@ -1,12 +1,13 @@
 //! A drill, as a screen shows it.
 
-use crate::draft::Draft;
+use crate::draft::{Draft, line_of};
 use crate::route::RouteView;
 use crate::scene::{MeldView, Naming, Scene, Viewer};
 use mahjong::{Bag, Hand, Kind};
 use play::learn::{Answer, Drill, DrillError, Order, Position, Topic};
 use play::parallel::Cores;
 use play::question::Situation;
+use play::review::Review;
 use play::seat::Knowledge;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
@@ -25,6 +26,11 @@ pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
 pub fn of_mistake(position: &Situation, disguise: u32, cores: Cores) -> Option<(Topic, Drill)> {
     let (known, _) = Draft::of_situation(position).disguised(disguise).situation().ok()?.seated().ok()?;
     Drill::of_position(known, cores)
+}
+
+/// The line of each mistake of a review that makes a drill.
+pub fn lines_of_mistakes(review: &Review) -> impl Iterator<Item = String> {
+    review.decisions.iter().filter(|made| made.makes_drill()).map(|made| line_of(&made.known))
 }
 
 /// A drill's position, as a line for advice or for the scorer.

@@ -179,10 +179,9 @@ impl Chapter {
         let step_of = |place: usize| {
             place + played.closes.iter().filter(|close| close.end.hand < played.decisions[place].hand_no).count()
         };
-        let nameless = || if reviewed.is_own { say!(lang, You) } else { review::seat(lang, reviewed) }.to_string();
         Chapter {
             name: reviewed.id.clone(),
-            who: reviewed.player.clone().unwrap_or_else(nameless),
+            who: review::player(lang, reviewed),
             agreement: figures.agreement(),
             lost_a_hand: figures.lost_a_hand(),
             summary: lang.sentences([review::summary(lang, &figures)]),
@@ -190,12 +189,7 @@ impl Chapter {
             problems: problems(reviewed, lang),
             numbers_hands: !reviewed.is_one_hand,
             steps: steps(reviewed, lang),
-            drills: played
-                .decisions
-                .iter()
-                .filter(|made| made.makes_drill())
-                .map(|made| line_of(&made.known))
-                .collect(),
+            drills: crate::drill::lines_of_mistakes(played).collect(),
             first_return: Return::FIRST,
             costliest: played.costliest().into_iter().take(COSTLIEST_LISTED).map(step_of).collect(),
         }

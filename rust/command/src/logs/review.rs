@@ -15,8 +15,7 @@ const MISTAKES_SHOWN: usize = 5;
 
 fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
     let (Decision { lost, known, advice, grade, cause, .. }, format) = (decision, page.format);
-    let hand = format.hand(&known.hand);
-    let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, tile)).unwrap_or(hand);
+    let held = format.held(known);
     page.note(&say!(
         format,
         Lost,

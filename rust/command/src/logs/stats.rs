@@ -123,12 +123,9 @@ impl Report for PlayerStats<'_> {
 }
 
 impl Stats {
-    /// Counts one more game of a player. One with no name goes by its seat, unless it is the person who saved it.
+    /// Counts one more game of a player.
     pub fn add(&mut self, reviewed: &Reviewed, lang: Lang) {
-        let nameless = || {
-            if reviewed.is_own { speech::say!(lang, You) } else { speech::say!(lang, Seat, reviewed.seat) }.to_string()
-        };
-        self.0.entry(reviewed.player.clone().unwrap_or_else(nameless)).or_default().add(reviewed, line_of);
+        self.0.entry(speech::review::player(lang, reviewed)).or_default().add(reviewed, line_of);
     }
 
     /// Each player's sums, in order of name.

@@ -10,7 +10,7 @@ use mahjong::Seat;
 use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
 use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
-use views::draft::line_of;
+use views::drill::lines_of_mistakes;
 use views::review::Reviews;
 
 /// What is done with each match.
@@ -130,8 +130,7 @@ impl Logs {
             }
             Outlet::Stats(stats) => reviews.iter().for_each(|review| stats.add(review, self.format.lang)),
             Outlet::Mistakes(lines) => {
-                let decisions = reviews.iter().flat_map(|reviewed| &reviewed.review.decisions);
-                lines.extend(decisions.filter(|made| made.makes_drill()).map(|made| line_of(&made.known)));
+                lines.extend(reviews.iter().flat_map(|reviewed| lines_of_mistakes(&reviewed.review)));
             }
         }
         Passage::default()

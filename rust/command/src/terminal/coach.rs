@@ -39,8 +39,7 @@ pub(super) fn lesson(page: &mut Page, session: &Session, hand_no: u8, cores: Cor
     let (turn, known) = (decision.shown_turn(), &decision.known);
     let moment = if turn == 0 { say!(format, BeforeFirstTurn) } else { say!(format, Typed::AtTurn, turn) };
     page.title(&say!(format, Typed::Costliest, moment, tenths(decision.lost)));
-    let hand = format.hand(&known.hand);
-    let held = known.board.offered.map(|tile| say!(format, OfferedTile, hand, tile)).unwrap_or(hand);
+    let held = format.held(known);
     page.paragraph(&format!("  {}", say!(format, Typed::YouHeld)), &held);
     page.warnings("  ", &decision.advice);
     page.note(&say!(format, Typed::YouChose, format.lang.word(decision.choice).capitalised()));

@@ -10,7 +10,7 @@ use crate::advice::model::worth::Worth;
 use crate::advice::reach::gain;
 use crate::advice::reading::{Reading, Risk};
 use crate::advice::{Estimator, Waiting, Way};
-use crate::game::{Board, Legal, Move, Phase};
+use crate::game::{Board, Legal, Phase};
 use crate::parallel::Cores;
 use crate::seat::Knowledge;
 use mahjong::score::result::BASE;
@@ -136,16 +136,9 @@ impl<'a> Future<'a> {
         let known = Knowledge { seat: now.seat, hand: *hand, drawn: None, legal, answer: None, board };
         let mut estimator = Estimator::with_reading(&known, self.model, self.reading.clone());
         estimator.minimum = self.minimum;
-        let settled = estimator.hands(&known, 3).into_iter().next().and_then(|best| {
-            let kept = if let Some(Move::Discard { tile }) = best.choice { hand.without(tile).ok()? } else { *hand };
-            let supply = known.unseen();
-            Some(Settled {
-                hand: kept,
-                risk: best.risk,
-                worth: best.if_safe,
-                supply,
-                wins: self.wins(&known, &kept, supply),
-            })
+        let settled = estimator.hands(&known, 3).into_iter().next().map(|best| {
+            let (kept, supply) = (best.kept(&known), known.unseen());
+            Settled { hand: kept, risk: best.risk, worth: best.if_safe, supply, wins: self.wins(&known, &kept, supply) }
         });
         (settled, estimator.work.get())
     }
