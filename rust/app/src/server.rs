@@ -55,7 +55,7 @@ impl Server {
         let (head, incoming) = request.into_parts();
         let (body, respond) = (read_body(incoming).await?, self.respond);
         let mut _turn = None;
-        if head.uri.path().ends_with("/review") {
+        if ["/review", "/progress"].iter().any(|route| head.uri.path().ends_with(route)) {
             let must_wait = self.reviewing.available_permits() == 0;
             _turn = self.reviewing.acquire().await.ok();
             if must_wait && has_hung_up(client) {
