@@ -44,7 +44,11 @@ for (const kind of ["score", "waits", "route", "throw", "call", "safe"]) {
     const [{ ask }, taken] = [await import("web/ask.js"), []];
     for (let number = 0; number < 30; number++) {
       const start = performance.now();
-      await ask("drill", { kind, fan: null, run: { seed: `bench ${number}${["", "/2", "/3"][number % 3]}`, steps: 0 } });
+      await ask("drill", {
+        kind,
+        fan: null,
+        run: { seed: `bench ${number}${["", "/2", "/3"][number % 3]}`, steps: 0 },
+      });
       taken.push(performance.now() - start);
     }
     return taken.sort((a, b) => a - b);

@@ -3,6 +3,7 @@
 import { checkbox, fold } from "web/controls.js";
 import { h } from "web/dom.js";
 import { fanName } from "web/fans.js";
+import { figureTable, row } from "web/figures.js";
 import { spoken } from "web/message.js";
 import { optionsTable } from "web/options.js";
 import { prefer, preferences } from "web/preferences.js";
@@ -17,21 +18,12 @@ function pointsOf({ points, short }) {
 
 /** @param {WaitView[]} waits */
 function waitsTable(waits) {
-  /** @type {Label[]} */
-  const headings = ["Wait", "OnADiscard", "SelfDrawn", "BestFan"];
-  const row = (/** @type {WaitView} */ { tile: code, left, discard, drawn, fan }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, tile(code, "inline"), h("small", {}, label("CopiesLeft", left))),
-      [pointsOf(discard), pointsOf(drawn), fan && fanName(fan)].map((cell) => h("td", {}, cell)),
+  const ofWait = (/** @type {WaitView} */ { tile: code, left, discard, drawn, fan }) =>
+    row(
+      [tile(code, "inline"), h("small", {}, label("CopiesLeft", left))],
+      [pointsOf(discard), pointsOf(drawn), fan && fanName(fan)],
     );
-  const head = h(
-    "tr",
-    {},
-    headings.map((name) => h("th", { scope: "col" }, label(name))),
-  );
-  return h("table.waits", {}, h("thead", {}, head), h("tbody", {}, waits.map(row)));
+  return figureTable(["Wait", "OnADiscard", "SelfDrawn", "BestFan"], waits.map(ofWait), "waits");
 }
 
 /** @param {OptionRow} best */

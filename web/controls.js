@@ -7,7 +7,7 @@ import { label } from "web/words.js";
 /** @typedef {import("web/dom.js").Child} Child */
 
 /** @param {Label} name @param {Child[]} children */
-export function field(name, ...children) {
+function field(name, ...children) {
   return h("div.field", { "data-key": `${name}-field` }, h("small", {}, label(name)), ...children);
 }
 

@@ -14,7 +14,7 @@ function draw() {
 }
 
 /** Takes a notice away unanswered. @param {string} message */
-export function withdraw(message) {
+function withdraw(message) {
   notices.delete(message);
   draw();
 }

@@ -1,6 +1,7 @@
 // The table of a decision's options, and the key to its columns.
 
 import { h } from "web/dom.js";
+import { figureTable, row } from "web/figures.js";
 import { spoken } from "web/message.js";
 import { label, percent, signed } from "web/words.js";
 
@@ -15,19 +16,17 @@ const COLUMNS = [
 ];
 
 /**
- * @param {OptionRow} row
+ * @param {OptionRow} option
  * @param {Label[]} tags
  * @param {boolean} isTucked Whether it waits behind the switch that shows every option.
  */
 function optionRow({ words, win, value, margin, danger, cost, leaves, left, aim }, tags, isTucked) {
   const details = [left > 0 && ` · ${label("UsefulTiles", left)}`, aim.length > 0 && " · "];
-  const move = h(
-    "th",
-    { scope: "row" },
+  const move = [
     h("span.move", {}, spoken(words)),
-    tags.map((tag) => h("span.tag", {}, label(tag))),
+    ...tags.map((tag) => h("span.tag", {}, label(tag))),
     h("small", {}, spoken(leaves), details, spoken(aim)),
-  );
+  ];
   const figures = [
     percent(win),
     [signed(value, 1), margin && h("small.margin", {}, `±${margin.toFixed(1)}`)],
@@ -35,12 +34,7 @@ function optionRow({ words, win, value, margin, danger, cost, leaves, left, aim 
     cost?.toFixed(0) ?? "–",
   ];
   const marks = isTucked ? "tucked" : tags.join(" ").toLowerCase();
-  return h(
-    "tr",
-    { class: marks },
-    move,
-    figures.map((figure) => h("td", {}, figure)),
-  );
+  return row(move, figures, { class: marks });
 }
 
 function columnKey() {
@@ -56,18 +50,12 @@ function columnKey() {
  * @param {Label} tag The label that it gets.
  */
 export function optionsTable(rows, marked, tag) {
-  const body = rows.map((row, place) => {
+  const body = rows.map((option, place) => {
     /** @type {Label[]} */
     const tags = place === 0 ? ["Advised"] : [];
-    return optionRow(row, place === marked ? [...tags, tag] : tags, place >= ROWS_SHOWN && place !== marked);
+    return optionRow(option, place === marked ? [...tags, tag] : tags, place >= ROWS_SHOWN && place !== marked);
   });
-  const headings = [label("Move"), ...COLUMNS.map(([name]) => label(name))];
-  const head = h(
-    "tr",
-    {},
-    headings.map((heading) => h("th", { scope: "col" }, heading)),
-  );
   const showAll = h("label.check", {}, h("input", { type: "checkbox" }), label("AllOptions"));
-  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  const table = figureTable(["Move", ...COLUMNS.map(([name]) => name)], body);
   return h("div.options", {}, table, rows.length > ROWS_SHOWN && showAll, columnKey());
 }

@@ -41,3 +41,6 @@ export function percent(chance) {
 export function brief(number) {
   return String(Number(number.toFixed(2)));
 }
+
+/** @type {Label[]} */
+export const WINDS = ["E", "S", "W", "N"];

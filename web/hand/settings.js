@@ -1,7 +1,7 @@
 // The settings of a hand that are no tiles. Each is followed by any refusal that is about it.
 
 import { checkbox, fold, labelled, labelledChooser, menu, problem, textbox } from "web/controls.js";
-import { label } from "web/words.js";
+import { WINDS, label } from "web/words.js";
 
 /**
  * @typedef {object} Setter
@@ -12,9 +12,6 @@ import { label } from "web/words.js";
 
 /** The settings that have a control of their own. */
 export const CONTROLLED = ["by", "flowers", "wall", "last_tile", "last_of_wall", "replacement"];
-
-/** @type {Label[]} */
-const WINDS = ["E", "S", "W", "N"];
 
 /** @param {Setter} setter @param {string} key */
 function refusalOf({ complaint }, key) {

@@ -4,17 +4,12 @@ import { addressOf } from "web/address.js";
 import { ask, unlessRefused } from "web/ask.js";
 import { link, menu } from "web/controls.js";
 import { h } from "web/dom.js";
-import { find, list } from "web/library/library.js";
+import { figureTable, row } from "web/figures.js";
+import { filesOf, get, list } from "web/library/library.js";
 import { spoken } from "web/message.js";
 import { label, percent } from "web/words.js";
 
 const ITEMS_COUNTED = 50;
-
-/** @param {import("web/library/library.js").Summary} item @returns {Promise<RecordFile[]>} */
-async function filesOf({ id, kind, name }) {
-  if (kind === "game") return [{ name, text: (await find("game", id))?.content.game ?? "" }];
-  return (await find("record", id))?.content.files ?? [];
-}
 
 /** The figures so far, and whose are shown. */
 export class Counting {
@@ -42,7 +37,7 @@ export class Counting {
     this.total = items.length;
     for (const item of items) {
       yield;
-      if (!(await this.add(await filesOf(item), item.kind === "game"))) this.unread.push(item.name);
+      if (!(await this.add(filesOf(await get(item.id)) ?? [], item.kind === "game"))) this.unread.push(item.name);
       this.done++;
     }
     yield;
@@ -66,19 +61,13 @@ function drawTrend(trend) {
 
 /** @param {Label[]} headings @param {[Message, ...string[]][]} rows */
 function figures(headings, rows) {
-  const row = (/** @type {[Message, ...string[]]} */ [name, ...cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, spoken(name)),
-      cells.map((cell) => h("td", {}, cell)),
-    );
-  const head = h(
-    "tr",
-    {},
-    headings.map((name) => h("th", { scope: "col" }, label(name))),
+  return (
+    rows.length > 0 &&
+    figureTable(
+      headings,
+      rows.map(([name, ...cells]) => row(spoken(name), cells)),
+    )
   );
-  return rows.length > 0 && h("table", {}, h("thead", {}, head), h("tbody", {}, rows.map(row)));
 }
 
 /** @param {ProgressView} view */

@@ -124,3 +124,9 @@ export function amend(id, changes) {
 export function withIds({ players, entries }) {
   return { id: randomId(), players, entries: entries.map((entry) => ({ ...entry, id: randomId() })) };
 }
+
+/** A game or a record, as a review takes it. @param {AnyItem | undefined} item @returns {RecordFile[] | null} */
+export function filesOf(item) {
+  if (item?.kind === "game") return [{ name: item.name, text: item.content.game }];
+  return item?.kind === "record" ? item.content.files : null;
+}

@@ -27,7 +27,7 @@ const KINDS = {
 };
 
 /** Saves an item just as it is stored, which is how one that cannot be read is kept. @param {string} id */
-export async function downloadStored(id) {
+async function downloadStored(id) {
   const item = await get(id);
   if (item) download(item, "json", item.kind === "unread" ? item.content.text : JSON.stringify(item.content));
 }

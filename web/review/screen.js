@@ -6,7 +6,7 @@ import { button, link, problem } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { opener } from "web/files.js";
 import { keepMistakes } from "web/learn/mistakes.js";
-import { add, find, get, list } from "web/library/library.js";
+import { add, filesOf, find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { Jobs, notify } from "web/notice.js";
 import { EVERY_HAND, nameOf, terms } from "web/play/start.js";
@@ -21,12 +21,6 @@ async function itemInAddress() {
   const source = addressed("source");
   if (source === "game") return find("game", null);
   return source ? find("record", null) : get(addressed("id") ?? "");
-}
-
-/** @param {import("web/library/library.js").AnyItem | undefined} item @returns {RecordFile[] | null} */
-function filesOf(item) {
-  if (item?.kind === "game") return [{ name: item.name, text: item.content.game }];
-  return item?.kind === "record" ? item.content.files : null;
 }
 
 export class ReviewScreen {

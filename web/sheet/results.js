@@ -1,26 +1,16 @@
 // What a sheet adds up to.
 
 import { h } from "web/dom.js";
+import { figureTable, row } from "web/figures.js";
 import { spoken } from "web/message.js";
 import { brief, label, signed } from "web/words.js";
 
 /** @param {Label[]} headings @param {(string | number)[][]} rows Each begins with a name. */
 function figures(headings, rows) {
-  const head = h(
-    "tr",
-    {},
-    h("td"),
-    headings.map((name) => h("th", { scope: "col" }, label(name))),
+  return figureTable(
+    [null, ...headings],
+    rows.map(([name, ...cells]) => row(name, cells)),
   );
-  const body = rows.map(([name, ...cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", {}, cell)),
-    ),
-  );
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
 }
 
 /** Each player's total, and their wind in the next hand or their result. @param {string[]} players @param {Tallied} tallied */

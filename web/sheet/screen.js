@@ -11,7 +11,7 @@ import { Jobs } from "web/notice.js";
 import { randomId } from "web/preferences.js";
 import { BLANK, drawForm, entryOf, formInAddress, formOf } from "web/sheet/form.js";
 import { drawLeague, drawNeeds, drawRows, drawTotals } from "web/sheet/results.js";
-import { label } from "web/words.js";
+import { WINDS, label } from "web/words.js";
 
 /**
  * @typedef {import("web/library/library.js").Item<"sheet">} Sheet
@@ -21,8 +21,6 @@ import { label } from "web/words.js";
 
 /** How many changes can be taken back. */
 const MOST_EARLIER = 200;
-/** @type {Label[]} */
-const WINDS = ["E", "S", "W", "N"];
 
 /** Everybody who has played. @param {SheetGame[]} games */
 function namesIn(games) {

@@ -26,6 +26,7 @@ pub const SCRIPTS: &[(&str, &str)] = web_files![
     "tiles.js",
     "message.js",
     "fans.js",
+    "figures.js",
     "options.js",
     "routes.js",
     "table/layout.js",
