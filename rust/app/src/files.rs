@@ -12,6 +12,12 @@ const INDEX: &str = "index.html";
 const OWN: &[(&str, &str)] = web_files![
     "index.html",
     "app.css",
+    "hand/hand.css",
+    "play/play.css",
+    "sheet/sheet.css",
+    "library/library.css",
+    "wide.css",
+    "learn/learn.css",
     "icon.svg",
     "start.js",
     "app.js",
