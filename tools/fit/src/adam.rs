@@ -19,25 +19,44 @@ pub trait Example<const OUTPUTS: usize> {
 }
 
 /// A number for each weight, by layer.
-type ByWeight = Vec<Vec<[f32; BLOCK]>>;
+pub type ByWeight = Vec<Vec<[f32; BLOCK]>>;
 
-fn filled(net: &Net, value: f32) -> ByWeight {
+pub fn filled(net: &Net, value: f32) -> ByWeight {
     net.layers.iter().map(|layer| vec![[value; BLOCK]; layer.weights.len()]).collect()
 }
 
-/// Adds one example's gradient, given the slopes at the outputs.
+/// Adds one example's gradient, given the slopes at the outputs. Gives the slopes at so many of the first inputs.
+pub fn backpropagate(
+    net: &Net,
+    values: &Activations,
+    slopes: &[f32],
+    gradient: &mut ByWeight,
+    wanted: usize,
+) -> Vec<f32> {
+    cpu::fastest(
+        #[inline(always)]
+        || through_layers(net, values, slopes.to_vec(), gradient, wanted),
+    )
+}
+
 #[inline(always)]
-fn backpropagate(net: &Net, Activations(values): &Activations, mut slopes: Vec<f32>, gradient: &mut ByWeight) {
+fn through_layers(
+    net: &Net,
+    Activations(values): &Activations,
+    mut slopes: Vec<f32>,
+    gradient: &mut ByWeight,
+    wanted: usize,
+) -> Vec<f32> {
     for (depth, layer) in net.layers.iter().enumerate().rev() {
         slopes.resize(layer.units.next_multiple_of(BLOCK), 0.0);
-        let mut earlier = vec![0.0; layer.inputs];
+        let mut earlier = vec![0.0; if depth > 0 { layer.inputs } else { wanted }];
         let blocks = layer.blocks().zip(gradient[depth].chunks_exact_mut(layer.inputs + 1));
         for ((weights, sums), slopes) in blocks.zip(slopes.chunks_exact(BLOCK)) {
             let slopes: [f32; BLOCK] = std::array::from_fn(|lane| slopes[lane]);
             let inputs = [1.0].iter().chain(&values[depth]);
             for (row, input) in inputs.enumerate().filter(|(_, input)| **input != 0.0) {
                 sums[row].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += input * slope);
-                if depth > 0 && row > 0 {
+                if (1..=earlier.len()).contains(&row) {
                     earlier[row - 1] +=
                         weights[row].iter().zip(slopes).map(|(weight, slope)| weight * slope).sum::<f32>();
                 }
@@ -45,6 +64,7 @@ fn backpropagate(net: &Net, Activations(values): &Activations, mut slopes: Vec<f
         }
         slopes = earlier;
     }
+    slopes
 }
 
 /// The mean loss over some examples.
@@ -67,11 +87,13 @@ pub struct Adam {
     rate: f32,
     passes: usize,
     done: usize,
+    /// How hard every weight is pulled toward 0.
+    pub decay: f32,
 }
 
 impl Adam {
     pub fn new(net: &Net, rate: f32, passes: usize) -> Adam {
-        Adam { means: filled(net, 0.0), squares: filled(net, 1e-3), rate, passes, done: 0 }
+        Adam { means: filled(net, 0.0), squares: filled(net, 1e-3), rate, passes, done: 0, decay: DECAY }
     }
 
     /// One pass over the examples, in random order.
@@ -82,19 +104,17 @@ impl Adam {
         for (number, batch) in order.chunks_exact(BATCH).enumerate() {
             let mut gradient = filled(net, 0.0);
             for example in batch {
-                let slopes = example.slopes(net.run(&example.inputs(), values)).to_vec();
-                cpu::fastest(
-                    #[inline(always)]
-                    || backpropagate(net, values, slopes, &mut gradient),
-                );
+                let slopes = example.slopes(net.run(&example.inputs(), values));
+                backpropagate(net, values, &slopes, &mut gradient, 0);
             }
-            let progress = (self.done as f32 + (number * BATCH) as f32 / order.len() as f32) / self.passes as f32;
-            self.step(net, &gradient, self.rate * (1.01 - progress));
+            self.step(net, &gradient, self.done as f32 + (number * BATCH) as f32 / order.len() as f32);
         }
         self.done += 1;
     }
 
-    fn step(&mut self, net: &mut Net, gradient: &ByWeight, rate: f32) {
+    /// Follows the gradient of one batch, when so many passes are done.
+    pub fn step(&mut self, net: &mut Net, gradient: &ByWeight, passes_done: f32) {
+        let rate = self.rate * (1.01 - passes_done / self.passes as f32);
         let weights = net.layers.iter_mut().flat_map(|layer| layer.weights.as_flattened_mut());
         let moments = self.means.iter_mut().flatten().flatten().zip(self.squares.iter_mut().flatten().flatten());
         for ((weight, sum), (mean, square)) in weights.zip(gradient.iter().flatten().flatten()).zip(moments) {
@@ -102,7 +122,7 @@ impl Adam {
             // The tiny terms keep the means of unused weights from sinking to where arithmetic is slow.
             *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
             *square = 0.999 * *square + 0.001 * slope * slope + 1e-20;
-            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *weight);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + self.decay * *weight);
         }
     }
 }
@@ -158,7 +178,7 @@ mod tests {
         let net = fresh_net(&["x", "y"], &[20, 8], 1, &mut Rng::with_seed(3));
         let (example, values, mut gradient) = (Product([0.7, -0.9]), &mut Activations::default(), filled(&net, 0.0));
         let slopes = example.slopes(net.run(&example.inputs(), values));
-        backpropagate(&net, values, slopes.to_vec(), &mut gradient);
+        backpropagate(&net, values, &slopes, &mut gradient, 0);
         for (depth, slopes) in gradient.iter().enumerate() {
             assert!(slopes.as_flattened().iter().any(|slope| slope.abs() > 0.01), "layer {depth} has no gradient");
             for (place, slope) in slopes.as_flattened().iter().enumerate() {

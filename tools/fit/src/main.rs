@@ -8,12 +8,15 @@ mod deals;
 mod drills;
 mod duel;
 mod fans;
+mod glances;
 mod hands;
 mod judge;
+mod lessons;
 mod rivals;
 mod routes;
 mod self_play;
 mod shapes;
+mod teaching;
 mod training;
 
 use argh::FromArgs;
@@ -32,6 +35,8 @@ struct Arguments {
 #[argh(subcommand)]
 enum Task {
     Train(training::Training),
+    Glance(glances::Glances),
+    Teach(teaching::Teaching),
     Duel(Duel),
     Judge(judge::Judge),
     Drills(drills::Drills),
@@ -58,6 +63,8 @@ struct Duel {
 fn main() -> Result<(), Box<dyn Error>> {
     match argh::from_env::<Arguments>().task {
         Task::Train(training) => training.run(),
+        Task::Glance(glances) => glances.run(),
+        Task::Teach(teaching) => teaching.run(),
         Task::Judge(judge) => judge.run(),
         Task::Drills(drills) => drills.run(),
         Task::Routes(routes) => routes.run(),

@@ -26,7 +26,7 @@ pub fn fresh_model(worth_layers: &[usize], rng: &mut Rng) -> Model {
     let mut hidden = [&[32, 16], &[16][..], worth_layers].into_iter();
     let [interest, progress, worth] = Model::shapes()
         .map(|(_, features, outputs)| fresh_net(&features, hidden.next().expect("there are three"), outputs, rng));
-    Model { folds: true, interest, progress, worth }
+    Model { folds: true, interest, progress, worth, shape: None }
 }
 
 /// Makes a network take these features. Those that it knows keep their weights, and new ones start at 0.

@@ -46,10 +46,11 @@ pub struct Training {
 }
 
 /// Writes weights to five places, which is all that they mean.
-fn save(model: &Model, path: &str) -> Result<(), Box<dyn Error>> {
+pub fn save(model: &Model, path: &str) -> Result<(), Box<dyn Error>> {
     let mut model = model.clone();
-    let layers =
-        [&mut model.interest, &mut model.progress, &mut model.worth].into_iter().flat_map(|net| &mut net.layers);
+    let for_shape = model.shape.iter_mut().flat_map(|nets| [&mut nets.kind, &mut nets.hand]);
+    let nets = [&mut model.interest, &mut model.progress, &mut model.worth].into_iter().chain(for_shape);
+    let layers = nets.flat_map(|net| &mut net.layers);
     for weight in layers.flat_map(|layer| layer.weights.as_flattened_mut()) {
         *weight = (*weight * 1e5).round() / 1e5 + 0.0;
     }
@@ -61,7 +62,8 @@ impl Training {
         let Some(path) = &self.from else {
             return Ok(shapes::fresh_model(if self.layer.is_empty() { &[48, 24] } else { &self.layer }, rng));
         };
-        let mut model: Model = serde_json::from_str(&fs::read_to_string(path)?)?;
+        // The networks for shape correct the old worth, so they must be taught again afterwards.
+        let mut model = Model { shape: None, ..serde_json::from_str(&fs::read_to_string(path)?)? };
         for (net, (_, features, _)) in
             [&mut model.interest, &mut model.progress, &mut model.worth].into_iter().zip(Model::shapes())
         {

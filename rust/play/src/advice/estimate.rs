@@ -5,6 +5,7 @@ use super::fold;
 use super::model::Model;
 use super::model::net::Activations;
 
+use super::model::shape::Surroundings;
 use super::model::worth::{Inputs, Worth};
 use super::reach::{Met, Outlook, Reach};
 use super::reading::{Reading, Risk};
@@ -145,6 +146,7 @@ impl<'a> Estimator<'a> {
         let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading, self.minimum));
         let (inputs_of, mut values) = (Inputs::at(known, &self.reading, seats_before_draw), Activations::default());
 
+        let surroundings = Surroundings::of(known, &self.reading);
         move |discard, outlook| {
             let choice = discard.map(|tile| Move::Discard { tile });
             let risk = discard.map_or(Risk::default(), |tile| self.reading.risk(tile));
@@ -153,7 +155,12 @@ impl<'a> Estimator<'a> {
                 return Estimate::new(choice, endgame.worth(&kept, to_draw), risk);
             }
             let inputs = inputs_of(discard, outlook);
-            let mut worth = Worth::of(self.model.worth.run(&inputs.groups(), &mut values), &inputs);
+            let mut outputs: [f32; 3] = self.model.worth.run(&inputs.groups(), &mut values);
+            if let Some(nets) = &self.model.shape {
+                let correction = nets.correction(&surroundings.shape(&kept, &inputs), &inputs, &mut values);
+                outputs = std::array::from_fn(|output| outputs[output] + correction[output]);
+            }
+            let mut worth = Worth::of(outputs, &inputs);
             if outlook.nearest.is_none() && !outlook.is_rough {
                 worth = Worth::lost(worth.loss / (1.0 - worth.win));
             }

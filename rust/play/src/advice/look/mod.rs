@@ -44,6 +44,19 @@ pub struct Correction {
     pub margin: f32,
 }
 
+/// What one batch of samples makes of one option.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Glance {
+    /// The option's move.
+    pub choice: Move,
+    /// The discard after a chow or pung.
+    pub then: Option<mahjong::Kind>,
+    /// The mean of its samples.
+    pub worth: Worth,
+    /// The variance of its gap to the first option, in value.
+    pub variance: f32,
+}
+
 /// An option, and what each of its samples has come to.
 struct Contender<'e> {
     estimate: &'e Estimate,
@@ -180,6 +193,21 @@ impl Estimator<'_> {
         };
         let contenders = starts.into_iter().map(contender).collect::<Option<_>>()?;
         Some((future, contenders))
+    }
+
+    /// What one batch of samples makes of each of those options. That is too noisy to advise
+    /// by, but it owes nothing to the quick figures, so the quick model is trained on it.
+    pub fn glance(&self, options: &[Estimate], is_wanted: impl Fn(usize, &Estimate) -> bool) -> Vec<Glance> {
+        let Some((mut future, mut contenders)) = self.contenders(options, is_wanted, Cores::ONE) else {
+            return Vec::new();
+        };
+        run_batch(&mut future, &mut contenders, &mut fastrand::Rng::with_seed(self.luck), Cores::ONE);
+        let glance = |own: &Contender| {
+            let (none, variance) = (Worth::default(), own.lead_over(&contenders[0]).variance);
+            let worth = own.samples.iter().fold(none, |sum, each| sum.moved(1.0 / BATCH as f32, none, *each));
+            Glance { choice: own.choice, then: own.estimate.then, worth, variance }
+        };
+        contenders.iter().map(glance).collect()
     }
 
     /// Looks ahead from the first of these options, and from the others that are wanted. They stand best first.

@@ -1,4 +1,4 @@
-//! The trained part of the advice: two networks read the rivals, and one values a hand. `tools/fit` trains them.
+//! The trained part of the advice: two networks read the rivals, and three value a hand. `tools/fit` trains them.
 
 /// Declares a group of a network's inputs. The weights record the names, and do not load if those have changed.
 macro_rules! features {
@@ -19,16 +19,19 @@ macro_rules! features {
     };
 }
 
+mod families;
 pub mod net;
 pub(super) mod patterns;
 pub mod rival;
+pub mod shape;
 pub mod worth;
 
 use net::Net;
 use serde::{Deserialize, Serialize};
+use shape::ShapeNets;
 use std::sync::LazyLock;
 
-/// The three networks.
+/// The networks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     /// What one rival would do with one tile: see [`rival::Rival::interest`].
@@ -37,6 +40,10 @@ pub struct Model {
     pub progress: Net,
     /// What 13 tiles are worth: see [`worth`].
     pub worth: Net,
+    /// What corrects that by the tiles themselves. The model of release 0.30 had none.
+    #[serde(default)]
+    pub shape: Option<ShapeNets>,
+
     /// Whether a hand is worth at least what folding it is. The model of release 0.30 did not reckon so.
     #[serde(default)]
     pub folds: bool,
@@ -60,7 +67,7 @@ impl Model {
         &FITTED
     }
 
-    /// The name, features and number of outputs of each network, in the order of the fields.
+    /// The name, features and number of outputs of the first three networks.
     pub fn shapes() -> [(&'static str, Vec<&'static str>, usize); 3] {
         [
             ("interest", rival::interest_names(), 3),
@@ -79,7 +86,7 @@ impl Model {
                 return Err(WeightsError::Mismatch(name));
             }
         }
-        Ok(model)
+        model.shape.iter().all(ShapeNets::fit).then_some(model).ok_or(WeightsError::Mismatch("shape"))
     }
 }
 

@@ -83,6 +83,8 @@ pub struct Inputs {
     /// What a win from these tiles gains, by the hands in reach. The network only corrects it, so that it values
     /// hands that are bigger than any that it was trained on.
     pub gain: f32,
+    /// The feature of that name.
+    pub(super) nearest: f32,
 }
 
 /// How a hand is expected to end.
@@ -226,7 +228,8 @@ impl Inputs {
             };
             let gain = if weight > 0.0 { (pay / weight).max(0.8 * USUAL_GAIN) } else { USUAL_GAIN };
             let for_flowers = GAIN_PER_POINT * known.hand.flowers().len() as f32;
-            Inputs { hand: of_hand(outlook, reading, kept).values(), table, gain: gain + for_flowers }
+            let hand = of_hand(outlook, reading, kept);
+            Inputs { hand: hand.values(), table, gain: gain + for_flowers, nearest: hand.nearest }
         }
     }
 
