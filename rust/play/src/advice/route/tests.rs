@@ -43,7 +43,7 @@ fn every_route_is_a_legal_win_with_its_fan_and_no_nearer_than_the_plan() {
 #[test]
 fn a_hand_that_cannot_win_throws_no_tile_that_is_far_from_its_safest() {
     let mut hopeless = 0;
-    each_advice(25, |_, advice| {
+    each_advice(50, |_, advice| {
         let thrown = || advice.options.iter().filter(|option| option.then.is_none() && option.thrown().is_some());
         if thrown().count() == advice.options.len() && advice.options[0].win < 0.02 {
             assert!(thrown().all(|option| advice.options[0].danger <= option.danger + 0.0502));
