@@ -10,6 +10,7 @@ use crate::players::Level;
 use crate::seat::Knowledge;
 use fastrand::Rng;
 use mahjong::score::{self, Context, Fan, MINIMUM, RuleSet, Tally};
+use mahjong::shanten::Analysis;
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Named};
 
 const TOTALS_OFFERED: u16 = 8;
@@ -24,6 +25,10 @@ const TELLING_ROUTE: f64 = 0.3;
 
 /// How many positions of one hand are given advice, which is the dear part.
 const MOST_ADVISED: usize = 24;
+
+/// Hands of a higher shanten than these seldom have one clear move, and take longest to look at.
+const FURTHEST_THROW: i8 = 1;
+const FURTHEST_CALL: i8 = 2;
 
 /// The least of each grade, for the share of a route, the lead of a move, and the danger of a tile.
 const SHARES: [f64; 3] = [0.85, 0.7, 0.6];
@@ -73,12 +78,15 @@ impl Poser<'_> {
     pub fn pose(&mut self, known: &Knowledge) -> Option<Drill> {
         let is_call = |choice: Move| matches!(choice, Move::Chow { .. } | Move::Pung);
         let throws = is_plain(known) && !known.legal.discards.is_empty();
+        let is_within = |shanten| Analysis::of(&known.hand).is_ok_and(|hand| hand.shanten() <= shanten);
         match self.order.topic {
             Topic::Score => self.score(known),
             Topic::Waits => self.waits(known),
             Topic::Route if throws => self.route(known),
-            Topic::Throw if throws => self.best_move(known),
-            Topic::Call if is_plain(known) && known.legal.moves().any(is_call) => self.best_move(known),
+            Topic::Throw if throws && is_within(FURTHEST_THROW) => self.best_move(known),
+            Topic::Call if is_plain(known) && known.legal.moves().any(is_call) && is_within(FURTHEST_CALL) => {
+                self.best_move(known)
+            }
             Topic::Safe if throws && known.rivals().iter().any(|seat| known.board.melds[*seat].len() >= 2) => {
                 self.safe(known)
             }
