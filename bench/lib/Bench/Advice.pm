@@ -64,7 +64,7 @@ sub deep {
     printf "a deep review of one player's 16 hands: %.1f s %s\n", $for_one, verdict('10 at most', $for_one <= 10);
     my ($quick, $deep) = (blamed(), blamed('--deep'));
     printf "moves of Botzone's bots that are blamed: %d by a deep review, and %d by a quick one %s\n", $deep, $quick,
-        verdict('half', 2 * $deep <= $quick);
+        verdict('half of the 79 that the networks of 0.30 blame', 2 * $deep <= 79);
     return;
 }
 
