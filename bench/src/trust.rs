@@ -3,7 +3,7 @@
 use crate::{Mean, real_hands};
 use ::play::advice::{Advice, Brief, estimates};
 use ::play::game::{Game, Left, Move, Seed, Setup};
-use ::play::review::{Decision, Figures};
+use study::review::{Decision, Figures};
 use ::play::seat::{Knowledge, Sketch};
 use ::play::{parallel::Cores, players::Level};
 use mahjong::Seat;

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! let body = br#"{"verb": "score", "line": "123m 456p 789s 234m 55p"}"#;
-//! let response = app::respond(app::Request { method: "POST", path: "/api/ask", body }, play::parallel::Cores::ONE);
+//! let response = app::respond(app::Request { method: "POST", path: "/api/ask", body }, plumbing::parallel::Cores::ONE);
 //! assert_eq!(response.status, 200);
 //! ```
 
@@ -26,7 +26,7 @@ pub use files::file_names;
 pub use message::{BODY_LIMIT, Request, Response};
 
 use message::Refusal;
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 
 /// What answers a posted body.
 type Route = fn(&[u8], Cores) -> Result<Response, Refusal>;

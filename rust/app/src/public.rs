@@ -4,10 +4,10 @@ use crate::limits::{CAPS, matches};
 use crate::message::{Refusal, Response, read};
 use command::{Commentary, Format, LineError, Question, Verb};
 use mahjong::Named;
-use play::parallel::Cores;
-use play::review::{Gathering, Whose};
+use plumbing::parallel::Cores;
 use serde::{Deserialize, Serialize};
 use speech::Lang;
+use study::review::{Gathering, Whose};
 
 #[derive(Deserialize)]
 struct Asked {

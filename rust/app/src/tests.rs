@@ -1,10 +1,10 @@
 use super::*;
 use mahjong::{Named, score::Fan};
-use play::review::{Gathering, Reviewer, Scrutiny, Whose};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use study::review::{Gathering, Reviewer, Scrutiny, Whose};
 
 fn post(path: &str, body: &[u8]) -> (u16, Value) {
     let response = respond(Request { method: "POST", path, body }, Cores::ONE);

@@ -6,7 +6,7 @@
 #![allow(unsafe_code, reason = "naming an export is unsafe")]
 
 use crate::{Request, respond};
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use std::cell::RefCell;
 
 thread_local! {

@@ -1,6 +1,6 @@
 //! Input that arrives in pieces, and answers that leave as they are ready.
 
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 

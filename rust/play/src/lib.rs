@@ -1,7 +1,4 @@
-//! Four seats at a mahjong table. The `mahjong` crate has all that concerns one hand.
-//!
-//! The modules stand in order, and none imports a later one: [`game`], [`seat`], [`advice`], [`question`], [`players`],
-//! [`records`], [`botzone`], then [`contest`], [`review`], [`learn`], [`session`] and [`sheet`]. Nothing here does I/O or keeps mutable global state.
+//! Players, contests and Botzone's protocol. With the crates that it re-exports, it is all that a bot's author needs.
 //!
 //! ```
 //! use play::game::{Game, Seed, Setup, TableRules};
@@ -19,18 +16,11 @@
 #[macro_use]
 extern crate plumbing;
 
-pub mod advice;
 pub mod botzone;
 pub mod contest;
-pub mod game;
-pub mod learn;
-pub mod lines;
-pub mod luck;
-pub mod parallel;
 pub mod players;
 pub mod question;
-pub mod records;
-pub mod review;
-pub mod seat;
-pub mod session;
-pub mod sheet;
+
+pub use advice;
+pub use records;
+pub use table::{game, seat};

@@ -1,8 +1,11 @@
-//! What the three games share: quoting a person's text in a message, and enums whose values have names.
+//! What the crates share: quoting a person's text, enums whose values have names, lines, seeded luck and threads.
 
 mod excerpt;
+pub mod lines;
+pub mod luck;
 mod named;
 mod number_or_word;
+pub mod parallel;
 mod typescript;
 
 pub use excerpt::{Excerpt, LIMIT, pointer, printable, width};

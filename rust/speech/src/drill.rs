@@ -4,8 +4,8 @@ use crate::option::percent;
 use crate::{Lang, Message, Phrase, Piece, reason, route, score, warning};
 use mahjong::score::{MINIMUM, Tally, WaitWorth};
 use play::advice::{Advice, Choice};
-use play::learn::{Answer, Drill, Position, Topic};
 use play::seat::{Knowledge, Side};
+use study::learn::{Answer, Drill, Position, Topic};
 
 crate::phrases! {
     /// A sentence of a drill.

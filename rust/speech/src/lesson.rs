@@ -1,7 +1,7 @@
 //! The words of the lessons. The first line of each is its title, and each further line is a paragraph.
 
 use crate::Lang;
-use play::learn::Lesson;
+use study::learn::Lesson;
 
 crate::phrases! {
     enum Text {

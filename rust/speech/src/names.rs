@@ -4,8 +4,8 @@ use crate::{Lang, Message, Phrase, Piece};
 use mahjong::score::{By, Fan};
 use mahjong::{Kind, MeldKind, Wind};
 use play::game::Move;
-use play::review::{Cause, Grade};
 use play::seat::Side;
+use study::review::{Cause, Grade};
 
 /// Lets each value of an enum fill a slot with its phrase.
 macro_rules! named_by {

@@ -1,7 +1,7 @@
 //! The captions of the tiles that the lessons show.
 
 use crate::Lang;
-use play::learn::Picture;
+use study::learn::Picture;
 
 crate::phrases! {
     enum Caption {

@@ -3,7 +3,7 @@
 use crate::option::percent;
 use crate::review::tenths;
 use crate::{Lang, Message, Piece};
-use play::learn::{Example, Interval, Progress, Theme};
+use study::learn::{Example, Interval, Progress, Theme};
 
 crate::phrases! {
     /// A sentence about progress.

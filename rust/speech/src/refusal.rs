@@ -11,7 +11,7 @@ use play::game::{Refusal, SaveError};
 use play::question::{SettingError, SituationError};
 use play::records::{Place, Problem, Trouble};
 use play::seat::{SketchError, SketchFault};
-use play::sheet::{MOST_POINTS, SheetError};
+use sheet::{MOST_POINTS, SheetError};
 
 crate::phrases! {
     /// The cause of a refusal.

@@ -3,8 +3,8 @@
 use crate::option::{self, percent};
 use crate::{Lang, Message, Phrase, Refused, reason};
 use play::records::Foul;
-use play::review::{Decision, FalseCall, Fault, Figures, Grade, Omission, Reviewed, Sequel};
 use plumbing::Excerpt;
+use study::review::{Decision, FalseCall, Fault, Figures, Grade, Omission, Reviewed, Sequel};
 
 /// Points, as a review gives them.
 pub fn tenths(points: f64) -> String {

@@ -2,7 +2,7 @@
 
 use crate::{Lang, Message, Phrase};
 use mahjong::{Named, Seat, Wind};
-use play::sheet::{Call, Entry, SheetHand};
+use sheet::{Call, Entry, SheetHand};
 
 /// A win that was called wrongly.
 pub fn false_call(lang: Lang, name: &str, call: Option<Call>) -> Message {

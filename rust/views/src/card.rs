@@ -5,8 +5,8 @@ use crate::score::ScoreView;
 use mahjong::Hand;
 use mahjong::score::By;
 use play::advice::{Advice, Brief};
-use play::parallel::Cores;
 use play::question::{Situation, SituationError};
+use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Lang;
 

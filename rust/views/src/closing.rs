@@ -5,9 +5,9 @@ use crate::score::Counted;
 use mahjong::Seat;
 use mahjong::score::{By, result};
 use play::game::FanCount;
-use play::review::Close;
 use serde::Serialize;
 use speech::{Message, game, score};
+use study::review::Close;
 
 /// How a hand ended.
 #[derive(Clone, Debug, Serialize)]

@@ -4,13 +4,13 @@ use crate::draft::{Draft, line_of};
 use crate::route::RouteView;
 use crate::scene::{MeldView, Naming, Scene, Viewer};
 use mahjong::{Bag, Hand, Kind};
-use play::learn::{Answer, Drill, DrillError, Order, Position, Topic};
-use play::parallel::Cores;
 use play::question::Situation;
-use play::review::Review;
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
+use study::learn::{Answer, Drill, DrillError, Order, Position, Topic};
+use study::review::Review;
 
 /// A position as its line gives it.
 pub fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {

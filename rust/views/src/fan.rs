@@ -2,9 +2,9 @@
 
 use mahjong::score::Fan;
 use mahjong::{Bag, Hand};
-use play::learn::Usage;
 use serde::Serialize;
 use speech::Lang;
+use study::learn::Usage;
 
 /// A fan's meaning, with a hand that has it.
 #[derive(Clone, Debug, Serialize)]

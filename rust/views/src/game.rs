@@ -6,12 +6,12 @@ use crate::scene::{Naming, Scene, Viewer};
 use crate::stand::{Stand, Throw};
 use play::advice::{Advice, Brief, Effort};
 use play::game::{Deed, Move};
-use play::review::{Decision, Reviewer, Scrutiny};
 use play::seat::{Heard, Knowledge};
-use play::session::Session;
 use serde::Serialize;
 use speech::game::{self, Said};
 use speech::{Lang, Message};
+use study::review::{Decision, Reviewer, Scrutiny};
+use study::session::Session;
 
 /// One event, and the table after it.
 #[derive(Clone, Debug, Serialize)]

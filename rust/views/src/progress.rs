@@ -1,8 +1,8 @@
 //! A player's progress, as a screen shows it.
 
-use play::learn::{Example, MainFan, Progress, Theme, Topic};
 use serde::Serialize;
 use speech::{Lang, Message, progress, route};
+use study::learn::{Example, MainFan, Progress, Theme, Topic};
 
 /// A player's figures over many games.
 #[derive(Clone, Debug, Serialize)]

@@ -7,11 +7,11 @@ use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
 use play::advice::{Choice, Effort};
-use play::learn::Return;
-use play::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 use play::seat::Side;
 use serde::Serialize;
 use speech::{Lang, Message, option, reason, review, warning};
+use study::learn::Return;
+use study::review::{Decision, Grade, Omission, Outcome, Reviewed, Sequel, key};
 
 /// No further review is added to a page that has this many decisions.
 const MOST_DECISIONS: usize = 2000;

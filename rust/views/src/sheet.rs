@@ -1,9 +1,9 @@
 //! An evening's score sheets, as the app keeps them: for each game four names, and rows of which any can be corrected.
 
 use crate::complaint::Complaint;
+use ::sheet::{Entry, League, Player, PlayerNeed, Sheet, SheetError, Standing, Summary};
 use mahjong::score::result::{HANDS, ROUNDS};
 use mahjong::{Named, Seat};
-use play::sheet::{Entry, League, Player, PlayerNeed, Sheet, SheetError, Standing, Summary};
 use serde::{Deserialize, Serialize};
 use speech::{Cause, Lang, Message, Refused, sheet};
 

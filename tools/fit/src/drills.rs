@@ -7,8 +7,8 @@ use mahjong::{Named, Seat};
 use play::advice::Advice;
 use play::advice::route::main_fan;
 use play::game::{Game, Move};
-use play::learn::{Answer, Drill, Order, Position, Topic};
-use play::parallel::Cores;
+use study::learn::{Answer, Drill, Order, Position, Topic};
+use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
 use std::error::Error;
 

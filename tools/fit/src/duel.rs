@@ -6,7 +6,7 @@ use fastrand::Rng;
 use mahjong::Seat;
 use play::advice::Estimator;
 use play::advice::model::Model;
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use play::seat::Knowledge;
 
 /// What the first model gains a hand in one seat against three of the second, and half of its 95% interval.

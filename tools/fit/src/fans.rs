@@ -2,8 +2,8 @@
 
 use argh::FromArgs;
 use play::game::{Game, Seed, Setup};
-use play::learn::Usage;
-use play::parallel::Cores;
+use study::learn::Usage;
+use plumbing::parallel::Cores;
 use play::players::Level;
 use play::seat::Knowledge;
 use std::error::Error;

@@ -8,7 +8,7 @@ use play::advice::look::Glance;
 use play::advice::model::Model;
 use play::advice::{Estimate, Estimator};
 use play::game::Move;
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use play::seat::Knowledge;
 use serde::{Deserialize, Serialize};
 use std::error::Error;

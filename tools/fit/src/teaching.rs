@@ -10,7 +10,7 @@ use fastrand::Rng;
 use play::advice::model::Model;
 use play::advice::model::net::Activations;
 use play::advice::model::shape::{SUMS, ShapeNets};
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use std::error::Error;
 use std::fs;
 

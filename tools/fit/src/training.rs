@@ -7,7 +7,7 @@ use crate::{calibration, shapes};
 use argh::FromArgs;
 use fastrand::Rng;
 use play::advice::model::Model;
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use std::collections::VecDeque;
 use std::error::Error;
 use std::fs;

@@ -6,8 +6,8 @@ use crate::limits::CAPS;
 use command::{fan_view, fans_found, read_line};
 use mahjong::score::{By, Fan, MINIMUM, Tally};
 use mahjong::{Kind, Named};
-use play::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 use play::question::Settings;
+use study::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 
 use serde::{Deserialize, Serialize};
 use speech::drill::{self, Asking};

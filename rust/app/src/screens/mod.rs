@@ -9,7 +9,7 @@ mod sheet;
 
 use crate::Route;
 use crate::message::{Refusal, Response, read};
-use ::play::parallel::Cores;
+use plumbing::parallel::Cores;
 use serde::Deserialize;
 use speech::Lang;
 

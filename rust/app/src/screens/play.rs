@@ -7,9 +7,9 @@ use mahjong::score::MINIMUM;
 use play::advice::Effort;
 use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting};
 use play::players::Level;
-use play::session::Session;
 use serde::{Deserialize, Serialize};
 use speech::{Lang, Message, Refused};
+use study::session::Session;
 use views::complaint::Complaint;
 use views::counsel::Counsel;
 use views::draft::line_of;
@@ -80,7 +80,7 @@ fn started(seed: &str, level: u8, hands: u8, minimum: u16) -> Result<Session, Bo
 /// The saved game of a record up to the position that has this line.
 fn continued(files: &[RecordFile], line: &str, level: u8, lang: Lang) -> Answered<String> {
     let mut games = replayed(files, lang)?.into_iter().filter_map(|replayed| replayed.game);
-    let found = games.find_map(|game| play::session::stopped_at(&game, |known| line_of(known) == line));
+    let found = games.find_map(|game| study::session::stopped_at(&game, |known| line_of(known) == line));
     let (game, seat) = found.ok_or_else(|| Refusal::impossible("no position of the record has that line"))?;
     Ok(game.to_json(Some(Sitting { seat: Some(seat), level: Some(level) })))
 }

@@ -5,10 +5,10 @@ use super::{Answered, Asker};
 use crate::message::read;
 use command::Stats;
 use mahjong::Seat;
-use play::review::{Gathering, Reviewed, Whose};
 use serde::{Deserialize, Serialize};
 use speech::say;
 use std::cmp::Reverse;
+use study::review::{Gathering, Reviewed, Whose};
 use views::progress::ProgressView;
 
 #[derive(Deserialize)]

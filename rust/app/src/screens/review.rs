@@ -3,10 +3,10 @@
 use super::{Answered, Asker};
 use crate::limits::matches;
 use play::records::Match;
-use play::review::{Decision, Gathering, Reviewer, Scrutiny, Whose, key};
 use serde::Deserialize;
 use speech::Lang;
 use std::collections::BTreeMap;
+use study::review::{Decision, Gathering, Reviewer, Scrutiny, Whose, key};
 use views::review::Reviews;
 
 #[derive(Deserialize)]

@@ -7,11 +7,11 @@ use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::score::{Fan, RuleSet};
 use names::{finds, searchable};
-use play::learn::{FanUsage, Usage};
 use play::question::Settings;
 use serde::Serialize;
 use speech::option::percent;
 use speech::{Lang, Phrase};
+use study::learn::{FanUsage, Usage};
 use views::fan::FanView;
 
 const CHOICES_NAMED: usize = 8;

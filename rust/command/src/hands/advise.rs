@@ -11,8 +11,8 @@ use mahjong::score::By;
 use play::advice::route::Route;
 use play::advice::{Advice, Brief, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
-use play::parallel::Cores;
 use play::seat::{Knowledge, Side};
+use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Phrase;
 

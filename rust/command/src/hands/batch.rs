@@ -3,8 +3,8 @@
 use super::{Question, Verb};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::notation::{TEXT_LIMIT, plain_form};
-use play::lines::Lines;
-use play::parallel::Cores;
+use plumbing::lines::Lines;
+use plumbing::parallel::Cores;
 
 /// The most quick lines that a thread takes at a time.
 const SHARE: usize = 1024;

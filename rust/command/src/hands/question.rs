@@ -6,9 +6,9 @@ use crate::{Passage, fans};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
 use play::advice::Effort;
-use play::parallel::Cores;
 use play::question::{Key, Settings, Situation};
 use plumbing::Excerpt;
+use plumbing::parallel::Cores;
 use serde::Serialize;
 
 named_enum! {

@@ -1,11 +1,11 @@
 //! Each player's figures over many games.
 
 use crate::page::{Align, Format, Page};
-use play::review::{Figures, Reviewed};
 use plumbing::Excerpt;
 use speech::Phrase;
 use speech::option::percent;
 use std::collections::BTreeMap;
+use study::review::{Figures, Reviewed};
 
 /// By player, the number of games and their figures.
 #[derive(Clone, Debug, Default)]

@@ -5,11 +5,11 @@ use mahjong::Seat;
 use play::advice::route::Route;
 use play::advice::{Choice, Effort, Stance, Threat, Versus};
 use play::records::shown_name;
-use play::review::{Cause, Decision, FalseCall, Fault, MISTAKE, Reviewed};
 use plumbing::Excerpt;
 use serde::{Serialize, Serializer};
 use speech::review;
 use std::collections::BTreeMap;
+use study::review::{Cause, Decision, FalseCall, Fault, MISTAKE, Reviewed};
 
 const MISTAKES_SHOWN: usize = 5;
 

@@ -1,14 +1,14 @@
 //! `mahjong stats`: each player's results and mistakes over many games.
 
 use crate::page::{Page, Report};
-use play::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
-use play::review::Reviewed;
 use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
 use speech::option::percent;
 use speech::progress::{self, Summed};
 use speech::{Lang, route};
 use std::collections::BTreeMap;
+use study::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
+use study::review::Reviewed;
 use views::draft::line_of;
 
 const FANS_SHOWN: usize = 6;

@@ -7,9 +7,9 @@ use super::stats::Stats;
 use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
-use play::parallel::Cores;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
-use play::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
+use plumbing::parallel::Cores;
+use study::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
 use views::drill::lines_of_mistakes;
 use views::review::Reviews;
 

@@ -6,9 +6,9 @@ use crate::Passage;
 use crate::page::Report;
 use crate::page::{Format, counted};
 use mahjong::score::RuleSet;
-use play::sheet::{League, Rank, Sheet, Standing};
 use plumbing::Excerpt;
 use serde::Deserialize;
+use sheet::{League, Rank, Sheet, Standing};
 use std::collections::HashMap;
 
 /// What a spreadsheet needs at the start of a file to take it for UTF-8.

@@ -4,7 +4,7 @@ use super::report::is_formula;
 use super::row::{cells_of, narrow};
 use super::{RowError, add_row};
 use mahjong::score::RuleSet;
-use play::sheet::{Entry, Sheet};
+use sheet::{Entry, Sheet};
 
 /// The most bytes of a sheet.
 pub const SHEET_LIMIT: usize = 1 << 20;

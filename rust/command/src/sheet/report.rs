@@ -2,9 +2,9 @@
 
 use crate::page::{Align, Format, Page, Report};
 use mahjong::{Named, Seat};
-use play::sheet::{Outcome, Ranked, SELF, Sheet, SheetHand, Standing, Summary};
 use plumbing::Excerpt;
 use serde::Serialize;
+use sheet::{Outcome, Ranked, SELF, Sheet, SheetHand, Standing, Summary};
 use speech::Phrase;
 use std::path::Path;
 

@@ -5,8 +5,8 @@ use mahjong::notation::plain_form;
 use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::question::Settings;
-use play::sheet::{Entry, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
 use plumbing::Excerpt;
+use sheet::{Entry, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
 
 named_enum! {
     enum Keyword as "row" {

@@ -3,13 +3,13 @@
 use crate::page::Page;
 use mahjong::score::{Fan, RuleSet};
 use play::advice::Advice;
-use play::parallel::Cores;
-use play::review::Review;
-use play::session::Session;
+use plumbing::parallel::Cores;
 use speech::Typed;
 use speech::review::tenths;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use study::review::Review;
+use study::session::Session;
 
 const OPTIONS_SHOWN: usize = 4;
 

@@ -12,8 +12,8 @@ pub use reply::{Reply, Sequel};
 use crate::Format;
 use crate::page::painted;
 use mahjong::Kind;
-use play::session::Session;
 use speech::{Piece, Typed};
+use study::session::Session;
 use views::scene::{Naming, Viewer};
 
 /// A person's game, and how their terminal shows it.

@@ -6,9 +6,9 @@ use crate::page::{Page, lines};
 use mahjong::Seat;
 use mahjong::score::result;
 use play::game::Deed;
-use play::parallel::Cores;
-use play::review::Close;
+use plumbing::parallel::Cores;
 use speech::{Typed, game};
+use study::review::Close;
 use views::closing::{Closing, Placing};
 
 /// The columns of a fan's name.

@@ -3,8 +3,8 @@ use crate::owned::Playback;
 use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief, Effort};
-use play::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 use play::seat::Knowledge;
+use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",

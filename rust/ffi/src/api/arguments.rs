@@ -8,9 +8,9 @@ use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::tiles::PATTERNS;
 use mahjong::{Bag, Hand, Kind, Seat};
 use play::game::{Game, Move, Seed};
-use play::parallel::Cores;
 use play::players::Level;
 use play::seat::{Knowledge, ReadView};
+use plumbing::parallel::Cores;
 use std::borrow::Cow;
 use std::cell::Ref;
 

@@ -7,10 +7,10 @@ use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::players::Level;
 use play::question::Key;
-use play::review::{Scrutiny, Whose};
-use play::sheet::Rank;
 use serde::Serialize;
+use sheet::Rank;
 use std::collections::BTreeMap;
+use study::review::{Scrutiny, Whose};
 
 /// A class's own functions, and those that Game::Mahjong::Command::Stream needs.
 macro_rules! stream_functions {

@@ -2,7 +2,7 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, cores, function, l
 use command::{Format, Posed};
 use mahjong::Named;
 use mahjong::score::Fan;
-use play::learn::{Course, Order, Topic};
+use study::learn::{Course, Order, Topic};
 
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Drill",

@@ -13,7 +13,7 @@ pub const PACKAGE: Package = Package {
         function("settle", "%win", settle),
         function("places", "$totals", |call| call.one(result::places(call.arg(0).totals()?))),
         function("needs", "$totals, $player", |call| {
-            call.list(play::sheet::needs(call.arg(0).totals()?, call.arg(1).seat()?))
+            call.list(sheet::needs(call.arg(0).totals()?, call.arg(1).seat()?))
         }),
         function("winner", "$totals", |call| call.one(result::winner(call.arg(0).totals()?))),
         function("finished", "$hands", |call| call.one(call.arg(0).whole("the hands", 0..=u32::MAX)? >= HANDS.into())),

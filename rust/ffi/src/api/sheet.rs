@@ -2,7 +2,7 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy}
 use crate::owned::Scorekeeper;
 use command::sheet::{SHEET_LIMIT, add_row, read, read_tables, to_csv};
 use mahjong::score::RuleSet;
-use play::sheet::{League, Sheet};
+use sheet::{League, Sheet};
 use std::cell::Ref;
 
 pub const PACKAGE: Package = Package {

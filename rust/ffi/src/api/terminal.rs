@@ -5,8 +5,8 @@ use crate::owned::Referee;
 use command::terminal::Terminal;
 use play::game::Saved;
 use play::seat::Chronicle;
-use play::session::Session;
 use std::cell::{Ref, RefMut};
+use study::session::Session;
 
 pub const SESSION: Package = Package {
     name: "Game::Mahjong::Terminal::Session",

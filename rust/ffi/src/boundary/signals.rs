@@ -1,7 +1,7 @@
 //! Keeps signals away from our threads. Perl's handler needs an interpreter, and they have none.
 #![expect(unsafe_code, reason = "the standard library cannot mask signals")]
 
-use play::parallel::Cores;
+use plumbing::parallel::Cores;
 use std::{mem, ptr};
 
 /// At most this many threads, or one for each core for 0, none of which is ever given a signal.

@@ -41,6 +41,6 @@ pub struct Bot {
 /// A score sheet, and the rules under which a hand on it is scored.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Scorekeeper {
-    pub sheet: play::sheet::Sheet,
+    pub sheet: sheet::Sheet,
     pub rules: mahjong::score::RuleSet,
 }

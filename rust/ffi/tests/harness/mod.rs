@@ -5,9 +5,9 @@ use cube::{Algorithm, Grammar};
 use mahjong::Named;
 use mahjong::notation::{Dialect, parse_hand, print_hand};
 use play::game::Game;
-use play::parallel::Cores;
 use play::players::Level;
 use play::records::{Splitter, Unread};
+use plumbing::parallel::Cores;
 
 pub struct Parser {
     pub name: &'static str,
@@ -98,7 +98,7 @@ fn score_sheet(bytes: &[u8]) {
         let mut sheets = sheet::Sheets::new(
             Format::default(),
             sheet::SheetsOptions { csv, ..Default::default() },
-            Some(play::sheet::Rank::Mean),
+            Some(::sheet::Rank::Mean),
         );
         assert_harmless([sheets.add("sheet", bytes), sheets.standings()].concat());
     }

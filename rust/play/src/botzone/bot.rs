@@ -1,8 +1,8 @@
 //! A Botzone bot over a stream of bytes: either form, started afresh or kept running.
 
 use super::{Form, Listener, ProtocolError, Request};
-use crate::lines::Lines;
 use crate::players::Player;
+use plumbing::lines::Lines;
 use serde::Deserialize;
 
 /// What a bot prints after its answer to be kept running.
@@ -86,7 +86,7 @@ impl<P: Player> Bot<P> {
         let form = *self.form.get_or_insert(if line.starts_with(['{', '"']) { Form::Json } else { Form::Simple });
         let (could_be_data, is_history) =
             (self.expecting == Expecting::InputOrData, matches!(self.expecting, Expecting::History { .. }));
-        let unreadable = |error: serde_json::Error| ProtocolError::unreadable(line, crate::game::json_fault(&error, 0));
+        let unreadable = |error: serde_json::Error| ProtocolError::unreadable(line, table::game::json_fault(&error, 0));
         let turns = line.parse::<u16>().ok().filter(|turns| *turns > 0);
 
         match (self.expecting, turns) {

@@ -1,13 +1,13 @@
 //! A bot's side of the protocol: requests become a seat's knowledge, and moves become answers.
 
 use super::{Act, ProtocolError, Request, Response};
-use crate::game::{Board, Deed, End, KongSort, Left, Move, OWN_WALL, Phase};
 use crate::players::Player;
-use crate::records::log::middle_of_chow;
-use crate::seat::{Heard, Impossible, Knowledge, Private};
 use mahjong::score::RuleSet;
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Seat, Wind};
 use plumbing::Excerpt;
+use records::middle_of_chow;
+use table::game::{Board, Deed, End, KongSort, Left, Move, OWN_WALL, Phase};
+use table::seat::{Heard, Impossible, Knowledge, Private};
 
 /// One seat of one match.
 #[derive(Clone, Debug, Default)]

@@ -1,4 +1,4 @@
-//! Botzone's protocol, from either side, and the writing of its logs. [`crate::records`] reads those.
+//! Botzone's protocol, from either side, and the writing of its logs. [`records`] reads those.
 //!
 //! A [`Bot`] answers requests, and a [`Relay`] makes them.
 

@@ -1,11 +1,11 @@
 //! The lines of Botzone's protocol. `docs/botzone.md` lists them.
 
-use crate::records::botzone_text::Words;
-use crate::records::log::{NO_FLOWERS, spelt, tile};
-use crate::seat::Impossible;
 use mahjong::{Bag, Hand, Kind, Seat, Wind};
 use plumbing::Excerpt;
+use records::Words;
+use records::{NO_FLOWERS, spelt, tile};
 use std::{fmt, str::FromStr};
+use table::seat::Impossible;
 
 named_enum! {
     /// How requests and responses are wrapped.
@@ -83,60 +83,57 @@ pub enum Response {
     Do(Act),
 }
 
-impl Words<'_> {
-    fn act(&mut self, verb: &str) -> Result<Act, String> {
-        Ok(match verb {
-            "DRAW" => Act::Draw,
-            "PLAY" => Act::Discard(self.tile()?),
-            "PENG" => Act::Pung { then: self.tile()? },
-            "CHI" => Act::Chow { middle: self.tile()?, then: self.tile()? },
-            "GANG" => Act::Kong(self.0.next().map(tile).transpose()?),
-            "BUGANG" => Act::Promote(self.tile()?),
-            "BUHUA" => return Err(NO_FLOWERS.into()),
-            _ => return Err(format!("{} is not an action", Excerpt::of(verb))),
-        })
-    }
+fn read_act(words: &mut Words, verb: &str) -> Result<Act, String> {
+    Ok(match verb {
+        "DRAW" => Act::Draw,
+        "PLAY" => Act::Discard(words.tile()?),
+        "PENG" => Act::Pung { then: words.tile()? },
+        "CHI" => Act::Chow { middle: words.tile()?, then: words.tile()? },
+        "GANG" => Act::Kong(words.0.next().map(tile).transpose()?),
+        "BUGANG" => Act::Promote(words.tile()?),
+        "BUHUA" => return Err(NO_FLOWERS.into()),
+        _ => return Err(format!("{} is not an action", Excerpt::of(verb))),
+    })
+}
 
-    fn deal(&mut self) -> Result<Bag, String> {
-        for _ in Seat::ALL {
-            if self.number::<u8>("a count of flowers")? > 0 {
-                return Err(NO_FLOWERS.into());
-            }
+fn read_deal(words: &mut Words) -> Result<Bag, String> {
+    for _ in Seat::ALL {
+        if words.number::<u8>("a count of flowers")? > 0 {
+            return Err(NO_FLOWERS.into());
         }
-        let tiles = (0..Hand::FULL).map(|_| self.tile()).collect::<Result<Vec<_>, _>>()?;
-        Bag::from_tiles(tiles).map_err(|surplus| format!("it deals a fifth {}", spelt(surplus.0)))
     }
+    let tiles = (0..Hand::FULL).map(|_| words.tile()).collect::<Result<Vec<_>, _>>()?;
+    Bag::from_tiles(tiles).map_err(|surplus| format!("it deals a fifth {}", spelt(surplus.0)))
+}
 
-    fn request(&mut self) -> Result<Request, String> {
-        let request = match self.next("a request")? {
-            "0" => Request::Seated(self.seat("a seat")?, self.seat("a wind")?.into()),
-            "1" => Request::Dealt(self.deal()?),
-            "2" => Request::Drew(self.tile()?),
-            "3" => {
-                let (seat, verb) = (self.seat("a player")?, self.next("an action")?);
-                Request::Did(seat, self.act(verb)?)
-            }
-            _ => return Err("a request starts with 0, 1, 2 or 3".into()),
-        };
-        self.ending(request)
-    }
+fn read_request(words: &mut Words) -> Result<Request, String> {
+    let request = match words.next("a request")? {
+        "0" => Request::Seated(words.seat("a seat")?, words.seat("a wind")?.into()),
+        "1" => Request::Dealt(read_deal(words)?),
+        "2" => Request::Drew(words.tile()?),
+        "3" => {
+            let (seat, verb) = (words.seat("a player")?, words.next("an action")?);
+            Request::Did(seat, read_act(words, verb)?)
+        }
+        _ => return Err("a request starts with 0, 1, 2 or 3".into()),
+    };
+    words.ending(request)
+}
 
-    fn response(&mut self) -> Result<Response, String> {
-        let response = match self.next("an answer")? {
-            "PASS" => Response::Pass,
-            "HU" => Response::Win,
-            verb => Response::Do(self.act(verb)?),
-        };
-        self.ending(response)
-    }
+fn read_response(words: &mut Words) -> Result<Response, String> {
+    let response = match words.next("an answer")? {
+        "PASS" => Response::Pass,
+        "HU" => Response::Win,
+        verb => Response::Do(read_act(words, verb)?),
+    };
+    words.ending(response)
 }
 
 impl FromStr for Request {
     type Err = ProtocolError;
 
     fn from_str(line: &str) -> Result<Request, ProtocolError> {
-        Words(line.to_ascii_uppercase().split_ascii_whitespace())
-            .request()
+        read_request(&mut Words(line.to_ascii_uppercase().split_ascii_whitespace()))
             .map_err(|cause| ProtocolError::unreadable(line, cause))
     }
 }
@@ -145,7 +142,7 @@ impl FromStr for Response {
     type Err = ProtocolError;
 
     fn from_str(line: &str) -> Result<Response, ProtocolError> {
-        Words(line.split_ascii_whitespace()).response().map_err(|cause| ProtocolError::unreadable(line, cause))
+        read_response(&mut Words(line.split_ascii_whitespace())).map_err(|cause| ProtocolError::unreadable(line, cause))
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::reply::Reply;
 use super::{Act, Form, Memory, ProtocolError, Request, Response};
-use crate::game::{Deed, KongSort, Move};
-use crate::records::log::held_for_chow;
-use crate::seat::{Heard, Knowledge, Private};
 use mahjong::{Kind, MeldKind};
 use plumbing::Excerpt;
+use records::held_for_chow;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
+use table::game::{Deed, KongSort, Move};
+use table::seat::{Heard, Knowledge, Private};
 
 /// The megabytes that the site allows a program. We tell programs so, but do not hold them to it.
 const MEMORY_LIMIT: u32 = 256;

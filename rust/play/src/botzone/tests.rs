@@ -1,12 +1,12 @@
 use super::*;
 use crate::contest::{Contest, Entry, Step, Terms};
-use crate::game::{Game, Move, Seed, TableRules};
 use crate::players::Level;
-use crate::records::*;
-use crate::seat::Knowledge;
 use mahjong::Seat;
 use mahjong::score::RuleSet;
+use records::*;
 use serde_json::Value;
+use table::game::{Game, Move, Seed, TableRules};
+use table::seat::Knowledge;
 
 fn matches_in(bytes: &[u8]) -> Vec<Match> {
     let mut splitter = Splitter::new("log");

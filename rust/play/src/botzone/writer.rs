@@ -1,10 +1,10 @@
 //! Writes a hand of the duplicate table in the text format of the public data set.
 
-use crate::game::{Board, Deed, Event, Game, HandEnd, KongSort, Left, Move, OWN_WALL, Opening, Secret};
-use crate::records::log::{middle_of_chow, spelt};
-use crate::seat::Chronicle;
 use mahjong::score::{By, RuleSet, result};
 use mahjong::{Hand, Kind, Seat};
+use records::{middle_of_chow, spelt};
+use table::game::{Board, Deed, Event, Game, HandEnd, KongSort, Left, Move, OWN_WALL, Opening, Secret};
+use table::seat::Chronicle;
 
 /// Why a game cannot be written as a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

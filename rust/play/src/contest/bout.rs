@@ -3,11 +3,11 @@
 use super::record::{Ending, Forfeit, Log, Record};
 use super::terms::{Entry, Terms};
 use crate::botzone::{Overreach, ProtocolError, Relay, write_log};
-use crate::game::{Game, Move, Phase, Setup, TableRules, Window};
-use crate::seat::{Chronicle, Knowledge};
 use mahjong::score::result::{self, HANDS};
 use mahjong::{Named, Seat, Wind};
 use std::cmp::Reverse;
+use table::game::{Game, Move, Phase, Setup, TableRules, Window};
+use table::seat::{Chronicle, Knowledge};
 
 /// By entry, what its program keeps from game to game.
 pub(super) type GlobalData = [Option<serde_json::Value>; 4];

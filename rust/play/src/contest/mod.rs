@@ -26,13 +26,13 @@ pub use standings::Standings;
 pub use terms::{Entry, Terms};
 
 use crate::botzone::Relay;
-use crate::game::{Move, TableRules};
 use crate::players::{Level, Player};
-use crate::seat::Knowledge;
 use bout::{Bout, GlobalData};
 use standings::Figures;
 use std::collections::VecDeque;
 use std::sync::Mutex;
+use table::game::{Move, TableRules};
+use table::seat::Knowledge;
 
 /// How many moves each core makes, at most, before the caller gets a turn: about a fifth of a second's worth.
 const SLOW_MOVES: usize = 256;

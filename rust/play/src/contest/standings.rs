@@ -2,12 +2,12 @@
 
 use super::record::{Forfeit, Record};
 use super::terms::Terms;
-use crate::game::TableRules;
 use crate::players::Level;
 use mahjong::Seat;
 use mahjong::score::result::{self, HANDS};
 use serde::Serialize;
 use std::array::from_fn;
+use table::game::TableRules;
 
 /// How many forfeits are described. All are counted.
 const DESCRIBED: usize = 100;

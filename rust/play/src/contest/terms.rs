@@ -1,10 +1,10 @@
 //! Who plays a contest, and on what terms.
 
 use crate::botzone::Form;
-use crate::game::{Seed, TableRules};
-use crate::parallel::Cores;
 use crate::players::Level;
 use mahjong::score::RuleSet;
+use plumbing::parallel::Cores;
+use table::game::{Seed, TableRules};
 
 /// Who an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! Level 2: the lowest shanten, then the most accepted tiles unseen.
 
 use super::melded_hands;
-use crate::game::Move;
-use crate::seat::Knowledge;
 use mahjong::score::{self, Context, MINIMUM};
 use mahjong::shanten::{Analysis, Discard};
 use mahjong::{Bag, Hand, Kind, KindSet};
+use table::game::Move;
+use table::seat::Knowledge;
 
 fn shanten(hand: &Hand) -> Option<i8> {
     Some(Analysis::of(hand).ok()?.shanten())

@@ -5,13 +5,13 @@ mod planner;
 #[cfg(test)]
 mod tests;
 
-use crate::advice::model::Model;
-use crate::advice::{self, Estimate};
-use crate::game::{Legal, Move};
-use crate::parallel::Cores;
-use crate::seat::Knowledge;
+use advice::model::Model;
+use advice::{self, Estimate};
 use mahjong::{Hand, Kind, KindSet};
+use plumbing::parallel::Cores;
 use serde::{Deserialize, Serialize};
+use table::game::{Legal, Move};
+use table::seat::Knowledge;
 
 /// Anything that can sit in a seat: a [`Level`], or a closure.
 ///

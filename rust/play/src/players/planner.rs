@@ -1,12 +1,12 @@
 //! Level 3: the least distance to a legal win, and among equals the best prospects.
 
 use super::melded_hands;
-use crate::game::Move;
-use crate::seat::Knowledge;
 use mahjong::plan::prospects::Prospects;
 use mahjong::plan::{Goal, nearest_discards, plan};
 use mahjong::{Hand, Kind, KindSet};
 use std::cmp::Ordering;
+use table::game::Move;
+use table::seat::Knowledge;
 
 /// What a claim must multiply the prospects by, if it brings a win nearer, and if it does not. Tuned by play.
 const NEARER_CLAIM: f64 = 0.6;

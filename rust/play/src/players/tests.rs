@@ -1,9 +1,9 @@
 use super::*;
 use crate::contest::{Contest, Entry, Terms};
-use crate::game::{Legal, Seed};
-use crate::parallel::Cores;
-use crate::seat::Sketch;
 use mahjong::samples::{hand, kind};
+use plumbing::parallel::Cores;
+use table::game::{Legal, Seed};
+use table::seat::Sketch;
 
 fn view(text: &str, offered: Option<&str>, legal: Legal) -> Knowledge<'static> {
     let known = Sketch { offer: offered.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap();

@@ -1,13 +1,13 @@
 //! Seats a typed hand at a table, so that advice sees every setting that a score would.
 
 use super::{Giver, Key, SettingError, Situation, SituationError, Win};
-use crate::advice::Brief;
-use crate::seat::{Knowledge, Side, Sketch};
+use advice::Brief;
 use mahjong::decompose::is_complete;
 use mahjong::hand::HandError;
 use mahjong::score::By;
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind, KindSet, Named};
+use table::seat::{Knowledge, Side, Sketch};
 
 impl Situation {
     /// What a seat with this hand knows, and what it is advised toward.

@@ -1,9 +1,7 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
-use crate::advice::{Aim, Brief, Effort, Why};
-use crate::game::Move;
-use crate::seat::{Laid, Side};
+use advice::{Aim, Brief, Effort, Why};
 use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
@@ -11,6 +9,8 @@ use mahjong::tiles::{BONUS, TILES};
 use mahjong::{Kind, KindSet, Meld, Named, Wind};
 use plumbing::{Excerpt, NumberOrWord};
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use table::game::Move;
+use table::seat::{Laid, Side};
 
 /// The highest minimum that may be asked for.
 const HIGHEST_MINIMUM: u16 = 1000;

@@ -1,13 +1,13 @@
 use super::*;
-use crate::advice::Advice;
-use crate::game::{Game, Move, Seed, Setup, TableRules};
 use crate::players::Level;
-use crate::seat::{Knowledge, Side};
+use advice::Advice;
 use mahjong::notation::{Dialect, parse_hand, print_meld};
 use mahjong::samples::Dealer;
 use mahjong::score::result::settle;
 use mahjong::score::{By, MINIMUM};
 use mahjong::{Hand, Kind, KindSet, Named, Seat};
+use table::game::{Game, Move, Seed, Setup, TableRules};
+use table::seat::{Knowledge, Side};
 
 fn situation(hand: &str, given: &[(Key, String)]) -> Result<Situation, SituationError> {
     let mut settings = Settings::default();

@@ -6,8 +6,8 @@ use mahjong::{Hand, Kind, Named};
 use play::advice::route::Route;
 use play::advice::{Advice, Brief, Choice, Stance, Standing, Why};
 use play::game::{Game, Move, Seed, Setup};
-use play::parallel::Cores;
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 
 /// The two numbers in the brackets that follow these words.
 fn figures_after(clause: &str, words: &str) -> Option<(f64, f64)> {

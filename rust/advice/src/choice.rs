@@ -1,0 +1,186 @@
+//! What advice says of one option.
+
+use super::rounding::{rounded, rounded_chance};
+use super::route::Route;
+use super::{Estimate, TELLABLE, Waiting, Way};
+use mahjong::plan::{Plan, Target};
+use mahjong::score::Fan;
+use mahjong::{Kind, KindSet};
+use serde::{Serialize, Serializer};
+use table::game::Move;
+use table::seat::{Knowledge, Side};
+
+/// One option: the model's estimates, and beside them the exact plan of the hand that it leaves.
+#[derive(Clone, Debug, Serialize)]
+pub struct Choice {
+    /// The move; `None`, which serializes with the kind `wait`, if the seat has none to make.
+    #[serde(rename = "move", serialize_with = "move_or_wait")]
+    pub choice: Option<Move>,
+    /// The discard after a chow or pung.
+    pub then: Option<Kind>,
+    /// The chance that this seat wins the hand, against three good players.
+    pub win: f64,
+    /// The expected change in its score from this hand.
+    pub value: f64,
+    /// The chance that the tile thrown is won on at once; 0 only if no hand could.
+    pub danger: f64,
+    /// What this seat expects to pay if it is; 0 where the danger is.
+    pub cost: f64,
+    /// The expected table points, if the hand is played for a place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table_points: Option<f64>,
+    /// Half the 95% interval of its gap to the first option, if it has had a second look.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
+    /// The expected gain, if the hand is won.
+    #[serde(skip)]
+    pub gain: f64,
+    /// The value, if the tile thrown goes by.
+    #[serde(skip)]
+    pub value_if_safe: f64,
+    /// The rival from which that tile has most to fear.
+    #[serde(skip)]
+    pub feared: Option<Side>,
+    /// Whether so few tiles are left that its figures were counted.
+    #[serde(skip)]
+    pub is_counted: bool,
+    /// The waits of the hand that it leaves.
+    #[serde(skip)]
+    pub waiting: Waiting,
+    /// The plan's distance to a win on a discard.
+    pub distance: Option<u8>,
+    /// The kinds that bring that nearer.
+    pub useful: KindSet,
+    /// How many such tiles are unseen.
+    pub left: u8,
+    /// Some of the nearest hands.
+    pub targets: Vec<Target>,
+    /// The distance to a self-drawn win.
+    pub self_distance: Option<u8>,
+    /// Its ways to a win, the likeliest first. Only the first option and the one that it is compared with have them.
+    #[serde(skip)]
+    pub routes: Vec<Route>,
+    /// The same, if it is the move that was asked about.
+    #[serde(rename = "routes", skip_serializing_if = "Option::is_none")]
+    pub asked_routes: Option<Vec<Route>>,
+    /// The main fan of the route that it heads for, if one is known.
+    #[serde(skip)]
+    pub heading: Option<Option<Fan>>,
+}
+
+/// How near a hand is to a legal win, the nearest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// It wins now.
+    Wins,
+    /// It waits on a win in this way.
+    Ready(Way),
+    /// It is this many tiles from waiting on a win on a discard.
+    Away(u8),
+    /// The same, for a win that must be self-drawn.
+    AwayIfDrawn(u8),
+    /// No hand within reach has the minimum.
+    Nowhere,
+}
+
+impl Standing {
+    /// Of 13 tiles with these waits, and these distances to a win on a discard and to a self-drawn one.
+    pub fn of(waiting: &Waiting, distance: Option<u8>, self_distance: Option<u8>) -> Standing {
+        match (waiting.way(), distance, self_distance) {
+            (Some(way), ..) => Standing::Ready(way),
+            (_, Some(distance), _) => Standing::Away(distance),
+            (_, _, Some(distance)) => Standing::AwayIfDrawn(distance),
+            _ => Standing::Nowhere,
+        }
+    }
+}
+
+fn move_or_wait<S: Serializer>(choice: &Option<Move>, serializer: S) -> Result<S::Ok, S::Error> {
+    match choice {
+        Some(choice) => choice.serialize(serializer),
+        None => serializer.collect_map([("kind", "wait")]),
+    }
+}
+
+impl Choice {
+    /// Its tile, if it is a discard and nothing more.
+    pub fn discard(&self) -> Option<Kind> {
+        self.choice?.discard()
+    }
+
+    pub(super) fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
+        let Estimate { choice, then, risk, if_safe, .. } = *option;
+        let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
+        let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
+        let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
+        let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
+
+        let is_kong = matches!(choice, Some(Move::Kong { .. }));
+        Choice {
+            choice,
+            then,
+            waiting: if choice == Some(Move::Win) {
+                Waiting::default()
+            } else {
+                Waiting::of(known, &option.kept(known), minimum, is_kong)
+            },
+            win: rounded_chance(option.win),
+            value: rounded(option.value, 3),
+            danger: rounded_chance(risk.danger),
+            cost: rounded(risk.cost, 2),
+            table_points: table_points.map(|points| rounded(points.clamp(0.0, 4.0), 3)),
+            margin: option.margin.map(|margin| rounded(margin, 3)),
+            gain: f64::from(if_safe.gain / if_safe.win.max(1e-9)),
+            value_if_safe: if_safe.value().into(),
+            is_counted: option.inputs.is_none(),
+            feared: feared.map(|(rival, _)| Side::seen_from(known.seat, rival)),
+            distance,
+            useful,
+            left,
+            targets,
+            routes: Vec::new(),
+            asked_routes: None,
+            heading: None,
+            self_distance: if choice == Some(Move::Win) { Some(0) } else { option.self_distance },
+        }
+    }
+
+    /// The tile that it throws.
+    pub fn thrown(&self) -> Option<Kind> {
+        self.discard().or(self.then)
+    }
+
+    /// How near it leaves the hand to a legal win.
+    pub fn standing(&self) -> Standing {
+        if self.choice == Some(Move::Win) {
+            Standing::Wins
+        } else {
+            Standing::of(&self.waiting, self.distance, self.self_distance)
+        }
+    }
+
+    /// The kinds that better that standing, and how many such tiles are unseen. For a ready hand they are its wins.
+    pub fn helpful(&self) -> (KindSet, u8) {
+        let winning = |way| (self.waiting.kinds(way), self.waiting.winning(way).map(|(wait, _)| wait.left).sum());
+        self.waiting.way().map_or((self.useful, self.left), winning)
+    }
+
+    /// How far behind the first option it must be before that can be told.
+    pub fn least_tellable(&self) -> f64 {
+        self.margin.map_or(TELLABLE, |margin| margin.max(TELLABLE))
+    }
+
+    /// The points that it expects to pay for that tile.
+    pub fn risk(&self) -> f64 {
+        self.danger * self.cost
+    }
+
+    /// The same, and the worth of the hand that would end with it.
+    pub(super) fn stake(&self) -> f64 {
+        self.danger * (self.cost + self.value_if_safe)
+    }
+
+    pub(super) fn win_if_safe(&self) -> f64 {
+        self.win / (1.0 - self.danger).max(1e-4)
+    }
+}

@@ -1,0 +1,228 @@
+//! What to do, and what it is worth. `docs/advice.md` gives the method.
+//!
+//! ```
+//! use advice::Advice;
+//! use table::seat::Sketch;
+//!
+//! let known = Sketch::default().knowledge(&"1234m 456p 78s NN pung(999p)".parse()?)?;
+//! let best = &Advice::of(&known)?.options[0];
+//! assert_eq!((best.choice.map(|choice| choice.to_string()), best.distance), (Some("discard 4m".into()), Some(0)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[macro_use]
+extern crate plumbing;
+
+mod brief;
+mod choice;
+mod endgame;
+mod estimate;
+mod fold;
+pub mod look;
+pub mod model;
+mod place;
+#[cfg(test)]
+mod rare_tests;
+mod reach;
+pub mod reading;
+mod reason;
+mod rounding;
+pub mod route;
+mod showing;
+#[cfg(test)]
+mod tests;
+mod threat;
+mod waiting;
+
+pub use brief::{AdviceError, Aim, Brief, Call, Effort, Why};
+pub use choice::{Choice, Standing};
+pub use estimate::{Estimate, Estimator};
+pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};
+pub use rounding::{rounded, rounded_chance};
+pub use threat::Threat;
+pub use waiting::{Wait, Waiting, Way};
+
+use look::Correction;
+use mahjong::score::Tally;
+use mahjong::score::result::{self, Need};
+use mahjong::{Hand, Seat};
+use model::Model;
+use plumbing::parallel::Cores;
+use route::Route;
+use serde::Serialize;
+use table::game::Move;
+use table::seat::{Knowledge, Side};
+
+/// Every option of one decision.
+#[derive(Clone, Debug, Serialize)]
+pub struct Advice {
+    /// The seat's tiles.
+    pub hand: Hand,
+    /// How many discards it has made, or is taken to have made.
+    pub turn: usize,
+    /// The tiles left, or taken to be left.
+    pub wall: usize,
+    /// Best first.
+    pub options: Vec<Choice>,
+    /// The first option's ways to a win, the likeliest first.
+    pub routes: Vec<Route>,
+    /// How the first option plays the hand.
+    pub stance: Stance,
+    /// The first option against the second, or against the move that was asked about.
+    pub versus: Option<Versus>,
+    /// The rivals, in order of play.
+    pub threats: [Threat; 3],
+    /// What it takes to pass each rival that is not behind, if the totals were given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Vec<Needed>>,
+    /// Whether `versus` is a move that was asked about.
+    #[serde(skip)]
+    pub is_asked: bool,
+    /// The score of the hand if it is complete now, even if that is under the minimum.
+    #[serde(skip)]
+    pub tally: Option<Tally>,
+    /// The points that a win needs.
+    #[serde(skip)]
+    pub minimum: u16,
+}
+
+/// What it takes to pass one rival.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Needed {
+    /// Where it sits.
+    pub side: Side,
+    /// The points.
+    #[serde(flatten)]
+    pub need: Need,
+}
+
+/// The estimates alone, best first: quicker than [`Advice`], which adds the plans.
+pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
+    Estimator::new(known, Model::fitted()).options()
+}
+
+/// The same after the second look.
+pub fn deep_estimates(known: &Knowledge, model: &Model, cores: Cores) -> Vec<Estimate> {
+    let estimator = Estimator::new(known, model);
+    let mut options = estimator.options();
+    estimator.refine_shown(&mut options, |_| false);
+    let corrections = estimator.look(&options, |place, _| look::could_be_best(&options, place), cores);
+    look::correct(&mut options, &corrections);
+    options
+}
+
+impl Advice {
+    /// Advice for a seat that needs the usual 8 points.
+    pub fn of(known: &Knowledge) -> Result<Advice, AdviceError> {
+        Advice::toward(known, &Brief::default())
+    }
+
+    /// The same, for any brief.
+    pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, AdviceError> {
+        Advice::corrected_by(known, brief, |estimator, options| {
+            let is_asked = |option: &Estimate| brief.why.is_some_and(|why| why.names(option.choice));
+            let is_wanted = |place, option: &Estimate| look::could_be_best(options, place) || is_asked(option);
+            if brief.effort == Effort::Deep { estimator.look(options, is_wanted, brief.cores) } else { Vec::new() }
+        })
+    }
+
+    /// The same, with these corrections to the quick estimates in place of the brief's effort.
+    pub fn corrected_by(
+        known: &Knowledge,
+        brief: &Brief,
+        look: impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction>,
+    ) -> Result<Advice, AdviceError> {
+        known.check()?;
+        let (Brief { minimum, targets, why, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
+        let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
+        let totals = brief.totals.map(|totals| Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]));
+        let for_place = (brief.aim == Aim::Place).then(|| totals.ok_or(AdviceError::NoTotals)).transpose()?;
+
+        let mut estimator = Estimator::new(known, brief.model);
+        (estimator.minimum, estimator.targets) = (minimum, Some(targets));
+        let mut estimates = estimator.options_beside(win);
+        estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
+        let corrections = look(&estimator, &estimates);
+        look::correct(&mut estimates, &corrections);
+        let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
+        let choice = |(place, option)| {
+            Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]), minimum)
+        };
+        let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
+        options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
+
+        let asked =
+            why.map(|why| options.iter().position(|option| why.names(option.choice)).ok_or(why.refusal(&known.legal)));
+        let asked = asked.transpose()?.filter(|place| *place > 0);
+        let other = options.get(asked.unwrap_or(1));
+        let needed = |(rival, need)| Needed { side: Side::seen_from(known.seat, rival), need };
+        let mut advice = Advice {
+            routes: Vec::new(),
+            hand: known.hand,
+            turn: known.board.turns_of(known.seat),
+            wall: known.board.left.total(),
+            stance: Stance::of(&options),
+            versus: other
+                .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
+            threats: estimator.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
+            needs: totals.map(|totals| result::needs(totals, known.seat).map(needed).collect()),
+            is_asked: asked.is_some(),
+            options,
+            tally,
+            minimum,
+        };
+        advice.find_routes(&estimates);
+        Ok(advice)
+    }
+
+    /// Gives their routes to the first option and to the one that it is compared with. To find more would take too long,
+    /// so any other discard heads for the first of the best option's routes that can spare it.
+    fn find_routes(&mut self, estimates: &[Estimate]) {
+        let routes_of = |choice| {
+            let prospects = estimates.iter().find(|estimate| estimate.choice == choice).and_then(Estimate::prospects);
+            prospects.map(|prospects| prospects.routes()).unwrap_or_default()
+        };
+        let compared = self.compared().map(|(other, _)| other.choice);
+        let Some((best, others)) = self.options.split_first_mut() else { return };
+        best.routes = routes_of(best.choice);
+        best.heading = best.routes.first().map(|route| route.fan);
+        for other in others {
+            if Some(other.choice) == compared {
+                other.routes = routes_of(other.choice);
+                other.asked_routes = self.is_asked.then(|| other.routes.clone());
+            }
+            let kept = best.routes.iter().find(|route| best.discard().is_some() && route.can_spare(other));
+            other.heading = other.routes.first().or(kept).map(|route| route.fan);
+        }
+        self.routes = best.routes.clone();
+    }
+
+    /// The one option that a sentence compares the first with: the one that was asked about, or else the one that
+    /// danger ruled out, or else the second.
+    pub fn compared(&self) -> Option<(&Choice, Because)> {
+        let (best, versus) = (self.options.first()?, self.versus?);
+        let is_wary = matches!(self.stance, Stance::Careful | Stance::Fold) && !self.is_asked;
+        match boldest(&self.options).filter(|bold| is_wary && bold.risk() > best.risk() && bold.win > best.win) {
+            Some(ruled_out) => Some((ruled_out, Because::Danger)),
+            // A win needs no defence against a move that nobody asked about.
+            None if self.stance == Stance::Win && !self.is_asked => None,
+            None => Some((self.option(versus.choice)?, versus.because)),
+        }
+    }
+
+    /// The rival who is likeliest to be ready.
+    pub fn readiest(&self) -> &Threat {
+        self.threats.iter().max_by(|a, b| a.ready.total_cmp(&b.ready)).expect("there are three")
+    }
+
+    /// The routes that are worth showing: a hand that is given up has none, and one that is ready has its waits.
+    pub fn open_routes(&self) -> &[Route] {
+        let is_ready = self.options.first().is_some_and(|best| best.waiting.way().is_some());
+        if is_ready || self.stance == Stance::Fold { &[] } else { &self.routes }
+    }
+
+    /// The option that makes this move.
+    pub fn option(&self, choice: Move) -> Option<&Choice> {
+        self.options.iter().find(|option| option.choice.map(Move::sorted) == Some(choice.sorted()))
+    }
+}

@@ -1,0 +1,54 @@
+use super::main_fan;
+use crate::Advice;
+use mahjong::score::score;
+use table::game::{Game, Seed, Setup};
+use table::seat::Knowledge;
+
+/// Visits the advice of every decision of some hands of self-play.
+fn each_advice(hands: usize, mut visit: impl FnMut(&Knowledge, &Advice)) {
+    for number in 0..hands {
+        let mut game = Game::new(Setup::new(Seed::new(format!("routes {number}").as_bytes()).unwrap())).unwrap();
+        while let Some(seat) = game.next_in_first_hand() {
+            let advice = Advice::of(&Knowledge::of(&game, seat)).unwrap();
+            visit(&Knowledge::of(&game, seat), &advice);
+            game.apply(seat, advice.options[0].choice.unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_route_is_a_legal_win_with_its_fan_and_no_nearer_than_the_plan() {
+    let mut routes = 0;
+    each_advice(12, |known, advice| {
+        let best = &advice.options[0];
+        assert!(best.routes.iter().map(|route| route.share).sum::<f64>() <= 1.001);
+        for route in &best.routes {
+            let tally = score(&route.target.hand, Some(route.target.win), &known.goal().context()).unwrap().unwrap();
+            assert_eq!((main_fan(tally.keys()), tally.points()), (route.fan, route.target.points));
+            assert!(tally.minimum_met() && Some(route.distance) >= best.distance && best.distance.is_some());
+            assert_eq!(
+                (route.target.needs.len(), route.spare.len()),
+                (usize::from(route.distance) + 1, route.distance.into())
+            );
+            assert!(
+                route.core.minus(route.target.hand.held()).is_empty() && route.core.is_empty() == route.fan.is_none()
+            );
+            assert!(route.calls.iter().all(|claim| route.target.needs.kinds().contains(claim.tile)));
+            routes += 1;
+        }
+    });
+    assert!(routes > 1000, "{routes}");
+}
+
+#[test]
+fn a_hand_that_cannot_win_throws_no_tile_that_is_far_from_its_safest() {
+    let mut hopeless = 0;
+    each_advice(50, |_, advice| {
+        let thrown = || advice.options.iter().filter(|option| option.then.is_none() && option.thrown().is_some());
+        if thrown().count() == advice.options.len() && advice.options[0].win < 0.02 {
+            assert!(thrown().all(|option| advice.options[0].danger <= option.danger + 0.0502));
+            hopeless += 1;
+        }
+    });
+    assert!(hopeless > 5, "{hopeless}");
+}

@@ -1,0 +1,169 @@
+use super::showing::Showing;
+use super::*;
+use mahjong::samples::{Dealer, hand, kind};
+use mahjong::score::{Fan, MINIMUM};
+use mahjong::{Kind, KindSet};
+use table::game::{Board, Left};
+use table::seat::Sketch;
+
+fn best(text: &str, sketch: &Sketch) -> Choice {
+    Advice::of(&sketch.knowledge(&hand(text)).unwrap()).unwrap().options.remove(0)
+}
+
+#[test]
+fn every_legal_move_is_an_option_with_figures_in_range() {
+    let mut dealer = Dealer::new(12);
+    for round in 0..300 {
+        let (held, offer) = (dealer.hand(13 + round % 2), (round % 4 == 0).then(|| dealer.pick(KindSet::PLAYING)));
+        let offer = offer.filter(|tile| held.held().count(*tile) < 4);
+        let (turn, wall) = if round % 7 == 0 { (20, Some(0)) } else { (round as u8 % 20, None) };
+        let known = Sketch { offer, turn: Some(turn), wall, ..Sketch::default() }.knowledge(&held).unwrap();
+
+        let options = Advice::of(&known).unwrap().options;
+        assert_eq!(options.len(), known.legal.moves().count().max(1), "{held}");
+        assert!(options.is_sorted_by(|a, b| a.value >= b.value));
+        for Choice { choice, win, value, danger, cost, .. } in options {
+            assert!(if danger == 0.0 { cost == 0.0 } else { (16.0..400.0).contains(&cost) }, "{held}");
+            assert!(choice.is_none_or(|choice| known.legal.allows(choice)));
+            assert!(
+                (0.0..=1.0).contains(&win) && (0.0..1.0).contains(&danger) && (-40.0..1000.0).contains(&value),
+                "{held}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_discard_that_can_win_comes_before_one_that_is_only_ready() {
+    let advised = best("5678m 56p 67899s kong(9999p)", &Sketch::default());
+    assert_eq!((advised.choice, advised.distance), (Some(Move::Discard { tile: kind("8m") }), Some(0)));
+}
+
+#[test]
+fn a_claim_is_made_only_if_it_leaves_a_way_to_the_minimum() {
+    let offered = Sketch { offer: Some(kind("3m")), ..Sketch::default() };
+    assert!(matches!(best("12m 456p 789s 55s RR N", &offered).choice, Some(Move::Chow { .. })));
+    assert_eq!(best("33m 22p 77p 44s 99s NN W", &offered).choice, Some(Move::Pass));
+}
+
+#[test]
+fn with_nothing_to_play_for_the_safest_tile_comes_first() {
+    let known = Sketch { wall: Some(0), ..Sketch::default() }.knowledge(&hand("1479m 258p 369s ESWN")).unwrap();
+    let options = Advice::of(&known).unwrap().options;
+    assert!(options.iter().all(|option| option.win == 0.0 && option.risk() >= options[0].risk() - 0.01));
+}
+
+#[test]
+fn the_discard_before_an_empty_wall_is_the_last_though_other_walls_have_tiles() {
+    let known = Sketch::default().knowledge(&hand("1234m 456p 78s NN pung(999p)")).unwrap();
+    let board = Board { left: Left::Separate([2, 0, 1, 1]), ..known.board.into_owned() };
+    let options = Advice::of(&Knowledge::at(board, known.seat, known.hand, None)).unwrap().options;
+    assert!(options.iter().all(|option| option.win == 0.0 && option.risk() >= options[0].risk() - 0.01));
+}
+
+#[test]
+fn an_added_kong_is_as_dangerous_as_throwing_its_tile() {
+    let known = Sketch::default().knowledge(&hand("123m 46p 5789s NN pung(555s)")).unwrap();
+    let options = Advice::of(&known).unwrap().options;
+    let danger_of = |choice| options.iter().find(|option| option.choice == Some(choice)).unwrap().danger;
+    let (kong, thrown) =
+        (danger_of(Move::Kong { tile: Some(kind("5s")) }), danger_of(Move::Discard { tile: kind("5s") }));
+    assert!(kong > 0.5 * thrown && kong < 2.0 * thrown, "{kong} against {thrown}");
+}
+
+fn across(laid: &str) -> Sketch {
+    let written = mahjong::notation::parse_hand(laid, Default::default()).unwrap();
+    let laid = table::seat::Laid::new(written.loose, written.hand.melds().to_vec());
+    Sketch { rivals: [None, Some(laid), None], turn: Some(10), ..Sketch::default() }
+}
+
+fn advice(text: &str, sketch: &Sketch, brief: Brief) -> Result<Advice, AdviceError> {
+    Advice::toward(&sketch.knowledge(&hand(text)).unwrap(), &brief)
+}
+
+#[test]
+fn the_honour_that_a_rivals_pungs_lack_is_dear_and_is_kept() {
+    for (melds, tile, fan) in [
+        ("pung(EEE) pung(SSS) pung(WWW)", "N", Fan::LittleFourWinds),
+        ("pung(RRR) pung(BBB)", "G", Fan::BigThreeDragons),
+    ] {
+        let advice =
+            advice("24m 345p 456s 79s 55m NG", &across(&format!("1p 9p 2s 5p 7m 3s {melds}")), Brief::default())
+                .unwrap();
+        let (thrown, threat) = (advice.option(Move::Discard { tile: kind(tile) }).unwrap(), &advice.threats[1]);
+        assert!(thrown.cost >= 72.0 && advice.options[0].thrown() != Some(kind(tile)), "{thrown:?}");
+        assert!(threat.side == Side::Across && threat.fans.contains(&fan) && threat.ready > advice.threats[0].ready);
+    }
+}
+
+/// Every way to give a hand of three melds its last set and pair, with no pruning.
+fn cheapest_by_trying_all(known: &Knowledge, seat: Seat, tile: Kind) -> Option<u16> {
+    let mut melds = Hand::default();
+    known.board.exposed_of(seat).for_each(|meld| _ = melds.add_meld(meld));
+    let kinds = Vec::from_iter(known.unseen().kinds());
+    let fours =
+        (0..kinds.len().pow(4)).map(|at| [0, 1, 2, 3].map(|place| kinds[at / kinds.len().pow(place) % kinds.len()]));
+    let points = |four: [Kind; 4]| {
+        let is_unseen = mahjong::Bag::from_tiles(four).ok()?.minus(known.unseen()).is_empty();
+        let hidden = four.into_iter().try_fold(melds, Hand::with).ok().filter(|_| is_unseen)?;
+        Some(known.board.tally(seat, &hidden, Some(tile), mahjong::score::By::Discard)?.basic())
+    };
+    fours.filter(|four| four.is_sorted()).filter_map(points).filter(|points| *points >= MINIMUM).min()
+}
+
+#[test]
+fn the_cheapest_win_of_a_rival_is_that_of_a_plain_search() {
+    for melds in
+        ["pung(EEE) pung(SSS) pung(WWW)", "chow(123p) chow(456p) pung(222s)", "chow(234m) pung(777p) chow(567s)"]
+    {
+        let known = across(melds).knowledge(&hand("2479m 379p 148s NNRG")).unwrap();
+        let seat = Side::Across.of(known.seat);
+        for tile in known.hand.concealed().kinds() {
+            let found = Showing::of(&known, seat).wins_on(tile, 0).map(|wins| wins.least);
+            assert_eq!(found, cheapest_by_trying_all(&known, seat, tile), "{melds}: {tile}");
+        }
+    }
+}
+
+#[test]
+fn the_last_draw_is_counted_with_its_fan() {
+    let before_last = |offer| Sketch { wall: Some(1), offer: Some(kind(offer)), ..Sketch::default() };
+    let pass =
+        |text, offer| advice(text, &before_last(offer), Brief::default()).unwrap().option(Move::Pass).unwrap().clone();
+    assert_eq!(pass("23456m 99p 678s chow(234p)", "9s").win, rounded(11.0 / 122.0, 4));
+    let orphans = pass("19m 19p 19s ESWNRGB", "5m");
+    assert!(orphans.win == rounded(39.0 / 122.0, 4) && (90.0..105.0).contains(&orphans.value), "{orphans:?}");
+    assert_ne!(best("1124455668899m", &before_last("3m")).choice.unwrap().word(), "chow");
+}
+
+#[test]
+fn an_option_has_the_figures_of_the_tiles_that_it_leaves() {
+    let (held, east) = ("19m 19p 19s ESWNRGB 5m", kind("E"));
+    let brief = Brief { why: Some(Why::throw(east)), ..Brief::default() };
+    let thrown = advice(held, &Sketch::default(), brief).unwrap().option(Move::Discard { tile: east }).unwrap().clone();
+    let alone = best("19m 19p 19s SWNRGB 5m", &Sketch { seen: vec![east], ..Sketch::default() });
+    assert!((thrown.value / alone.value - 1.0).abs() < 0.1, "{} against {}", thrown.value, alone.value);
+    // Thirteen Orphans gains at least 112, and no other win is near.
+    assert!(thrown.value > thrown.win * 112.0, "{} at a chance of {}", thrown.value, thrown.win);
+}
+
+#[test]
+fn a_win_that_leaves_the_seat_last_is_passed_if_a_self_draw_would_not() {
+    let sketch = Sketch { offer: Some(kind("9s")), ..Sketch::default() };
+    let first = |totals, aim| {
+        let brief = Brief { totals: Some(totals), aim, ..Brief::default() };
+        advice("123m 456p 78s NN pung(999p)", &sketch, brief).unwrap().options[0].choice.unwrap()
+    };
+    assert_eq!(first([-45, 15, 15, 15], Aim::Place), Move::Pass);
+    assert_eq!(first([-45, 15, 15, 15], Aim::Points), Move::Win);
+    assert_eq!(first([0, 10, 10, 10], Aim::Place), Move::Win);
+}
+
+#[test]
+fn a_move_that_is_not_possible_and_a_place_without_totals_are_refused() {
+    let refusal = |brief| advice("1234m 456p 78s NN pung(999p)", &Sketch::default(), brief).unwrap_err();
+    assert_eq!(refusal(Brief { aim: Aim::Place, ..Brief::default() }), AdviceError::NoTotals);
+    for why in [Why::throw(kind("9p")), Why::Call(Call::Pung), Why::Call(Call::Pass), Why::Call(Call::Kong)] {
+        assert!(matches!(refusal(Brief { why: Some(why), ..Brief::default() }), AdviceError::Why { .. }));
+    }
+}

@@ -1,0 +1,42 @@
+use mahjong::samples::{hand, kind};
+use play::advice::{Advice, Brief, Effort, estimates};
+use play::game::{Game, Seed, Setup, TableRules};
+use play::players::Level;
+use play::seat::{Knowledge, Sketch};
+use plumbing::parallel::Cores;
+
+/// The quick form of the benchmark's calibration, on seeds that were not fitted to.
+#[test]
+fn the_stated_chances_are_near_what_happens() {
+    let hands = Cores::ALL.map(&Vec::from_iter(0..300), |number| {
+        let seed = Seed::new(format!("calibration test {number}").as_bytes()).unwrap();
+        let (mut game, mut stated) =
+            (Game::new(Setup { table: TableRules::Duplicate, ..Setup::new(seed) }).unwrap(), Vec::new());
+        while let Some(seat) = game.waiting_on().next() {
+            let best = estimates(&Knowledge::of(&game, seat)).remove(0);
+            assert!(*number > 20 || best.choice == Advice::of(&Knowledge::of(&game, seat)).unwrap().options[0].choice);
+            assert!(*number > 3 || best.choice == Level::Advised.choose(&Knowledge::of(&game, seat)));
+            stated.push((seat, best.win));
+            game.apply(seat, best.choice.unwrap()).unwrap();
+        }
+        Vec::from_iter(stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))))
+    });
+    // One seat in four wins whatever the luck, so the mean of all can be held closer than any band.
+    for (band, allowed) in [(0.0..0.15, 0.04), (0.15..0.35, 0.04), (0.35..1.0, 0.04), (0.0..1.0, 0.015)] {
+        let within: Vec<_> = hands.iter().flatten().filter(|(win, _)| band.contains(win)).collect();
+        let error = within.iter().map(|(win, won)| win - f32::from(u8::from(*won))).sum::<f32>() / within.len() as f32;
+        assert!(error.abs() < allowed, "{band:?}: {error}");
+    }
+}
+
+#[test]
+fn a_look_is_the_same_on_any_number_of_cores_and_level_five_plays_it() {
+    for (text, offer) in [("345m 4568p 5679s EE 9m", None), ("2356m 456p 78s NN 99p", Some("4m"))] {
+        let known = Sketch { offer: offer.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap();
+        let brief = |jobs| Brief { effort: Effort::Deep, cores: Cores::up_to(jobs), ..Brief::default() };
+        let [alone, shared] = [1, 3].map(|jobs| Advice::toward(&known, &brief(jobs)).unwrap());
+        assert_eq!(serde_json::to_string(&alone).unwrap(), serde_json::to_string(&shared).unwrap());
+        assert_eq!(Level::Searching.choose(&known), alone.options[0].choice);
+        assert!(alone.options.is_sorted_by(|a, b| a.value >= b.value));
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of the crates below this one that need a bot to play their games.
+
+mod advice;
+mod records;
+mod seat;

@@ -1,0 +1,39 @@
+//! Our own saved games, as matches.
+
+use super::log::Place;
+use super::{Match, Problem, Unread};
+use mahjong::Seat;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use table::game::{Phase, Saved};
+
+pub(super) fn is_saved_game(text: &Unread) -> bool {
+    #[derive(Deserialize)]
+    struct Keys {
+        format: Option<IgnoredAny>,
+    }
+    // One that has been cut short is known by how it begins.
+    let json = text.bytes.trim_ascii_start();
+    let has_format = || serde_json::from_slice(json).is_ok_and(|keys: Keys| keys.format.is_some());
+    json.starts_with(br#"{"format""#) || json.starts_with(b"{") && text.has_key(&["format"]) && has_format()
+}
+
+/// A game of several hands has the game's winner, no points, and each seat's change over all of them.
+pub(super) fn replay(text: &Unread) -> Match {
+    let (id, problem) = (text.json_name.clone(), |error: &dyn ToString| Problem::of_file(error.to_string()));
+    let saved = match Saved::read(&String::from_utf8_lossy(&text.bytes)) {
+        Ok(saved) => saved,
+        Err(error) => return Match::new(id, None, Vec::new(), Some(problem(&error))),
+    };
+    let mut game = saved.opening.clone();
+    let problem = saved.play(|seat, choice| game.apply(seat, choice)).err().map(|error| problem(&error));
+    let is_one_hand = game.history().len() == 1 && game.phase() == Phase::Finished;
+    let (winner, scores) = (game.winner(), Seat::ALL.map(|seat| game.board().totals[seat] - game.setup().totals[seat]));
+    let places = (1..=game.played().len()).map(Place::Move).collect();
+    let mut replayed = Match { own_seat: saved.sitting.seat, ..Match::new(id, Some(game), places, problem) };
+    if !is_one_hand {
+        replayed.report.void();
+        (replayed.report.winner, replayed.report.scores) = (winner, Some(scores));
+    }
+    replayed
+}

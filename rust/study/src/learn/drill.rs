@@ -1,0 +1,149 @@
+//! A drill is a position from a played hand, a question, and a checked answer.
+
+use super::course::graded;
+use super::posing::Poser;
+use advice::Advice;
+use fastrand::Rng;
+use mahjong::score::{Context, Fan, Tally, WaitWorth};
+use mahjong::{Hand, Kind, Seat};
+use play::players::Level;
+use plumbing::luck::{number_of, shuffle};
+use plumbing::parallel::Cores;
+use serde::Serialize;
+use table::game::{Game, Move, Seed, Setup};
+use table::seat::Knowledge;
+
+const LONGEST_SEED: usize = 100;
+/// After this many hands, a drill of any grade will do.
+const HANDS_FOR_GRADE: usize = 25;
+const MOST_HANDS: usize = 250;
+
+named_enum! {
+    /// What a drill asks.
+    pub enum Topic as "kind of drill" {
+        Score = "score",
+        Waits = "waits",
+        Route = "route",
+        Throw = "throw",
+        Call = "call",
+        Safe = "safe",
+    }
+}
+
+/// Something that a player may answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[expect(missing_docs, reason = "the types say it")]
+pub enum Answer {
+    Points(u16),
+    Tile(Kind),
+    Fan(Fan),
+    Move(Move),
+}
+
+impl Answer {
+    /// A discard is answered with its tile alone.
+    pub fn of_move(choice: Move) -> Answer {
+        choice.discard().map_or(Answer::Move(choice), Answer::Tile)
+    }
+}
+
+/// What a drill shows, with the facts that its answer rests on.
+#[derive(Clone, Debug)]
+pub enum Position {
+    /// A win.
+    Won(Tally),
+    /// A hand of 13, its winds, and every tile that completes it.
+    Waiting(Hand, Context, Vec<WaitWorth>),
+    /// What a seat sees of a whole table, and the advice for it.
+    Table(Box<Knowledge<'static>>, Box<Advice>),
+}
+
+/// One drill.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    /// What it shows.
+    pub position: Position,
+    /// From 1 to 3, the easiest first.
+    pub grade: u8,
+    /// What the player chooses among.
+    pub choices: Vec<Answer>,
+    /// Those that are right.
+    pub answers: Vec<Answer>,
+}
+
+impl Drill {
+    /// Whether the player must give every right answer, and not just one.
+    pub fn takes_all(&self) -> bool {
+        matches!(self.position, Position::Waiting(..))
+    }
+
+    /// Each set of answers that is marked right.
+    pub fn accepted(&self) -> impl Iterator<Item = &[Answer]> {
+        self.answers.chunks(if self.takes_all() { self.answers.len().max(1) } else { 1 })
+    }
+
+    /// Marks what the player has given.
+    pub fn is_right(&self, given: &[Answer]) -> bool {
+        let has_all = |these: &[Answer], those: &[Answer]| those.iter().all(|answer| these.contains(answer));
+        self.accepted().any(|right| has_all(given, right) && has_all(right, given))
+    }
+}
+
+/// Why there is no drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DrillError {
+    /// The seed is too long.
+    #[error("the seed of a drill has at most {LONGEST_SEED} bytes")]
+    LongSeed,
+    /// None of the hands that were played gave one.
+    #[error("no such drill came up in {MOST_HANDS} hands; choose a commoner fan, or another kind")]
+    TooRare,
+}
+
+/// Which drill is wanted.
+#[derive(Clone, Debug)]
+pub struct Order {
+    /// What it asks.
+    pub topic: Topic,
+    /// Any text. One that ends in `/2` or `/3` asks for a harder grade.
+    pub seed: String,
+    /// A fan that the hand must have, or be heading for.
+    pub fan: Option<Fan>,
+}
+
+/// Each decision of one hand between bots of level 3, whose moves never change.
+fn decisions(seed: &str, number: usize) -> Vec<(Game, Seat)> {
+    let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
+    let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, ..Setup::new(seed) };
+    let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
+    while let Some(seat) = game.next_in_first_hand() {
+        decisions.push((game.clone(), seat));
+        let choice = Level::Planner.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
+        game.apply(seat, choice).expect("a bot's move is legal");
+    }
+    decisions
+}
+
+/// Gives a position as the player will get it, so that the answer rests on nothing else.
+pub type AsShown = fn(&Knowledge) -> Option<Knowledge<'static>>;
+
+impl Order {
+    /// Plays hands until one has the drill. Gives that game as it then stood too, and the seat that is asked.
+    pub fn find(&self, cores: Cores, as_shown: AsShown) -> Result<(Drill, Game, Seat), DrillError> {
+        if self.seed.len() > LONGEST_SEED {
+            return Err(DrillError::LongSeed);
+        }
+        let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
+        let mut random = Rng::with_seed(number_of(&seed));
+        let (first_hand, wants_pass) = (usize::from(random.u8(..16)), random.bool());
+        let of_hand = |number: usize| {
+            let mut positions = decisions(&seed, first_hand + number);
+            shuffle(&mut positions, &mut random);
+            let grade = (number < HANDS_FOR_GRADE).then_some(grade);
+            let mut poser = Poser { order: self, grade, wants_pass, cores, as_shown, random: &mut random, advised: 0 };
+            positions.into_iter().find_map(|(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat)))
+        };
+        (0..MOST_HANDS).find_map(of_hand).ok_or(DrillError::TooRare)
+    }
+}

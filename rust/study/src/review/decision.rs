@@ -1,0 +1,161 @@
+//! One decision, and what it gave up.
+
+use super::Reviewer;
+use advice::look::Correction;
+use advice::{Advice, Because, Brief, Choice, Effort, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
+use mahjong::{Bag, Kind};
+use plumbing::parallel::Cores;
+use serde::Serialize;
+use table::game::Move;
+use table::seat::Knowledge;
+
+/// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
+pub const MISTAKE: f64 = TELLABLE;
+
+named_enum! {
+    /// How much a decision gave up.
+    pub enum Grade as "grade" {
+        Best = "best",
+        Close = "close",
+        Slip = "slip",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
+}
+
+named_enum! {
+    /// What a decision turned on.
+    pub enum Cause as "cause" {
+        Speed = "speed",
+        Size = "size",
+        Call = "call",
+        Danger = "danger",
+    }
+}
+
+/// One decision.
+#[derive(Clone, Debug, Serialize)]
+pub struct Decision {
+    /// The number of the hand.
+    pub hand_no: u8,
+    /// Which of the seat's discards it was, or came before, from 1.
+    pub turn: usize,
+    /// The move made.
+    #[serde(rename = "move")]
+    pub choice: Move,
+    /// The first option.
+    pub best: Move,
+    /// The value given up.
+    pub lost: f64,
+    /// Whether that is at least [`MISTAKE`] and any margin, unless it is the last hand and the move is as good for the
+    /// place.
+    pub mistake: bool,
+    /// The same in five steps.
+    pub grade: Grade,
+    /// What sets the move apart from the first option, or the first from the second.
+    pub cause: Cause,
+    /// `Deep` if any blame has had a second look.
+    pub effort: Effort,
+    /// What that found.
+    #[serde(skip)]
+    pub corrections: Vec<Correction>,
+    /// The advice, against the move made. Each option has one target.
+    #[serde(skip)]
+    pub advice: Advice,
+    /// What the seat knew.
+    #[serde(skip)]
+    pub known: Knowledge<'static>,
+    /// With hindsight, each seat's concealed tiles.
+    #[serde(skip)]
+    pub hindsight: Option<[Bag; 4]>,
+    /// What became of a claim.
+    #[serde(skip)]
+    pub sequel: Option<Sequel>,
+}
+
+/// What followed a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// The seat made its meld, and threw this tile.
+    Threw(Kind),
+    /// Another seat's claim was stronger.
+    Beaten,
+}
+
+/// Whether a hint for the place would give this move, or one that is no better.
+fn is_good_for_place(known: &Knowledge, choice: Move) -> bool {
+    let shortfall = || {
+        let for_place = Some(Brief::at_table(known).for_hand_of(known)).filter(|brief| brief.totals.is_some())?;
+        let advice = Advice::toward(known, &for_place).ok()?;
+        Some(advice.options[0].table_points? - advice.option(choice)?.table_points?)
+    };
+    shortfall().is_some_and(|shortfall| shortfall < TELLABLE_FOR_PLACE)
+}
+
+impl Cause {
+    fn of(best: &Choice, other: &Choice) -> Cause {
+        let are_discards = [best, other].iter().all(|option| matches!(option.choice, Some(Move::Discard { .. })));
+        match Because::leading(best, other) {
+            Because::Danger => Cause::Danger,
+            _ if !are_discards => Cause::Call,
+            Because::Size => Cause::Size,
+            Because::Chance | Because::Close => Cause::Speed,
+        }
+    }
+}
+
+impl Decision {
+    /// Judges a move quickly; `None` if it was no option.
+    pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
+        Decision::judged_by(Cores::ONE.into(), known, choice)
+    }
+
+    /// The same, as hard as this reviewer looks.
+    pub fn judged_by(reviewer: Reviewer, known: &Knowledge, choice: Move) -> Option<Decision> {
+        let (brief, mut found) = (Brief { why: Some(Why::Move(choice)), ..Brief::at_table(known) }, None);
+        let advice = Advice::corrected_by(known, &brief, |estimator, options| {
+            found = reviewer.check(known, choice, estimator, options);
+            found.clone().unwrap_or_default()
+        });
+        let (advice, effort) = (advice.ok()?, if found.is_some() { Effort::Deep } else { Effort::Quick });
+        let (first, made) = (&advice.options[0], advice.option(choice)?);
+        let (best, lost) = (first.choice?, rounded((first.value - made.value) as f32, 3));
+        let mistake = lost >= made.least_tellable() && !is_good_for_place(known, choice);
+        let grade = match lost {
+            _ if choice == best => Grade::Best,
+            _ if !mistake => Grade::Close,
+            ..2.0 => Grade::Slip,
+            ..6.0 => Grade::Mistake,
+            _ => Grade::Blunder,
+        };
+        let cause = Cause::of(first, advice.versus.and_then(|versus| advice.option(versus.choice)).unwrap_or(made));
+        let (hand_no, turn, known) =
+            (known.board.hand_no, known.board.turns_of(known.seat) + 1, known.clone().into_owned());
+        Some(Decision {
+            hand_no,
+            turn,
+            choice,
+            best,
+            lost,
+            mistake,
+            grade,
+            cause,
+            effort,
+            corrections: found.unwrap_or_default(),
+            advice,
+            known,
+            hindsight: None,
+            sequel: None,
+        })
+    }
+
+    /// The turn as people are shown it, and as a typed hand gives it: how many discards the seat had made.
+    pub const fn shown_turn(&self) -> usize {
+        self.advice.turn
+    }
+
+    /// The option that was taken.
+    pub fn made(&self) -> &Choice {
+        self.advice.option(self.choice).expect("it was judged as one")
+    }
+}

@@ -1,0 +1,143 @@
+//! Saved games: the setup and every move, as JSON. Loading plays the moves again.
+
+use super::{Game, Move, Position, Refusal, Setup, SetupError, TableRules};
+use mahjong::Seat;
+use plumbing::Excerpt;
+use serde::{Deserialize, Serialize};
+
+/// Format 2 adds the duplicate table, where a position's melds came from, and what a site's record needs: its
+/// minimum and its late flowers. Other games are still format 1.
+const NEWEST_FORMAT: u64 = 2;
+/// The most bytes that a saved game, or one match of a log, may take.
+pub const SAVE_LIMIT: usize = 16 << 20;
+
+/// A move that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    /// By whom.
+    pub seat: Seat,
+    /// What.
+    #[serde(flatten)]
+    pub choice: Move,
+}
+
+/// Why a saved game does not open.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum SaveError {
+    #[error("the saved game is longer than the limit of {SAVE_LIMIT} bytes (16 MiB)")]
+    TooLong,
+    #[error("the saved game is in format {0}, and this release reads formats 1 to {NEWEST_FORMAT}")]
+    Format(u64),
+    #[error("the saved game is damaged: {}", json_fault(.0, 0))]
+    Damaged(#[from] serde_json::Error),
+    #[error("the saved game is damaged: {0}")]
+    Setup(#[from] SetupError),
+    #[error("the saved game is damaged: move {number} (seat {}, {}) is refused: {} ({refusal})", .played.seat, .played.choice, .refusal.message())]
+    Move { number: usize, played: Played, refusal: Refusal },
+}
+
+/// A JSON error with its place, and without more of the input than a message should quote.
+pub fn json_fault(error: &serde_json::Error, lines_before: u64) -> String {
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
+    format!("{} (line {}, column {})", Excerpt::of(cause).as_str(), lines_before + error.line() as u64, error.column())
+}
+
+/// Who plays a game at the terminal or in the app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitting {
+    /// The person's seat.
+    pub seat: Option<Seat>,
+    /// The bots' level.
+    pub level: Option<u8>,
+}
+
+/// A sitting as it is stored, with the length of its game.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct StoredSitting {
+    #[serde(flatten)]
+    sitting: Sitting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hands: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    format: u64,
+    #[serde(flatten)]
+    setup: &'a Setup,
+    moves: &'a [Played],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terminal: Option<StoredSitting>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: u64,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    moves: Vec<Played>,
+    #[serde(default)]
+    terminal: serde_json::Value,
+}
+
+/// A saved game that has been read, but not yet played.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    /// The game before its first move.
+    pub opening: Game,
+    /// The moves.
+    pub moves: Vec<Played>,
+    /// Who played it, if that was at the terminal.
+    pub sitting: Sitting,
+}
+
+impl Saved {
+    /// Reads the JSON. Keys that are not ours are ignored.
+    pub fn read(text: &str) -> Result<Saved, SaveError> {
+        if text.len() > SAVE_LIMIT {
+            return Err(SaveError::TooLong);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let Header { format } = serde_json::from_str(text)?;
+        if !(1..=NEWEST_FORMAT).contains(&format) {
+            return Err(SaveError::Format(format));
+        }
+        // Reading each part from the text, rather than flattened, keeps the place of a fault.
+        let (setup, Body { moves, terminal }) = (serde_json::from_str(text)?, serde_json::from_str(text)?);
+        let StoredSitting { sitting, hands } = serde_json::from_value(terminal).unwrap_or_default();
+        Ok(Saved { opening: Game::new(Setup { hands, ..setup })?, moves, sitting })
+    }
+
+    /// Gives each move to `apply`, up to the first that is refused.
+    pub fn play(&self, mut apply: impl FnMut(Seat, Move) -> Result<(), Refusal>) -> Result<(), SaveError> {
+        (1..).zip(&self.moves).try_for_each(|(number, &played)| {
+            apply(played.seat, played.choice).map_err(|refusal| SaveError::Move { number, played, refusal })
+        })
+    }
+}
+
+impl Game {
+    /// The game as one JSON object, in ASCII, in the oldest format that holds it.
+    pub fn to_json(&self, terminal: Option<Sitting>) -> String {
+        let setup = &self.setup;
+        let fits_first = setup.table == TableRules::Standard
+            && setup.minimum.is_none()
+            && setup.position.iter().all(Position::fits_first_format);
+        let has_sitting = terminal.is_some() || setup.hands.is_some();
+        let terminal = has_sitting.then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands: setup.hands });
+        let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };
+        serde_json::to_string(&written).expect("its keys are strings")
+    }
+
+    /// Opens a saved game.
+    pub fn from_json(text: &str) -> Result<Game, SaveError> {
+        let saved = Saved::read(text)?;
+        let mut game = saved.opening.clone();
+        saved.play(|seat, choice| game.apply(seat, choice))?;
+        Ok(game)
+    }
+}
