@@ -43,7 +43,7 @@ WriteMakefile(
     XS            => {},
     C             => [],
     clean         => { FILES => 'perl/Mahjong.c perl/Mahjong$(OBJ_EXT)' },
-    realclean     => { FILES => 'site target bench/target fuzz/target tools/fit/target' },
+    realclean     => { FILES => 'site target' },
     META_MERGE    => {
         'meta-spec'    => { version => 2 },
         dynamic_config => 1,

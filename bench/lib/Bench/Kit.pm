@@ -26,7 +26,7 @@ sub figures {
 
 sub rust {
     my @arguments = @_;
-    return figures(qw(cargo run --quiet --release --manifest-path bench/Cargo.toml), @arguments);
+    return figures(qw(cargo run --quiet --release --package bench), @arguments);
 }
 
 # Nanoseconds for each of the items that the code goes through, in the quickest pass of a third of a second.

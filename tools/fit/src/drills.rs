@@ -7,10 +7,10 @@ use mahjong::{Named, Seat};
 use play::advice::Advice;
 use play::advice::route::main_fan;
 use play::game::{Game, Move};
-use study::learn::{Answer, Drill, Order, Position, Topic};
 use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
 use std::error::Error;
+use study::learn::{Answer, Drill, Order, Position, Topic};
 
 /// Check drills of the kinds route, throw, call or safe against what really happens.
 #[derive(FromArgs)]

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use mahjong::Seat;
 use play::advice::Estimator;
 use play::advice::model::Model;
-use plumbing::parallel::Cores;
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 
 /// What the first model gains a hand in one seat against three of the second, and half of its 95% interval.
 ///

@@ -2,11 +2,11 @@
 
 use argh::FromArgs;
 use play::game::{Game, Seed, Setup};
-use study::learn::Usage;
-use plumbing::parallel::Cores;
 use play::players::Level;
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 use std::error::Error;
+use study::learn::Usage;
 
 /// Count the fans of level 4's wins.
 #[derive(FromArgs)]

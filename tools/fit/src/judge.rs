@@ -9,14 +9,14 @@ use mahjong::Seat;
 use play::advice::model::Model;
 use play::advice::{Estimator, deep_estimates};
 use play::game::{Game, Move};
-use plumbing::parallel::Cores;
 use play::players::Level;
 use play::records::{Splitter, Unread};
-use study::review::{Decision, Reviewer, Scrutiny};
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::sync::LazyLock;
+use study::review::{Decision, Reviewer, Scrutiny};
 
 /// The model of release 0.30, against which every later one is measured.
 pub static YARDSTICK: LazyLock<Model> =

@@ -10,8 +10,8 @@ use play::advice::route::odds::{Guess, Heading, RouteWeights, chances};
 use play::advice::route::rival::Signs;
 use play::advice::route::{main_fan, own, rival};
 use play::game::Move;
-use plumbing::parallel::Cores;
 use play::seat::Knowledge;
+use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
 use std::error::Error;
 
