@@ -16,6 +16,7 @@
 #[macro_use]
 extern crate plumbing;
 
+pub mod asked;
 pub mod botzone;
 pub mod contest;
 pub mod players;

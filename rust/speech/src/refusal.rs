@@ -6,7 +6,6 @@ use mahjong::hand::{HandError, MeldError};
 use mahjong::notation::{Fault, NotationError};
 use mahjong::score::{MINIMUM, ScoreError, result::HANDS};
 use mahjong::tiles::{Flag, TooMany};
-use play::advice::AdviceError;
 use play::game::{Refusal, SaveError};
 use play::question::{SettingError, SituationError};
 use play::records::{Place, Problem, Trouble};
@@ -196,8 +195,8 @@ impl Refused for SituationError {
             SituationError::Table(error) => error.words(lang),
             SituationError::Hand(error) => error.words(lang),
             SituationError::Score(error) => error.words(lang),
-            SituationError::Advice(AdviceError::NoTotals) => say!(lang, Cause::NoTotals),
-            SituationError::Advice(_) => say!(lang, Cause::NoSuchMove),
+            SituationError::NoTotals => say!(lang, Cause::NoTotals),
+            SituationError::Unanswerable { .. } => say!(lang, Cause::NoSuchMove),
         }
     }
 }

@@ -4,7 +4,6 @@ use crate::counsel::Counsel;
 use crate::score::ScoreView;
 use mahjong::Hand;
 use mahjong::score::By;
-use play::advice::{Advice, Brief};
 use play::question::{Situation, SituationError};
 use plumbing::parallel::Cores;
 use serde::Serialize;
@@ -42,11 +41,11 @@ impl Card {
             let if_drawn =
                 tally_by(By::SelfDraw).ok().flatten().filter(|tally| !score.can_win && tally.basic() >= minimum);
             score.outcome.extend(if_drawn.map(|tally| say!(lang, IfSelfDrawn, tally.points())));
-            if (score.can_win || is_taken) && situation.settings.brief().totals.is_none() {
+            if (score.can_win || is_taken) && situation.settings.totals().is_none() {
                 return Ok(Card { score: Some(score.clone()), advice: None });
             }
         }
-        let (known, brief) = seated.seated()?;
-        Ok(Card { score, advice: Some(Counsel::of(&Advice::toward(&known, &Brief { cores, ..brief })?, &known, lang)) })
+        let (known, advice) = play::asked::advise(&seated, cores)?;
+        Ok(Card { score, advice: Some(Counsel::of(&advice, &known, lang)) })
     }
 }

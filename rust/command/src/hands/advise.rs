@@ -9,7 +9,7 @@ use crate::page::{Format, Page, Report};
 use mahjong::KindSet;
 use mahjong::score::By;
 use play::advice::route::Route;
-use play::advice::{Advice, Brief, Choice, Needed, Stance, Threat, Versus};
+use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
 use play::seat::{Knowledge, Side};
 use plumbing::parallel::Cores;
@@ -30,11 +30,8 @@ pub(super) struct Advised {
 }
 
 pub(super) fn report(line: &Line, format: Format, cores: Cores) -> Result<Advised, LineError> {
-    let (known, brief) = line.seated().map_err(|error| line.placed(error))?;
-    let advice = Advice {
-        hand: line.hand,
-        ..Advice::toward(&known, &Brief { cores, ..brief }).map_err(|error| line.placed(error.into()))?
-    };
+    let (known, advice) = play::asked::advise(line, cores).map_err(|error| line.placed(error))?;
+    let advice = Advice { hand: line.hand, ..advice };
     let has_turn =
         line.settings.surroundings.as_ref().is_some_and(|table| table.turn.is_some() || table.mine.is_some());
     let guessed = [("turn", !has_turn), ("wall", line.settings.wall().is_none())];

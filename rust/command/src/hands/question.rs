@@ -6,6 +6,7 @@ use crate::{Passage, fans};
 use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
 use play::advice::Effort;
+use play::asked::Asked;
 use play::question::{Key, Settings, Situation};
 use plumbing::Excerpt;
 use plumbing::parallel::Cores;
@@ -79,7 +80,8 @@ impl Caps {
     /// Refuses a question that asks for more.
     pub fn check(self, line: &Situation) -> Result<(), LineError> {
         // A second look takes a hundred times as long, and most where a high minimum is far off.
-        let minimum = if line.settings.effort == Some(Effort::Deep) { mahjong::score::MINIMUM } else { self.minimum };
+        let is_deep = Asked::of(&line.settings, line.spelling).is_ok_and(|asked| asked.effort == Effort::Deep);
+        let minimum = if is_deep { mahjong::score::MINIMUM } else { self.minimum };
         let asked = [
             (Key::Minimum, line.minimum().into(), minimum.into()),
             (Key::Targets, line.settings.targets.unwrap_or(0), self.targets),
@@ -186,6 +188,7 @@ impl Question {
             return Ok(take(&Answer(self.fans(text)?)));
         }
         let line = &Line::read(text, &self.defaults)?;
+        Asked::of(&line.settings, line.spelling).map_err(|error| line.placed(error.into()))?;
         self.caps.map_or(Ok(()), |caps| caps.check(line))?;
         let report = match self.verb {
             Verb::Hand if line.is_whole() => {

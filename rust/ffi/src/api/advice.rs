@@ -3,23 +3,17 @@ use crate::owned::Playback;
 use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
 use play::advice::{Advice, Aim, Brief, Effort};
+use play::asked::{Asked, advise};
 use play::seat::Knowledge;
 use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",
     functions: &[
-        lengthy("advise", "$view_or_hand, $context", |call| {
-            let (known, brief) = seated(call)?;
-            call.list(Advice::toward(&known, &Brief { cores: cores(0), ..brief })?.options)
-        }),
-        lengthy("explain", "$view_or_hand, $context", |call| {
-            let (known, brief) = seated(call)?;
-            call.one(Explained::new(
-                Advice::toward(&known, &Brief { cores: cores(0), ..brief })?,
-                &known,
-                Format::default(),
-            ))
+        lengthy("advise", "$position, $context", |call| call.list(advised(call)?.1.options)),
+        lengthy("explain", "$position, $context", |call| {
+            let (known, advice) = advised(call)?;
+            call.one(Explained::new(advice, &known, Format::default()))
         }),
     ],
 };
@@ -45,18 +39,16 @@ pub const STATS: Package = Package {
 };
 
 /// A view is the whole table, so beside one a context only says what the advice is for.
-fn seated(call: &Call) -> Result<(Knowledge<'static>, Brief), Death> {
-    match call.arg(0).view() {
-        View::Map(_) => {
-            let (known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
-            settings.read_tiles(settings.dialect.unwrap_or_default().into())?;
-            let brief = Brief { minimum: settings.minimum.unwrap_or(known.board.minimum()), ..settings.brief() };
-            let brief =
-                if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
-            Ok((known, brief))
-        }
-        _ => Ok(call.situation(1)?.seated()?),
-    }
+fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
+    let View::Map(_) = call.arg(0).view() else { return Ok(advise(&call.situation(1)?, cores(0))?) };
+    let (known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
+    let spelling = settings.dialect.unwrap_or_default().into();
+    settings.read_tiles(spelling)?;
+    let brief = Asked::of(&settings, spelling)?.brief(&settings, cores(0));
+    let brief = Brief { minimum: settings.minimum.unwrap_or(known.board.minimum()), ..brief };
+    let brief = if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
+    let advice = Advice::toward(&known, &brief)?;
+    Ok((known, advice))
 }
 
 /// The reviews of one seat, or of all. A list of matches is a game whose players change seats, and may be named.

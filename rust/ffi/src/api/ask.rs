@@ -2,6 +2,9 @@ use super::settings::set_pair;
 use crate::boundary::{Call, Death, Outcome, Package, cores, lengthy, odd_pairs};
 use command::{Format, Question, Refusal, Verb};
 use mahjong::Named;
+use play::advice::Effort;
+use play::asked::Asked;
+use play::question::Key;
 use serde::Serialize;
 
 pub const PACKAGE: Package =
@@ -24,7 +27,9 @@ fn question(call: &Call) -> Result<Question, Death> {
             Some(b"names") => format.names = value.or(format.names, |names| names.named())?,
             Some(b"lang") => format.lang = value.or(format.lang, |lang| lang.named())?,
             Some(b"all") => format.all = value.read("all")?,
-            Some(b"deep") => settings.effort = value.read::<bool>("deep")?.then_some(play::advice::Effort::Deep),
+            Some(b"deep") => {
+                settings.set(Key::Effort, if value.read("deep")? { Effort::Deep } else { Effort::Quick }.name())?
+            }
             Some(b"indices") => format.indices = value.read("indices")?,
             Some(b"glyphs") => format.glyphs = value.read("glyphs")?,
             Some(b"colour" | b"color") => format.colour = value.read("colour")?,
@@ -35,7 +40,7 @@ fn question(call: &Call) -> Result<Question, Death> {
     if has_target != (verb == Verb::Convert) {
         return Err(Death(format!("{} needs to, and no other verb takes it", Verb::Convert.name()).into()));
     }
-    question.defaults.read_tiles_early()?;
+    Asked::check_early(&mut question.defaults)?;
     Ok(question)
 }
 

@@ -5,6 +5,7 @@ use command::sheet::{SHEET_LIMIT, Sheets};
 use command::{Batch, BotStream, Logs, Outlet, Passage, Question, Stream, Task, apply_typed};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
+use play::asked::Asked;
 use play::players::Level;
 use play::question::Key;
 use serde::Serialize;
@@ -112,7 +113,7 @@ fn new_batch(call: &Call) -> Outcome {
     let pairs = words.chunks_exact(2).map(|pair| (&*pair[0], Some(&*pair[1])));
     let mut question = Question { to: to.dialect()?, ..Question::new(verb.named()?, format.format()?) };
     apply_typed(&mut question.defaults, pairs).map_err(|(_, error)| error)?;
-    question.defaults.read_tiles_early()?;
+    Asked::check_early(&mut question.defaults)?;
     call.construct(Box::new(Batch::new(question, jobs.cores()?)))
 }
 

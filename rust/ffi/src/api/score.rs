@@ -3,6 +3,7 @@ use crate::boundary::{Call, Death, Outcome, Package, constant, function};
 use crate::owned::Prepared;
 use mahjong::score::{self, Dropped, MINIMUM, Scored, Tally};
 use mahjong::{Bag, Hand, Kind};
+use play::asked::Asked;
 use play::question::Situation;
 use serde::Serialize;
 
@@ -53,7 +54,7 @@ pub const TALLY: Package = Package {
 
 fn new_context(call: &Call) -> Outcome {
     let mut settings = from_pairs(call.rest(1), "the options")?;
-    settings.read_tiles_early()?;
+    Asked::check_early(&mut settings)?;
     settings.check()?;
     Bag::from_tiles(settings.surroundings.iter().flat_map(|table| table.tiles_in_sight()))?;
     call.construct(Prepared::new(settings))

@@ -4,6 +4,7 @@ use crate::boundary::{Call, Death, MjValue, View, odd_pairs, unknown_key};
 use crate::owned::Prepared;
 use mahjong::Named;
 use mahjong::notation::{Written, parse_hand};
+use play::asked::Asked;
 use play::question::{Key, Settings, Situation, Value};
 use std::borrow::Cow;
 
@@ -94,6 +95,7 @@ impl MjValue {
             Some(_) => parse_hand(&self.notation()?, dialect)?,
             None => Written { spelling: dialect.into(), ..self.hand()?.into() },
         };
+        Asked::of(&settings, written.spelling)?;
         Ok(Situation::new(written, settings)?)
     }
 }

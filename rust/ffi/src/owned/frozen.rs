@@ -5,6 +5,7 @@ use crate::death::Death;
 use mahjong::hand::HandParts;
 use mahjong::score::{self, Context, Tally};
 use mahjong::{Hand, Kind};
+use play::asked::Asked;
 use play::game::Saved;
 use play::question::{Key, Settings};
 use play::records::{Splitter, Unread};
@@ -81,7 +82,7 @@ impl Freeze for Box<Prepared> {
                 settings.set(Key::typed(name)?, value)?;
             }
         }
-        settings.read_tiles_early()?;
+        Asked::check_early(&mut settings)?;
         Ok(Prepared::new(settings))
     }
 }

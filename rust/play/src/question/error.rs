@@ -1,7 +1,6 @@
 //! Why a setting, or a question as a whole, is refused.
 
 use super::Key;
-use advice::AdviceError;
 use mahjong::hand::HandError;
 use mahjong::notation::NotationError;
 use mahjong::score::ScoreError;
@@ -60,8 +59,10 @@ pub enum SituationError {
     Hand(#[from] HandError),
     #[error(transparent)]
     Score(#[from] ScoreError),
-    #[error(transparent)]
-    Advice(#[from] AdviceError),
+    #[error("aim=place needs the scores so far, as in totals=ME,RIGHT,ACROSS,LEFT")]
+    NoTotals,
+    #[error("{cause}")]
+    Unanswerable { key: Option<Key>, cause: String },
 }
 
 impl From<SettingError> for SituationError {
@@ -80,12 +81,12 @@ impl SituationError {
             SituationError::PlanToRob => Some(Key::By),
             SituationError::Flowers(_) => Some(Key::Flowers),
             SituationError::Table(error) => Key::exactly(error.part.name().as_bytes()),
-            SituationError::Advice(AdviceError::Why { .. }) => Some(Key::Why),
-            SituationError::Advice(AdviceError::NoTotals) => Some(Key::Aim),
+            SituationError::Unanswerable { key, .. } => *key,
+            SituationError::NoTotals => Some(Key::Aim),
             SituationError::Score(ScoreError::RobbedCopy(_)) => Some(Key::By),
             SituationError::Score(ScoreError::LastTileCopy(_)) => Some(Key::LastTile),
             SituationError::Score(ScoreError::NoKong | ScoreError::ReplacementNotDrawn) => Some(Key::Replacement),
-            SituationError::Hand(_) | SituationError::Score(_) | SituationError::Advice(_) => None,
+            SituationError::Hand(_) | SituationError::Score(_) => None,
         }
     }
 }

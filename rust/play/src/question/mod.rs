@@ -26,6 +26,6 @@ mod value;
 
 pub use error::{SettingError, SituationError};
 pub use key::Key;
-pub use settings::{Giver, Settings, Surroundings};
+pub use settings::{Giver, Settings, Surroundings, coded_tile};
 pub use situation::{Situation, Win};
 pub use value::Value;

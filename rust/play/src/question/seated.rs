@@ -1,28 +1,26 @@
 //! Seats a typed hand at a table, so that advice sees every setting that a score would.
 
 use super::{Giver, Key, SettingError, Situation, SituationError, Win};
-use advice::Brief;
 use mahjong::decompose::is_complete;
 use mahjong::hand::HandError;
-use mahjong::score::By;
+use mahjong::score::{By, Tally};
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind, KindSet, Named};
 use table::seat::{Knowledge, Side, Sketch};
 
 impl Situation {
-    /// What a seat with this hand knows, and what it is advised toward.
+    /// What a seat with this hand knows, and the score of its hand if that is complete.
     ///
     /// A hand of 14 has just drawn, unless it is complete and `by` or `offer` says that its last tile is another's.
-    pub fn seated(&self) -> Result<(Knowledge<'static>, Brief), SituationError> {
+    pub fn seated(&self) -> Result<(Knowledge<'static>, Option<Tally>), SituationError> {
         if !self.is_whole() {
             return Err(HandError::Size { found: self.hand.total(), wanted: "13 or 14" }.into());
         }
         let (mut sketch, mut hand) = (self.sketch(), self.with_named_tile()?);
         sketch.from = self.side()?;
-        let mut brief = self.settings.brief();
         if hand.total() == Hand::FULL {
             self.show_last_tiles(&mut sketch, &hand, Analysis::of(&hand)?.waits());
-            return Ok((sketch.knowledge(&self.with_flowers(hand, &sketch)?)?, brief));
+            return Ok((sketch.knowledge(&self.with_flowers(hand, &sketch)?)?, None));
         }
 
         let is_complete = is_complete(&hand);
@@ -32,7 +30,6 @@ impl Situation {
         let unless_said = if self.hand.total() == Hand::FULL { By::Discard } else { By::SelfDraw };
         let by = self.settings.context().by.unwrap_or(unless_said);
         let Win { tile, tally, .. } = self.win_by(Some(by), self.named.or(self.last_written))?;
-        brief.win = tally;
         if by != By::SelfDraw && (is_complete || self.hand.total() == Hand::FULL) {
             let offer = tile.or(hand.concealed().kinds().first()).expect("14 tiles have a pair");
             hand = hand.without(offer)?;
@@ -41,7 +38,7 @@ impl Situation {
             (sketch.drawn, sketch.replacement) = (tile, self.settings.replacement);
         }
         self.show_last_tiles(&mut sketch, &hand, tile.into_iter().collect());
-        Ok((sketch.knowledge(&self.with_flowers(hand, &sketch)?)?, brief))
+        Ok((sketch.knowledge(&self.with_flowers(hand, &sketch)?)?, tally))
     }
 
     fn side(&self) -> Result<Option<Side>, SettingError> {

@@ -1,7 +1,6 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
-use advice::{Aim, Brief, Effort, Why};
 use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
@@ -9,7 +8,7 @@ use mahjong::tiles::{BONUS, TILES};
 use mahjong::{Kind, KindSet, Meld, Named, Wind};
 use plumbing::{Excerpt, NumberOrWord};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use table::game::Move;
+use std::collections::BTreeMap;
 use table::seat::{Laid, Side};
 
 /// The highest minimum that may be asked for.
@@ -33,7 +32,6 @@ pub struct Settings {
     pub dialect: Option<Dialect>,
     pub minimum: Option<u16>,
     pub targets: Option<u32>,
-    pub effort: Option<Effort>,
     /// Most questions say nothing of these, and are quicker for it.
     pub surroundings: Option<Box<Surroundings>>,
     /// Tiles whose text waits for the hand, which may say how it is spelt.
@@ -52,9 +50,9 @@ pub struct Surroundings {
     pub mine: Option<Vec<Kind>>,
     pub turn: Option<u8>,
     pub wall: Option<u8>,
-    pub why: Option<Why>,
     pub totals: Option<[i32; 4]>,
-    pub aim: Option<Aim>,
+    /// What is asked of the position, as text for whoever answers: `why`, `aim` and `effort`.
+    pub asks: BTreeMap<Key, String>,
 }
 
 impl Surroundings {
@@ -129,17 +127,8 @@ fn tile(key: Key, value: &(impl Value + ?Sized)) -> Result<Kind, SettingError> {
 }
 
 /// The tile that the text is the code of, unless it is one tile in the hand's own spelling.
-fn coded_tile(text: &str, spelling: Spelling) -> Option<Kind> {
+pub fn coded_tile(text: &str, spelling: Spelling) -> Option<Kind> {
     parse_tile(text, Dialect::Codes).filter(|_| spelling.tile(text).is_none())
-}
-
-/// A chow or a kong that names its tiles, as [`Move`] prints it.
-fn claim_with_tiles(text: &str) -> Option<Move> {
-    let tiles_after = |words| Some(Spelling::default().read(text.strip_prefix(words)?).ok()?.loose);
-    match (tiles_after("chow with ").as_deref(), text.strip_prefix("kong ")) {
-        (Some(&[low, high]), _) => Some(Move::Chow { tiles: [low, high] }),
-        (_, tile) => Some(Move::Kong { tile: Some(Spelling::default().tile(tile?)?) }),
-    }
 }
 
 /// Four scores, as a list or as text.
@@ -158,6 +147,17 @@ fn totals(value: &(impl Value + ?Sized)) -> Result<[i32; 4], SettingError> {
     totals.ok_or_else(|| {
         wrong(Key::Totals, format!("four whole numbers within {TOTAL_LIMIT} of zero: ME,RIGHT,ACROSS,LEFT"), value)
     })
+}
+
+/// A value as it would be typed.
+fn as_text(key: Key, value: &(impl Value + ?Sized)) -> Result<String, SettingError> {
+    let spelt = |tile: Kind| tile.code().to_owned();
+    match (value.listed_move(), value.id(), value.items().as_deref()) {
+        (Some(choice), ..) if key == Key::Why => Ok(choice.discard().map_or_else(|| choice.to_string(), spelt)),
+        (_, Some(_), _) if key == Key::Why => tile(key, value).map(spelt),
+        (.., Some([only])) if key == Key::Why => tile(key, *only).map(spelt),
+        _ => value.word().map(String::from).ok_or_else(|| wrong(key, "a string", value)),
+    }
 }
 
 fn giver(value: &(impl Value + ?Sized)) -> Result<Giver, SettingError> {
@@ -188,15 +188,7 @@ impl Settings {
             Key::Turn => self.surround().turn = Some(up_to(TILES as u8, key, value)?),
             Key::Wall => self.surround().wall = Some(up_to(TILES as u8, key, value)?),
             Key::Totals => self.surround().totals = Some(totals(value)?),
-            Key::Effort => self.effort = Some(named(key, value)?),
-            Key::Aim => self.surround().aim = Some(named(key, value)?),
-            Key::Why => match value.listed_move().map(Why::Move).or_else(|| named(key, value).map(Why::Call).ok()) {
-                Some(why) => {
-                    self.unread.retain(|(earlier, _)| *earlier != key);
-                    self.surround().why = Some(why);
-                }
-                None => self.set_tiles(key, value)?,
-            },
+            Key::Why | Key::Aim | Key::Effort => drop(self.surround().asks.insert(key, as_text(key, value)?)),
             Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
                 self.set_tiles(key, value)?;
             }
@@ -240,7 +232,6 @@ impl Settings {
         match key {
             Key::Win => self.win = only_tile()?,
             Key::Offer => self.surround().offer = only_tile()?,
-            Key::Why => self.surround().why = only_tile()?.map(Why::throw),
             Key::Waits => self.waits = Some(loose.into_iter().collect()),
             Key::Mine => self.surround().mine = Some(loose),
             Key::Left => self.surround().rivals[Side::Left as usize] = Some(Laid::new(loose, melds)),
@@ -253,18 +244,10 @@ impl Settings {
 
     fn read_one(&mut self, key: Key, text: &str, spelling: Spelling) -> Result<(), SettingError> {
         // Where one tile is wanted, `WE` can only be the code of the east wind, and not two winds.
-        if let Some(tile) = matches!(key, Key::Win | Key::Why).then(|| coded_tile(text, spelling)).flatten() {
+        if let Some(tile) = (key == Key::Win).then(|| coded_tile(text, spelling)).flatten() {
             return self.keep_tiles(key, vec![tile], Vec::new(), String::new);
         }
-        if let Some(claim) = (key == Key::Why).then(|| claim_with_tiles(text)).flatten() {
-            self.surround().why = Some(Why::Move(claim));
-            return Ok(());
-        }
-        let written = spelling.read(text).map_err(|error| match error.fault {
-            Fault::OnlyB(_) => SettingError::Tiles { key, error },
-            _ if key == Key::Why => wrong(key, "a tile, or pass, chow, pung, kong or win", text),
-            _ => SettingError::Tiles { key, error },
-        })?;
+        let written = spelling.read(text).map_err(|error| SettingError::Tiles { key, error })?;
         self.keep_tiles(key, written.loose, written.hand.melds().to_vec(), || Excerpt::of(text).to_string())
     }
 
@@ -296,6 +279,11 @@ impl Settings {
         self.surroundings.is_none() && self.unread.is_empty() && self.win.is_none()
     }
 
+    /// The scores so far: the seat's own, and then its rivals' in order of play.
+    pub fn totals(&self) -> Option<[i32; 4]> {
+        self.surroundings.as_ref()?.totals
+    }
+
     /// The tile on offer.
     #[inline]
     pub fn offer(&self) -> Option<Kind> {
@@ -318,21 +306,10 @@ impl Settings {
         Context { by, prevailing, seat, last_of_wall, last_tile, replacement, flowers, waits, rules }
     }
 
-    /// What advice is asked for.
-    pub fn brief(&self) -> Brief {
-        let usual = Brief::default();
-        let targets = self.targets.map_or(usual.targets, |count| count as usize);
-        let (why, totals, aim) =
-            self.surroundings.as_ref().map_or((None, None, None), |table| (table.why, table.totals, table.aim));
-        Brief {
-            minimum: self.minimum.unwrap_or(usual.minimum),
-            targets,
-            why,
-            totals,
-            aim: aim.unwrap_or_default(),
-            effort: self.effort.unwrap_or_default(),
-            ..usual
-        }
+    /// The text of a setting that asks something of the position.
+    #[inline]
+    pub fn asked(&self, key: Key) -> Option<&str> {
+        self.surroundings.as_ref()?.asks.get(&key).map(String::as_str)
     }
 
     /// Refuses two settings that cannot both be true, whatever the hand.
@@ -365,10 +342,6 @@ impl Settings {
         let laid = match key {
             Key::Win => Laid::new(vec![self.win?], Vec::new()),
             Key::Offer => Laid::new(vec![table?.offer?], Vec::new()),
-            Key::Why => match table?.why? {
-                Why::Move(Move::Discard { tile }) => Laid::new(vec![tile], Vec::new()),
-                other => return Some(other.to_string()),
-            },
             Key::Mine => Laid::new(table?.mine.clone()?, Vec::new()),
             Key::Left => table?.rivals[Side::Left as usize].clone()?,
             Key::Across => table?.rivals[Side::Across as usize].clone()?,
@@ -405,13 +378,12 @@ impl Serialize for Settings {
                 Key::Dialect => map.serialize_entry(key, &self.dialect),
                 Key::Minimum => map.serialize_entry(key, &self.minimum),
                 Key::Targets => map.serialize_entry(key, &self.targets),
-                Key::Effort => map.serialize_entry(key, &self.effort),
+                Key::Why | Key::Aim | Key::Effort => map.serialize_entry(key, &self.asked(*key)),
                 Key::From => map.serialize_entry(key, &side),
                 Key::Turn => map.serialize_entry(key, &table.and_then(|table| table.turn)),
                 Key::Wall => map.serialize_entry(key, &table.and_then(|table| table.wall)),
                 Key::Totals => map.serialize_entry(key, &table.and_then(|table| table.totals)),
-                Key::Aim => map.serialize_entry(key, &table.and_then(|table| table.aim)),
-                Key::Win | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine | Key::Why => {
+                Key::Win | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
                     map.serialize_entry(key, &self.tiles_of(*key))
                 }
             }?;

@@ -2,7 +2,7 @@
 
 use super::{Key, Settings, SituationError};
 use mahjong::hand::HandError;
-use mahjong::notation::Written;
+use mahjong::notation::{Spelling, Written};
 use mahjong::plan::Goal;
 use mahjong::score::{self, By, Context, MINIMUM, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -21,6 +21,8 @@ pub struct Situation {
     pub seen: Bag,
     /// The settings.
     pub settings: Settings,
+    /// How the hand was spelt, which holds for the tiles given beside it.
+    pub spelling: Spelling,
     /// Whether the hand had a `+`, after which it has all of its tiles.
     is_marked: bool,
 }
@@ -41,7 +43,7 @@ impl Situation {
     pub fn new(written: Written, mut settings: Settings) -> Result<Situation, SituationError> {
         settings.read_tiles(written.spelling)?;
         settings.check()?;
-        let Written { hand, winning: marked, loose, .. } = written;
+        let Written { hand, winning: marked, loose, spelling } = written;
         for (key, tile) in [(Key::Win, settings.win), (Key::Offer, settings.offer())] {
             if marked.zip(tile).is_some_and(|(marked, tile)| marked != tile) {
                 return Err(SituationError::TwoWinningTiles(key));
@@ -53,6 +55,7 @@ impl Situation {
             last_written: loose.into_iter().rfind(|kind| KindSet::PLAYING.contains(*kind)),
             seen: Bag::EMPTY,
             settings,
+            spelling,
             is_marked: marked.is_some(),
         };
         if situation.settings.surroundings.is_some() {
