@@ -4,9 +4,10 @@ use crate::{Mean, corpus_path};
 use ::play::advice::estimates;
 use ::play::game::{Game, Move, Seed, Setup, TableRules};
 use ::play::records::{Match, Splitter, Unread};
-use ::play::{parallel::Cores, players::Level, seat::Knowledge};
+use ::play::{players::Level, seat::Knowledge};
 use mahjong::score::{By, RuleSet};
 use mahjong::{Kind, Named, Seat};
+use plumbing::parallel::Cores;
 use std::fs;
 
 const CALIBRATION_HANDS: usize = 5000;

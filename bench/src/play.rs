@@ -3,8 +3,9 @@
 use crate::time;
 use ::play::contest::{Contest, Entry, Terms};
 use ::play::game::{Game, Seed, Setup};
-use ::play::{parallel::Cores, players::Level, seat::Knowledge};
+use ::play::{players::Level, seat::Knowledge};
 use mahjong::shanten::Analysis;
+use plumbing::parallel::Cores;
 use std::time::Instant;
 
 const GAMES: u64 = 512;

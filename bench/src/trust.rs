@@ -3,10 +3,11 @@
 use crate::{Mean, real_hands};
 use ::play::advice::{Advice, Brief, estimates};
 use ::play::game::{Game, Left, Move, Seed, Setup};
+use ::play::players::Level;
 use ::play::seat::{Knowledge, Sketch};
-use ::play::{parallel::Cores, players::Level};
 use mahjong::Seat;
 use mahjong::score::result::{HANDS, table_points};
+use plumbing::parallel::Cores;
 use study::review::{Decision, Figures};
 
 const ENDING_HANDS: usize = 16_000;

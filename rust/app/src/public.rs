@@ -2,8 +2,9 @@
 
 use crate::limits::{CAPS, matches};
 use crate::message::{Refusal, Response, read};
-use command::{Commentary, Format, LineError, Question, Verb};
+use command::{Commentary, Format, Question, Verb};
 use mahjong::Named;
+use play::line::LineError;
 use plumbing::parallel::Cores;
 use serde::{Deserialize, Serialize};
 use speech::Lang;

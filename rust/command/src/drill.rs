@@ -4,13 +4,13 @@ use crate::page::{Format, Page, Report};
 use crate::terminal::names_call;
 use mahjong::Named;
 use mahjong::notation::{Dialect, parse_tiles, plain_form};
-use play::question::Settings;
+use play::line::Settings;
 use play::seat::{Knowledge, Side};
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Phrase;
 use speech::drill::{self, Asking};
-use study::learn::{Answer, Drill, DrillError, Order, Position, Topic};
+use study::learn::{Answer, Drill, DrillError, Position, Order, Topic};
 
 /// A drill in words. It serializes as `drill --json` prints it.
 #[derive(Clone, Debug, Serialize)]
@@ -70,7 +70,7 @@ impl Posed {
     pub fn of_mistake(line: &str, seed: String, format: Format, cores: Cores) -> Option<Posed> {
         let disguise = plumbing::luck::number_of(&seed) as u32;
         let (kind, drill) =
-            views::drill::of_mistake(&crate::read_line(line, &Settings::default()).ok()?, disguise, cores)?;
+            views::drill::of_mistake(&play::line::read_line(line, &Settings::default()).ok()?, disguise, cores)?;
         Some(Posed::of(kind, seed, drill, format))
     }
 

@@ -34,7 +34,7 @@ pub use advice::Explained;
 pub use bot::BotStream;
 pub use drill::Posed;
 pub use fans::{fan_view, fans_found, list_fans, named as fan_named};
-pub use hands::{Answer, Batch, Caps, LineError, Question, Refusal, TypedError, Verb, apply_typed, read_line};
+pub use hands::{Answer, Batch, Caps, Question, Refusal, Verb};
 pub use logs::{Commentary, Logs, Outlet, PlayerStats, Stats, Task};
 pub use page::{Format, Names};
 pub use speech::Lang;

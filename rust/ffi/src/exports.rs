@@ -10,7 +10,7 @@ use mahjong::score::{self, Context, Tally};
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind};
 use pin::Identifier;
-use play::question::Settings;
+use play::line::Settings;
 use std::mem::MaybeUninit;
 
 /// A function's handle is its package's index times this, plus its own.

@@ -1,12 +1,12 @@
 //! What a line asks of its position: `why`, `aim` and `effort`.
 
-use crate::question::{Key, SettingError, Settings, Situation, SituationError, coded_tile};
-use advice::{Advice, AdviceError, Aim, Brief, Call, Effort, Why};
+use advice::{Advice, AdviceError, Aim, Brief, Effort, Call, Why};
 use mahjong::Named;
 use mahjong::notation::{Fault, Spelling};
 use plumbing::Excerpt;
 use plumbing::parallel::Cores;
 use table::game::Move;
+use table::line::{Key, SettingError, Settings, Situation, SituationError, coded_tile};
 use table::seat::Knowledge;
 
 /// Those three settings, once they have been read.

@@ -20,8 +20,7 @@ pub mod asked;
 pub mod botzone;
 pub mod contest;
 pub mod players;
-pub mod question;
 
 pub use advice;
 pub use records;
-pub use table::{game, seat};
+pub use table::{game, line, seat};

@@ -7,7 +7,7 @@ use mahjong::notation::{Fault, NotationError};
 use mahjong::score::{MINIMUM, ScoreError, result::HANDS};
 use mahjong::tiles::{Flag, TooMany};
 use play::game::{Refusal, SaveError};
-use play::question::{SettingError, SituationError};
+use play::line::{LineError, SettingError, SituationError, TypedError};
 use play::records::{Place, Problem, Trouble};
 use play::seat::{SketchError, SketchFault};
 use sheet::{MOST_POINTS, SheetError};
@@ -259,6 +259,29 @@ impl Refused for Problem {
         match self.place {
             Some(Place::Action { hand, .. }) => say!(lang, Cause::InHand, hand, lang.say(cause, &[])),
             _ => lang.say(cause, &[]),
+        }
+    }
+}
+
+/// The English has the detail, and names what to type instead.
+impl Refused for LineError {
+    fn words(&self, lang: Lang) -> Message {
+        let placed = |cause: Message| say!(lang, Cause::AtColumn, cause, self.column());
+        match self {
+            _ if lang == Lang::En => self.to_string().as_str().into(),
+            LineError::TooLong => say!(lang, Cause::TooLong),
+            LineError::Capped { key, most } => say!(lang, Cause::Capped, key.as_str(), most),
+            LineError::Notation(error) => placed(error.words(lang)),
+            LineError::Setting { error: TypedError::Value(error), .. } => placed(error.words(lang)),
+            LineError::Setting { .. } | LineError::Ending { .. } | LineError::Bar { .. } | LineError::NoFan(_) => {
+                placed(say!(lang, Cause::BadSetting))
+            }
+            LineError::NotUtf8 { .. } => say!(lang, Cause::Encoding),
+            LineError::Hand(error) => error.words(lang),
+            LineError::Score(error) => error.words(lang),
+            LineError::EmptyLink => say!(lang, Cause::EmptyLink),
+            LineError::Link { error, .. } => error.words(lang),
+            LineError::Situation { error, .. } => error.words(lang),
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Four seats at a mahjong table: the [`game`] with its referee, and what one [`seat`] knows of it.
+//! Four seats at a mahjong table: the [`game`] with its referee, what one [`seat`] knows of it, and the [`line`] of text that says so.
 
 #[macro_use]
 extern crate plumbing;
 
 pub mod game;
+pub mod line;
 pub mod seat;

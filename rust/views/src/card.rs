@@ -4,7 +4,7 @@ use crate::counsel::Counsel;
 use crate::score::ScoreView;
 use mahjong::Hand;
 use mahjong::score::By;
-use play::question::{Situation, SituationError};
+use play::line::{Situation, SituationError};
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Lang;

@@ -4,12 +4,12 @@ use crate::draft::{Draft, line_of};
 use crate::route::RouteView;
 use crate::scene::{MeldView, Naming, Scene, Viewer};
 use mahjong::{Bag, Hand, Kind};
-use play::question::Situation;
+use play::line::Situation;
 use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
-use study::learn::{Answer, Drill, DrillError, Order, Position, Topic};
+use study::learn::{Answer, Drill, DrillError, Position, Order, Topic};
 use study::review::Review;
 
 /// A position as its line gives it.

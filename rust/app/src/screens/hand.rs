@@ -2,9 +2,8 @@
 
 use super::{Answered, Asker};
 use crate::limits::CAPS;
-use command::{LineError, read_line};
 use mahjong::score::Fan;
-use play::question::{Key, Settings, SituationError};
+use play::line::{Key, LineError, Settings, SituationError, read_line};
 use serde::Deserialize;
 use speech::{Lang, Refused};
 use std::collections::BTreeMap;

@@ -3,10 +3,10 @@
 use super::{Answered, Asker};
 use crate::limits::CAPS;
 
-use command::{fan_view, fans_found, read_line};
+use command::{fan_view, fans_found};
 use mahjong::score::{By, Fan, MINIMUM, Tally};
 use mahjong::{Kind, Named};
-use play::question::Settings;
+use play::line::{Settings, read_line};
 use study::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 
 use serde::{Deserialize, Serialize};

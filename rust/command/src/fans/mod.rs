@@ -2,12 +2,12 @@
 
 mod names;
 
-use crate::hands::Line;
 use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::score::{Fan, RuleSet};
 use names::{finds, searchable};
-use play::question::Settings;
+use play::line::Line;
+use play::line::Settings;
 use serde::Serialize;
 use speech::option::percent;
 use speech::{Lang, Phrase};

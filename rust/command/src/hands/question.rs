@@ -7,7 +7,7 @@ use mahjong::notation::{Dialect, TEXT_LIMIT, print_hand};
 use mahjong::{Hand, Named, UnknownName, picture};
 use play::advice::Effort;
 use play::asked::Asked;
-use play::question::{Key, Settings, Situation};
+use play::line::{Key, Settings, Situation};
 use plumbing::Excerpt;
 use plumbing::parallel::Cores;
 use serde::Serialize;

@@ -5,7 +5,7 @@ use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
 use mahjong::score::{Dropped, Scored, Tally};
 use mahjong::{Hand, Kind};
-use play::question::Win;
+use play::line::Win;
 use serde::Serialize;
 use speech::Phrase;
 use views::score::{Counted, ScoreView};

@@ -1,12 +1,12 @@
 //! One row of a sheet.
 
-use crate::hands::{Line, LineError};
 use mahjong::notation::plain_form;
 use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
-use play::question::Settings;
+use play::line::Settings;
+use play::line::{Line, LineError};
 use plumbing::Excerpt;
-use sheet::{Entry, MOST_POINTS, MOST_TOTAL, Player, SELF, Sheet, SheetError};
+use sheet::{Entry, MOST_POINTS, MOST_TOTAL, SELF, Sheet, SheetError, Player};
 
 named_enum! {
     enum Keyword as "row" {

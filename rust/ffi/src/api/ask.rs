@@ -4,7 +4,7 @@ use command::{Format, Question, Refusal, Verb};
 use mahjong::Named;
 use play::advice::Effort;
 use play::asked::Asked;
-use play::question::Key;
+use play::line::Key;
 use serde::Serialize;
 
 pub const PACKAGE: Package =

@@ -2,12 +2,12 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, constant, function, lengthy};
 use command::sheet::{SHEET_LIMIT, Sheets};
-use command::{Batch, BotStream, Logs, Outlet, Passage, Question, Stream, Task, apply_typed};
+use command::{Batch, BotStream, Logs, Outlet, Passage, Question, Stream, Task};
 use mahjong::score::RuleSet;
 use mahjong::{Named, Seat};
 use play::asked::Asked;
+use play::line::{Key, apply_typed};
 use play::players::Level;
-use play::question::Key;
 use serde::Serialize;
 use sheet::Rank;
 use std::collections::BTreeMap;

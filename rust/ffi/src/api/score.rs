@@ -4,7 +4,7 @@ use crate::owned::Prepared;
 use mahjong::score::{self, Dropped, MINIMUM, Scored, Tally};
 use mahjong::{Bag, Hand, Kind};
 use play::asked::Asked;
-use play::question::Situation;
+use play::line::Situation;
 use serde::Serialize;
 
 pub const CONTEXT: Package = Package {

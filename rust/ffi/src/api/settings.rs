@@ -5,7 +5,7 @@ use crate::owned::Prepared;
 use mahjong::Named;
 use mahjong::notation::{Written, parse_hand};
 use play::asked::Asked;
-use play::question::{Key, Settings, Situation, Value};
+use play::line::{Key, Settings, Situation, Value};
 use std::borrow::Cow;
 
 /// A key that programs for Game::Mahjong 0.04 give, and that means nothing here.

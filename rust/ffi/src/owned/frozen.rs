@@ -7,7 +7,7 @@ use mahjong::score::{self, Context, Tally};
 use mahjong::{Hand, Kind};
 use play::asked::Asked;
 use play::game::Saved;
-use play::question::{Key, Settings};
+use play::line::{Key, Settings};
 use play::records::{Splitter, Unread};
 use serde_json::{Map, Value};
 

@@ -2,7 +2,7 @@
 
 use mahjong::score::Context;
 use mahjong::{Bag, Hand, Kind};
-use play::question::{Settings, Situation};
+use play::line::{Settings, Situation};
 
 /// Settings that have been read, with what a hot call needs at hand.
 #[derive(Clone)]

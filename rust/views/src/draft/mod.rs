@@ -10,7 +10,7 @@ use mahjong::decompose::is_complete;
 use mahjong::hand::{HandError, MeldError, MeldParts};
 use mahjong::notation::{Dialect, Written, print_tiles};
 use mahjong::{Bag, Hand, Kind, KindSet, Meld, MeldKind, Named, Wind};
-use play::question::{Key, Settings, Situation, SituationError};
+use play::line::{Key, Settings, Situation, SituationError};
 use play::seat::Laid;
 use serde::{Deserialize, Serialize};
 use speech::{Cause, Lang, Message, Refused};

@@ -5,7 +5,7 @@ use mahjong::notation::{Dialect, print_tiles};
 use mahjong::score::{By, Context, MINIMUM, Replacement, RuleSet};
 use mahjong::{Hand, Kind, Meld, MeldKind, Named};
 use play::game::Phase;
-use play::question::{Key, Settings, Situation};
+use play::line::{Key, Settings, Situation};
 use play::seat::{Knowledge, Laid, Side};
 use std::collections::BTreeMap;
 

@@ -1,10 +1,10 @@
 //! Cuts the settings of a line into names and values, and applies them.
 
 use super::ending;
+use super::{Key, SettingError, Settings};
 use mahjong::notation::plain_form;
 use mahjong::score::By;
 use mahjong::{Named, UnknownName};
-use play::question::{Key, SettingError, Settings};
 use std::borrow::Cow;
 
 /// Why a typed setting is refused.

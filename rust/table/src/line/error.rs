@@ -1,11 +1,11 @@
 //! Why a setting, or a question as a whole, is refused.
 
 use super::Key;
+use crate::seat::SketchError;
 use mahjong::hand::HandError;
 use mahjong::notation::NotationError;
 use mahjong::score::ScoreError;
 use mahjong::{Named, UnknownName};
-use table::seat::SketchError;
 
 /// What is wrong with the value of one setting.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

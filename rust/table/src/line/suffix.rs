@@ -1,11 +1,11 @@
 //! What follows the first bar in the Chinese calculators' form, as in `EE1000|2`: two winds, four flags, and perhaps
 //! the flowers.
 
+use super::Settings;
 use mahjong::notation::{Dialect, parse_tiles, plain_form};
 use mahjong::score::{By, Replacement};
 use mahjong::tiles::{BONUS, Flag};
 use mahjong::{Named, Wind};
-use play::question::Settings;
 use plumbing::Excerpt;
 
 /// Why such an ending is refused.

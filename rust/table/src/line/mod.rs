@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use mahjong::notation::{Dialect, parse_hand};
-//! use play::question::{Key, Settings, Situation};
+//! use table::line::{Key, Settings, Situation};
 //!
 //! let mut settings = Settings::default();
 //! settings.set(Key::By, "self")?;
@@ -15,17 +15,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ending;
 mod error;
 mod key;
+mod link;
+mod read;
 mod seated;
 mod settings;
 mod situation;
-#[cfg(test)]
-mod tests;
+mod suffix;
 mod value;
+mod wording;
 
 pub use error::{SettingError, SituationError};
 pub use key::Key;
+pub use read::{Line, LineError, read_line};
 pub use settings::{Giver, Settings, Surroundings, coded_tile};
 pub use situation::{Situation, Win};
 pub use value::Value;
+pub use wording::{TypedError, apply_typed};

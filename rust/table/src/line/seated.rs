@@ -1,12 +1,12 @@
 //! Seats a typed hand at a table, so that advice sees every setting that a score would.
 
 use super::{Giver, Key, SettingError, Situation, SituationError, Win};
+use crate::seat::{Knowledge, Side, Sketch};
 use mahjong::decompose::is_complete;
 use mahjong::hand::HandError;
 use mahjong::score::{By, Tally};
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind, KindSet, Named};
-use table::seat::{Knowledge, Side, Sketch};
 
 impl Situation {
     /// What a seat with this hand knows, and the score of its hand if that is complete.

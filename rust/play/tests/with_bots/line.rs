@@ -1,10 +1,10 @@
-use super::*;
-use crate::players::Level;
 use mahjong::notation::{Dialect, parse_hand, print_meld};
 use mahjong::samples::Dealer;
 use mahjong::score::result::settle;
 use mahjong::score::{By, MINIMUM};
 use mahjong::{Hand, Kind, KindSet, Named, Seat};
+use play::line::*;
+use play::players::Level;
 use table::game::{Game, Move, Seed, Setup, TableRules};
 use table::seat::{Knowledge, Side};
 
@@ -55,7 +55,7 @@ fn advice_says_win_exactly_when_the_score_does_and_for_the_same_points() {
     for _ in 0..1500 {
         let (text, given) = random_win(&mut dealer);
         let Ok(situation) = situation(&text, &given) else { continue };
-        let advice = crate::asked::advise(&situation, plumbing::parallel::Cores::ONE).map(|(_, advice)| advice);
+        let advice = play::asked::advise(&situation, plumbing::parallel::Cores::ONE).map(|(_, advice)| advice);
         let (tally, advice) = match (situation.win(None), advice) {
             (Ok(win), Ok(advice)) => (win.tally.unwrap(), advice),
             (Err(_), Err(_)) => {

@@ -2,14 +2,13 @@
 
 use super::suffix::{self, SuffixError};
 use super::wording::{self, Typed, TypedError, apply_typed};
+use super::{Key, Settings, Situation, SituationError, Win};
 use super::{ending, link};
 use mahjong::hand::HandError;
 use mahjong::notation::{Dialect, NotationError, TEXT_LIMIT, parse_hand, plain_form};
 use mahjong::score::{By, Context, ScoreError};
 use mahjong::{Hand, Wind};
-use play::question::{Key, Settings, Situation, SituationError, Win};
 use plumbing::Excerpt;
-use speech::{Cause, Lang, Message, Refused};
 
 /// Why a line has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,36 +57,14 @@ impl LineError {
     }
 }
 
-/// The English has the detail, and names what to type instead.
-impl Refused for LineError {
-    fn words(&self, lang: Lang) -> Message {
-        let placed = |cause: Message| say!(lang, Cause::AtColumn, cause, self.column());
-        match self {
-            _ if lang == Lang::En => self.to_string().as_str().into(),
-            LineError::TooLong => say!(lang, Cause::TooLong),
-            LineError::Capped { key, most } => say!(lang, Cause::Capped, key.as_str(), most),
-            LineError::Notation(error) => placed(error.words(lang)),
-            LineError::Setting { error: TypedError::Value(error), .. } => placed(error.words(lang)),
-            LineError::Setting { .. } | LineError::Ending { .. } | LineError::Bar { .. } | LineError::NoFan(_) => {
-                placed(say!(lang, Cause::BadSetting))
-            }
-            LineError::NotUtf8 { .. } => say!(lang, Cause::Encoding),
-            LineError::Hand(error) => error.words(lang),
-            LineError::Score(error) => error.words(lang),
-            LineError::EmptyLink => say!(lang, Cause::EmptyLink),
-            LineError::Link { error, .. } => error.words(lang),
-            LineError::Situation { error, .. } => error.words(lang),
-        }
-    }
-}
-
 /// Reads a line as a person types it. A setting that it does not give has its default.
 pub fn read_line(text: &str, defaults: &Settings) -> Result<Situation, LineError> {
     Line::read(text, defaults).map(|line| line.situation)
 }
 
 /// A line that has been read. Unlike a program, a person who gives no winds means east, and a win on a discard.
-pub(crate) struct Line {
+pub struct Line {
+    /// What it says.
     pub situation: Situation,
     /// Where each setting was written.
     columns: Vec<(Key, usize)>,
@@ -107,6 +84,7 @@ fn placed(columns: &[(Key, usize)], error: SituationError) -> LineError {
 }
 
 impl Line {
+    /// A setting that the text does not give has its default.
     pub fn read(text: &str, defaults: &Settings) -> Result<Line, LineError> {
         if text.len() > TEXT_LIMIT {
             return Err(LineError::TooLong);

@@ -1,8 +1,8 @@
 //! The value of a setting, whether it comes as typed text, from Perl or from JSON.
 
+use crate::game::Move;
 use plumbing::Excerpt;
 use std::borrow::Cow;
-use table::game::Move;
 
 /// What [`super::Settings::set`] asks of a value.
 pub trait Value {

@@ -1,12 +1,12 @@
 //! A hand with its settings, checked against each other.
 
 use super::{Key, Settings, SituationError};
+use crate::seat::Sketch;
 use mahjong::hand::HandError;
 use mahjong::notation::{Spelling, Written};
 use mahjong::plan::Goal;
 use mahjong::score::{self, By, Context, MINIMUM, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet};
-use table::seat::Sketch;
 
 /// A hand, and all that is given beside it.
 #[derive(Clone, Debug)]

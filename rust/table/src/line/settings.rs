@@ -1,6 +1,7 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
+use crate::seat::{Laid, Side};
 use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
 use mahjong::score::result::TOTAL_LIMIT;
 use mahjong::score::{By, Context, Replacement, RuleSet};
@@ -9,7 +10,6 @@ use mahjong::{Kind, KindSet, Meld, Named, Wind};
 use plumbing::{Excerpt, NumberOrWord};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::collections::BTreeMap;
-use table::seat::{Laid, Side};
 
 /// The highest minimum that may be asked for.
 const HIGHEST_MINIMUM: u16 = 1000;
