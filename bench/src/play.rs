@@ -1,7 +1,7 @@
 //! Whole hands between level-2 bots, beside the discard tables that those bots ask for.
 
 use crate::time;
-use ::play::contest::{Contest, Entry, Terms};
+use ::play::contest::{Contest, Entrant, Programme};
 use ::play::game::{Game, Seed, Setup};
 use ::play::{players::Level, seat::Knowledge};
 use mahjong::shanten::Analysis;
@@ -12,9 +12,9 @@ const GAMES: u64 = 512;
 
 pub fn run() {
     for (name, jobs) in [("hand", 1), ("hand_on_two", 2)] {
-        let terms = Terms::new([Entry::Level(Level::Eager); 4], Seed::new(b"bench").unwrap(), GAMES);
+        let terms = Programme::new([Entrant::Level(Level::Eager); 4], Seed::new(b"bench").unwrap(), GAMES);
         let start = Instant::now();
-        let standings = Contest::new(Terms { cores: Cores::up_to(jobs), ..terms }).unwrap().run(&mut []);
+        let standings = Contest::new(Programme { cores: Cores::up_to(jobs), ..terms }).unwrap().run(&mut []);
         println!("{name} {}", start.elapsed().as_nanos() as u64 / standings.hands);
     }
     let mut hands = vec![Vec::new(); 16 * 64];

@@ -32,7 +32,7 @@ named_enum! {
 
 named_enum! {
     /// A sort of move that a person may ask about by its name.
-    pub enum Call as "move" {
+    pub enum Sort as "move" {
         Pass = "pass",
         Chow = "chow",
         Pung = "pung",
@@ -45,7 +45,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     /// The best move of this sort.
-    Call(Call),
+    Call(Sort),
     /// Exactly this one.
     Move(Move),
 }
@@ -69,9 +69,9 @@ impl Why {
         let cause = match self {
             Why::Move(Move::Discard { .. }) if legal.discards.is_empty() => "it is not your turn to discard",
             Why::Move(Move::Discard { .. }) => "that tile is not among your concealed tiles",
-            Why::Call(Call::Pass | Call::Chow | Call::Pung) if !legal.pass => "no tile is on offer",
-            Why::Call(Call::Win) => "the hand cannot win now",
-            Why::Call(Call::Chow) => "a chow needs two tiles that fit a discard from the left, and a tile in the wall",
+            Why::Call(Sort::Pass | Sort::Chow | Sort::Pung) if !legal.pass => "no tile is on offer",
+            Why::Call(Sort::Win) => "the hand cannot win now",
+            Why::Call(Sort::Chow) => "a chow needs two tiles that fit a discard from the left, and a tile in the wall",
             _ => "you do not hold the tiles for it, or the wall is empty",
         };
         AdviceError::Why { why: self, cause }

@@ -5,7 +5,7 @@ use super::fold;
 use super::model::Model;
 use super::model::net::Activations;
 
-use super::model::shape::Surroundings;
+use super::model::shape::Backdrop;
 use super::model::worth::{Inputs, Worth};
 use super::reach::{Met, Outlook, Reach};
 use super::reading::{Reading, Risk};
@@ -146,7 +146,7 @@ impl<'a> Estimator<'a> {
         let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading, self.minimum));
         let (inputs_of, mut values) = (Inputs::at(known, &self.reading, seats_before_draw), Activations::default());
 
-        let surroundings = Surroundings::of(known, &self.reading);
+        let surroundings = Backdrop::of(known, &self.reading);
         move |discard, outlook| {
             let choice = discard.map(|tile| Move::Discard { tile });
             let risk = discard.map_or(Risk::default(), |tile| self.reading.risk(tile));

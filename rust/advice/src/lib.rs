@@ -34,7 +34,7 @@ mod tests;
 mod threat;
 mod waiting;
 
-pub use brief::{AdviceError, Aim, Brief, Call, Effort, Why};
+pub use brief::{AdviceError, Aim, Brief, Effort, Sort, Why};
 pub use choice::{Choice, Standing};
 pub use estimate::{Estimate, Estimator};
 pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};

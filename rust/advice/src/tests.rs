@@ -163,7 +163,7 @@ fn a_win_that_leaves_the_seat_last_is_passed_if_a_self_draw_would_not() {
 fn a_move_that_is_not_possible_and_a_place_without_totals_are_refused() {
     let refusal = |brief| advice("1234m 456p 78s NN pung(999p)", &Sketch::default(), brief).unwrap_err();
     assert_eq!(refusal(Brief { aim: Aim::Place, ..Brief::default() }), AdviceError::NoTotals);
-    for why in [Why::throw(kind("9p")), Why::Call(Call::Pung), Why::Call(Call::Pass), Why::Call(Call::Kong)] {
+    for why in [Why::throw(kind("9p")), Why::Call(Sort::Pung), Why::Call(Sort::Pass), Why::Call(Sort::Kong)] {
         assert!(matches!(refusal(Brief { why: Some(why), ..Brief::default() }), AdviceError::Why { .. }));
     }
 }

@@ -10,7 +10,7 @@ use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Phrase;
 use speech::drill::{self, Asking};
-use study::learn::{Answer, Drill, DrillError, Position, Order, Topic};
+use study::learn::{Answer, Drill, DrillError, Exhibit, Order, Topic};
 
 /// A drill in words. It serializes as `drill --json` prints it.
 #[derive(Clone, Debug, Serialize)]
@@ -43,9 +43,9 @@ fn show_table(page: &mut Page, known: &Knowledge) {
 impl Report for Posed {
     fn show(&self, page: &mut Page) {
         let hand = match &self.drill.position {
-            Position::Won(tally) => tally.inputs().0,
-            Position::Waiting(hand, ..) => hand,
-            Position::Table(known, _) => {
+            Exhibit::Won(tally) => tally.inputs().0,
+            Exhibit::Waiting(hand, ..) => hand,
+            Exhibit::Table(known, _) => {
                 show_table(page, known);
                 &known.hand
             }

@@ -1,6 +1,6 @@
 //! What a line asks of its position: `why`, `aim` and `effort`.
 
-use advice::{Advice, AdviceError, Aim, Brief, Effort, Call, Why};
+use advice::{Advice, AdviceError, Aim, Brief, Effort, Sort, Why};
 use mahjong::Named;
 use mahjong::notation::{Fault, Spelling};
 use plumbing::Excerpt;
@@ -24,7 +24,7 @@ fn named<T: Named + Default>(settings: &Settings, key: Key) -> Result<T, Setting
 
 /// A call by its name, a tile to throw, or a chow or kong with its tiles, as [`Move`] prints it.
 fn why(text: &str, spelling: Spelling) -> Result<Why, SettingError> {
-    if let Some(why) = Call::from_name(text).ok().map(Why::Call).or_else(|| coded_tile(text, spelling).map(Why::throw))
+    if let Some(why) = Sort::from_name(text).ok().map(Why::Call).or_else(|| coded_tile(text, spelling).map(Why::throw))
     {
         return Ok(why);
     }

@@ -5,7 +5,7 @@ use super::log::{Action, Log, Opening, Problem, Record, SiteTable};
 use mahjong::score::MINIMUM;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use std::collections::VecDeque;
-use table::game::{End, LateFlowers, Position, Seed, Setup};
+use table::game::{End, LateFlowers, Layout, Seed, Setup};
 
 /// The wall as the sites draw it. The tiles at the back lie in stacks of two, and the second-last is on top.
 #[derive(Clone)]
@@ -69,7 +69,7 @@ impl Deal {
     }
 
     /// The position from which these records go on.
-    fn into_position(self, records: &[(Place, Record)]) -> Result<Position, String> {
+    fn into_position(self, records: &[(Place, Record)]) -> Result<Layout, String> {
         let (mut hands, mut dealt, east) = ([Hand::default(); 4], [KindSet::EMPTY; 4], Seat::ALL[0]);
         for seat in Seat::ALL {
             let tiles =
@@ -83,13 +83,7 @@ impl Deal {
         let kept = kept_flowers(records);
         let has_late_flowers = dealt.iter().chain([&kept]).any(|flowers| !flowers.is_empty());
         let late_flowers = has_late_flowers.then(|| Box::new(LateFlowers { dealt, kept, releases: Vec::new() }));
-        Ok(Position {
-            hands,
-            wall: self.wall.for_engine(records),
-            dealer: Some(east),
-            late_flowers,
-            ..Position::default()
-        })
+        Ok(Layout { hands, wall: self.wall.for_engine(records), dealer: Some(east), late_flowers, ..Layout::default() })
     }
 }
 

@@ -1,6 +1,6 @@
 //! One row of a sheet, as a file or the app keeps it.
 
-use super::{Call, MOST_POINTS, Player, Sheet, SheetError};
+use super::{Call, MOST_POINTS, Sheet, SheetError, Sitter};
 use mahjong::score::MINIMUM;
 use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
@@ -13,21 +13,21 @@ use serde::{Deserialize, Serialize};
 pub enum Entry {
     /// The points include the flowers. With no giver it is self-drawn.
     Win {
-        player: Player,
-        from: Option<Player>,
+        player: Sitter,
+        from: Option<Sitter>,
         points: i32,
         #[serde(default)]
         flowers: u8,
     },
     Draw,
     Short {
-        player: Player,
+        player: Sitter,
     },
     False {
-        player: Player,
+        player: Sitter,
     },
     Penalty {
-        player: Player,
+        player: Sitter,
         points: i32,
     },
     Total {

@@ -9,8 +9,8 @@ use std::str::FromStr;
 
 /// One player over several sheets.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "LeagueRow"))]
-pub struct Standing {
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct LeagueRow {
     /// From 1. A tie shares a place.
     pub place: usize,
     /// The name, as first written.
@@ -72,7 +72,7 @@ struct Played {
 pub struct Ranked {
     /// Its place follows the ranking, and its sums are still of every game.
     #[serde(flatten)]
-    pub standing: Standing,
+    pub standing: LeagueRow,
     /// The table points that decide the place.
     pub ranked_by: f64,
     /// The table points of each evening that the player came to.
@@ -110,9 +110,9 @@ struct Member {
 
 impl Member {
     /// Its place is left at 0.
-    fn standing(&self) -> Standing {
+    fn standing(&self) -> LeagueRow {
         let table_points: f64 = self.results.iter().map(|played| played.table_points).sum();
-        Standing {
+        LeagueRow {
             place: 0,
             player: self.name.clone(),
             games: self.results.len(),
@@ -162,7 +162,7 @@ impl League {
 
     /// How many games most players have; and each who has fewer, and a name close to that of somebody whom they never
     /// met. A misspelt name shows so.
-    pub fn likely_misspelt(&self) -> (usize, Vec<Standing>) {
+    pub fn likely_misspelt(&self) -> (usize, Vec<LeagueRow>) {
         let mut players_with = BTreeMap::<usize, usize>::new();
         self.members.iter().for_each(|member| *players_with.entry(member.results.len()).or_default() += 1);
         let usual = players_with.into_iter().max_by_key(|&(_, players)| players).map_or(0, |(games, _)| games);
@@ -190,7 +190,7 @@ impl League {
     }
 
     /// The players, best first by their sums.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<LeagueRow> {
         self.ranked(Rank::Sum).into_iter().map(|ranked| ranked.standing).collect()
     }
 }

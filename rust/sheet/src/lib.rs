@@ -17,7 +17,7 @@ mod entry;
 mod league;
 
 pub use entry::Entry;
-pub use league::{League, Rank, Ranked, Standing, UnknownRank};
+pub use league::{League, LeagueRow, Rank, Ranked, UnknownRank};
 
 use mahjong::score::MINIMUM;
 use mahjong::score::result::{self, HANDS};
@@ -34,7 +34,7 @@ pub const MOST_TOTAL: i32 = 100_000;
 pub const SELF: &str = "self";
 
 /// A player, known by the seat in which they began. An array of four is indexed by it.
-pub type Player = Seat;
+pub type Sitter = Seat;
 
 named_enum! {
     /// A win that was called wrongly: with under 8 points, or with no complete hand.
@@ -72,7 +72,7 @@ pub enum SheetError {
 
 named_enum! {
     /// How a hand stands.
-    pub enum Outcome as "outcome" {
+    pub enum Ending as "outcome" {
         Win = "win",
         Draw = "draw",
         Unfinished = "unfinished",
@@ -89,11 +89,11 @@ pub struct SheetHand {
     /// Each player's wind.
     pub winds: [Wind; 4],
     /// How it ended.
-    pub result: Outcome,
+    pub result: Ending,
     /// Who won.
-    pub winner: Option<Player>,
+    pub winner: Option<Sitter>,
     /// On whose tile, unless it was self-drawn.
-    pub from: Option<Player>,
+    pub from: Option<Sitter>,
     /// With how many points.
     pub points: Option<u16>,
     /// Who called a win wrongly.
@@ -141,14 +141,14 @@ pub struct Summary<'a> {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PlayerNeed {
     /// Who is to be passed.
-    pub player: Player,
+    pub player: Sitter,
     /// The points.
     #[serde(flatten)]
     pub need: result::Need,
 }
 
 /// What a player needs against each of those who are not behind them.
-pub fn needs(totals: [i32; 4], player: Player) -> Vec<PlayerNeed> {
+pub fn needs(totals: [i32; 4], player: Sitter) -> Vec<PlayerNeed> {
     result::needs(totals, player).map(|(player, need)| PlayerNeed { player, need }).collect()
 }
 
@@ -161,12 +161,12 @@ impl SheetHand {
     fn after(hands: &[SheetHand]) -> SheetHand {
         let (round, seated) = (hands.len() / 4 % 4, result::seating(hands.len()));
         let wind =
-            |player: Player| Wind::ALL[seated.iter().position(|seated| *seated == player).expect("all four sit")];
+            |player: Sitter| Wind::ALL[seated.iter().position(|seated| *seated == player).expect("all four sit")];
         SheetHand {
             hand: hands.len() as u8 + 1,
             prevailing: Wind::ALL[round],
             winds: Seat::ALL.map(wind),
-            result: Outcome::Unfinished,
+            result: Ending::Unfinished,
             winner: None,
             from: None,
             points: None,
@@ -200,7 +200,7 @@ impl Sheet {
     }
 
     /// The player of this name, in either case.
-    pub fn player(&self, name: &str) -> Result<Player, SheetError> {
+    pub fn player(&self, name: &str) -> Result<Sitter, SheetError> {
         let with_name =
             |is_same: &dyn Fn(&str) -> bool| Seat::ALL.into_iter().find(|player| is_same(&self.players[*player]));
         let found = with_name(&|known| known == name).or_else(|| with_name(&|known| folded(known) == folded(name)));
@@ -212,7 +212,7 @@ impl Sheet {
     pub fn current(&self) -> Result<SheetHand, SheetError> {
         match self.hands.last() {
             _ if self.final_totals.is_some() => Err(SheetError::TotalAndHands),
-            Some(last) if last.result == Outcome::Unfinished => Ok(last.clone()),
+            Some(last) if last.result == Ending::Unfinished => Ok(last.clone()),
             _ if self.hands.len() >= HANDS.into() => Err(SheetError::TooManyHands),
             _ => Ok(SheetHand::after(&self.hands)),
         }
@@ -224,7 +224,7 @@ impl Sheet {
     }
 
     /// Ends a hand with a win. `from` is `None` for a self-draw.
-    pub fn win(&mut self, winner: Player, from: Option<Player>, points: u16) -> Result<(), SheetError> {
+    pub fn win(&mut self, winner: Sitter, from: Option<Sitter>, points: u16) -> Result<(), SheetError> {
         let mut hand = self.current()?;
         match () {
             () if from == Some(winner) => return Err(SheetError::OwnDiscard),
@@ -232,17 +232,17 @@ impl Sheet {
             () if hand.called_falsely[winner] => return Err(SheetError::Barred(Excerpt::of(&self.players[winner]))),
             () => hand.pay(result::settle(winner, from, points)),
         }
-        self.write(SheetHand { result: Outcome::Win, winner: Some(winner), from, points: Some(points), ..hand });
+        self.write(SheetHand { result: Ending::Win, winner: Some(winner), from, points: Some(points), ..hand });
         Ok(())
     }
 
     /// Ends a hand with no payment.
     pub fn draw(&mut self) -> Result<(), SheetError> {
-        self.current().map(|hand| self.write(SheetHand { result: Outcome::Draw, ..hand }))
+        self.current().map(|hand| self.write(SheetHand { result: Ending::Draw, ..hand }))
     }
 
     /// Pays for a wrong call: 10 to each other player, or 20 with no complete hand. The hand goes on.
-    pub fn call(&mut self, player: Player, call: Call) -> Result<(), SheetError> {
+    pub fn call(&mut self, player: Sitter, call: Call) -> Result<(), SheetError> {
         let mut hand = self.current()?;
         (hand.called_falsely[player], hand.calls[player]) = (true, Some(call));
         hand.pay(result::pay_each(player, if call == Call::Short { 10 } else { 20 }));
@@ -251,7 +251,7 @@ impl Sheet {
     }
 
     /// Takes points from a player. After the last hand, they go on that hand's line.
-    pub fn penalty(&mut self, player: Player, points: u16) {
+    pub fn penalty(&mut self, player: Sitter, points: u16) {
         if let Some(totals) = &mut self.final_totals {
             totals[player] = totals[player].saturating_sub(points.into());
             return;
@@ -265,7 +265,7 @@ impl Sheet {
     /// Gives the final totals, before penalties, in place of the hands.
     pub fn total(&mut self, totals: [i32; 4]) -> Result<(), SheetError> {
         let is_only_penalties =
-            |hand: &SheetHand| hand.result == Outcome::Unfinished && hand.called_falsely == [false; 4];
+            |hand: &SheetHand| hand.result == Ending::Unfinished && hand.called_falsely == [false; 4];
         if self.final_totals.is_some() || !self.hands.iter().all(is_only_penalties) {
             return Err(SheetError::TotalAndHands);
         }
@@ -287,7 +287,7 @@ impl Sheet {
     pub fn summary(&self) -> Summary<'_> {
         let totals = self.final_totals.or(self.hands.last().map(|last| last.totals)).unwrap_or_default();
         let (places, table_points) = (result::places(totals), result::table_points(totals));
-        let finished = self.hands.iter().filter(|hand| hand.result != Outcome::Unfinished).count();
+        let finished = self.hands.iter().filter(|hand| hand.result != Ending::Unfinished).count();
         let needs = (finished + 1 == usize::from(HANDS)).then(|| Seat::ALL.map(|player| needs(totals, player)));
         Summary { players: &self.players, hands: &self.hands, totals, places, table_points, needs }
     }

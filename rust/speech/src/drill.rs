@@ -5,7 +5,7 @@ use crate::{Lang, Message, Phrase, Piece, reason, route, score, warning};
 use mahjong::score::{MINIMUM, Tally, WaitWorth};
 use play::advice::{Advice, Choice};
 use play::seat::{Knowledge, Side};
-use study::learn::{Answer, Drill, Position, Topic};
+use study::learn::{Answer, Drill, Exhibit, Topic};
 
 crate::phrases! {
     /// A sentence of a drill.
@@ -67,14 +67,14 @@ pub fn name(lang: Lang, topic: Topic) -> &'static str {
 pub fn question(lang: Lang, topic: Topic, drill: &Drill) -> Message {
     let after = |facts: Message, question: Message| say!(lang, Sentences, lang.sentences([facts]), question);
     match (&drill.position, topic) {
-        (Position::Won(tally), _) => after(score::circumstances(lang, tally, false), say!(lang, Asking::Score)),
-        (Position::Waiting(_, context, _), _) => {
+        (Exhibit::Won(tally), _) => after(score::circumstances(lang, tally, false), say!(lang, Asking::Score)),
+        (Exhibit::Waiting(_, context, _), _) => {
             after(say!(lang, Winds, context.prevailing, context.seat), say!(lang, Asking::Waits))
         }
-        (Position::Table(known, _), Topic::Call) => {
+        (Exhibit::Table(known, _), Topic::Call) => {
             say!(lang, Asking::Call, known.board.offered, Side::seen_from(known.seat, known.board.turn))
         }
-        (Position::Table(_, advice), Topic::Safe) => {
+        (Exhibit::Table(_, advice), Topic::Safe) => {
             say!(lang, Asking::Safe, lang.joined(Phrase::List, &drill.choices), advice.readiest().side)
         }
         (_, Topic::Route) => say!(lang, Asking::Route),
@@ -119,10 +119,10 @@ fn of_route(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
 /// Why the answer is right.
 pub fn why(lang: Lang, topic: Topic, drill: &Drill) -> Message {
     lang.sentences(match (&drill.position, topic) {
-        (Position::Won(tally), _) => vec![of_win(lang, tally)],
-        (Position::Waiting(_, _, waits), _) => waits.iter().map(|wait| of_wait(lang, wait)).collect(),
-        (Position::Table(_, advice), Topic::Safe) => of_safety(lang, advice, &drill.choices),
-        (Position::Table(known, advice), Topic::Route) => of_route(lang, known, advice),
-        (Position::Table(known, advice), _) => reason::clauses(lang, known, advice),
+        (Exhibit::Won(tally), _) => vec![of_win(lang, tally)],
+        (Exhibit::Waiting(_, _, waits), _) => waits.iter().map(|wait| of_wait(lang, wait)).collect(),
+        (Exhibit::Table(_, advice), Topic::Safe) => of_safety(lang, advice, &drill.choices),
+        (Exhibit::Table(known, advice), Topic::Route) => of_route(lang, known, advice),
+        (Exhibit::Table(known, advice), _) => reason::clauses(lang, known, advice),
     })
 }

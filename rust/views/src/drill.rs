@@ -9,7 +9,7 @@ use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
-use study::learn::{Answer, Drill, DrillError, Position, Order, Topic};
+use study::learn::{Answer, Drill, DrillError, Exhibit, Order, Topic};
 use study::review::Review;
 
 /// A position as its line gives it.
@@ -36,12 +36,12 @@ pub fn lines_of_mistakes(review: &Review) -> impl Iterator<Item = String> {
 /// A drill's position, as a line for advice or for the scorer.
 pub fn line(drill: &Drill) -> String {
     let draft = match &drill.position {
-        Position::Won(tally) => {
+        Exhibit::Won(tally) => {
             let (hand, tile, context) = tally.inputs();
             Draft::of_hand(hand, tile, context)
         }
-        Position::Waiting(hand, context, _) => Draft::of_hand(hand, None, context),
-        Position::Table(known, _) => Draft::of_knowledge(known),
+        Exhibit::Waiting(hand, context, _) => Draft::of_hand(hand, None, context),
+        Exhibit::Table(known, _) => Draft::of_knowledge(known),
     };
     draft.line()
 }
@@ -93,9 +93,9 @@ impl DrillView {
     pub fn of(topic: Topic, posed: &Drill, lang: Lang) -> DrillView {
         let viewer = Viewer { lang, naming: Naming::BySide(&[]), numbers_hands: false };
         let (scene, hand, routes) = match &posed.position {
-            Position::Won(tally) => (None, Some(LoneHand::of(tally.inputs().0, tally.inputs().1)), &[][..]),
-            Position::Waiting(hand, ..) => (None, Some(LoneHand::of(hand, None)), &[][..]),
-            Position::Table(known, advice) => (Some(viewer.scene(known)), None, advice.open_routes()),
+            Exhibit::Won(tally) => (None, Some(LoneHand::of(tally.inputs().0, tally.inputs().1)), &[][..]),
+            Exhibit::Waiting(hand, ..) => (None, Some(LoneHand::of(hand, None)), &[][..]),
+            Exhibit::Table(known, advice) => (Some(viewer.scene(known)), None, advice.open_routes()),
         };
         let places = |right: &[Answer]| {
             (0..posed.choices.len()).filter(|place| right.contains(&posed.choices[*place])).collect()

@@ -1,7 +1,7 @@
 //! An evening's score sheets, as the app keeps them: for each game four names, and rows of which any can be corrected.
 
 use crate::complaint::Complaint;
-use ::sheet::{Entry, League, Player, PlayerNeed, Sheet, SheetError, Standing, Summary};
+use ::sheet::{Entry, League, LeagueRow, PlayerNeed, Sheet, SheetError, Sitter, Summary};
 use mahjong::score::result::{HANDS, ROUNDS};
 use mahjong::{Named, Seat};
 use serde::{Deserialize, Serialize};
@@ -47,8 +47,8 @@ pub struct SheetRow {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct NeedRow {
-    player: Player,
-    rival: Player,
+    player: Sitter,
+    rival: Sitter,
     from_them: i32,
     from_others: i32,
     self_drawn: i32,
@@ -72,7 +72,7 @@ pub struct Tallied {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Evening {
     games: Vec<Tallied>,
-    standings: Vec<Standing>,
+    standings: Vec<LeagueRow>,
 }
 
 impl Seating {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use mahjong::score::{Fan, RuleSet};
 use mahjong::{Bag, Hand, Kind, KindSet, Named, Seat, Wind};
-use play::game::{Game, Position, Seed, Setup, TableRules};
+use play::game::{Game, Layout, Seed, Setup, TableRules};
 
 /// The least points of a fan that counts as big.
 const BIG: u16 = 24;
@@ -53,7 +53,7 @@ pub fn big_for(seat: Seat, seed: &str, rng: &mut Rng) -> Game {
     }
     wall.extend(KindSet::ALL - KindSet::PLAYING);
     rng.shuffle(&mut wall);
-    Game::new(Setup { position: Some(Position { hands, wall, ..Position::default() }), ..setup(seed, rng) })
+    Game::new(Setup { position: Some(Layout { hands, wall, ..Layout::default() }), ..setup(seed, rng) })
         .expect("each seat has 13 tiles")
 }
 

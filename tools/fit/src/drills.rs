@@ -10,7 +10,7 @@ use play::game::{Game, Move};
 use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
 use std::error::Error;
-use study::learn::{Answer, Drill, Order, Position, Topic};
+use study::learn::{Answer, Drill, Exhibit, Order, Topic};
 
 /// Check drills of the kinds route, throw, call or safe against what really happens.
 #[derive(FromArgs)]
@@ -85,7 +85,7 @@ impl Drills {
     fn figures(&self, topic: Topic, number: usize) -> Option<(u8, Figures)> {
         let order = Order { topic, seed: format!("judge {number}{}", ["", "/2", "/3"][number % 3]), fan: None };
         let (drill, game, seat) = order.find(Cores::ONE, views::drill::as_typed).ok()?;
-        let Position::Table(_, advice) = &drill.position else { return None };
+        let Exhibit::Table(_, advice) = &drill.position else { return None };
         let trial = Trial { drill: &drill, advice, game: &game, seat };
         let figures = match topic {
             Topic::Route => trial.of_route(self.samples),

@@ -7,7 +7,7 @@ use mahjong::Seat;
 use play::advice::look::Glance;
 use play::advice::model::Model;
 use play::advice::model::net::{Activations, chance_of};
-use play::advice::model::shape::{Shape, Surroundings};
+use play::advice::model::shape::{Backdrop, Shape};
 use play::advice::model::worth::{Inputs, USUAL_LOSS, Worth};
 use play::advice::{Estimate, Estimator};
 use play::seat::Knowledge;
@@ -68,7 +68,7 @@ impl Lesson {
     /// With no glances it has only the first option, and teaches only that its worth is to stay as it is.
     fn of(known: &Knowledge, model: &Model, glances: &[Glance]) -> Option<Lesson> {
         let estimator = Estimator::new(known, model);
-        let (options, surroundings) = (estimator.options(), Surroundings::of(known, &estimator.reading));
+        let (options, surroundings) = (estimator.options(), Backdrop::of(known, &estimator.reading));
         let usual_variance = glances.iter().map(|glance| glance.variance).sum::<f32>() / glances.len().max(1) as f32;
         let sibling = |option: &Estimate, found: Worth, variance: f32| {
             let (inputs, risk, gap) = (option.inputs?, option.risk, options[0].value - option.value);

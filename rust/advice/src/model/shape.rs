@@ -75,16 +75,16 @@ pub struct Shape {
 }
 
 /// What is the same for every hand of one decision.
-pub struct Surroundings<'a> {
+pub struct Backdrop<'a> {
     reading: &'a Reading,
     unseen: Bag,
     ease: Ease,
     winds: [Kind; 2],
 }
 
-impl<'a> Surroundings<'a> {
+impl<'a> Backdrop<'a> {
     /// Of this seat, now.
-    pub fn of(known: &Knowledge, reading: &'a Reading) -> Surroundings<'a> {
+    pub fn of(known: &Knowledge, reading: &'a Reading) -> Backdrop<'a> {
         let (unseen, flows) = (known.unseen(), &reading.flows);
         let mut ease = Ease { for_chow: from_fn(|_| 0.0), for_pung: from_fn(|_| 0.0) };
         for kind in unseen.kinds() & KindSet::PLAYING {
@@ -93,7 +93,7 @@ impl<'a> Surroundings<'a> {
             ease.for_pung[kind.index()] = chances * (flow.drawn + flow.from_left + flow.from_others);
         }
         let winds = [known.board.prevailing.kind(), known.board.wind_of(known.seat).kind()];
-        Surroundings { reading, unseen, ease, winds }
+        Backdrop { reading, unseen, ease, winds }
     }
 
     fn of_kind(&self, kind: Kind, hand: &Hand, families: &Families, nearest: f32) -> OfKind {

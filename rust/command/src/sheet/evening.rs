@@ -8,7 +8,7 @@ use crate::page::{Format, counted};
 use mahjong::score::RuleSet;
 use plumbing::Excerpt;
 use serde::Deserialize;
-use sheet::{League, Rank, Sheet, Standing};
+use sheet::{League, LeagueRow, Rank, Sheet};
 use std::collections::HashMap;
 
 /// What a spreadsheet needs at the start of a file to take it for UTF-8.
@@ -113,7 +113,7 @@ impl Sheets {
 
     fn warning_of_games(&self) -> Option<Passage> {
         let (usual, others) = self.league.likely_misspelt();
-        let with_games = |standing: &Standing| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
+        let with_games = |standing: &LeagueRow| format!("{} has {}", Excerpt::of(&standing.player), standing.games);
         let mut names: Vec<_> = others.iter().take(NAMES_SHOWN).map(with_games).collect();
         names.extend(
             (others.len() > NAMES_SHOWN).then(|| format!("and {} more have fewer", others.len() - NAMES_SHOWN)),

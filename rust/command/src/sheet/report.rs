@@ -4,7 +4,7 @@ use crate::page::{Align, Format, Page, Report};
 use mahjong::{Named, Seat};
 use plumbing::Excerpt;
 use serde::Serialize;
-use sheet::{Outcome, Ranked, SELF, Sheet, SheetHand, Standing, Summary};
+use sheet::{Ending, LeagueRow, Ranked, SELF, Sheet, SheetHand, Summary};
 use speech::Phrase;
 use std::path::Path;
 
@@ -35,7 +35,7 @@ fn story(hand: &SheetHand, players: &[String; 4], format: Format) -> String {
     let ending = match (hand.winner.zip(hand.points), hand.from) {
         (Some((winner, points)), Some(giver)) => say!(format, WinsFrom, name(winner), points, name(giver)),
         (Some((winner, points)), None) => say!(format, WinsSelfDrawn, name(winner), points),
-        _ if hand.result == Outcome::Draw => say!(format, DrawnHand),
+        _ if hand.result == Ending::Draw => say!(format, DrawnHand),
         _ => say!(format, NotFinished),
     };
     let calls =
@@ -84,7 +84,7 @@ impl Report for Sheeted<'_> {
 
 #[derive(Serialize)]
 pub(super) struct Ranking {
-    pub standings: Vec<Standing>,
+    pub standings: Vec<LeagueRow>,
 }
 
 /// The standings by another measure than the sum, with each file's part.
@@ -103,11 +103,11 @@ const STANDING_HEADINGS: [(Phrase, Align); 5] = [
 ];
 const STANDING_COLUMNS: [&str; 5] = ["place", "player", "games", "table points", "score"];
 
-fn shown_row(Standing { place, player, games, table_points, score }: &Standing) -> Vec<String> {
+fn shown_row(LeagueRow { place, player, games, table_points, score }: &LeagueRow) -> Vec<String> {
     vec![place.to_string(), shown(player), games.to_string(), decimal(*table_points), format!("{score:+}")]
 }
 
-fn csv_row(Standing { place, player, games, table_points, score }: &Standing) -> Vec<String> {
+fn csv_row(LeagueRow { place, player, games, table_points, score }: &LeagueRow) -> Vec<String> {
     vec![place.to_string(), text_cell(player), games.to_string(), decimal(*table_points), score.to_string()]
 }
 

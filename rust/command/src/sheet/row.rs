@@ -6,7 +6,7 @@ use mahjong::{Named, UnknownName};
 use play::line::Settings;
 use play::line::{Line, LineError};
 use plumbing::Excerpt;
-use sheet::{Entry, MOST_POINTS, MOST_TOTAL, SELF, Sheet, SheetError, Player};
+use sheet::{Entry, MOST_POINTS, MOST_TOTAL, SELF, Sheet, SheetError, Sitter};
 
 named_enum! {
     enum Keyword as "row" {
@@ -82,7 +82,7 @@ fn total(cell: &str) -> Result<i32, SheetError> {
 }
 
 /// The points of a line that `mahjong score` reads, with its winds and its way to win from the sheet.
-fn scored(sheet: &Sheet, winner: Player, is_drawn: bool, text: &str, rules: RuleSet) -> Result<u16, RowError> {
+fn scored(sheet: &Sheet, winner: Sitter, is_drawn: bool, text: &str, rules: RuleSet) -> Result<u16, RowError> {
     let hand = sheet.current()?;
     let (prevailing, seat) = (Some(hand.prevailing), Some(hand.winds[winner]));
     let by = Some(if is_drawn { By::SelfDraw } else { By::Discard });
@@ -130,7 +130,7 @@ pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<Entr
 
 /// The cells that [`add_row`] reads as this entry.
 pub(super) fn cells(entry: Entry, names: &[String; 4]) -> Vec<String> {
-    let name = |player: Player| names[player].clone();
+    let name = |player: Sitter| names[player].clone();
     let (keyword, rest) = match entry {
         Entry::Win { player, from, points, .. } => {
             (Keyword::Win, vec![name(player), from.map_or(SELF.into(), name), points.to_string()])

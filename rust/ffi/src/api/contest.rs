@@ -2,7 +2,7 @@
 
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, constant, function, lengthy};
 use play::botzone::{Form, KEEP_RUNNING, LINE_LIMIT};
-use play::contest::{Contest, Entry, Foul, Step, Terms};
+use play::contest::{Contest, Entrant, Offence, Programme, Step};
 use plumbing::Excerpt;
 use std::cell::{Ref, RefMut};
 
@@ -44,11 +44,11 @@ fn this_mut<'a>(call: &Call<'a>) -> Result<RefMut<'a, Box<Contest>>, Death> {
     call.arg(0).object_mut()
 }
 
-fn entry(player: &MjValue, form: Form) -> Result<Entry, Death> {
+fn entry(player: &MjValue, form: Form) -> Result<Entrant, Death> {
     match player.view() {
-        View::Reference(b"CODE") => Ok(Entry::Caller),
-        View::List(_) => Ok(Entry::Program(form)),
-        _ if player.as_whole().is_some() => Ok(Entry::Level(player.level()?)),
+        View::Reference(b"CODE") => Ok(Entrant::Caller),
+        View::List(_) => Ok(Entrant::Program(form)),
+        _ if player.as_whole().is_some() => Ok(Entrant::Level(player.level()?)),
         _ => Err(player.wrong("a player", "a level, a code reference, or an array reference that holds a command")),
     }
 }
@@ -63,15 +63,15 @@ fn new(call: &Call) -> Outcome {
     let [a, b, c, d] = [0, 1, 2, 3].map(|place: usize| entry(&players[place.min(players.len() - 1)], form));
 
     let seed = seed.or(play::game::Seed::new(b"match")?, MjValue::seed)?;
-    let usual = Terms::new([a?, b?, c?, d?], seed, games.or(GAMES, |games| games.whole("games", 1..=100_000_000))?);
-    let terms = Terms {
+    let usual = Programme::new([a?, b?, c?, d?], seed, games.or(GAMES, |games| games.whole("games", 1..=100_000_000))?);
+    let programme = Programme {
         rules: rules.or(usual.rules, MjValue::named)?,
         table: table.or(usual.table, MjValue::named)?,
         keeps_logs: keeps_logs.is_true(),
         cores: jobs.cores()?,
         ..usual
     };
-    call.construct(Box::new(Contest::new(terms)?))
+    call.construct(Box::new(Contest::new(programme)?))
 }
 
 /// Returns what is needed, the entry that it is needed of, and for a decision the view; nothing at the end.
@@ -93,9 +93,9 @@ fn respond(call: &Call) -> Outcome {
     let (output, detail) = (text(1)?, text(3)?);
     let answer = match call.arg(2).stored() {
         None => Ok(&*output),
-        Some(b"silence") => Err(Foul::Silence),
-        Some(b"flood") => Err(Foul::Flood),
-        Some(_) => Err(Foul::Crash(Excerpt::of(&detail).as_str().into())),
+        Some(b"silence") => Err(Offence::Silence),
+        Some(b"flood") => Err(Offence::Flood),
+        Some(_) => Err(Offence::Crash(Excerpt::of(&detail).as_str().into())),
     };
     this_mut(call)?.respond(answer);
     call.nothing()

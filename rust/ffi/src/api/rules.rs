@@ -4,7 +4,7 @@ use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use play::botzone::write_log;
-use play::game::{Game, Phase, Position, Refusal, SAVE_LIMIT, Saved, Seed, Setup};
+use play::game::{Game, Layout, Phase, Refusal, SAVE_LIMIT, Saved, Seed, Setup};
 use play::seat::{Chronicle, Heard, WindowView};
 use serde::Serialize;
 use std::cell::Ref;
@@ -77,12 +77,12 @@ fn seat(call: &Call) -> Result<Seat, Death> {
     call.arg(1).seat()
 }
 
-fn position(value: &MjValue) -> Result<Position, Death> {
+fn position(value: &MjValue) -> Result<Layout, Death> {
     let [hands, wall, walls, pools, turn, dealer, drawn, claimed_this_turn] = value
         .fields("the position", ["hands", "wall", "walls", "pools", "turn", "dealer", "drawn", "claimed_this_turn"])?;
     let tiles =
         |list: &MjValue| -> Result<Vec<Kind>, Death> { list.or(Vec::new(), |list| list.tiles("a wall or pool")) };
-    Ok(Position {
+    Ok(Layout {
         hands: hands.by_seat("the hands", MjValue::hand)?,
         wall: tiles(wall)?,
         own_walls: walls.optional(|walls| walls.by_seat("the walls", tiles))?,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::contest::{Contest, Entry, Step, Terms};
+use crate::contest::{Contest, Entrant, Programme, Step};
 use crate::players::Level;
 use mahjong::Seat;
 use mahjong::score::RuleSet;
@@ -18,18 +18,18 @@ fn matches_in(bytes: &[u8]) -> Vec<Match> {
         .collect()
 }
 
-fn duplicate(entries: [Entry; 4], games: u64) -> Terms {
-    let terms = Terms::new(entries, Seed::new(b"protocol").unwrap(), games);
-    Terms { table: TableRules::Duplicate, rules: RuleSet::Botzone, keeps_logs: true, ..terms }
+fn duplicate(entries: [Entrant; 4], games: u64) -> Programme {
+    let programme = Programme::new(entries, Seed::new(b"protocol").unwrap(), games);
+    Programme { table: TableRules::Duplicate, rules: RuleSet::Botzone, keeps_logs: true, ..programme }
 }
 
 #[test]
 fn a_level_makes_the_same_moves_through_the_protocol_in_each_of_its_forms() {
-    let mut direct = Contest::new(duplicate([Entry::Level(Level::Eager); 4], 60)).unwrap();
+    let mut direct = Contest::new(duplicate([Entrant::Level(Level::Eager); 4], 60)).unwrap();
     let (standings, logs) = (direct.run(&mut []), direct.take_logs());
 
     let ways = [(Form::Simple, true), (Form::Simple, false), (Form::Json, true), (Form::Json, false)];
-    let mut contest = Contest::new(duplicate(ways.map(|(form, _)| Entry::Program(form)), 60)).unwrap();
+    let mut contest = Contest::new(duplicate(ways.map(|(form, _)| Entrant::Program(form)), 60)).unwrap();
     let mut bots = ways.map(|(_, keeps_running)| Bot::new(Level::Eager, keeps_running));
     loop {
         let entry = match contest.advance() {
@@ -52,8 +52,8 @@ fn a_level_makes_the_same_moves_through_the_protocol_in_each_of_its_forms() {
 #[test]
 fn a_log_that_we_write_replays_to_the_same_scores() {
     for rules in [RuleSet::Botzone, RuleSet::Wmo] {
-        let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entry::Level);
-        let mut contest = Contest::new(Terms { rules, ..duplicate(entries, 80) }).unwrap();
+        let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entrant::Level);
+        let mut contest = Contest::new(Programme { rules, ..duplicate(entries, 80) }).unwrap();
         let standings = contest.run(&mut []);
         let text: String = contest.take_logs().into_iter().map(|log| log.text).collect();
 
@@ -69,7 +69,7 @@ fn a_log_that_we_write_replays_to_the_same_scores() {
 
 /// Plays four programs that answer as level 2 does, but where `meddle` gives other output. Returns the logs.
 fn meddled(form: Form, games: u64, mut meddle: impl FnMut(&Knowledge, &str) -> Option<String>) -> Vec<String> {
-    let mut contest = Contest::new(duplicate([Entry::Program(form); 4], games)).unwrap();
+    let mut contest = Contest::new(duplicate([Entrant::Program(form); 4], games)).unwrap();
     let mut listeners = [(); 4].map(|()| Listener::default());
     loop {
         let entry = match contest.advance() {

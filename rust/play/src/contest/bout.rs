@@ -1,7 +1,7 @@
 //! One game of a contest.
 
+use super::programme::{Entrant, Programme};
 use super::record::{Ending, Forfeit, Log, Record};
-use super::terms::{Entry, Terms};
 use crate::botzone::{Overreach, ProtocolError, Relay, write_log};
 use mahjong::score::result::{self, HANDS};
 use mahjong::{Named, Seat, Wind};
@@ -15,7 +15,7 @@ pub(super) type GlobalData = [Option<serde_json::Value>; 4];
 /// Why an entry forfeits a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
-pub enum Foul {
+pub enum Offence {
     #[error("{0}")]
     Illegal(String),
     #[error(transparent)]
@@ -28,16 +28,16 @@ pub enum Foul {
     Flood,
 }
 
-impl Foul {
+impl Offence {
     /// The judge's word for it.
     const fn verdict(&self) -> &'static str {
         match self {
-            Foul::Protocol(ProtocolError::FalseWin) => "WH",
-            Foul::Protocol(ProtocolError::NotJson(_)) => "NJ",
-            Foul::Illegal(_) | Foul::Protocol(_) => "WA",
-            Foul::Crash(_) => "RE",
-            Foul::Silence => "TLE",
-            Foul::Flood => "OLE",
+            Offence::Protocol(ProtocolError::FalseWin) => "WH",
+            Offence::Protocol(ProtocolError::NotJson(_)) => "NJ",
+            Offence::Illegal(_) | Offence::Protocol(_) => "WA",
+            Offence::Crash(_) => "RE",
+            Offence::Silence => "TLE",
+            Offence::Flood => "OLE",
         }
     }
 }
@@ -60,7 +60,7 @@ pub(super) struct Bout {
     pub number: u64,
     pub record: Record,
     /// By seat.
-    entries: [Entry; 4],
+    entries: [Entrant; 4],
     relays: [Option<Relay>; 4],
     /// The illegal claims on the tile that is on offer.
     overreaches: Vec<(Seat, Overreach)>,
@@ -71,27 +71,27 @@ pub(super) struct Bout {
 
 impl Bout {
     /// `globaldata` is what each entry's program has kept from its earlier games.
-    pub fn new(terms: &Terms, number: u64, globaldata: &GlobalData) -> Bout {
+    pub fn new(programme: &Programme, number: u64, globaldata: &GlobalData) -> Bout {
         let (group, first) = (number / 4, Seat::ALL[number as usize % 4]);
-        let prevailing = (terms.table == TableRules::Duplicate).then(|| Wind::ALL[group as usize % 4]);
-        let is_judged = terms.has_programs();
+        let prevailing = (programme.table == TableRules::Duplicate).then(|| Wind::ALL[group as usize % 4]);
+        let is_judged = programme.has_programs();
         let setup = Setup {
-            rules: terms.rules,
-            table: terms.table,
+            rules: programme.rules,
+            table: programme.table,
             prevailing,
             is_judged,
-            ..Setup::new(terms.seed.numbered(group))
+            ..Setup::new(programme.seed.numbered(group))
         };
 
-        let entries = Seat::ALL.map(|seat| terms.entries[seat.turns_after(first)]);
+        let entries = Seat::ALL.map(|seat| programme.entries[seat.turns_after(first)]);
         let relays = Seat::ALL.map(|seat| match entries[seat] {
-            Entry::Program(form) => Some(Relay::new(form, globaldata[seat.turns_after(first)].clone())),
+            Entrant::Program(form) => Some(Relay::new(form, globaldata[seat.turns_after(first)].clone())),
             _ => None,
         });
         let record = Record { first, ..Record::default() };
         let game = Some(Box::new(Game::new(setup).expect("a plain setup is valid")));
         let mut bout =
-            Bout { number, record, entries, relays, overreaches: Vec::new(), keeps_logs: terms.keeps_logs, game };
+            Bout { number, record, entries, relays, overreaches: Vec::new(), keeps_logs: programme.keeps_logs, game };
         bout.tell_programs();
         bout
     }
@@ -128,9 +128,9 @@ impl Bout {
             };
             most_moves = most_moves.checked_sub(1)?;
             let choice = match self.entries[seat] {
-                Entry::Level(level) => level.choose(&Knowledge::of(game, seat)),
-                Entry::Program(_) => self.relays[seat].as_mut().and_then(Relay::take_move),
-                Entry::Caller => return Some(Step::Decision(seat.turns_after(self.record.first))),
+                Entrant::Level(level) => level.choose(&Knowledge::of(game, seat)),
+                Entrant::Program(_) => self.relays[seat].as_mut().and_then(Relay::take_move),
+                Entrant::Caller => return Some(Step::Decision(seat.turns_after(self.record.first))),
             };
             self.apply(seat, choice);
         }
@@ -154,7 +154,7 @@ impl Bout {
 
     fn apply(&mut self, seat: Seat, choice: Option<Move>) {
         if let Some((offender, fault)) = choice.and_then(|answer| self.overreach_that_counts(seat, answer)) {
-            return self.close(Some((offender, Foul::Protocol(fault))));
+            return self.close(Some((offender, Offence::Protocol(fault))));
         }
         let Some(game) = &mut self.game else { return };
         let cause = match choice.map(|choice| (choice, game.apply(seat, choice))) {
@@ -162,7 +162,7 @@ impl Bout {
             Some((choice, Err(refusal))) => format!("its move '{choice}' is refused: {}", refusal.message()),
             None => "its answer is not a move".into(),
         };
-        self.close(Some((seat, Foul::Illegal(cause))));
+        self.close(Some((seat, Offence::Illegal(cause))));
     }
 
     /// If this answer closes the window, the first illegal claim that the judge would come to.
@@ -184,17 +184,17 @@ impl Bout {
         self.relays[self.asked()?].as_ref()
     }
 
-    pub fn respond(&mut self, answer: Result<&str, Foul>) {
+    pub fn respond(&mut self, answer: Result<&str, Offence>) {
         let (Some(seat), Some(game)) = (self.asked(), &self.game) else { return };
         let relay = self.relays[seat].as_mut().expect("only a program is asked");
-        match answer.and_then(|output| relay.respond(output, &Knowledge::of(game, seat)).map_err(Foul::Protocol)) {
+        match answer.and_then(|output| relay.respond(output, &Knowledge::of(game, seat)).map_err(Offence::Protocol)) {
             Ok(overreach) => self.overreaches.extend(overreach.map(|overreach| (seat, overreach))),
             Err(foul) => self.close(Some((seat, foul))),
         }
     }
 
     /// Takes the results from a game that is over, or whose hand has been forfeited.
-    fn close(&mut self, forfeit: Option<(Seat, Foul)>) {
+    fn close(&mut self, forfeit: Option<(Seat, Offence)>) {
         let Some(game) = self.game.take() else { return };
         // A program may foul on the last discard, when the engine has already drawn the hand.
         let is_undone = forfeit.is_some() && game.phase() == Phase::Finished;

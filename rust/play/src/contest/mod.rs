@@ -4,26 +4,26 @@
 //! caller can ask a closure, an interpreter or another process. [`Contest::run`] does that for [`Player`]s.
 //!
 //! ```
-//! use play::contest::{Contest, Entry, Terms};
+//! use play::contest::{Contest, Entrant, Programme};
 //! use play::{game::Seed, players::Level, seat::Knowledge};
 //!
-//! let mut entries = [Entry::Level(Level::Eager); 4];
-//! entries[0] = Entry::Caller;
+//! let mut entries = [Entrant::Level(Level::Eager); 4];
+//! entries[0] = Entrant::Caller;
 //! let mut first_move = |known: &Knowledge| known.legal.moves().next();
-//! let standings = Contest::new(Terms::new(entries, Seed::new(b"example")?, 8))?.run(&mut [&mut first_move]);
+//! let standings = Contest::new(Programme::new(entries, Seed::new(b"example")?, 8))?.run(&mut [&mut first_move]);
 //! assert!(standings.mean[0] < 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod bout;
+mod programme;
 mod record;
 mod standings;
-mod terms;
 
-pub use bout::{Foul, Step};
+pub use bout::{Offence, Step};
+pub use programme::{Entrant, Programme};
 pub use record::{Forfeit, Log};
 pub use standings::Standings;
-pub use terms::{Entry, Terms};
 
 use crate::botzone::Relay;
 use crate::players::{Level, Player};
@@ -49,7 +49,7 @@ pub enum ContestError {
 /// A series of games.
 #[derive(Clone, Debug)]
 pub struct Contest {
-    terms: Terms,
+    programme: Programme,
     figures: Figures,
     /// The games that have begun and are not yet counted, in order. With any entry but a level there is only one.
     bouts: VecDeque<Bout>,
@@ -59,12 +59,12 @@ pub struct Contest {
 
 impl Contest {
     /// A contest before its first game.
-    pub fn new(terms: Terms) -> Result<Contest, ContestError> {
-        if terms.table == TableRules::Standard && terms.has_programs() {
+    pub fn new(programme: Programme) -> Result<Contest, ContestError> {
+        if programme.table == TableRules::Standard && programme.has_programs() {
             return Err(ContestError::ProgramAtStandardTable);
         }
         Ok(Contest {
-            terms,
+            programme,
             figures: Figures::default(),
             bouts: VecDeque::new(),
             globaldata: GlobalData::default(),
@@ -79,10 +79,10 @@ impl Contest {
 
     /// Plays on, for no longer than a caller would wait to show progress.
     pub fn advance(&mut self) -> Step {
-        if self.played() == self.terms.games {
+        if self.played() == self.programme.games {
             return Step::Done;
         }
-        let step = if self.terms.entries.iter().all(|entry| entry.level().is_some()) {
+        let step = if self.programme.entries.iter().all(|entry| entry.level().is_some()) {
             self.play_levels();
             None
         } else {
@@ -101,23 +101,25 @@ impl Contest {
     fn begin_games(&mut self, count: usize) {
         let next = self.played() + self.bouts.len() as u64;
         let wanted = count.saturating_sub(self.bouts.iter().filter(|bout| !bout.is_over()).count());
-        let numbers = next..self.terms.games.min(next + wanted as u64);
-        self.bouts.extend(numbers.map(|number| Bout::new(&self.terms, number, &self.globaldata)));
+        let numbers = next..self.programme.games.min(next + wanted as u64);
+        self.bouts.extend(numbers.map(|number| Bout::new(&self.programme, number, &self.globaldata)));
     }
 
     /// Each core takes several games in turn, so that none is left idle for long.
     fn play_levels(&mut self) {
-        let is_slow = self.terms.entries.iter().any(|entry| entry.level() >= Some(Level::Planner));
+        let is_slow = self.programme.entries.iter().any(|entry| entry.level() >= Some(Level::Planner));
         let (games, moves) = if is_slow { (16, SLOW_MOVES) } else { (64, QUICK_MOVES) };
-        self.begin_games(games * self.terms.cores.count());
+        self.begin_games(games * self.programme.cores.count());
         let in_play: Vec<_> = self.bouts.iter_mut().filter(|bout| !bout.is_over()).map(Mutex::new).collect();
-        self.terms.cores.map(&in_play, |bout| bout.lock().expect("no other thread takes it").advance(moves / games));
+        self.programme
+            .cores
+            .map(&in_play, |bout| bout.lock().expect("no other thread takes it").advance(moves / games));
     }
 
     fn record(&mut self, mut bout: Bout) {
         self.globaldata = bout.globaldata();
         self.logs.append(&mut bout.record.logs);
-        self.figures.add(&bout.record, self.terms.games);
+        self.figures.add(&bout.record, self.programme.games);
     }
 
     /// What the seat that must move knows.
@@ -136,7 +138,7 @@ impl Contest {
     }
 
     /// Takes all that the program printed in answer. A foul, or an answer that is not legal, forfeits the hand.
-    pub fn respond(&mut self, answer: Result<&str, Foul>) {
+    pub fn respond(&mut self, answer: Result<&str, Offence>) {
         if let Some(bout) = self.bouts.front_mut() {
             bout.respond(answer);
         }
@@ -149,23 +151,24 @@ impl Contest {
 
     /// The figures so far.
     pub fn standings(&self) -> Standings {
-        self.figures.standings(&self.terms)
+        self.figures.standings(&self.programme)
     }
 
-    /// Plays to the end, with these players for the [`Entry::Caller`] entries, in their order.
+    /// Plays to the end, with these players for the [`Entrant::Caller`] entries, in their order.
     pub fn run(&mut self, players: &mut [&mut dyn Player]) -> Standings {
         loop {
             match self.advance() {
                 Step::Played => {}
                 Step::Decision(entry) => {
-                    let earlier = self.terms.entries[..entry].iter().filter(|entry| **entry == Entry::Caller).count();
+                    let earlier =
+                        self.programme.entries[..entry].iter().filter(|entry| **entry == Entrant::Caller).count();
                     let choice = self
                         .knowledge()
                         .zip(players.get_mut(earlier))
                         .and_then(|(known, player)| player.choose(&known));
                     self.decide(choice);
                 }
-                Step::Request(_) => self.respond(Err(Foul::Crash("nobody has started it".into()))),
+                Step::Request(_) => self.respond(Err(Offence::Crash("nobody has started it".into()))),
                 Step::Done => return self.standings(),
             }
         }

@@ -1,7 +1,7 @@
 //! The figures of a contest, and their intervals.
 
+use super::programme::Programme;
 use super::record::{Forfeit, Record};
-use super::terms::Terms;
 use crate::players::Level;
 use mahjong::Seat;
 use mahjong::score::result::{self, HANDS};
@@ -137,9 +137,9 @@ impl Figures {
         groups
     }
 
-    pub fn standings(&self, terms: &Terms) -> Standings {
+    pub fn standings(&self, programme: &Programme) -> Standings {
         let groups = self.all_groups();
-        let hands = if terms.table == TableRules::Standard { f64::from(HANDS) } else { 1.0 };
+        let hands = if programme.table == TableRules::Standard { f64::from(HANDS) } else { 1.0 };
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
         let mean = |unit: f64| groups.map(|groups| rounded(groups.mean() / unit));
         let end = |sign: f64, unit: f64| {
@@ -147,7 +147,7 @@ impl Figures {
         };
         Standings {
             games: self.games,
-            levels: terms.entries.map(|entry| entry.level()),
+            levels: programme.entries.map(|entry| entry.level()),
             mean: mean(1.0),
             low: end(-1.0, 1.0),
             high: end(1.0, 1.0),

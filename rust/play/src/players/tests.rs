@@ -1,5 +1,5 @@
 use super::*;
-use crate::contest::{Contest, Entry, Terms};
+use crate::contest::{Contest, Entrant, Programme};
 use mahjong::samples::{hand, kind};
 use plumbing::parallel::Cores;
 use table::game::{Legal, Seed};
@@ -42,9 +42,10 @@ fn level_two_claims_only_what_leads_to_points() {
 #[test]
 fn a_contest_has_the_same_result_on_any_number_of_threads() {
     let standings = |jobs| {
-        let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entry::Level);
-        let terms = Terms { cores: Cores::up_to(jobs), ..Terms::new(entries, Seed::new(b"test").unwrap(), 9) };
-        Contest::new(terms).unwrap().run(&mut [])
+        let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entrant::Level);
+        let programme =
+            Programme { cores: Cores::up_to(jobs), ..Programme::new(entries, Seed::new(b"test").unwrap(), 9) };
+        Contest::new(programme).unwrap().run(&mut [])
     };
     let alone = standings(1);
     assert_eq!(alone, standings(3));
@@ -54,15 +55,15 @@ fn a_contest_has_the_same_result_on_any_number_of_threads() {
 #[test]
 fn a_contest_of_slow_levels_stops_for_its_caller_long_before_a_game_ends() {
     let mut contest =
-        Contest::new(Terms::new([Entry::Level(Level::Advised); 4], Seed::new(b"test").unwrap(), 99)).unwrap();
+        Contest::new(Programme::new([Entrant::Level(Level::Advised); 4], Seed::new(b"test").unwrap(), 99)).unwrap();
     (0..3).for_each(|_| assert_eq!(contest.advance(), crate::contest::Step::Played));
     assert_eq!(contest.played(), 0);
 }
 
 #[test]
 fn level_four_beats_level_three() {
-    let entries = [Level::Advised, Level::Planner, Level::Advised, Level::Planner].map(Entry::Level);
-    let terms = Terms { cores: Cores::ALL, ..Terms::new(entries, Seed::new(b"strength").unwrap(), 16) };
-    let standings = Contest::new(terms).unwrap().run(&mut []);
+    let entries = [Level::Advised, Level::Planner, Level::Advised, Level::Planner].map(Entrant::Level);
+    let programme = Programme { cores: Cores::ALL, ..Programme::new(entries, Seed::new(b"strength").unwrap(), 16) };
+    let standings = Contest::new(programme).unwrap().run(&mut []);
     assert!(standings.mean[0] + standings.mean[2] > 0.0, "{standings:?}");
 }

@@ -1,7 +1,7 @@
 use mahjong::samples::{Dealer, hand, kind};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use play::players::Level;
-use table::game::{Game, Move, Phase, Position, Seed, Setup, TableRules};
+use table::game::{Game, Layout, Move, Phase, Seed, Setup, TableRules};
 use table::seat::*;
 
 /// A move that melds whenever it can, so that hands are full of claims and kongs.
@@ -53,7 +53,7 @@ fn a_view_that_has_been_through_json_gives_the_same_knowledge() {
 
 /// Plays discards of the drawn tile, and passes, but the watcher claims whatever it can.
 /// Returns its events and its views, and the length of the full stream.
-fn watch(position: Position, watcher: Seat) -> ((Vec<String>, Vec<String>), usize) {
+fn watch(position: Layout, watcher: Seat) -> ((Vec<String>, Vec<String>), usize) {
     let setup = Setup { position: Some(position), ..setup(0, TableRules::Standard) };
     let (mut chronicle, mut views) = (Chronicle::new(Game::new(setup).unwrap()), Vec::new());
     while chronicle.game().board().left.total() > 4 {
@@ -86,7 +86,7 @@ fn hidden_tiles_change_nothing_that_a_seat_is_given() {
             let mut others = hidden.chunks(13);
             let of = |seat| if seat == watcher { own } else { others.next().unwrap() };
             let hands = Seat::ALL.map(of).map(|tiles| Hand::from_bag(Bag::from_tiles(tiles.iter().copied()).unwrap()));
-            Position { hands, wall: wall.to_vec(), ..Position::default() }
+            Layout { hands, wall: wall.to_vec(), ..Layout::default() }
         };
         let (one, referee) = watch(dealt(hidden), watcher);
         let (other, other_referee) = watch(dealt(&hidden[17..]), watcher);
@@ -99,7 +99,7 @@ fn hidden_tiles_change_nothing_that_a_seat_is_given() {
 #[test]
 fn only_its_owner_hears_the_tile_of_a_concealed_kong_or_of_a_draw() {
     let hands = ["1111m 2358p 2369s EN", "258m 147p 147s SWRG", "369m 469p 258s SWRG", "247m 136p 369s SWRG"];
-    let position = Position { hands: hands.map(hand), wall: vec![kind("9m"), kind("B")], ..Position::default() };
+    let position = Layout { hands: hands.map(hand), wall: vec![kind("9m"), kind("B")], ..Layout::default() };
     let setup = Setup { position: Some(position), ..Setup::new(Seed::new(b"kong").unwrap()) };
     let mut chronicle = Chronicle::new(Game::new(setup).unwrap());
     chronicle.apply(Seat::ALL[0], Move::Kong { tile: Some(kind("1m")) }).unwrap();

@@ -50,7 +50,7 @@ impl Answer {
 
 /// What a drill shows, with the facts that its answer rests on.
 #[derive(Clone, Debug)]
-pub enum Position {
+pub enum Exhibit {
     /// A win.
     Won(Tally),
     /// A hand of 13, its winds, and every tile that completes it.
@@ -63,7 +63,7 @@ pub enum Position {
 #[derive(Clone, Debug)]
 pub struct Drill {
     /// What it shows.
-    pub position: Position,
+    pub position: Exhibit,
     /// From 1 to 3, the easiest first.
     pub grade: u8,
     /// What the player chooses among.
@@ -75,7 +75,7 @@ pub struct Drill {
 impl Drill {
     /// Whether the player must give every right answer, and not just one.
     pub fn takes_all(&self) -> bool {
-        matches!(self.position, Position::Waiting(..))
+        matches!(self.position, Exhibit::Waiting(..))
     }
 
     /// Each set of answers that is marked right.

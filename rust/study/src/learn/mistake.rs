@@ -1,7 +1,7 @@
 //! A player's own mistake as a drill, and when it comes back.
 
 use super::posing::{CLEARLY_WORSE, is_plain};
-use super::{Answer, Drill, Position, Topic};
+use super::{Answer, Drill, Exhibit, Topic};
 use crate::review::Decision;
 use advice::{Advice, Brief, Choice, Effort};
 use plumbing::parallel::Cores;
@@ -56,7 +56,7 @@ impl Drill {
         );
         let choices = Vec::from_iter(known.legal.moves().map(Answer::of_move));
         let topic = if known.board.offered.is_some() { Topic::Call } else { Topic::Throw };
-        let position = Position::Table(known.into(), advice.into());
+        let position = Exhibit::Table(known.into(), advice.into());
         (answers.len() < choices.len()).then_some((topic, Drill { position, grade: 3, choices, answers }))
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
-use super::{Answer, AsShown, Drill, Lesson, Order, Position, Topic, Usage};
+use super::{Answer, AsShown, Drill, Exhibit, Lesson, Order, Topic, Usage};
 use advice::route::main_fan;
 use advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use fastrand::Rng;
@@ -125,7 +125,7 @@ impl Poser<'_> {
         let grade = self.fitting_with(by_fans, main)?;
         let lowest = (tally.points() - self.random.u16(..TOTALS_OFFERED)).max(MINIMUM);
         let choices = (lowest..lowest + TOTALS_OFFERED).map(Answer::Points).collect();
-        Some(Drill { position: Position::Won(tally), grade, choices, answers: vec![Answer::Points(tally.points())] })
+        Some(Drill { position: Exhibit::Won(tally), grade, choices, answers: vec![Answer::Points(tally.points())] })
     }
 
     fn waits(&mut self, known: &Knowledge) -> Option<Drill> {
@@ -148,7 +148,7 @@ impl Poser<'_> {
         let groups = Group::ALL.into_iter().map(Group::kinds).filter(|kinds| !(*kinds & near).is_empty());
         let (choices, answers) =
             (groups.flatten().map(Answer::Tile).collect(), wins.iter().map(|(tile, _)| Answer::Tile(*tile)).collect());
-        Some(Drill { position: Position::Waiting(hand, context, waits), grade, choices, answers })
+        Some(Drill { position: Exhibit::Waiting(hand, context, waits), grade, choices, answers })
     }
 
     /// The position as it will be shown, and its quick advice.
@@ -182,7 +182,7 @@ impl Poser<'_> {
             }
         }
         shuffle(&mut fans, self.random);
-        let position = Position::Table(known.into(), advice.into());
+        let position = Exhibit::Table(known.into(), advice.into());
         Some(Drill {
             position,
             grade,
@@ -211,7 +211,7 @@ impl Poser<'_> {
             return None;
         }
         let (choices, answers) = (known.legal.moves().map(Answer::of_move).collect(), vec![Answer::of_move(choice)]);
-        Some(Drill { position: Position::Table(known.into(), deep.into()), grade, choices, answers })
+        Some(Drill { position: Exhibit::Table(known.into(), deep.into()), grade, choices, answers })
     }
 
     fn safe(&mut self, known: &Knowledge) -> Option<Drill> {
@@ -233,6 +233,6 @@ impl Poser<'_> {
         let grade = self.fitting(grade?)?;
         let tiles = KindSet::from_iter(dangerous.iter().chain([&safest]).filter_map(|option| option.discard()));
         let (choices, answers) = (tiles.into_iter().map(Answer::Tile).collect(), vec![Answer::Tile(safest.discard()?)]);
-        Some(Drill { position: Position::Table(known.into(), advice.into()), grade, choices, answers })
+        Some(Drill { position: Exhibit::Table(known.into(), advice.into()), grade, choices, answers })
     }
 }

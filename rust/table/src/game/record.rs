@@ -1,6 +1,6 @@
 //! Saved games: the setup and every move, as JSON. Loading plays the moves again.
 
-use super::{Game, Move, Position, Refusal, Setup, SetupError, TableRules};
+use super::{Game, Layout, Move, Refusal, Setup, SetupError, TableRules};
 use mahjong::Seat;
 use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
@@ -126,7 +126,7 @@ impl Game {
         let setup = &self.setup;
         let fits_first = setup.table == TableRules::Standard
             && setup.minimum.is_none()
-            && setup.position.iter().all(Position::fits_first_format);
+            && setup.position.iter().all(Layout::fits_first_format);
         let has_sitting = terminal.is_some() || setup.hands.is_some();
         let terminal = has_sitting.then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands: setup.hands });
         let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };

@@ -1,7 +1,7 @@
 //! How a game begins: its seed, its rules, and the deal that they give.
 
 use super::wall::{Seed, Wall, WallError, Walls};
-use super::{Board, Position, Table};
+use super::{Board, Layout, Table};
 use mahjong::score::RuleSet;
 use mahjong::score::result::{HANDS, TOTAL_LIMIT};
 use mahjong::tiles::TooMany;
@@ -35,7 +35,7 @@ pub struct Setup {
     /// Whose scoring applies.
     pub rules: RuleSet,
     /// The table of the first hand, in place of a deal.
-    pub position: Option<Position>,
+    pub position: Option<Layout>,
     /// How the tiles are dealt and drawn.
     #[serde(default, skip_serializing_if = "is_standard")]
     pub table: TableRules,

@@ -100,10 +100,10 @@ fn each_legal_move_is_accepted_and_each_other_is_refused_with_its_code() {
 }
 
 fn written(hands: [&str; 4], wall: &str) -> Game {
-    let position = Position {
+    let position = Layout {
         hands: hands.map(hand),
         wall: notation::parse_tiles(wall, Default::default()).unwrap(),
-        ..Position::default()
+        ..Layout::default()
     };
     Game::new(Setup { position: Some(position), ..Setup::new(Seed::new(b"written").unwrap()) }).unwrap()
 }

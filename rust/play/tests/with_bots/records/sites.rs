@@ -1,7 +1,7 @@
 //! Plays hands with our own bots, and writes them as each site would.
 
 use play::players::Level;
-use table::game::{Deed, End, Game, KongSort, Move, Position, Secret, Seed, Setup, Wall};
+use table::game::{Deed, End, Game, KongSort, Layout, Move, Secret, Seed, Setup, Wall};
 use table::seat::{Chronicle, Knowledge};
 
 use mahjong::tiles::Suit;
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 /// A hand with its flowers still in the wall, so that the record begins with a discard.
 pub fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
-    let position = Some(Position { hands, wall, ..Position::default() });
+    let position = Some(Layout { hands, wall, ..Layout::default() });
     let mut chronicle = Chronicle::new(Game::new(Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }).unwrap());
     while let Some(seat) = chronicle.game().next_in_first_hand() {
         chronicle.apply(seat, choose(&Knowledge::of(chronicle.game(), seat))).unwrap();
@@ -35,7 +35,7 @@ pub fn dealt(number: u32, level: Level) -> Chronicle {
 
 /// The deal and the wall as a site has them, with each pair that was drawn from the back in the other order.
 fn site_tiles(chronicle: &Chronicle) -> ([Vec<Kind>; 4], Vec<Kind>) {
-    let Position { hands, mut wall, .. } = chronicle.game().setup().position.clone().unwrap();
+    let Layout { hands, mut wall, .. } = chronicle.game().setup().position.clone().unwrap();
     let events = chronicle.events().iter().take_while(|event| !matches!(event.deed, Deed::HandEnd(_)));
     let ends = Vec::from_iter(
         events.filter_map(|event| if let Deed::Drew { from, .. } = event.deed { Some(from) } else { None }),

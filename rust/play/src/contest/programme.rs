@@ -8,7 +8,7 @@ use table::game::{Seed, TableRules};
 
 /// Who an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Entrant {
     /// One of our bots.
     Level(Level),
     /// A player for whom the caller gives moves.
@@ -17,18 +17,18 @@ pub enum Entry {
     Program(Form),
 }
 
-impl Entry {
+impl Entrant {
     /// The level, if it is one.
     pub const fn level(self) -> Option<Level> {
-        if let Entry::Level(level) = self { Some(level) } else { None }
+        if let Entrant::Level(level) = self { Some(level) } else { None }
     }
 }
 
 /// What is played. Each four games in a row have the same walls, with the entries moved on a seat each time.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct Programme {
     /// Who plays.
-    pub entries: [Entry; 4],
+    pub entries: [Entrant; 4],
     /// The source of every wall.
     pub seed: Seed,
     /// How many games. At the duplicate table a game is one hand.
@@ -43,14 +43,14 @@ pub struct Terms {
     pub cores: Cores,
 }
 
-impl Terms {
+impl Programme {
     /// Games at the standard table, under the default rules.
-    pub fn new(entries: [Entry; 4], seed: Seed, games: u64) -> Terms {
+    pub fn new(entries: [Entrant; 4], seed: Seed, games: u64) -> Programme {
         let (rules, table) = Default::default();
-        Terms { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
+        Programme { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
     }
 
     pub(super) fn has_programs(&self) -> bool {
-        self.entries.iter().any(|entry| matches!(entry, Entry::Program(_)))
+        self.entries.iter().any(|entry| matches!(entry, Entrant::Program(_)))
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The table of a game's first hand, in place of a deal.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Position {
+pub struct Layout {
     /// Each seat's tiles. If the seat on turn has 13, it takes `drawn`, or else draws.
     #[serde(serialize_with = "write_hands", deserialize_with = "read_hands")]
     pub hands: [Hand; 4],
@@ -60,7 +60,7 @@ fn read_hands<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Hand; 4], D
     Ok([a?, b?, c?, d?])
 }
 
-impl Position {
+impl Layout {
     pub(super) fn fits_first_format(&self) -> bool {
         self.hands.iter().all(fits_notation) && self.late_flowers.is_none()
     }
