@@ -2,10 +2,10 @@
 
 use crate::{Mean, corpus_path};
 use ::play::advice::estimates;
-use ::play::game::{Game, Move, Seed, Setup, TableRules};
+use ::play::game::{Game, Move, Seed, Setup, TableRules, Terms};
 use ::play::records::{Match, Splitter, Unread};
 use ::play::{players::Level, seat::Knowledge};
-use mahjong::score::{By, RuleSet};
+use mahjong::score::By;
 use mahjong::{Kind, Named, Seat};
 use plumbing::parallel::Cores;
 use std::fs;
@@ -88,9 +88,9 @@ pub fn agreement() {
 /// The stated chance of each move that level 4 makes in one hand, but for a win, and whether that seat then won.
 fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
     let usual = Setup::new(Seed::new(format!("calibration {number}").as_bytes()).unwrap());
-    let rules = if table == TableRules::Duplicate { RuleSet::Botzone } else { RuleSet::Wmo };
+    let terms = if table == TableRules::Duplicate { Terms::BOTZONE } else { Terms::USUAL };
     let (mut game, mut stated) =
-        (Game::new(Setup { table, rules, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
+        (Game::new(Setup { terms, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
         let best = estimates(&Knowledge::of(&game, seat)).remove(0);
         stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));

@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use mahjong::plan::Goal;
-use mahjong::score::{MINIMUM, Tally};
+use mahjong::score::Tally;
 use mahjong::{Kind, KindSet};
 use plumbing::parallel::Cores;
 use std::fmt;
@@ -91,8 +91,6 @@ impl fmt::Display for Why {
 /// What advice is asked for.
 #[derive(Clone, Copy, Debug)]
 pub struct Brief {
-    /// The points that a win needs. The estimates were trained with a minimum of 8.
-    pub minimum: u16,
     /// How many targets each option lists.
     pub targets: usize,
     /// The score of the hand, if it is complete and the table alone does not give that.
@@ -114,7 +112,6 @@ pub struct Brief {
 impl Default for Brief {
     fn default() -> Brief {
         Brief {
-            minimum: MINIMUM,
             targets: Goal::default().targets,
             win: None,
             why: None,
@@ -140,9 +137,9 @@ pub enum AdviceError {
 }
 
 impl Brief {
-    /// For a seat of a game: toward its table's minimum, with one target for each option.
-    pub fn at_table(known: &Knowledge) -> Brief {
-        Brief { minimum: known.board.minimum(), targets: 1, ..Brief::default() }
+    /// For a seat of a game: with one target for each option.
+    pub fn at_table(_: &Knowledge) -> Brief {
+        Brief { targets: 1, ..Brief::default() }
     }
 
     /// The same, with the totals of this seat's table.

@@ -108,7 +108,7 @@ impl Choice {
         self.choice?.discard()
     }
 
-    pub(super) fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>, minimum: u16) -> Choice {
+    pub(super) fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>) -> Choice {
         let Estimate { choice, then, risk, if_safe, .. } = *option;
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
         let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
@@ -122,7 +122,7 @@ impl Choice {
             waiting: if choice == Some(Move::Win) {
                 Waiting::default()
             } else {
-                Waiting::of(known, &option.kept(known), minimum, is_kong)
+                Waiting::of(known, &option.kept(known), is_kong)
             },
             win: rounded_chance(option.win),
             value: rounded(option.value, 3),

@@ -51,7 +51,6 @@ struct Step {
 pub(super) struct Endgame<'a> {
     known: &'a Knowledge<'a>,
     reading: &'a Reading,
-    minimum: u16,
     unseen: Bag,
     /// By kind: the chance that one unseen copy is the next tile of the wall.
     drawn: [f32; KINDS],
@@ -79,7 +78,7 @@ fn playing_left(known: &Knowledge) -> Left {
 }
 
 impl<'a> Endgame<'a> {
-    pub fn new(known: &'a Knowledge, reading: &'a Reading, minimum: u16) -> Endgame<'a> {
+    pub fn new(known: &'a Knowledge, reading: &'a Reading) -> Endgame<'a> {
         let unseen = known.unseen();
         // Where the rivals' discards are not given, nothing says which tiles they hold.
         let is_listed = known.rivals().iter().all(|seat| known.board.unlisted[*seat] == 0);
@@ -87,7 +86,7 @@ impl<'a> Endgame<'a> {
         let at_risk: f32 = reading.rivals.iter().map(|rival| rival.threat * rival.size).sum();
         let cost = BASE as f32 + at_risk / (reading.threat() + 1e-9);
         let blind = Risk { danger: reading.threat().min(0.9), cost, ..Risk::default() };
-        Endgame { known, reading, minimum, unseen, drawn, blind }
+        Endgame { known, reading, unseen, drawn, blind }
     }
 
     /// Whether so few draws are left, from this seat's on, that they are counted.
@@ -122,7 +121,7 @@ impl<'a> Endgame<'a> {
 
     fn gain(&self, hand: &Hand, tile: Kind, context: &Context) -> f32 {
         let tally = hand.with(tile).ok().and_then(|hand| score::score(&hand, Some(tile), context).ok()?);
-        let legal = tally.filter(|tally| tally.basic() >= self.minimum);
+        let legal = tally.filter(|tally| tally.basic() >= self.known.board.terms.minimum);
         legal.map_or(0.0, |tally| gain(tally.points(), context.by == Some(By::SelfDraw)))
     }
 

@@ -13,7 +13,7 @@ use super::route::own::Prospects;
 use mahjong::decompose::is_complete;
 use mahjong::plan::{Goal, Plan, rows_of};
 use mahjong::score::result::settle;
-use mahjong::score::{By, MINIMUM, Tally};
+use mahjong::score::{By, Tally};
 use mahjong::{Hand, Kind, Seat};
 use std::cell::Cell;
 use std::sync::Arc;
@@ -112,8 +112,6 @@ pub struct Estimator<'a> {
     pub(super) model: &'a Model,
     /// What it makes of the rivals.
     pub reading: Reading,
-    /// The points that a win needs.
-    pub minimum: u16,
     /// How many targets each plan lists; `None` for no plans, which is quicker.
     pub targets: Option<usize>,
     /// The seed of the second look.
@@ -123,17 +121,17 @@ pub struct Estimator<'a> {
 }
 
 impl<'a> Estimator<'a> {
-    /// Reads the rivals, for the usual minimum and no plans.
+    /// Reads the rivals, and makes no plans.
     pub fn new(known: &'a Knowledge, model: &'a Model) -> Estimator<'a> {
         Estimator::with_reading(known, model, Reading::of(known, model))
     }
 
     pub(super) fn with_reading(known: &'a Knowledge, model: &'a Model, reading: Reading) -> Estimator<'a> {
-        Estimator { known, model, reading, minimum: MINIMUM, targets: None, luck: 0, work: Cell::new(0) }
+        Estimator { known, model, reading, targets: None, luck: 0, work: Cell::new(0) }
     }
 
     fn goal(&self, known: &Knowledge) -> Goal {
-        Goal { minimum: self.minimum, targets: self.targets.unwrap_or(0), ..known.goal() }
+        Goal { targets: self.targets.unwrap_or(0), ..known.goal() }
     }
 
     /// Gives the worth of each discard from its outlook, when this many other seats will move before the next draw.
@@ -143,7 +141,7 @@ impl<'a> Estimator<'a> {
         seats_before_draw: usize,
     ) -> impl FnMut(Option<Kind>, &Outlook) -> Estimate + 'k {
         let to_draw = known.seat.around()[(Seat::ALL.len() - seats_before_draw) % Seat::ALL.len()];
-        let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading, self.minimum));
+        let endgame = Endgame::has_begun(known, to_draw).then(|| Endgame::new(known, &self.reading));
         let (inputs_of, mut values) = (Inputs::at(known, &self.reading, seats_before_draw), Activations::default());
 
         let surroundings = Backdrop::of(known, &self.reading);
@@ -223,7 +221,7 @@ impl<'a> Estimator<'a> {
         if matches!(choice, Move::Kong { .. }) {
             let Estimate { if_safe, plan, self_distance, near, inputs, .. } =
                 self.hands(&after, 0).into_iter().next()?;
-            let worth = Endgame::new(&after, &self.reading, self.minimum).with_replacement(&after.hand, if_safe);
+            let worth = Endgame::new(&after, &self.reading).with_replacement(&after.hand, if_safe);
             let risk = after.board.offered.map_or(Risk::default(), |tile| self.reading.risk(tile).if_robbed());
             return Some(Estimate { plan, self_distance, near, inputs, ..Estimate::new(Some(choice), worth, risk) });
         }

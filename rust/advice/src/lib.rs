@@ -112,7 +112,7 @@ pub fn deep_estimates(known: &Knowledge, model: &Model, cores: Cores) -> Vec<Est
 }
 
 impl Advice {
-    /// Advice for a seat that needs the usual 8 points.
+    /// Quick advice, for the points.
     pub fn of(known: &Knowledge) -> Result<Advice, AdviceError> {
         Advice::toward(known, &Brief::default())
     }
@@ -133,21 +133,21 @@ impl Advice {
         look: impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction>,
     ) -> Result<Advice, AdviceError> {
         known.check()?;
-        let (Brief { minimum, targets, why, .. }, tally) = (*brief, brief.win.or_else(|| known.tally()));
+        let (Brief { targets, why, .. }, minimum) = (*brief, known.board.terms.minimum);
+        let tally = brief.win.or_else(|| known.tally());
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
         let totals = brief.totals.map(|totals| Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]));
         let for_place = (brief.aim == Aim::Place).then(|| totals.ok_or(AdviceError::NoTotals)).transpose()?;
 
         let mut estimator = Estimator::new(known, brief.model);
-        (estimator.minimum, estimator.targets) = (minimum, Some(targets));
+        estimator.targets = Some(targets);
         let mut estimates = estimator.options_beside(win);
         estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
         let corrections = look(&estimator, &estimates);
         look::correct(&mut estimates, &corrections);
         let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
-        let choice = |(place, option)| {
-            Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]), minimum)
-        };
+        let choice =
+            |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
         let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
         options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
 

@@ -74,12 +74,12 @@ impl Standings<'_> {
     }
 }
 
-/// The minimums above the usual one that would pass some rival, lowest first.
-fn minimums(known: &Knowledge, totals: [i32; 4], usual: u16) -> Vec<u16> {
+/// The minimums above the table's own that would pass some rival, lowest first.
+fn minimums(known: &Knowledge, totals: [i32; 4]) -> Vec<u16> {
     let needed =
         result::needs(totals, known.seat).flat_map(|(_, need)| [need.self_drawn, need.from_them, need.from_others]);
     let basic = needed.map(|points| points - known.hand.flowers().len() as i64);
-    let is_worth_trying = |points: &i64| (i64::from(usual) + 1..=HIGHEST_MINIMUM).contains(points);
+    let is_worth_trying = |points: &i64| (i64::from(known.board.terms.minimum) + 1..=HIGHEST_MINIMUM).contains(points);
     let mut minimums: Vec<u16> = basic.filter(is_worth_trying).map(|points| points as u16).collect();
     minimums.sort_unstable();
     minimums.dedup();
@@ -99,13 +99,14 @@ pub(super) fn table_points(
     let least = |minimum: u16| f32::from(minimum) + known.hand.flowers().len() as f32;
     let of_option = |option: &Estimate| match win.filter(|_| option.choice == Some(Move::Win)) {
         Some(tally) => standings.after(estimator.changes(&tally)),
-        None => standings.of_option(option, least(estimator.minimum)),
+        None => standings.of_option(option, least(known.board.terms.minimum)),
     };
     let mut expected: Vec<f32> = options.iter().map(of_option).collect();
 
-    for minimum in minimums(known, totals, estimator.minimum) {
-        let mut greedier = estimator.clone();
-        (greedier.minimum, greedier.targets) = (minimum, None);
+    for minimum in minimums(known, totals) {
+        let mut higher = known.clone();
+        higher.board.to_mut().terms.minimum = minimum;
+        let greedier = Estimator::with_reading(&higher, estimator.model, estimator.reading.clone());
         for other in greedier.options_beside(None) {
             let same = options.iter().position(|option| (option.choice, option.then) == (other.choice, other.then));
             if let Some(place) = same {

@@ -5,8 +5,8 @@ use super::model::net::{Activations, chance_of};
 use super::model::rival::{Rival, USUAL_POINTS};
 use super::reach::{Flow, Flows};
 use super::showing::{Showing, Wins};
+use mahjong::score::Fan;
 use mahjong::score::result::BASE;
-use mahjong::score::{Fan, MINIMUM};
 use mahjong::tiles::KINDS;
 use mahjong::{Kind, KindSet, Seat};
 use table::seat::Knowledge;
@@ -90,7 +90,9 @@ impl RivalReading {
 
         let [ready, size] = model.progress.run(&[rival.whole(), &rival.progress(threat)], values);
         let most = if known.board.melds[seat].len() <= 2 { MOST_FROM_TWO_MELDS } else { f32::MAX };
-        let basic = (USUAL_POINTS * libm::expf(size.clamp(-1.0, 2.0))).clamp(f32::from(MINIMUM) + 1.0, most);
+        let basic = (USUAL_POINTS * libm::expf(size.clamp(-1.0, 2.0)))
+            .min(most)
+            .max(f32::from(known.board.terms.minimum) + 1.0);
         let (flowers, showing) = (known.board.flowers[seat].len() as f32, Showing::of(known, seat));
         let mut perils = wins.map(|chance| Peril { chance, points: basic + flowers });
         for kind in known.hand.concealed().kinds().into_iter().filter(|kind| wins[kind.index()] > 0.0) {
@@ -102,7 +104,8 @@ impl RivalReading {
             let peril = |points| Peril { chance: wins[kind.index()], points: points + flowers };
             perils[kind.index()] = points.map_or(Peril::default(), peril);
         }
-        RivalReading { seat, threat, ready: chance_of(ready), size: basic + flowers, perils, throws, holds }
+        let ready = if showing.is_surely_ready() { 1.0 } else { chance_of(ready) };
+        RivalReading { seat, threat, ready, size: basic + flowers, perils, throws, holds }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::model::patterns::PATTERNS;
 use mahjong::score::hidden::{HiddenWin, each_hidden_win, shown_fans};
-use mahjong::score::{self, By, Context, Fan, MINIMUM};
+use mahjong::score::{self, By, Context, Fan};
 use mahjong::tiles::Flag;
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Meld, Seat};
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
-use table::game::Shown;
+use table::game::{Shown, Terms};
 use table::seat::Knowledge;
 
 /// With fewer melds than this, some hand of just the minimum can be made of what is unseen.
@@ -40,7 +40,7 @@ impl<'a> Showing<'a> {
         let context = Context {
             prevailing: Some(board.prevailing),
             seat: Some(board.wind_of(seat)),
-            rules: board.rules,
+            rules: board.terms.rules,
             last_of_wall: board.is_last_of_wall(),
             ..Context::default()
         };
@@ -49,6 +49,17 @@ impl<'a> Showing<'a> {
 
     fn melds(&self) -> usize {
         self.exposed.melds().len() + self.hidden_kongs
+    }
+
+    /// Whether its wins are worth listing. With two melds there are thousands, and only at the usual minimum does the
+    /// list soon come to a cheapest one.
+    fn is_telling(&self) -> bool {
+        self.melds() >= TELLING_MELDS + usize::from(self.known.board.terms.minimum != Terms::USUAL.minimum)
+    }
+
+    /// Whether it has four melds that reach the minimum by themselves, and so wins on whatever tile it holds.
+    pub fn is_surely_ready(&self) -> bool {
+        self.melds() == 4 && score::floor(&self.exposed, &self.context) >= self.known.board.terms.minimum
     }
 
     /// Its melds, with each guess at the face-down kongs, and the tiles that are then unseen.
@@ -72,13 +83,15 @@ impl<'a> Showing<'a> {
     fn each_win(&self, tile: Kind, unseen: Bag, by: By, mut visit: impl FnMut(HiddenWin) -> ControlFlow<()>) {
         let context = Context { by: Some(by), last_tile: self.known.board.visible.count(tile) == 3, ..self.context };
         let mut guesses = self.guesses(unseen).into_iter();
-        let _ = guesses.try_for_each(|(melds, unseen)| each_hidden_win(&melds, tile, unseen, &context, &mut visit));
+        let _ = guesses.try_for_each(|(melds, unseen)| {
+            each_hidden_win(&melds, tile, unseen, &context, self.known.board.terms.minimum, &mut visit)
+        });
     }
 
     /// Its wins on a tile that this seat throws; `None` if it has none. The search may stop at one of `enough` points.
     pub fn wins_on(&self, tile: Kind, enough: u16) -> Option<Wins> {
-        if self.melds() < TELLING_MELDS {
-            return Some(Wins { least: MINIMUM, mean: None });
+        if !self.is_telling() {
+            return Some(Wins { least: self.known.board.terms.minimum, mean: None });
         }
         let (mut least, mut sum, mut count, has_few) = (None::<u16>, 0, 0, self.melds() > TELLING_MELDS);
         self.each_win(tile, self.known.unseen(), By::Discard, |HiddenWin { points, ways }| {
@@ -91,11 +104,12 @@ impl<'a> Showing<'a> {
 
     /// The fewest points of any win of its, without flowers; `None` if the unseen tiles allow none.
     pub fn least(&self) -> Option<u16> {
-        if self.melds() < TELLING_MELDS {
-            return Some(MINIMUM);
+        if !self.is_telling() {
+            return Some(self.known.board.terms.minimum);
         }
         let (unseen, own) = (self.known.unseen(), self.known.hand.concealed().kinds());
-        let (floor, mut least) = (score::floor(&self.exposed, &self.context).max(MINIMUM), u16::MAX);
+        let (floor, mut least) =
+            (score::floor(&self.exposed, &self.context).max(self.known.board.terms.minimum), u16::MAX);
         let thrown = (unseen.kinds() | own).into_iter().map(|tile| (tile, By::Discard));
         for (tile, by) in thrown.chain(unseen.kinds().into_iter().map(|tile| (tile, By::SelfDraw))) {
             let others = unseen.without(KindSet::of(tile).when(by == By::SelfDraw || !own.contains(tile)));

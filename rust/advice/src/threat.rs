@@ -5,7 +5,7 @@ use super::rounding::rounded_chance;
 use super::route::RivalRoute;
 use super::route::rival::Signs;
 use super::showing::Showing;
-use mahjong::score::{Fan, MINIMUM};
+use mahjong::score::Fan;
 use serde::Serialize;
 use table::seat::{Knowledge, Side};
 
@@ -31,7 +31,7 @@ impl Threat {
         Threat {
             side: Side::seen_from(known.seat, rival.seat),
             ready: if least.is_some() { rounded_chance(rival.ready) } else { 0.0 },
-            least: least.unwrap_or(MINIMUM) + flowers,
+            least: least.unwrap_or(known.board.terms.minimum) + flowers,
             fans: showing.shown_or_begun(),
             routes: Signs::of(known, rival.seat).routes(),
         }

@@ -52,7 +52,7 @@ impl Wait {
 
 impl Waiting {
     /// Of 13 tiles that this seat holds, or would hold after its move.
-    pub fn of(known: &Knowledge, hand: &Hand, minimum: u16, draws_replacement: bool) -> Waiting {
+    pub fn of(known: &Knowledge, hand: &Hand, draws_replacement: bool) -> Waiting {
         let (seen, unseen) = (known.hand.held().plus(known.seen()).minus(hand.held()), known.unseen());
         let context = Context { last_of_wall: known.board.left.total() <= 1, ..known.goal().context() };
         let worths = |replacement| score::waits(hand, &Context { replacement, ..context }, seen).unwrap_or_default();
@@ -61,7 +61,7 @@ impl Waiting {
             let replacement = replacing.next().map(|worth| worth.drawn);
             Wait { tile, left: unseen.count(tile) as u8, discard, drawn, replacement }
         });
-        Waiting { waits: waits.collect(), minimum }
+        Waiting { waits: waits.collect(), minimum: known.board.terms.minimum }
     }
 
     /// The live waits that reach the minimum in this way, each with its score.

@@ -43,7 +43,7 @@ pub(crate) fn matches<'a>(
     if parts.len() > MOST_PARTS || hands > MOST_HANDS {
         return too_large(say!(lang, Cause::MostHands, MOST_HANDS));
     }
-    if games().any(|game| game.board().minimum() > MINIMUM) {
+    if games().any(|game| game.board().terms.minimum > MINIMUM) {
         return too_large(say!(lang, Cause::HighMinimum, MINIMUM));
     }
     Ok(matches)

@@ -71,7 +71,7 @@ impl Asked {
     pub fn brief(self, settings: &Settings, cores: Cores) -> Brief {
         let (Asked { why, aim, effort }, usual) = (self, Brief::default());
         let (targets, totals) = (settings.targets.map_or(usual.targets, |count| count as usize), settings.totals());
-        Brief { why, aim, effort, cores, targets, totals, minimum: settings.minimum.unwrap_or(usual.minimum), ..usual }
+        Brief { why, aim, effort, cores, targets, totals, ..usual }
     }
 }
 

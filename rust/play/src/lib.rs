@@ -1,10 +1,10 @@
 //! Players, contests and Botzone's protocol. With the crates that it re-exports, it is all that a bot's author needs.
 //!
 //! ```
-//! use play::game::{Game, Seed, Setup, TableRules};
+//! use play::game::{Game, Seed, Setup, Terms};
 //! use play::{players::Level, seat::Knowledge};
 //!
-//! let mut game = Game::new(Setup { table: TableRules::Duplicate, ..Setup::new(Seed::new(b"example")?) })?;
+//! let mut game = Game::new(Setup { terms: Terms::BOTZONE, ..Setup::new(Seed::new(b"example")?) })?;
 //! while let Some(seat) = game.waiting_on().next() {
 //!     let choice = Level::Planner.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
 //!     game.apply(seat, choice)?;

@@ -5,7 +5,7 @@ use mahjong::score::RuleSet;
 use mahjong::{Kind, KindSet, Seat, Wind};
 use plumbing::Excerpt;
 use std::fmt;
-use table::game::Setup;
+use table::game::{Setup, Terms};
 
 /// Where in a file something stands, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,8 +149,8 @@ pub struct Seated {
     pub session: Option<String>,
     /// The number of the hand.
     pub hand_no: u8,
-    /// The number of the game's last hand.
-    pub last_hand: u8,
+    /// What game it is.
+    pub terms: Terms,
     /// The player in each seat, known by the seat in which they began the game.
     pub starts: [Seat; 4],
     /// Each seat's total before the hand.
@@ -170,7 +170,6 @@ impl Seated {
 #[derive(Clone, Debug)]
 pub(crate) struct SiteTable {
     pub seated: Seated,
-    pub minimum: u16,
     /// What is left after the deal, front first.
     pub wall: Vec<Kind>,
 }

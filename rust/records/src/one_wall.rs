@@ -2,7 +2,6 @@
 
 use super::Place;
 use super::log::{Action, Log, Opening, Problem, Record, SiteTable};
-use mahjong::score::MINIMUM;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use std::collections::VecDeque;
 use table::game::{End, LateFlowers, Layout, Seed, Setup};
@@ -98,7 +97,7 @@ fn kept_flowers(records: &[(Place, Record)]) -> KindSet {
 }
 
 /// The table once the deal's flowers have been replaced.
-pub(super) fn opening(log: &Log, SiteTable { seated, minimum, wall }: &SiteTable) -> Result<Opening, Problem> {
+pub(super) fn opening(log: &Log, SiteTable { seated, wall }: &SiteTable) -> Result<Opening, Problem> {
     let wall = SiteWall { tiles: wall.iter().copied().collect(), is_stack_whole: true };
     let (mut deal, mut header) = (Deal { held: Default::default(), laid: Default::default(), wall }, 0);
     for (place, record) in &log.records {
@@ -113,9 +112,8 @@ pub(super) fn opening(log: &Log, SiteTable { seated, minimum, wall }: &SiteTable
     };
     let setup = Setup {
         hand_no: seated.hand_no,
-        hands: Some(seated.last_hand - seated.hand_no + 1),
         totals: seated.totals,
-        minimum: Some(*minimum).filter(|minimum| *minimum != MINIMUM),
+        terms: seated.terms,
         position: Some(deal.into_position(&log.records[header..]).map_err(at_deal)?),
         ..Setup::new(Seed::new(b"record").expect("it is not empty"))
     };

@@ -2,11 +2,11 @@
 
 use super::Allowance;
 use super::log::{Action, Log, Place, Problem, Record, Seated, SiteTable};
-use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use plumbing::Excerpt;
 use serde_json::Value;
+use table::game::Terms;
 
 /// The highest minimum that the sites offer.
 const HIGHEST_MINIMUM: u64 = 64;
@@ -40,11 +40,11 @@ pub(super) struct Dealt {
 /// The log of a hand up to its deal. Even if that cannot be read, the hand keeps its place in the game.
 pub(super) fn begin(id: String, players: [String; 4], seated: Seated, dealt: Result<Dealt, String>) -> Log {
     let mut log = Log::new(Some(id), Place::Action { hand: seated.hand_no, number: 0 });
-    let mut table = SiteTable { seated, minimum: MINIMUM, wall: Vec::new() };
+    let mut table = SiteTable { seated, wall: Vec::new() };
     match dealt {
         Ok(Dealt { hands, wall, minimum }) => {
             Seat::ALL.into_iter().zip(hands).for_each(|(seat, tiles)| log.push(Record::Deal(seat, tiles)));
-            (table.wall, table.minimum) = (wall, minimum);
+            (table.wall, table.seated.terms.minimum) = (wall, minimum);
         }
         Err(cause) => log = log.stopped(cause),
     }
@@ -106,12 +106,13 @@ pub(super) fn by_seat<'a>(values: impl IntoIterator<Item = &'a Value>) -> Option
 pub(super) fn minimum(value: &Value) -> Result<u16, String> {
     match value.as_u64() {
         Some(points @ ..=HIGHEST_MINIMUM) => Ok(points as u16),
-        None if value.is_null() => Ok(MINIMUM),
+        None if value.is_null() => Ok(Terms::USUAL.minimum),
         _ => Err(format!("the minimum must be from 0 to {HIGHEST_MINIMUM}, not {}", quoted(value))),
     }
 }
 
-/// The last hand of a game of so many. A length that is missing, or that this hand is beyond, is the usual one.
-pub(super) fn last_hand(hands: Option<u64>, hand_no: u8) -> u8 {
-    hands.and_then(|hands| u8::try_from(hands).ok()).filter(|hands| (hand_no..HANDS).contains(hands)).unwrap_or(HANDS)
+/// The terms of a game of so many hands. A length that is missing, or that this hand is beyond, is the usual one.
+pub(super) fn terms(hands: Option<u64>, hand_no: u8) -> Terms {
+    let last_hand = hands.and_then(|hands| u8::try_from(hands).ok()).filter(|hands| (hand_no..HANDS).contains(hands));
+    Terms { last_hand: last_hand.unwrap_or(HANDS), ..Terms::USUAL }
 }

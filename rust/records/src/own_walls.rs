@@ -3,7 +3,7 @@
 use super::log::{Action, Log, Opening, Problem, Record, spelt};
 use mahjong::score::RuleSet;
 use mahjong::{Bag, Hand, Kind, KindSet};
-use table::game::{Layout, OWN_WALL, Seed, Setup};
+use table::game::{Layout, OWN_WALL, Seed, Setup, Terms};
 
 /// The engine draws by itself, so each seat's wall is the log's draws, filled up with tiles that nobody saw.
 pub(super) fn opening(log: &Log) -> Result<Opening, Problem> {
@@ -43,6 +43,7 @@ pub(super) fn opening(log: &Log) -> Result<Opening, Problem> {
     walls.iter_mut().for_each(|wall| wall.extend(unseen.by_ref().take(OWN_WALL - wall.len())));
     let position = Some(Layout { hands: [a, b, c, d], own_walls: Some(walls), ..Layout::default() });
     let seed = Seed::new(b"botzone").expect("it is not empty");
-    let setup = Setup { hand_no: 1 + 4 * wind as u8, rules, position, ..Setup::new(seed) };
+    let setup =
+        Setup { hand_no: 1 + 4 * wind as u8, terms: Terms { rules, ..Terms::USUAL }, position, ..Setup::new(seed) };
     Ok(Opening { setup, header, impossible })
 }

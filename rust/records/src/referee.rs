@@ -28,11 +28,11 @@ struct Referee<'a> {
     is_scored: bool,
 }
 
-fn refused(seat: Seat, deed: &str, refusal: Refusal) -> String {
-    format!("seat {seat} cannot {deed}: {} ({refusal})", refusal.message())
-}
-
 impl Referee<'_> {
+    fn refused(&self, seat: Seat, deed: &str, refusal: Refusal) -> String {
+        format!("seat {seat} cannot {deed}: {} ({refusal})", refusal.message(self.game.board().terms))
+    }
+
     /// A tile as the log's format spells it.
     fn spelt(&self, tile: Kind) -> String {
         if self.log.site.is_some() { KindSet::of(tile).to_string() } else { spelt(tile) }
@@ -54,9 +54,9 @@ impl Referee<'_> {
     fn apply(&mut self, seat: Seat, choice: Move) -> Result<(), String> {
         self.game.apply(seat, choice).map_err(|refusal| match choice {
             Move::Discard { tile } | Move::Kong { tile: Some(tile) } => {
-                refused(seat, &format!("{} {}", choice.word(), self.spelt(tile)), refusal)
+                self.refused(seat, &format!("{} {}", choice.word(), self.spelt(tile)), refusal)
             }
-            _ => refused(seat, choice.word(), refusal),
+            _ => self.refused(seat, choice.word(), refusal),
         })?;
         self.places.push(self.place);
         self.await_events();
@@ -109,7 +109,7 @@ impl Referee<'_> {
     fn release(&mut self, seat: Seat, tile: Kind, is_thrown: bool) -> Result<(), String> {
         self.require_drawn()?;
         let deed = format!("{} {}", if is_thrown { "discard" } else { "lay down" }, self.spelt(tile));
-        self.game.release(seat, tile, is_thrown).map_err(|refusal| refused(seat, &deed, refusal))?;
+        self.game.release(seat, tile, is_thrown).map_err(|refusal| self.refused(seat, &deed, refusal))?;
         self.await_events();
         Ok(())
     }
@@ -117,7 +117,7 @@ impl Referee<'_> {
     /// The claim that an action stands for.
     fn claim_of(&self, seat: Seat, action: Action) -> Result<Move, String> {
         let Some(offered) = self.game.table().window.as_ref().map(|window| window.tile) else {
-            let minimum = self.game.board().minimum();
+            let minimum = self.game.board().terms.minimum;
             let cause =
                 if matches!(action, Action::Win(_)) { format!("win with {minimum} points") } else { "claim".into() };
             return Err(format!("seat {seat} has no tile that it can {cause}"));

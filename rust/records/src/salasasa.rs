@@ -141,7 +141,7 @@ impl Game<'_> {
             game: self.name.clone(),
             session: None,
             hand_no,
-            last_hand: online::last_hand(title["max_round"].as_u64().map(|rounds| rounds.saturating_mul(4)), hand_no),
+            terms: online::terms(title["max_round"].as_u64().map(|rounds| rounds.saturating_mul(4)), hand_no),
             starts,
             totals: starts.map(|player| self.totals[player]),
             payments: payments(round, starts),

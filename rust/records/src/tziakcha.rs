@@ -128,7 +128,7 @@ fn hand(step: &Value, id: String, game: String, session: Option<String>) -> Resu
         game,
         session,
         hand_no: index + 1,
-        last_hand: online::last_hand(step["g"]["n"].as_u64(), index + 1),
+        terms: online::terms(step["g"]["n"].as_u64(), index + 1),
         starts: seating(index.into()),
         totals: online::by_seat(Seat::ALL.map(|seat| &player(seat)["s"])).unwrap_or_default(),
         payments: step["s"].as_array().and_then(online::by_seat),

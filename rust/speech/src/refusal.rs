@@ -6,7 +6,7 @@ use mahjong::hand::{HandError, MeldError};
 use mahjong::notation::{Fault, NotationError};
 use mahjong::score::{MINIMUM, ScoreError, result::HANDS};
 use mahjong::tiles::{Flag, TooMany};
-use play::game::{Refusal, SaveError};
+use play::game::{Refusal, SaveError, Terms};
 use play::line::{LineError, SettingError, SituationError, TypedError};
 use play::records::{Place, Problem, Trouble};
 use play::seat::{SketchError, SketchFault};
@@ -201,10 +201,10 @@ impl Refused for SituationError {
     }
 }
 
-impl Refused for Refusal {
+impl Refused for (Refusal, Terms) {
     fn words(&self, lang: Lang) -> Message {
-        match self {
-            _ if lang == Lang::En => self.message().into(),
+        match self.0 {
+            _ if lang == Lang::En => self.0.message(self.1).as_str().into(),
             Refusal::NotYourTurn => say!(lang, Cause::NotYourTurn),
             Refusal::NotAWin => say!(lang, Cause::NotAWin),
             Refusal::TooFewPoints => say!(lang, Cause::TooFewPoints),

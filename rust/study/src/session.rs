@@ -35,11 +35,10 @@ pub struct Session {
     told: usize,
 }
 
-/// A game as it stood before the first move whose position is wanted, and the seat that was to make that move. The game
-/// then ends with that hand.
+/// A game as it stood before the first move whose position is wanted, and the seat that was to make that move.
 pub fn stopped_at(game: &Game, is_wanted: impl Fn(&Knowledge) -> bool) -> Option<(Game, Seat)> {
-    let replay = |hands, stop: &dyn Fn(&Game, Seat) -> bool| {
-        let mut again = Game::new(Setup { hands, ..game.setup().clone() }).ok()?;
+    let replay = |terms, stop: &dyn Fn(&Game, Seat) -> bool| {
+        let mut again = Game::new(Setup { terms, ..game.setup().clone() }).ok()?;
         for played in game.played() {
             if stop(&again, played.seat) {
                 return Some((again, played.seat));
@@ -48,9 +47,8 @@ pub fn stopped_at(game: &Game, is_wanted: impl Fn(&Knowledge) -> bool) -> Option
         }
         None
     };
-    let (found, _) = replay(game.setup().hands, &|game, seat| is_wanted(&Knowledge::of(game, seat)))?;
-    let hands = 1 + found.board().hand_no - game.setup().hand_no;
-    replay(Some(hands), &|game, _| game.played().len() == found.played().len())
+    let (found, _) = replay(game.setup().terms, &|game, seat| is_wanted(&Knowledge::of(game, seat)))?;
+    replay(game.setup().terms, &|game, _| game.played().len() == found.played().len())
 }
 
 impl Session {
@@ -206,10 +204,14 @@ mod tests {
     use super::*;
     use crate::review::{Decision, MISTAKE};
     use advice::Advice;
-    use table::game::{Saved, Seed, Setup};
+    use table::game::{Saved, Seed, Setup, Terms};
 
-    fn session(hands: Option<u8>) -> Session {
-        let game = Game::new(Setup { hands, ..Setup::new(Seed::new(b"session").unwrap()) }).unwrap();
+    fn session(last_hand: u8) -> Session {
+        let game = Game::new(Setup {
+            terms: Terms { last_hand, ..Terms::USUAL },
+            ..Setup::new(Seed::new(b"session").unwrap())
+        })
+        .unwrap();
         Session::new(game, Sitting { seat: Some(Seat::ALL[2]), level: Some(2) }).unwrap()
     }
 
@@ -221,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_short_game_ends_after_its_hands_even_when_it_is_resumed() {
-        let mut short = session(Some(2));
+        let mut short = session(2);
         while play_on(&mut short) {}
         assert_eq!((short.game().history().len(), short.close(1).unwrap().end.hand), (2, 2));
         let json = short.to_json();
@@ -234,7 +236,12 @@ mod tests {
         let mut hints_for_place = 0;
         for number in 0..6 {
             let seed = Seed::new(format!("last hand {number}").as_bytes()).unwrap();
-            let setup = Setup { hand_no: 4, hands: Some(1), totals: [-40, 10, 60, -30], ..Setup::new(seed) };
+            let setup = Setup {
+                hand_no: 4,
+                terms: Terms { last_hand: 4, ..Terms::USUAL },
+                totals: [-40, 10, 60, -30],
+                ..Setup::new(seed)
+            };
             let mut session = Session::new(Game::new(setup).unwrap(), Sitting::default()).unwrap();
             while !session.is_over() {
                 if session.let_bot_move() {
@@ -252,7 +259,7 @@ mod tests {
 
     #[test]
     fn undo_brings_back_the_table_that_the_person_saw() {
-        let mut session = session(None);
+        let mut session = session(16);
         assert!(!session.undo());
         for _ in 0..40 {
             while session.let_bot_move() {}

@@ -81,7 +81,7 @@ fn happening((heard, known): &(Heard, Knowledge), viewer: Viewer) -> Option<Happ
 
 /// What to say if the seat's hand is complete with the tile just drawn or on offer, and cannot win.
 pub fn short(known: &Knowledge, has_gone_by: bool, lang: Lang) -> Option<Message> {
-    let minimum = known.board.minimum();
+    let minimum = known.board.terms.minimum;
     let tally = known.tally().filter(|tally| tally.basic() < minimum && tally.inputs().1.is_some())?;
     let how = match known.board.offered {
         None => Said::DrawnShort,

@@ -163,7 +163,7 @@ impl Viewer<'_> {
         let offer = |tile| Offer { tile, words: self.lang.say(how, &[&self.who(known, board.turn), &tile]) };
         Scene {
             hand_no: self.numbers_hands.then_some(board.hand_no),
-            last_hand: board.last_hand(),
+            last_hand: board.terms.last_hand,
             round: self.lang.word(board.prevailing).to_string(),
             wall: board.left.total(),
             places: known.seat.around().map(|seat| self.place(known, seat)),

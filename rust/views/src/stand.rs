@@ -1,7 +1,7 @@
 //! Where a person's hand stands, which a game always shows. It is exact, and gives no advice.
 
 use crate::score::WaitView;
-use mahjong::plan::{self, Goal};
+use mahjong::plan;
 use mahjong::{Hand, Kind};
 use play::advice::{Standing, Waiting};
 use play::game::Move;
@@ -32,12 +32,8 @@ pub struct Throw {
     standing: Standing,
 }
 
-fn goal(known: &Knowledge) -> Goal {
-    Goal { minimum: known.board.minimum(), ..known.goal() }
-}
-
 fn judged(known: &Knowledge, hand: &Hand, distance: Option<u8>, lang: Lang) -> (Standing, Message, Vec<WaitView>) {
-    let waiting = Waiting::of(known, hand, known.board.minimum(), false);
+    let waiting = Waiting::of(known, hand, false);
     let standing = Standing::of(&waiting, distance, None);
     (standing, game::stand(lang, standing, &waiting), WaitView::all(&waiting))
 }
@@ -45,7 +41,7 @@ fn judged(known: &Knowledge, hand: &Hand, distance: Option<u8>, lang: Lang) -> (
 impl Throw {
     /// Each discard that the seat may make.
     pub fn all(known: &Knowledge, lang: Lang) -> Vec<Throw> {
-        let plans = plan::discards(&known.hand, &goal(known)).unwrap_or_default();
+        let plans = plan::discards(&known.hand, &known.goal()).unwrap_or_default();
         let throw = |plan: plan::Plan| {
             let tile = plan.tile.filter(|tile| known.legal.discards.contains(*tile))?;
             let (standing, words, waits) = judged(known, &known.hand.without(tile).ok()?, plan.distance, lang);
@@ -61,12 +57,12 @@ impl Stand {
     pub fn of(known: &Knowledge, throws: &[Throw], lang: Lang) -> Stand {
         if let Some(best) = throws.iter().map(|throw| throw.standing).min() {
             let words = match best {
-                Standing::Nowhere => say!(lang, Said::NoWay, known.board.minimum()),
+                Standing::Nowhere => say!(lang, Said::NoWay, known.board.terms.minimum),
                 _ => say!(lang, Said::AtBest, speech::option::standing(lang, best)),
             };
             return Stand { words: words.capitalised(), waits: Vec::new() };
         }
-        let distance = plan::plan(&known.hand, &goal(known)).ok().and_then(|plan| plan.distance);
+        let distance = plan::plan(&known.hand, &known.goal()).ok().and_then(|plan| plan.distance);
         let (_, words, waits) = judged(known, &known.hand, distance, lang);
         Stand { words: words.capitalised(), waits }
     }

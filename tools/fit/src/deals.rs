@@ -1,9 +1,9 @@
 //! The hands that are played in training: ordinary deals, and some in which one seat starts near a big hand.
 
 use fastrand::Rng;
-use mahjong::score::{Fan, RuleSet};
+use mahjong::score::Fan;
 use mahjong::{Bag, Hand, Kind, KindSet, Named, Seat, Wind};
-use play::game::{Game, Layout, Seed, Setup, TableRules};
+use play::game::{Game, Layout, Seed, Setup, Terms};
 
 /// The least points of a fan that counts as big.
 const BIG: u16 = 24;
@@ -17,7 +17,7 @@ fn setup(seed: &str, rng: &mut Rng) -> Setup {
 /// A hand at either table.
 pub fn ordinary(seed: &str, rng: &mut Rng) -> Game {
     let (standard, prevailing) = (setup(seed, rng), Some(Wind::ALL[rng.usize(..4)]));
-    let duplicate = Setup { rules: RuleSet::Botzone, table: TableRules::Duplicate, prevailing, ..standard.clone() };
+    let duplicate = Setup { terms: Terms::BOTZONE, prevailing, ..standard.clone() };
     Game::new(if rng.bool() { standard } else { duplicate }).expect("a plain setup is valid")
 }
 

@@ -61,7 +61,6 @@ impl Settled {
 pub(super) struct Future<'a> {
     now: &'a Knowledge<'a>,
     model: &'a Model,
-    minimum: u16,
     /// How many turns ahead the look goes.
     pub turns: usize,
     /// The table and the rivals at the end of those, where hands are valued, and the rivals half way there.
@@ -87,14 +86,13 @@ fn later(known: &Knowledge, turns: usize) -> Option<Knowledge<'static>> {
 
 impl<'a> Future<'a> {
     /// `None` if so few tiles are left that the quick estimates have counted them.
-    pub fn new(&Estimator { known: now, model, minimum, .. }: &Estimator<'a>) -> Option<Future<'a>> {
+    pub fn new(&Estimator { known: now, model, .. }: &Estimator<'a>) -> Option<Future<'a>> {
         let (turns, end) = (1..=MOST_TURNS).rev().find_map(|turns| Some((turns, later(now, turns)?)))?;
         let (midway, reading) = (Reading::of(&later(now, turns.div_ceil(2))?, model), Reading::of(&end, model));
         let odds = Odds::of(now, &midway);
         Some(Future {
             now,
             model,
-            minimum,
             turns,
             board: end.board.into_owned(),
             reading,
@@ -114,7 +112,7 @@ impl<'a> Future<'a> {
     }
 
     fn wins(&self, known: &Knowledge, hand: &Hand, supply: Bag) -> [(KindSet, Worth); 4] {
-        let waiting = Waiting::of(known, hand, self.minimum, false);
+        let waiting = Waiting::of(known, hand, false);
         Source::ALL.map(|source| {
             let way = if source == Source::Wall { Way::Draw } else { Way::Discard };
             let worth = waiting.winning(way).fold(Worth::default(), |sum, (wait, tally)| {
@@ -134,8 +132,7 @@ impl<'a> Future<'a> {
         let legal = Legal { discards: hand.concealed().kinds().when(hand.total() > Hand::FULL), ..Legal::default() };
         let board = Cow::Owned(Board { visible, ..self.board.clone() });
         let known = Knowledge { seat: now.seat, hand: *hand, drawn: None, legal, answer: None, board };
-        let mut estimator = Estimator::with_reading(&known, self.model, self.reading.clone());
-        estimator.minimum = self.minimum;
+        let estimator = Estimator::with_reading(&known, self.model, self.reading.clone());
         let settled = estimator.hands(&known, 3).into_iter().next().map(|best| {
             let (kept, supply) = (best.kept(&known), known.unseen());
             Settled { hand: kept, risk: best.risk, worth: best.if_safe, supply, wins: self.wins(&known, &kept, supply) }

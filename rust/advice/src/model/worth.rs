@@ -189,7 +189,7 @@ fn of_table(known: &Knowledge, reading: &Reading, seats_before_draw: usize) -> O
     let (board, rivals) = (&known.board, known.rivals());
     let (wall, threat) = (board.left.total() as f32, reading.threat());
     let melds = rivals.map(|seat| board.melds[seat].len() as f32);
-    let is_duplicate = board.table_rules() == TableRules::Duplicate;
+    let is_duplicate = board.terms.table == TableRules::Duplicate;
     let own_draws = f32::from(board.left.of(known.seat)) / if is_duplicate { 1.0 } else { 4.0 };
     let points_at_risk: f32 = reading.rivals.iter().map(|rival| (rival.threat + 1e-3) * rival.size).sum();
     OfTable {

@@ -3,9 +3,8 @@
 use super::review::{RecordFile, replayed};
 use super::{Answered, Asker};
 use crate::message::Refusal;
-use mahjong::score::MINIMUM;
 use play::advice::Effort;
-use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting};
+use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting, Terms};
 use play::players::Level;
 use serde::{Deserialize, Serialize};
 use speech::{Lang, Message, Refused};
@@ -72,8 +71,9 @@ pub(super) struct RemarkQuestion {
 }
 
 fn started(seed: &str, level: u8, hands: u8, minimum: u16) -> Result<Session, Box<dyn std::error::Error>> {
-    let minimum = Some(minimum).filter(|points| *points < MINIMUM);
-    let setup = Setup { hands: Some(hands), minimum, ..Setup::new(Seed::new(seed.as_bytes())?) };
+    let usual = Terms::USUAL;
+    let terms = Terms { minimum: minimum.min(usual.minimum), last_hand: hands.clamp(1, usual.last_hand), ..usual };
+    let setup = Setup { terms, ..Setup::new(Seed::new(seed.as_bytes())?) };
     Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(level) })?)
 }
 
@@ -111,9 +111,9 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
             taken_back = session.last_decision().map(|(_, choice)| choice);
             session.undo();
         }
-        Action::Move { choice } => {
-            session.apply(choice).map_err(|refusal| Refusal::shown(409, lang, refusal.words(lang)))?
-        }
+        Action::Move { choice } => session
+            .apply(choice)
+            .map_err(|refusal| Refusal::shown(409, lang, (refusal, session.game().board().terms).words(lang)))?,
         Action::Start { .. } | Action::Continue { .. } | Action::Look => {}
     }
     // A bot that searches makes one move to a request, and the page asks again.

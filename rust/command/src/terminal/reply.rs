@@ -159,10 +159,10 @@ impl Terminal {
     }
 
     fn make(&mut self, choice: Result<Move, Message>) -> (Sequel, Vec<String>) {
-        let lang = self.format.lang;
-        match choice
-            .and_then(|choice| self.session.apply(choice).map_err(|refusal| lang.sentences([refusal.words(lang)])))
-        {
+        let (lang, terms) = (self.format.lang, self.session.game().board().terms);
+        match choice.and_then(|choice| {
+            self.session.apply(choice).map_err(|refusal| lang.sentences([(refusal, terms).words(lang)]))
+        }) {
             Ok(()) => (Sequel::Moved, Vec::new()),
             Err(cause) => (Sequel::Ask, lines(self.format, |page| page.paragraph(" ", &self.text(cause)))),
         }
@@ -178,7 +178,9 @@ impl Terminal {
             Word::Plain(choice) => self.make(Ok(choice)),
             Word::Table => (Sequel::Shown, self.table()),
             Word::Hint => (Sequel::Ask, lines(format, |page| coach::hint(page, &self.session))),
-            Word::Fans => (Sequel::Ask, lines(format, |page| coach::fans(page, self.session.game().board().rules))),
+            Word::Fans => {
+                (Sequel::Ask, lines(format, |page| coach::fans(page, self.session.game().board().terms.rules)))
+            }
             Word::Undo if self.session.undo() => (Sequel::Moved, vec![say!(format, Typed::TakenBack)]),
             Word::Undo => (Sequel::Ask, lines(format, |page| page.note(&say!(format, Typed::NoMoveYet)))),
             Word::Help => (Sequel::Ask, lines(format, |page| page.line(&say!(format, Typed::Help)))),

@@ -68,7 +68,7 @@ impl Terminal {
         with_aside(rack_line(own, |place, _| format!(" {:2} ", place + 1)), say!(self.format, Typed::ToThrow));
         with_aside(
             painted(self.format, DIM, &distances),
-            say!(self.format, Typed::FromReady, self.session.game().board().minimum()),
+            say!(self.format, Typed::FromReady, self.session.game().board().terms.minimum),
         );
     }
 

@@ -2,7 +2,7 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengt
 use crate::owned::Playback;
 use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
-use play::advice::{Advice, Aim, Brief, Effort};
+use play::advice::{Advice, Aim, Effort};
 use play::asked::{Asked, advise};
 use play::seat::Knowledge;
 use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
@@ -41,11 +41,11 @@ pub const STATS: Package = Package {
 /// A view is the whole table, so beside one a context only says what the advice is for.
 fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
     let View::Map(_) = call.arg(0).view() else { return Ok(advise(&call.situation(1)?, cores(0))?) };
-    let (known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
+    let (mut known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
     let spelling = settings.dialect.unwrap_or_default().into();
     settings.read_tiles(spelling)?;
     let brief = Asked::of(&settings, spelling)?.brief(&settings, cores(0));
-    let brief = Brief { minimum: settings.minimum.unwrap_or(known.board.minimum()), ..brief };
+    settings.minimum.into_iter().for_each(|minimum| known.board.to_mut().terms.minimum = minimum);
     let brief = if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
     let advice = Advice::toward(&known, &brief)?;
     Ok((known, advice))

@@ -3,6 +3,7 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, constant, function, lengthy};
 use play::botzone::{Form, KEEP_RUNNING, LINE_LIMIT};
 use play::contest::{Contest, Entrant, Offence, Programme, Step};
+use play::game::Terms;
 use plumbing::Excerpt;
 use std::cell::{Ref, RefMut};
 
@@ -65,8 +66,11 @@ fn new(call: &Call) -> Outcome {
     let seed = seed.or(play::game::Seed::new(b"match")?, MjValue::seed)?;
     let usual = Programme::new([a?, b?, c?, d?], seed, games.or(GAMES, |games| games.whole("games", 1..=100_000_000))?);
     let programme = Programme {
-        rules: rules.or(usual.rules, MjValue::named)?,
-        table: table.or(usual.table, MjValue::named)?,
+        terms: Terms {
+            rules: rules.or(usual.terms.rules, MjValue::named)?,
+            table: table.or(usual.terms.table, MjValue::named)?,
+            ..usual.terms
+        },
         keeps_logs: keeps_logs.is_true(),
         cores: jobs.cores()?,
         ..usual

@@ -3,7 +3,7 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function};
 use crate::owned::{Accepted, Refused};
 use mahjong::Named;
-use play::game::{Move, Refusal};
+use play::game::{Move, Refusal, Terms};
 use std::collections::BTreeMap;
 
 pub const ACCEPTED: Package = Package {
@@ -36,13 +36,13 @@ pub const ERROR: Package = Package {
         function("TO_JSON", "$self", |call| call.hash(&*call.this::<Refused>()?, &[("error", &|| call.one(true))])),
         function("flags", "$class", |call| call.list(Refusal::ALL)),
         function("messages", "$class", |call| {
-            call.one(Refusal::ALL.iter().map(|code| (code, code.message())).collect::<BTreeMap<_, _>>())
+            call.one(Refusal::ALL.iter().map(|code| (code, code.message(Terms::USUAL))).collect::<BTreeMap<_, _>>())
         }),
     ],
 };
 
 fn new(call: &Call) -> Outcome {
-    let usual = Refused::new(call.arg(1).named()?, call.arg(3).or(Vec::new(), moves)?);
+    let usual = Refused::new(call.arg(1).named()?, Terms::USUAL, call.arg(3).or(Vec::new(), moves)?);
     call.construct(Refused {
         message: call.arg(2).or(usual.message, |text| Ok(text.text("the message")?.into()))?,
         ..usual

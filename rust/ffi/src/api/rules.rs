@@ -1,10 +1,9 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::{Accepted, Referee, Refused};
-use mahjong::score::MINIMUM;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use play::botzone::write_log;
-use play::game::{Game, Layout, Phase, Refusal, SAVE_LIMIT, Saved, Seed, Setup};
+use play::game::{Game, Layout, Phase, Refusal, SAVE_LIMIT, Saved, Seed, Setup, Terms};
 use play::seat::{Chronicle, Heard, WindowView};
 use serde::Serialize;
 use std::cell::Ref;
@@ -23,7 +22,7 @@ pub const PACKAGE: Package = Package {
             let name = call.arg(1).or("game".into(), |name| name.text("the name"))?;
             call.one(write_log(&call.this::<Box<Referee>>()?.chronicle, &name, None)?)
         }),
-        function("table", "$self", |call| call.one(this(call)?.board().table_rules())),
+        function("table", "$self", |call| call.one(this(call)?.board().terms.table)),
         function("last_draw_emptied", "$self", |call| {
             call.one(call.this::<Box<Referee>>()?.chronicle.last_draw_emptied())
         }),
@@ -63,7 +62,7 @@ pub const PACKAGE: Package = Package {
         function("winner", "$self", |call| call.one(this(call)?.winner())),
         function("result", "$self", |call| call.one(this(call)?.verdict())),
         function("seed", "$self", |call| call.seed(Some(&this(call)?.setup().seed))),
-        function("rules", "$self", |call| call.one(this(call)?.setup().rules)),
+        function("rules", "$self", |call| call.one(this(call)?.setup().terms.rules)),
         function("to_string", "$self", |call| call.one(this(call)?.to_string())),
         function("check_invariants", "$self", |call| call.list(this(call)?.broken_invariants())),
     ],
@@ -104,14 +103,19 @@ fn new(call: &Call) -> Outcome {
     let setup = Setup {
         hand_no: hand_no.or(usual.hand_no, |number| number.whole("hand_no", 1..=HANDS))?,
         totals: totals.or(usual.totals, MjValue::totals)?,
-        rules: rules.or(usual.rules, MjValue::named)?,
+        terms: Terms {
+            rules: rules.or(usual.terms.rules, MjValue::named)?,
+            table: table.or(usual.terms.table, MjValue::named)?,
+            minimum: minimum.or(usual.terms.minimum, |points| points.whole("minimum", 0..=usual.terms.minimum))?,
+            ..usual.terms
+        },
         position,
-        table: table.or(usual.table, MjValue::named)?,
         prevailing: prevailing.read("prevailing")?,
-        minimum: minimum.optional(|points| points.whole("minimum", 0..=MINIMUM))?.filter(|points| *points < MINIMUM),
         ..usual
     };
-    if setup.position.as_ref().is_some_and(|position| position.own_walls.is_some()) && setup.table == usual.table {
+    if setup.position.as_ref().is_some_and(|position| position.own_walls.is_some())
+        && setup.terms.table == usual.terms.table
+    {
         return Err(Death("a position with walls needs table => 'duplicate'".into()));
     }
     call.construct(Referee::new(Chronicle::new(Game::new(setup)?)))
@@ -130,6 +134,7 @@ fn apply(call: &Call) -> Outcome {
         Ok(()) => call.object(Accepted),
         Err(code) => call.object(Refused::new(
             code,
+            chronicle.game().board().terms,
             seat.into_iter().flat_map(|seat| chronicle.game().legal(seat).moves()).collect(),
         )),
     }

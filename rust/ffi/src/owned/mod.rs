@@ -10,7 +10,7 @@ pub use playback::Playback;
 pub use prepared::Prepared;
 pub use referee::Referee;
 
-use play::game::{Move, Refusal, Seed};
+use play::game::{Move, Refusal, Seed, Terms};
 use play::players::Level;
 use serde::{Deserialize, Serialize};
 
@@ -27,8 +27,8 @@ pub struct Refused {
 }
 
 impl Refused {
-    pub fn new(code: Refusal, legal: Vec<Move>) -> Refused {
-        Refused { code, message: code.message().into(), legal }
+    pub fn new(code: Refusal, terms: Terms, legal: Vec<Move>) -> Refused {
+        Refused { code, message: code.message(terms), legal }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The wins that a hand could make when only its melds can be seen.
 
 use super::count::Scorer;
-use super::{Context, FanSet, Luck, MINIMUM, best_split};
+use super::{Context, FanSet, Luck, best_split};
 use crate::decompose::split::Set;
 use crate::{Bag, Hand, Kind, KindSet};
 use std::ops::ControlFlow;
@@ -20,7 +20,7 @@ pub fn shown_fans(melds: &Hand, context: &Context) -> FanSet {
     Scorer::new(melds, context).meld_count().standing
 }
 
-/// Visits each legal win on `tile` of a hand that has two melds or more, and takes its other tiles from `unseen`.
+/// Visits each win of the minimum on `tile`, of a hand that has two melds or more, and takes its other tiles from `unseen`.
 ///
 /// `melds` has no concealed tile, and `unseen` does not include the winning tile. A hand may be visited twice.
 pub fn each_hidden_win(
@@ -28,6 +28,7 @@ pub fn each_hidden_win(
     tile: Kind,
     unseen: Bag,
     context: &Context,
+    minimum: u16,
     mut visit: impl FnMut(HiddenWin) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let (winning, supply) = (KindSet::of(tile), unseen.with(KindSet::of(tile)));
@@ -39,7 +40,7 @@ pub fn each_hidden_win(
     let mut try_hand = |concealed: Bag| {
         let context = Context { last_tile: context.last_tile && concealed.count(tile) == 1, ..*context };
         let best = best_split(&melds.with_concealed(concealed), Some(tile), &context, Luck::Counted);
-        let Some(best) = best.filter(|best| best.points >= MINIMUM) else { return ControlFlow::Continue(()) };
+        let Some(best) = best.filter(|best| best.points >= minimum) else { return ControlFlow::Continue(()) };
         visit(HiddenWin { points: best.points, ways: unseen.ways_to_supply(concealed.without(winning)) })
     };
     let wanted = 4 - melds.melds().len();

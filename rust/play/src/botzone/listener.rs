@@ -2,11 +2,10 @@
 
 use super::{Act, ProtocolError, Request, Response};
 use crate::players::Player;
-use mahjong::score::RuleSet;
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Seat, Wind};
 use plumbing::Excerpt;
 use records::middle_of_chow;
-use table::game::{Board, Deed, End, KongSort, Left, Move, OWN_WALL, Phase};
+use table::game::{Board, Deed, End, KongSort, Left, Move, OWN_WALL, Phase, Terms};
 use table::seat::{Heard, Impossible, Knowledge, Private};
 
 /// One seat of one match.
@@ -61,7 +60,7 @@ impl Listener {
             (Request::Dealt(tiles), None) => {
                 let (seat, prevailing) = self.seated.ok_or(Impossible::OutOfTurn)?;
                 let left = Left::Separate([OWN_WALL as u8; 4]);
-                let board = Board { rules: RuleSet::Botzone, hand_no: 1, prevailing, left, ..Board::default() };
+                let board = Board { terms: Terms::BOTZONE, hand_no: 1, prevailing, left, ..Board::default() };
                 self.known = Some(Knowledge::at(board, seat, Hand::from_bag(tiles), None));
             }
             (_, None) => return Err(Impossible::NoDeal),

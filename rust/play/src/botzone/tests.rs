@@ -5,7 +5,7 @@ use mahjong::Seat;
 use mahjong::score::RuleSet;
 use records::*;
 use serde_json::Value;
-use table::game::{Game, Move, Seed, TableRules};
+use table::game::{Game, Move, Seed, Terms};
 use table::seat::Knowledge;
 
 fn matches_in(bytes: &[u8]) -> Vec<Match> {
@@ -20,7 +20,7 @@ fn matches_in(bytes: &[u8]) -> Vec<Match> {
 
 fn duplicate(entries: [Entrant; 4], games: u64) -> Programme {
     let programme = Programme::new(entries, Seed::new(b"protocol").unwrap(), games);
-    Programme { table: TableRules::Duplicate, rules: RuleSet::Botzone, keeps_logs: true, ..programme }
+    Programme { terms: Terms::BOTZONE, keeps_logs: true, ..programme }
 }
 
 #[test]
@@ -53,7 +53,8 @@ fn a_level_makes_the_same_moves_through_the_protocol_in_each_of_its_forms() {
 fn a_log_that_we_write_replays_to_the_same_scores() {
     for rules in [RuleSet::Botzone, RuleSet::Wmo] {
         let entries = [Level::Planner, Level::Eager, Level::Eager, Level::Naive].map(Entrant::Level);
-        let mut contest = Contest::new(Programme { rules, ..duplicate(entries, 80) }).unwrap();
+        let mut contest =
+            Contest::new(Programme { terms: Terms { rules, ..Terms::BOTZONE }, ..duplicate(entries, 80) }).unwrap();
         let standings = contest.run(&mut []);
         let text: String = contest.take_logs().into_iter().map(|log| log.text).collect();
 

@@ -3,7 +3,7 @@
 use mahjong::score::{By, RuleSet, result};
 use mahjong::{Hand, Kind, Seat};
 use records::{middle_of_chow, spelt};
-use table::game::{Board, Deed, Event, Game, HandEnd, KongSort, Left, Move, OWN_WALL, Opening, Secret};
+use table::game::{Board, Deed, Event, Game, HandEnd, KongSort, Left, Move, OWN_WALL, Opening, Secret, Terms};
 use table::seat::Chronicle;
 
 /// Why a game cannot be written as a log.
@@ -76,10 +76,10 @@ fn fan_line(game: &Game, end: &HandEnd, winner: Seat) -> (RuleSet, String) {
     let tally_under = |rules| {
         // A finished board no longer has the winning tile on offer, but still counts it as visible.
         let offered = end.tile.filter(|_| end.by != Some(By::SelfDraw));
-        let board = Board { rules, offered, ..game.board().clone() };
+        let board = Board { terms: Terms { rules, ..game.board().terms }, offered, ..game.board().clone() };
         board.tally(winner, &game.table().hands[winner], end.tile, end.by?).filter(|tally| tally.points() == end.points)
     };
-    let tally = tally_under(RuleSet::Botzone).or_else(|| tally_under(game.setup().rules)).expect("it was a win");
+    let tally = tally_under(RuleSet::Botzone).or_else(|| tally_under(game.setup().terms.rules)).expect("it was a win");
     let fans: Vec<_> = tally.fans().iter().map(|fan| format!("{}*{}", fan.key.chinese(), fan.times)).collect();
     (tally.inputs().2.rules, format!("Fan {} {}", end.points, fans.join("+")))
 }

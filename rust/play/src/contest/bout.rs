@@ -73,15 +73,10 @@ impl Bout {
     /// `globaldata` is what each entry's program has kept from its earlier games.
     pub fn new(programme: &Programme, number: u64, globaldata: &GlobalData) -> Bout {
         let (group, first) = (number / 4, Seat::ALL[number as usize % 4]);
-        let prevailing = (programme.table == TableRules::Duplicate).then(|| Wind::ALL[group as usize % 4]);
+        let prevailing = (programme.terms.table == TableRules::Duplicate).then(|| Wind::ALL[group as usize % 4]);
         let is_judged = programme.has_programs();
-        let setup = Setup {
-            rules: programme.rules,
-            table: programme.table,
-            prevailing,
-            is_judged,
-            ..Setup::new(programme.seed.numbered(group))
-        };
+        let setup =
+            Setup { terms: programme.terms, prevailing, is_judged, ..Setup::new(programme.seed.numbered(group)) };
 
         let entries = Seat::ALL.map(|seat| programme.entries[seat.turns_after(first)]);
         let relays = Seat::ALL.map(|seat| match entries[seat] {
@@ -159,7 +154,9 @@ impl Bout {
         let Some(game) = &mut self.game else { return };
         let cause = match choice.map(|choice| (choice, game.apply(seat, choice))) {
             Some((_, Ok(()))) => return self.tell_programs(),
-            Some((choice, Err(refusal))) => format!("its move '{choice}' is refused: {}", refusal.message()),
+            Some((choice, Err(refusal))) => {
+                format!("its move '{choice}' is refused: {}", refusal.message(game.board().terms))
+            }
             None => "its answer is not a move".into(),
         };
         self.close(Some((seat, Offence::Illegal(cause))));
@@ -217,7 +214,7 @@ impl Bout {
             entry: seat.turns_after(self.record.first),
             cause: foul.to_string(),
         });
-        if hand < HANDS && game.setup().table == TableRules::Standard {
+        if hand < HANDS && game.setup().terms.table == TableRules::Standard {
             let totals = Seat::ALL.map(|seat| game.board().totals[seat] + changes[seat]);
             self.game = Game::new(Setup { hand_no: hand + 1, totals, ..game.setup().clone() }).ok().map(Box::new);
         }
@@ -225,7 +222,7 @@ impl Bout {
 
     fn log_of(&self, game: &Game, forfeit: Option<(Seat, &str)>) -> Log {
         let name = format!("game-{:06}", self.number + 1);
-        match (game.setup().table, game.setup().hand_no) {
+        match (game.setup().terms.table, game.setup().hand_no) {
             (TableRules::Standard, 1) => Log { name: name + ".json", text: game.to_json(None) + "\n" },
             (TableRules::Standard, hand) => {
                 Log { name: format!("{name}-from-hand-{hand}.json"), text: game.to_json(None) + "\n" }

@@ -60,7 +60,7 @@ pub struct Contest {
 impl Contest {
     /// A contest before its first game.
     pub fn new(programme: Programme) -> Result<Contest, ContestError> {
-        if programme.table == TableRules::Standard && programme.has_programs() {
+        if programme.terms.table == TableRules::Standard && programme.has_programs() {
             return Err(ContestError::ProgramAtStandardTable);
         }
         Ok(Contest {

@@ -2,9 +2,8 @@
 
 use crate::botzone::Form;
 use crate::players::Level;
-use mahjong::score::RuleSet;
 use plumbing::parallel::Cores;
-use table::game::{Seed, TableRules};
+use table::game::{Seed, Terms};
 
 /// Who an entry is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +32,8 @@ pub struct Programme {
     pub seed: Seed,
     /// How many games. At the duplicate table a game is one hand.
     pub games: u64,
-    /// Whose scoring applies.
-    pub rules: RuleSet,
-    /// How the tiles are dealt and drawn.
-    pub table: TableRules,
+    /// What game they play.
+    pub terms: Terms,
     /// Whether to write each game down.
     pub keeps_logs: bool,
     /// The threads for a contest of levels alone. The result does not depend on them.
@@ -44,10 +41,9 @@ pub struct Programme {
 }
 
 impl Programme {
-    /// Games at the standard table, under the default rules.
+    /// Games on the usual terms.
     pub fn new(entries: [Entrant; 4], seed: Seed, games: u64) -> Programme {
-        let (rules, table) = Default::default();
-        Programme { entries, seed, games, rules, table, keeps_logs: false, cores: Cores::ALL }
+        Programme { entries, seed, games, terms: Terms::USUAL, keeps_logs: false, cores: Cores::ALL }
     }
 
     pub(super) fn has_programs(&self) -> bool {

@@ -139,7 +139,7 @@ impl Figures {
 
     pub fn standings(&self, programme: &Programme) -> Standings {
         let groups = self.all_groups();
-        let hands = if programme.table == TableRules::Standard { f64::from(HANDS) } else { 1.0 };
+        let hands = if programme.terms.table == TableRules::Standard { f64::from(HANDS) } else { 1.0 };
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
         let mean = |unit: f64| groups.map(|groups| rounded(groups.mean() / unit));
         let end = |sign: f64, unit: f64| {

@@ -1,6 +1,6 @@
 use mahjong::samples::{hand, kind};
 use play::advice::{Advice, Brief, Effort, estimates};
-use play::game::{Game, Seed, Setup, TableRules};
+use play::game::{Game, Seed, Setup, TableRules, Terms};
 use play::players::Level;
 use play::seat::{Knowledge, Sketch};
 use plumbing::parallel::Cores;
@@ -10,8 +10,11 @@ use plumbing::parallel::Cores;
 fn the_stated_chances_are_near_what_happens() {
     let hands = Cores::ALL.map(&Vec::from_iter(0..300), |number| {
         let seed = Seed::new(format!("calibration test {number}").as_bytes()).unwrap();
-        let (mut game, mut stated) =
-            (Game::new(Setup { table: TableRules::Duplicate, ..Setup::new(seed) }).unwrap(), Vec::new());
+        let (mut game, mut stated) = (
+            Game::new(Setup { terms: Terms { table: TableRules::Duplicate, ..Terms::USUAL }, ..Setup::new(seed) })
+                .unwrap(),
+            Vec::new(),
+        );
         while let Some(seat) = game.waiting_on().next() {
             let best = estimates(&Knowledge::of(&game, seat)).remove(0);
             assert!(*number > 20 || best.choice == Advice::of(&Knowledge::of(&game, seat)).unwrap().options[0].choice);

@@ -5,7 +5,7 @@ use mahjong::score::{By, MINIMUM};
 use mahjong::{Hand, Kind, KindSet, Named, Seat};
 use play::line::*;
 use play::players::Level;
-use table::game::{Game, Move, Seed, Setup, TableRules};
+use table::game::{Game, Move, Seed, Setup, TableRules, Terms};
 use table::seat::{Knowledge, Side};
 
 fn situation(hand: &str, given: &[(Key, String)]) -> Result<Situation, SituationError> {
@@ -93,7 +93,12 @@ fn typed(known: &Knowledge, described: [bool; 3]) -> (String, Vec<(Key, String)>
 fn no_real_position_is_refused_for_its_turn_and_wall() {
     let mut dealer = Dealer::new(11);
     for (number, table) in (0..60).zip([TableRules::Standard, TableRules::Duplicate].into_iter().cycle()) {
-        let mut game = Game::new(Setup { table, hand_no: 16, ..Setup::new(Seed::new(&[number]).unwrap()) }).unwrap();
+        let mut game = Game::new(Setup {
+            terms: Terms { table, ..Terms::USUAL },
+            hand_no: 16,
+            ..Setup::new(Seed::new(&[number]).unwrap())
+        })
+        .unwrap();
         while let Some(seat) = game.waiting_on().next() {
             let known = Knowledge::of(&game, seat);
             if known.hand.total() > Hand::FULL {

@@ -1,7 +1,7 @@
 use mahjong::samples::{Dealer, hand, kind};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use play::players::Level;
-use table::game::{Game, Layout, Move, Phase, Seed, Setup, TableRules};
+use table::game::{Game, Layout, Move, Phase, Seed, Setup, TableRules, Terms};
 use table::seat::*;
 
 /// A move that melds whenever it can, so that hands are full of claims and kongs.
@@ -17,7 +17,7 @@ fn lively_move(game: &Game, dealer: &mut Dealer) -> Option<(Seat, Move)> {
 }
 
 fn setup(number: u8, table: TableRules) -> Setup {
-    Setup { table, hand_no: 15, ..Setup::new(Seed::new(&[number]).unwrap()) }
+    Setup { terms: Terms { table, ..Terms::USUAL }, hand_no: 15, ..Setup::new(Seed::new(&[number]).unwrap()) }
 }
 
 /// Visits each decision of some lively games, at both tables.

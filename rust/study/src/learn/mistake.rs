@@ -47,7 +47,7 @@ impl Decision {
 impl Drill {
     /// Judges any position afresh. Each move that is not clearly worse than the best is right, and some move must be wrong.
     pub fn of_position(known: Knowledge<'static>, cores: Cores) -> Option<(Topic, Drill)> {
-        let brief = Brief { effort: Effort::Deep, cores, minimum: known.board.minimum(), ..Brief::default() };
+        let brief = Brief { effort: Effort::Deep, cores, ..Brief::default() };
         let advice = Advice::toward(&known, &brief).ok().filter(|_| is_plain(&known))?;
         let is_right =
             |option: &&Choice| advice.options[0].value - option.value < CLEARLY_WORSE + option.margin.unwrap_or(0.0);

@@ -118,7 +118,7 @@ impl Reviewed {
         else {
             return;
         };
-        let is_whole_game = last.hand_no == last.last_hand && ended.len() == usize::from(last.last_hand);
+        let is_whole_game = last.hand_no == last.terms.last_hand && ended.len() == usize::from(last.terms.last_hand);
         let seat = Seat::ALL.into_iter().find(|seat| last.starts[*seat] == self.seat);
         self.outcome = seat.map(|seat| Outcome { hand_no: last.hand_no, seat, totals, is_whole_game });
     }

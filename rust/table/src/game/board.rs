@@ -1,7 +1,7 @@
 //! What every seat can see of one hand, kept up to date by the public events alone.
 
-use super::{Deed, End, KongSort, Move, Phase, TableRules};
-use mahjong::score::{Replacement, RuleSet};
+use super::{Deed, End, KongSort, Move, Phase, Terms};
+use mahjong::score::Replacement;
 use mahjong::{Bag, Kind, KindSet, Meld, MeldKind, Seat, Wind};
 use tinyvec::ArrayVec;
 
@@ -78,14 +78,10 @@ impl Left {
 /// The public part of a hand in play. It holds no concealed tile, so any seat may be given it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    /// Whose scoring applies.
-    pub rules: RuleSet,
-    /// The points that a win needs, if they are not 8.
-    pub unusual_minimum: Option<u16>,
+    /// What game is being played.
+    pub terms: Terms,
     /// The number of the hand, from 1.
     pub hand_no: u8,
-    /// The number of the game's last hand, if that is not 16.
-    pub early_last_hand: Option<u8>,
     /// Each seat's points.
     pub totals: [i32; 4],
     /// The moves of the game that everybody saw: no pass, and no claim that lost.
@@ -121,19 +117,9 @@ pub struct Board {
 }
 
 impl Board {
-    /// The points that a win needs.
-    pub fn minimum(&self) -> u16 {
-        self.unusual_minimum.unwrap_or(mahjong::score::MINIMUM)
-    }
-
-    /// The number of the game's last hand.
-    pub fn last_hand(&self) -> u8 {
-        self.early_last_hand.unwrap_or(mahjong::score::result::HANDS)
-    }
-
     /// Whether this hand settles the places of a game of several hands.
     pub fn decides_places(&self) -> bool {
-        self.hand_no == self.last_hand() && self.hand_no > 1
+        self.hand_no == self.terms.last_hand && self.hand_no > 1
     }
 
     /// A seat's wind.
@@ -144,11 +130,6 @@ impl Board {
     /// The number of the round, from 1.
     pub const fn round(&self) -> u8 {
         self.prevailing as u8 + 1
-    }
-
-    /// Which sort of table this is.
-    pub const fn table_rules(&self) -> TableRules {
-        if matches!(self.left, Left::Shared(_)) { TableRules::Standard } else { TableRules::Duplicate }
     }
 
     /// A seat's discards, oldest first.

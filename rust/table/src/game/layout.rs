@@ -111,7 +111,7 @@ impl Layout {
         }
 
         let has_bonus = !table.every_tile()?.kinds().is_within(KindSet::PLAYING);
-        if setup.table == TableRules::Duplicate && (self.own_walls.is_none() || has_bonus) {
+        if setup.terms.table == TableRules::Duplicate && (self.own_walls.is_none() || has_bonus) {
             return Err(SetupError::DuplicatePosition);
         }
         Ok(table)

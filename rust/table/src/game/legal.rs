@@ -34,7 +34,7 @@ impl Board {
             last_of_wall: self.is_last_of_wall(),
             last_tile: tile.is_some_and(|tile| self.visible.count(tile) == 3 + usize::from(self.offered.is_some())),
             replacement: self.replacement.filter(|_| is_drawn),
-            rules: self.rules,
+            rules: self.terms.rules,
             ..Context::default()
         };
         score(&hand, tile, &context).ok()?
@@ -44,7 +44,7 @@ impl Board {
     pub fn win(&self, seat: Seat, hand: &Hand, tile: Option<Kind>) -> Result<Tally, Refusal> {
         let tally = self.tally(seat, hand, tile, self.way_to_win()).filter(|_| !self.claimed_this_turn);
         let tally = tally.ok_or(Refusal::NotAWin)?;
-        if tally.basic() >= self.minimum() { Ok(tally) } else { Err(Refusal::TooFewPoints) }
+        if tally.basic() >= self.terms.minimum { Ok(tally) } else { Err(Refusal::TooFewPoints) }
     }
 
     /// The discards and kongs of the seat on turn, and its win if it has one.

@@ -22,6 +22,7 @@ mod moves;
 mod record;
 mod setup;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -35,8 +36,10 @@ pub use late_flowers::{LateFlowers, Release};
 pub use layout::Layout;
 pub use moves::{Legal, Move, Refusal};
 pub use record::{Played, SAVE_LIMIT, SaveError, Saved, Sitting, json_fault};
-pub use setup::{OWN_WALL, Setup, SetupError, TableRules};
+pub use setup::{OWN_WALL, Setup, SetupError};
 pub use table::{Drawn, Table};
+pub(crate) use terms::unless_usual;
+pub use terms::{TableRules, Terms};
 pub use wall::{DEALT, Seed, Wall, WallError};
 pub use window::Window;
 
@@ -130,8 +133,8 @@ impl Game {
         self.report(Deed::HandEnd(Box::new(end)));
         (self.last_hands, self.table.window) = (self.table.hands, None);
 
-        let Board { hand_no, totals, moves, .. } = self.table.board;
-        if hand_no < self.table.board.last_hand() && self.table.board.table_rules() == TableRules::Standard {
+        let Board { hand_no, totals, moves, terms, .. } = self.table.board;
+        if hand_no < terms.last_hand && terms.table == TableRules::Standard {
             (self.table, self.tiles_in_play) = (self.setup.deal(hand_no + 1), Bag::FULL);
             (self.table.board.totals, self.table.board.moves) = (totals, moves);
             self.open_hand(false);

@@ -1,5 +1,6 @@
 //! Moves, the sets of them that are legal, and the reasons to refuse one.
 
+use super::Terms;
 use mahjong::{Kind, KindSet};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -159,9 +160,9 @@ named_enum! {
 impl std::error::Error for Refusal {}
 
 impl Refusal {
-    /// The reason, for a player.
-    pub const fn message(self) -> &'static str {
-        match self {
+    /// The reason, for a player of a game on these terms.
+    pub fn message(self, terms: Terms) -> String {
+        let words = match self {
             Refusal::NotYourTurn => "it is another seat's turn",
             Refusal::WrongPhase => "a tile is waiting for claims",
             Refusal::TileNotHeld => "that tile is not in the hand",
@@ -169,11 +170,14 @@ impl Refusal {
             Refusal::NotAMeld => "those tiles make no chow with the discard",
             Refusal::NoKong => "no kong of that tile can be declared now",
             Refusal::NotAWin => "the hand is not a win",
-            Refusal::TooFewPoints => "the hand is complete, but has fewer than 8 points",
+            Refusal::TooFewPoints => {
+                return format!("the hand is complete, but has fewer than {} points", terms.minimum);
+            }
             Refusal::NoWindow => "there is no tile to claim",
             Refusal::AlreadyAnswered => "the seat has already answered",
             Refusal::GameOver => "the game is over",
             Refusal::BadMove => "that is not a seat and a move",
-        }
+        };
+        words.into()
     }
 }

@@ -1,7 +1,8 @@
 //! Saved games: the setup and every move, as JSON. Loading plays the moves again.
 
-use super::{Game, Layout, Move, Refusal, Setup, SetupError, TableRules};
-use mahjong::Seat;
+use super::{Game, Layout, Move, Refusal, Seed, Setup, SetupError, TableRules, Terms, unless_usual};
+use mahjong::score::RuleSet;
+use mahjong::{Seat, Wind};
 use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
 
@@ -33,8 +34,8 @@ pub enum SaveError {
     Damaged(#[from] serde_json::Error),
     #[error("the saved game is damaged: {0}")]
     Setup(#[from] SetupError),
-    #[error("the saved game is damaged: move {number} (seat {}, {}) is refused: {} ({refusal})", .played.seat, .played.choice, .refusal.message())]
-    Move { number: usize, played: Played, refusal: Refusal },
+    #[error("the saved game is damaged: move {number} (seat {}, {}) is refused: {} ({refusal})", .played.seat, .played.choice, .refusal.message(*.terms))]
+    Move { number: usize, played: Played, refusal: Refusal, terms: Terms },
 }
 
 /// A JSON error with its place, and without more of the input than a message should quote.
@@ -62,11 +63,27 @@ struct StoredSitting {
     hands: Option<u8>,
 }
 
+/// A setup as it is stored.
+#[derive(Serialize, Deserialize)]
+struct StoredSetup {
+    seed_hex: Seed,
+    hand_no: u8,
+    totals: [i32; 4],
+    rules: RuleSet,
+    position: Option<Layout>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<TableRules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prevailing: Option<Wind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimum: Option<u16>,
+}
+
 #[derive(Serialize)]
 struct Written<'a> {
     format: u64,
     #[serde(flatten)]
-    setup: &'a Setup,
+    setup: StoredSetup,
     moves: &'a [Played],
     #[serde(skip_serializing_if = "Option::is_none")]
     terminal: Option<StoredSitting>,
@@ -107,15 +124,22 @@ impl Saved {
             return Err(SaveError::Format(format));
         }
         // Reading each part from the text, rather than flattened, keeps the place of a fault.
-        let (setup, Body { moves, terminal }) = (serde_json::from_str(text)?, serde_json::from_str(text)?);
+        let StoredSetup { seed_hex, hand_no, totals, rules, position, table, prevailing, minimum } =
+            serde_json::from_str(text)?;
+        let Body { moves, terminal } = serde_json::from_str(text)?;
         let StoredSitting { sitting, hands } = serde_json::from_value(terminal).unwrap_or_default();
-        Ok(Saved { opening: Game::new(Setup { hands, ..setup })?, moves, sitting })
+        let (usual, last) = (Terms::USUAL, hands.and_then(|hands| hands.checked_sub(1)?.checked_add(hand_no)));
+        let (minimum, last_hand) = (minimum.unwrap_or(usual.minimum), last.unwrap_or(u8::MAX).min(usual.last_hand));
+        let terms = Terms { rules, minimum, table: table.unwrap_or_default(), last_hand };
+        let opening = Game::new(Setup { hand_no, totals, terms, position, prevailing, ..Setup::new(seed_hex) })?;
+        Ok(Saved { opening, moves, sitting })
     }
 
     /// Gives each move to `apply`, up to the first that is refused.
     pub fn play(&self, mut apply: impl FnMut(Seat, Move) -> Result<(), Refusal>) -> Result<(), SaveError> {
+        let terms = self.opening.setup.terms;
         (1..).zip(&self.moves).try_for_each(|(number, &played)| {
-            apply(played.seat, played.choice).map_err(|refusal| SaveError::Move { number, played, refusal })
+            apply(played.seat, played.choice).map_err(|refusal| SaveError::Move { number, played, refusal, terms })
         })
     }
 }
@@ -123,12 +147,14 @@ impl Saved {
 impl Game {
     /// The game as one JSON object, in ASCII, in the oldest format that holds it.
     pub fn to_json(&self, terminal: Option<Sitting>) -> String {
-        let setup = &self.setup;
-        let fits_first = setup.table == TableRules::Standard
-            && setup.minimum.is_none()
-            && setup.position.iter().all(Layout::fits_first_format);
-        let has_sitting = terminal.is_some() || setup.hands.is_some();
-        let terminal = has_sitting.then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands: setup.hands });
+        let Setup { seed: seed_hex, hand_no, totals, terms, position, prevailing, .. } = self.setup.clone();
+        let (table, minimum) =
+            (unless_usual(terms.table, Terms::USUAL.table), unless_usual(terms.minimum, Terms::USUAL.minimum));
+        let fits_first = table.is_none() && minimum.is_none() && position.iter().all(Layout::fits_first_format);
+        let hands = unless_usual(terms.last_hand, Terms::USUAL.last_hand).map(|last| last.saturating_sub(hand_no) + 1);
+        let terminal = (terminal.is_some() || hands.is_some())
+            .then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands });
+        let setup = StoredSetup { seed_hex, hand_no, totals, rules: terms.rules, position, table, prevailing, minimum };
         let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };
         serde_json::to_string(&written).expect("its keys are strings")
     }

@@ -1,60 +1,31 @@
 //! How a game begins: its seed, its rules, and the deal that they give.
 
 use super::wall::{Seed, Wall, WallError, Walls};
-use super::{Board, Layout, Table};
-use mahjong::score::RuleSet;
+use super::{Board, Layout, Table, TableRules, Terms};
 use mahjong::score::result::{HANDS, TOTAL_LIMIT};
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat, Wind};
-use serde::{Deserialize, Serialize};
 
 /// The tiles in each seat's own wall at the duplicate table, after the deal.
 pub const OWN_WALL: usize = 21;
 
-named_enum! {
-    /// How the tiles are dealt and drawn: 16 hands from one wall of 144, or as on Botzone one hand of 136 tiles
-    /// with a wall for each seat.
-    #[derive(Default)]
-    pub enum TableRules as "table" {
-        #[default]
-        Standard = "standard",
-        Duplicate = "duplicate",
-    }
-}
-
 /// Everything that a game depends on but its moves.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     /// The source of every wall.
-    #[serde(rename = "seed_hex")]
     pub seed: Seed,
     /// The first hand to play, from 1 to 16.
     pub hand_no: u8,
     /// The totals before it.
     pub totals: [i32; 4],
-    /// Whose scoring applies.
-    pub rules: RuleSet,
+    /// What game it is.
+    pub terms: Terms,
     /// The table of the first hand, in place of a deal.
     pub position: Option<Layout>,
-    /// How the tiles are dealt and drawn.
-    #[serde(default, skip_serializing_if = "is_standard")]
-    pub table: TableRules,
     /// The round's wind at the duplicate table; east by default.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prevailing: Option<Wind>,
-    /// The points that a win needs, in a record whose table did not play for 8.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub minimum: Option<u16>,
-    /// How many hands are played from the first, if the game ends before its 16th. A saved game keeps this with its sitting.
-    #[serde(skip)]
-    pub hands: Option<u8>,
     /// Whether a move that only Botzone's judge allows is accepted too. A saved game does not keep this.
-    #[serde(skip)]
     pub is_judged: bool,
-}
-
-fn is_standard(table: &TableRules) -> bool {
-    *table == TableRules::Standard
 }
 
 /// Why a game cannot begin.
@@ -84,28 +55,28 @@ pub enum SetupError {
 }
 
 impl Setup {
-    /// A whole game from this seed, under the default rules.
+    /// A whole game from this seed, on the usual terms.
     pub fn new(seed: Seed) -> Setup {
-        let (rules, table) = Default::default();
         Setup {
             seed,
             hand_no: 1,
             totals: [0; 4],
-            rules,
+            terms: Terms::USUAL,
             position: None,
-            table,
             prevailing: None,
-            minimum: None,
-            hands: None,
             is_judged: false,
         }
+    }
+
+    fn is_standard(&self) -> bool {
+        self.terms.table == TableRules::Standard
     }
 
     /// Whether Botzone's judge has the last word. It has in a replayed log, which gives each seat a wall without
     /// asking for the duplicate table.
     pub(super) fn follows_the_judge(&self) -> bool {
         let has_own_walls = self.position.as_ref().is_some_and(|position| position.own_walls.is_some());
-        self.is_judged || is_standard(&self.table) && has_own_walls
+        self.is_judged || self.is_standard() && has_own_walls
     }
 
     pub(super) fn first_table(&self) -> Result<Table, SetupError> {
@@ -115,35 +86,28 @@ impl Setup {
         if !self.totals.iter().all(|total| (-TOTAL_LIMIT..=TOTAL_LIMIT).contains(total)) {
             return Err(SetupError::Total);
         }
-        if self.prevailing.is_some() && is_standard(&self.table) {
+        if self.prevailing.is_some() && self.is_standard() {
             return Err(SetupError::Prevailing);
         }
         self.position.as_ref().map_or_else(|| Ok(self.deal(self.hand_no)), |position| position.lay_out(self))
     }
 
-    fn early_last_hand(&self) -> Option<u8> {
-        let last = self.hand_no.saturating_add(self.hands?.checked_sub(1)?);
-        (last < HANDS).then_some(last)
-    }
-
     /// The board of a hand before any tile is on it.
     pub(super) fn bare_board(&self, hand_no: u8) -> Board {
         let hands_before = usize::from(hand_no - 1);
-        let (dealer, prevailing) = match self.table {
+        let (dealer, prevailing) = match self.terms.table {
             TableRules::Standard => (Seat::ALL[hands_before % 4], Seat::ALL[hands_before / 4].into()),
             TableRules::Duplicate => (Seat::ALL[0], self.prevailing.unwrap_or_default()),
         };
-        let Setup { rules, totals, .. } = *self;
+        let (Setup { terms, totals, .. }, discards) = (self, Vec::with_capacity(96));
         Board {
-            rules,
+            terms: *terms,
             hand_no,
-            totals,
+            totals: *totals,
             dealer,
             prevailing,
-            early_last_hand: self.early_last_hand(),
-            unusual_minimum: self.minimum,
             turn: dealer,
-            discards: Vec::with_capacity(96),
+            discards,
             ..Board::default()
         }
     }
@@ -151,7 +115,7 @@ impl Setup {
     /// The table of a hand as it is dealt, before bonus tiles are replaced.
     pub(super) fn deal(&self, hand_no: u8) -> Table {
         let (board, mut wall) = (self.bare_board(hand_no), Wall::shuffled(&self.seed, hand_no.into()));
-        if is_standard(&self.table) {
+        if self.is_standard() {
             let hands = wall.deal(board.dealer).expect("a whole wall can be dealt").map(Hand::from_bag);
             return Table::new(Board { is_dealing: true, ..board }, hands, Walls::Shared(wall));
         }

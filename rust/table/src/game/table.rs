@@ -1,7 +1,7 @@
 //! One hand in play, as the referee sees it.
 
 use super::wall::Walls;
-use super::{Board, End, Refusal, Wall, Window};
+use super::{Board, End, Refusal, TableRules, Terms, Wall, Window};
 use mahjong::score::{Replacement, Tally};
 use mahjong::shanten::Analysis;
 use mahjong::{Hand, Kind, KindSet, Seat};
@@ -45,7 +45,8 @@ pub struct Table {
 
 impl Table {
     pub(super) fn new(board: Board, hands: [Hand; 4], walls: Walls) -> Table {
-        let board = Board { left: walls.left(), ..board };
+        let table = if matches!(walls, Walls::Shared(_)) { TableRules::Standard } else { TableRules::Duplicate };
+        let board = Board { left: walls.left(), terms: Terms { table, ..board.terms }, ..board };
         let (unreplaced, kept_flowers, thrown_flowers, waits) = Default::default();
         let mut table =
             Table { board, hands, drawn: None, window: None, unreplaced, kept_flowers, thrown_flowers, walls, waits };

@@ -170,7 +170,7 @@ fn bonus_tiles_at_the_end_of_the_wall_are_replaced_until_it_is_empty() {
 
 #[test]
 fn a_duplicate_game_is_one_hand_of_136_tiles_with_a_wall_for_each_seat() {
-    let setup = Setup { table: TableRules::Duplicate, prevailing: Some(mahjong::Wind::West), ..seeded_game(0).setup };
+    let setup = Setup { terms: Terms::BOTZONE, prevailing: Some(mahjong::Wind::West), ..seeded_game(0).setup };
     let (mut game, mut dealer) = (Game::new(setup).unwrap(), Dealer::new(1));
     assert_eq!(game.board().left, Left::Separate([20, 21, 21, 21]));
     assert_eq!(game.tiles_in_play, Bag::FULL.only(KindSet::PLAYING));

@@ -1,6 +1,7 @@
 //! The settings of a question, as they were given.
 
 use super::{Key, SettingError, SituationError, Value};
+use crate::game::Terms;
 use crate::seat::{Laid, Side};
 use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
 use mahjong::score::result::TOTAL_LIMIT;
@@ -277,6 +278,12 @@ impl Settings {
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.surroundings.is_none() && self.unread.is_empty() && self.win.is_none()
+    }
+
+    /// What game is being played.
+    pub fn terms(&self) -> Terms {
+        let usual = Terms::USUAL;
+        Terms { rules: self.rules.unwrap_or(usual.rules), minimum: self.minimum.unwrap_or(usual.minimum), ..usual }
     }
 
     /// The scores so far: the seat's own, and then its rivals' in order of play.

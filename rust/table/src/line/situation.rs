@@ -5,7 +5,7 @@ use crate::seat::Sketch;
 use mahjong::hand::HandError;
 use mahjong::notation::{Spelling, Written};
 use mahjong::plan::Goal;
-use mahjong::score::{self, By, Context, MINIMUM, Tally};
+use mahjong::score::{self, By, Context, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet};
 
 /// A hand, and all that is given beside it.
@@ -68,12 +68,12 @@ impl Situation {
 
     /// The table as it was given, with no tile drawn or on offer yet.
     pub(super) fn sketch(&self) -> Sketch {
-        let Context { prevailing, seat, rules, .. } = self.settings.context();
+        let Context { prevailing, seat, .. } = self.settings.context();
         let table = self.settings.surroundings.as_deref().cloned().unwrap_or_default();
         Sketch {
             prevailing: prevailing.unwrap_or_default(),
             seat: seat.unwrap_or_default(),
-            rules,
+            terms: self.settings.terms(),
             rivals: table.rivals,
             mine: table.mine,
             seen: table.seen.map_or(Vec::new(), |seen| seen.tiles().collect()),
@@ -90,7 +90,7 @@ impl Situation {
 
     /// The points that a win needs.
     pub fn minimum(&self) -> u16 {
-        self.settings.minimum.unwrap_or(MINIMUM)
+        self.settings.terms().minimum
     }
 
     /// What the hand plays for. A robbed tile counts as a discard.

@@ -49,7 +49,7 @@ impl Serialize for Private {
             Private::Dealt(knowledge) => {
                 let Knowledge { hand, board, .. } = &**knowledge;
                 let (tiles, wall) = (hand.concealed().with(hand.flowers()), board.left.total());
-                Fields::Dealt { tiles, wall, totals: board.totals, rules: board.rules, table: board.table_rules() }
+                Fields::Dealt { tiles, wall, totals: board.totals, rules: board.terms.rules, table: board.terms.table }
             }
             Private::Placed(knowledge) => Fields::Placed { view: Box::new(knowledge.view()) },
         };

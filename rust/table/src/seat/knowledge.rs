@@ -86,7 +86,8 @@ impl<'a> Knowledge<'a> {
         Goal {
             prevailing: Some(self.board.prevailing),
             seat: Some(self.board.wind_of(self.seat)),
-            rules: self.board.rules,
+            rules: self.board.terms.rules,
+            minimum: self.board.terms.minimum,
             seen: self.seen(),
             targets: 0,
             ..Goal::default()

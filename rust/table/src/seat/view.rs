@@ -1,7 +1,7 @@
 //! A seat's knowledge as plain data, for Perl and JSON, and the way back.
 
 use super::Knowledge;
-use crate::game::{Board, Game, Left, Legal, Move, Phase, Shown, TableRules, Thrown};
+use crate::game::{Board, Game, Left, Legal, Move, Phase, Shown, TableRules, Terms, Thrown, unless_usual};
 use mahjong::hand::{HandError, MeldError, MeldParts};
 use mahjong::score::{Replacement, RuleSet};
 use mahjong::tiles::{KINDS, TILES};
@@ -107,9 +107,9 @@ impl Knowledge<'_> {
             window: WindowView::new(board, may),
             prevailing: board.prevailing,
             seat_wind: board.wind_of(seat),
-            rules: board.rules,
-            minimum: board.unusual_minimum,
-            table: board.table_rules(),
+            rules: board.terms.rules,
+            minimum: unless_usual(board.terms.minimum, Terms::USUAL.minimum),
+            table: board.terms.table,
             wall: board.left.total(),
             walls: if let Left::Separate(walls) = board.left { Some(walls) } else { None },
             pools: Seat::ALL.map(|owner| board.pool_of(owner)),
@@ -121,7 +121,7 @@ impl Knowledge<'_> {
             seen: self.seen(),
             totals: board.totals,
             hand_no: board.hand_no,
-            last_hand: board.early_last_hand,
+            last_hand: unless_usual(board.terms.last_hand, Terms::USUAL.last_hand),
             moves: board.moves,
             drawn: self.drawn,
             replacement: board.replacement,
@@ -279,11 +279,15 @@ impl ReadView {
                 (self.turn.unwrap_or(seat), self.phase.filter(|phase| *phase == Phase::Finished).unwrap_or_default())
             }
         };
-        let mut board = Board {
+        let terms = Terms {
             rules: self.rules.unwrap_or_default(),
-            unusual_minimum: self.minimum.map(u16::from),
+            minimum: self.minimum.map_or(Terms::USUAL.minimum, u16::from),
+            table: if self.walls.is_some() { TableRules::Duplicate } else { TableRules::Standard },
+            last_hand: self.last_hand.unwrap_or(Terms::USUAL.last_hand),
+        };
+        let mut board = Board {
+            terms,
             hand_no: self.hand_no.unwrap_or(1),
-            early_last_hand: self.last_hand,
             totals: self.totals.unwrap_or_default(),
             moves: self.moves.unwrap_or_default(),
             dealer: Seat::ALL[seat.turns_after(self.seat_wind.into())],

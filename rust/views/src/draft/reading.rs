@@ -128,8 +128,8 @@ impl Draft {
             (Key::From, board.offered.map(|_| Side::seen_from(known.seat, board.turn).to_string())),
             (Key::By, way.map(|by| by.to_string())),
             (Key::Replacement, is_after_kong.then(|| Replacement::Kong.to_string())),
-            (Key::Rules, (board.rules != RuleSet::default()).then(|| board.rules.to_string())),
-            (Key::Minimum, (board.minimum() != MINIMUM).then(|| board.minimum().to_string())),
+            (Key::Rules, (board.terms.rules != RuleSet::default()).then(|| board.terms.rules.to_string())),
+            (Key::Minimum, (board.terms.minimum != MINIMUM).then(|| board.terms.minimum.to_string())),
         ];
         Draft {
             items,

@@ -200,7 +200,7 @@ fn a_record_gives_the_length_of_its_game_and_its_minimum() {
     for record in [short, edited(tziakcha(&drawn), "/step/g", json!({"n": 4, "l": 64}))] {
         let replayed = replay(&record.to_string()).remove(0);
         let opening = replayed.opening().unwrap();
-        assert_eq!((opening.board().last_hand(), opening.board().minimum()), (4, 64));
+        assert_eq!((opening.board().terms.last_hand, opening.board().terms.minimum), (4, 64));
     }
     assert!(problem(&edited(tziakcha(&drawn), "/step/g", json!({"l": 65}))).contains("from 0 to 64"));
 }

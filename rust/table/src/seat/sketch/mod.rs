@@ -3,9 +3,9 @@
 mod counts;
 
 use super::Knowledge;
-use crate::game::{Board, Phase, Shown, Thrown};
+use crate::game::{Board, Phase, Shown, Terms, Thrown};
 use mahjong::hand::HandError;
-use mahjong::score::{Replacement, RuleSet};
+use mahjong::score::Replacement;
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Meld, Named, Seat, Wind};
 
@@ -65,8 +65,8 @@ pub struct Sketch {
     pub prevailing: Wind,
     /// The seat's wind.
     pub seat: Wind,
-    /// Whose scoring applies.
-    pub rules: RuleSet,
+    /// What game is being played.
+    pub terms: Terms,
     /// The tile of a hand of 14 that was drawn last.
     pub drawn: Option<Kind>,
     /// What that tile replaced.
@@ -192,7 +192,7 @@ impl Sketch {
         self.check_hand(hand)?;
         self.check_counts(hand)?;
         let (seat, seen) = (Seat::from(self.seat), self.all_seen(hand)?);
-        let mut board = Board { rules: self.rules, prevailing: self.prevailing, hand_no: 1, ..Board::default() };
+        let mut board = Board { terms: self.terms, prevailing: self.prevailing, hand_no: 1, ..Board::default() };
         let own = Laid {
             discards: self.mine.clone().unwrap_or_default(),
             melds: hand.melds().to_vec(),
