@@ -4,7 +4,7 @@ use crate::{Mean, real_hands};
 use ::play::advice::{Advice, Brief, estimates};
 use ::play::game::{Game, Left, Move, Seed, Setup};
 use ::play::players::Level;
-use ::play::seat::{Knowledge, Sketch};
+use ::play::seat::Knowledge;
 use mahjong::Seat;
 use mahjong::score::result::{HANDS, table_points};
 use plumbing::parallel::Cores;
@@ -71,10 +71,11 @@ pub fn endings() {
 pub fn independence() {
     let mut near = Mean::default();
     for hand in real_hands() {
-        for option in Advice::of(&Sketch::default().knowledge(&hand).unwrap()).unwrap().options.iter().take(3) {
+        for option in Advice::of(&hand.to_string().parse().unwrap()).unwrap().options.iter().take(3) {
             let Some(Move::Discard { tile }) = option.choice else { continue };
-            let known =
-                Sketch { seen: vec![tile], ..Sketch::default() }.knowledge(&hand.without(tile).unwrap()).unwrap();
+            let known = format!("{} ; seen={}", hand.without(tile).unwrap(), mahjong::KindSet::of(tile))
+                .parse::<Knowledge>()
+                .unwrap();
             let alone = f64::from(estimates(&known)[0].value);
             near.add((option.value_if_safe - alone).abs() <= (alone.abs() / 10.0).max(1.0));
         }
@@ -117,8 +118,7 @@ pub fn place() {
         let with = |own: Seat| {
             let last = Setup { hand_no: HANDS, totals: game.board().totals, ..setup("place", number) };
             let ended = play(last, |known| {
-                let for_place =
-                    || Advice::toward(known, &Brief { targets: 0, ..Brief::default() }.for_hand_of(known)).unwrap();
+                let for_place = || Advice::toward(known, &Brief { targets: 0, ..Brief::at_table(known) }).unwrap();
                 if known.seat == own { for_place().options[0].choice } else { Level::Advised.choose(known) }.unwrap()
             });
             table_points(ended.board().totals)[own]

@@ -15,7 +15,9 @@ export const NOTHING = { draft: { items: [], winning: null, settings: {} }, isEx
 /** @param {Entered} before @param {Partial<Draft>} changes @returns {Entered} */
 function changed(before, changes, isExample = false) {
   // A question about one move does not outlive the hand that it was asked of.
-  const settings = { ...(changes.settings ?? before.draft.settings), why: undefined };
+  // Nor does what was said of the order of play outlive the tiles.
+  const past = changes.items && { order: undefined, turns: undefined, came: undefined };
+  const settings = { ...(changes.settings ?? before.draft.settings), why: undefined, ...past };
   return { draft: { ...before.draft, ...changes, settings }, isExample, before };
 }
 

@@ -9,7 +9,21 @@ import { label, vocabulary } from "web/words.js";
 /** @typedef {Omit<Item, "tile">} Target Where a tap goes, and as what. */
 
 /** @type {Record<Item["shape"], Label>} */
-const SHAPES = { tile: "ShapeTile", chow: "ShapeChow", pung: "ShapePung", kong: "ShapeKong", ckong: "ShapeCkong" };
+const SHAPES = {
+  tile: "ShapeTile",
+  claimed: "ShapeClaimed",
+  chow: "ShapeChow",
+  pung: "ShapePung",
+  kong: "ShapeKong",
+  ckong: "ShapeCkong",
+  face_down: "ShapeCkong",
+};
+
+/** Whether a tap can add this to an area. @param {Item["area"]} area @param {Item["shape"]} shape */
+function takes(area, shape) {
+  if (area === "hand" || area === "seen") return shape !== "claimed" && shape !== "face_down";
+  return area === "mine" ? shape === "tile" || shape === "claimed" : shape !== "ckong";
+}
 
 /**
  * @param {Target} target
@@ -32,12 +46,12 @@ export function drawKeypad({ area, shape }, spent, on) {
     "data-home": true,
     onclick: on.undo,
   };
-  const takesMelds = area !== "offer" && area !== "mine";
+  const shapes = labelled(SHAPES).filter(([shape]) => takes(area, shape));
   return h(
     "section.keypad",
     { "aria-label": label("Palette") },
     h("div.keys", { role: "toolbar", "aria-label": label("Palette"), onkeydown: rove }, keys),
-    takesMelds && chooser("AddAs", labelled(SHAPES), shape, (chosen) => on.aim({ area, shape: chosen })),
+    area !== "offer" && chooser("AddAs", shapes, shape, (chosen) => on.aim({ area, shape: chosen })),
     menu("AddTo", labelled(AREAS), area, (chosen) => on.aim({ area: chosen, shape: "tile" })),
     h("button.undo", undo, "⌫"),
   );

@@ -50,24 +50,24 @@ export function itemOf({ items }, code) {
 /** @param {Item} item @param {Draft} draft @param {Marks} marks */
 function itemButton(item, draft, { last, advised, selected, isWon, tap }, mark = "") {
   const { shape, tile: code } = item;
-  const tiles =
-    shape === "chow"
-      ? (tileWords.get(code)?.chow ?? [])
-      : Array({ tile: 1, pung: 3, kong: 4, ckong: 4 }[shape]).fill(code);
+  const copies = { tile: 1, claimed: 1, chow: 3, pung: 3, kong: 4, ckong: 4, face_down: 0 }[shape];
+  const tiles = shape === "chow" ? (tileWords.get(code)?.chow ?? []) : Array(copies).fill(code);
+  const names = shape === "face_down" ? [label("ShapeCkong")] : tiles.map(tileName);
+  if (shape === "claimed") names.push(label("ShapeClaimed"));
   const isWinning = isWon && item === last;
   const attributes = {
-    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised", mark]
+    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised", mark, shape === "claimed" && "claimed"]
       .filter(Boolean)
       .join(" "),
     "data-key": `item-${draft.items.indexOf(item)}`,
-    "aria-label": [...tiles.map(tileName), ...(isWinning ? [label("WinningTile")] : [])].join(", "),
+    "aria-label": [...names, ...(isWinning ? [label("WinningTile")] : [])].join(", "),
     "aria-pressed": item === selected,
     onclick: () => tap(item),
   };
   return h(
     "button.tiles",
     attributes,
-    shape === "tile" ? tile(code) : group(facesOf({ tiles, is_concealed: shape === "ckong" })),
+    copies === 1 ? tile(code) : group(facesOf({ tiles, is_concealed: shape === "ckong" || shape === "face_down" })),
   );
 }
 

@@ -87,7 +87,7 @@ export class ReviewScreen {
     this.reviewing = new AbortController();
     const actions = (/** @type {DecisionView} */ { line }) => [
       link("OpenInHand", addressOf({ screen: "hand", line })),
-      button("PlayOn", () => this.playOn(files, line)),
+      button("PlayOn", () => this.playOn(line)),
     ];
     const { signal } = this.reviewing;
     const shown = showReviews(this.steps, reviews, { actions, signal });
@@ -148,14 +148,14 @@ export class ReviewScreen {
     show(this.progress, h("p.checking", { "data-key": "Checked" }, offer));
   }
 
-  /** @param {RecordFile[]} files @param {string} line */
-  playOn(files, line) {
+  /** @param {string} line */
+  playOn(line) {
     this.jobs.addIfIdle(async () => {
       const { level, is_coached } = terms();
       const played = await ask("play", {
         game: "",
         hands_seen: EVERY_HAND,
-        action: { do: "continue", files, line, level },
+        action: { do: "continue", seed: randomId(), line, level },
       });
       if (played instanceof Refusal) return void notify(plain(played.complaint.message));
       const { id } = await add("game", nameOf(played.view), {

@@ -7,6 +7,7 @@ use mahjong::{Kind, KindSet};
 use plumbing::parallel::Cores;
 use std::fmt;
 use table::game::{Legal, Move};
+use table::line::Key;
 use table::seat::{Knowledge, ViewError};
 
 named_enum! {
@@ -97,8 +98,8 @@ pub struct Brief {
     pub win: Option<Tally>,
     /// The move to compare the first option with, in place of the second.
     pub why: Option<Why>,
-    /// The scores so far: the seat's own, and then its rivals' in order of play.
-    pub totals: Option<[i32; 4]>,
+    /// Whether to list what it takes to pass each rival.
+    pub lists_needs: bool,
     /// What the options are sorted by.
     pub aim: Aim,
     /// Whether the options that could be best get a second look.
@@ -115,7 +116,7 @@ impl Default for Brief {
             targets: Goal::default().targets,
             win: None,
             why: None,
-            totals: None,
+            lists_needs: false,
             aim: Aim::Points,
             effort: Effort::Quick,
             cores: Cores::ONE,
@@ -132,23 +133,23 @@ pub enum AdviceError {
     View(#[from] ViewError),
     #[error("why={why} asks about a move that is not possible: {cause}")]
     Why { why: Why, cause: &'static str },
-    #[error("aim=place needs the scores so far, as in totals=ME,RIGHT,ACROSS,LEFT")]
-    NoTotals,
 }
 
 impl Brief {
-    /// For a seat of a game: with one target for each option.
-    pub fn at_table(_: &Knowledge) -> Brief {
-        Brief { targets: 1, ..Brief::default() }
+    /// For a seat of a game: with one target for each option, and for the place if this is the last hand.
+    pub fn at_table(known: &Knowledge) -> Brief {
+        let is_last = known.board.decides_places();
+        Brief {
+            targets: 1,
+            aim: if is_last { Aim::Place } else { Aim::Points },
+            lists_needs: is_last,
+            ..Brief::default()
+        }
     }
 
-    /// The same, with the totals of this seat's table.
-    pub fn with_totals_of(self, known: &Knowledge) -> Brief {
-        Brief { totals: Some(known.seat.around().map(|seat| known.board.totals[seat])), ..self }
-    }
-
-    /// The same, but for the place if this is the last hand of a game.
-    pub fn for_hand_of(self, known: &Knowledge) -> Brief {
-        if known.board.decides_places() { Brief { aim: Aim::Place, ..self.with_totals_of(known) } } else { self }
+    /// The line that asks for the same advice about this position.
+    pub fn line(&self, known: &Knowledge) -> String {
+        let aim = (self.aim == Aim::Place).then(|| (Key::Aim, self.aim.to_string()));
+        known.line_with(&Vec::from_iter(aim.into_iter().chain(self.why.map(|why| (Key::Why, why.to_string())))))
     }
 }

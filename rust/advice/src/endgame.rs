@@ -66,15 +66,15 @@ fn better(first: Worth, second: Worth) -> Worth {
     if second.value() > first.value() { second } else { first }
 }
 
-/// The playing tiles that are left. A game shows how many bonus tiles are still among them, but a typed table does not.
+/// The playing tiles that are left: the rest of the wall is bonus tiles, as far as the table shows.
 fn playing_left(known: &Knowledge) -> Left {
-    match known.board.left {
-        Left::Shared(wall) if known.board.moves > 0 => {
-            let shown: usize = known.board.flowers.iter().map(|flowers| flowers.len()).sum();
-            Left::Shared(wall.checked_sub(BONUS.saturating_sub(shown) as u8).unwrap_or(wall))
-        }
-        left => left,
-    }
+    let Left::Shared(wall) = known.board.left else { return known.board.left };
+    let hidden = |seat: Seat| {
+        let melds = known.board.melds[seat].len();
+        Hand::FULL - 3 * melds + 4 * (melds - known.board.exposed_of(seat).count())
+    };
+    let not_held = known.unseen().len().saturating_sub(known.rivals().into_iter().map(hidden).sum());
+    Left::Shared(wall.min(not_held as u8).max(wall.saturating_sub(BONUS as u8)))
 }
 
 impl<'a> Endgame<'a> {
@@ -91,8 +91,13 @@ impl<'a> Endgame<'a> {
 
     /// Whether so few draws are left, from this seat's on, that they are counted.
     pub fn has_begun(known: &Knowledge, to_draw: Seat) -> bool {
+        Endgame::begins_within(known, to_draw, 0)
+    }
+
+    /// Whether that is so after so many more draws.
+    pub fn begins_within(known: &Knowledge, to_draw: Seat, draws: usize) -> bool {
         let draw = |&(left, seat): &(Left, Seat)| Some((left.after_draw(seat)?, seat.next()));
-        std::iter::successors(Some((playing_left(known), to_draw)), draw).nth(COUNTED_DRAWS + 1).is_none()
+        std::iter::successors(Some((playing_left(known), to_draw)), draw).nth(draws + COUNTED_DRAWS + 1).is_none()
     }
 
     /// The worth of 13 tiles when this seat is the next to draw.

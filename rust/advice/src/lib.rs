@@ -2,9 +2,8 @@
 //!
 //! ```
 //! use advice::Advice;
-//! use table::seat::Sketch;
 //!
-//! let known = Sketch::default().knowledge(&"1234m 456p 78s NN pung(999p)".parse()?)?;
+//! let known = "1234m 456p 78s NN pung(999p)".parse()?;
 //! let best = &Advice::of(&known)?.options[0];
 //! assert_eq!((best.choice.map(|choice| choice.to_string()), best.distance), (Some("discard 4m".into()), Some(0)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -43,9 +42,9 @@ pub use threat::Threat;
 pub use waiting::{Wait, Waiting, Way};
 
 use look::Correction;
+use mahjong::Hand;
 use mahjong::score::Tally;
 use mahjong::score::result::{self, Need};
-use mahjong::{Hand, Seat};
 use model::Model;
 use plumbing::parallel::Cores;
 use route::Route;
@@ -136,8 +135,7 @@ impl Advice {
         let (Brief { targets, why, .. }, minimum) = (*brief, known.board.terms.minimum);
         let tally = brief.win.or_else(|| known.tally());
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
-        let totals = brief.totals.map(|totals| Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]));
-        let for_place = (brief.aim == Aim::Place).then(|| totals.ok_or(AdviceError::NoTotals)).transpose()?;
+        let totals = known.board.totals;
 
         let mut estimator = Estimator::new(known, brief.model);
         estimator.targets = Some(targets);
@@ -145,7 +143,7 @@ impl Advice {
         estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
         let corrections = look(&estimator, &estimates);
         look::correct(&mut estimates, &corrections);
-        let shares = for_place.map(|totals| place::table_points(known, &estimator, &estimates, win, totals));
+        let shares = (brief.aim == Aim::Place).then(|| place::table_points(known, &estimator, &estimates, win, totals));
         let choice =
             |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
         let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
@@ -165,7 +163,7 @@ impl Advice {
             versus: other
                 .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
             threats: estimator.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
-            needs: totals.map(|totals| result::needs(totals, known.seat).map(needed).collect()),
+            needs: brief.lists_needs.then(|| result::needs(totals, known.seat).map(needed).collect()),
             is_asked: asked.is_some(),
             options,
             tally,

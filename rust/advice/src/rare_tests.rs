@@ -6,14 +6,13 @@ use mahjong::shanten::Analysis;
 use mahjong::tiles::Suit;
 use mahjong::{Bag, MeldKind, notation};
 use mahjong::{Kind, KindSet};
-use table::seat::Sketch;
 
-fn first_option(held: &Hand, sketch: &Sketch) -> Choice {
-    Advice::of(&sketch.knowledge(held).unwrap()).unwrap().options.remove(0)
+fn first_option(held: &Hand, table: &str) -> Choice {
+    Advice::of(&format!("{held} ; {table}").parse().unwrap()).unwrap().options.remove(0)
 }
 
-fn seeing(tiles: &str) -> Sketch {
-    Sketch { seen: notation::parse_tiles(tiles, Default::default()).unwrap(), ..Sketch::default() }
+fn seeing(tiles: &str) -> String {
+    if tiles.is_empty() { String::new() } else { format!("seen={tiles}") }
 }
 
 #[test]
@@ -68,18 +67,21 @@ fn a_live_way_to_the_minimum_has_a_chance_whatever_the_suits() {
         let held = near_hand(&mut dealer, round % 5);
         let waits = Analysis::of(&held).unwrap().waits().when(held.total() == Hand::FULL && round % 3 == 0);
         let wall = [None, Some(24), Some(12)][round % 7 % 3];
-        let sketch = Sketch { seen: held.held().rest().only(waits).tiles().collect(), wall, ..Sketch::default() };
-        let options = Advice::of(&sketch.knowledge(&held).unwrap()).unwrap().options;
+        let seen = Vec::from_iter(held.held().rest().only(waits).tiles());
+        let table = |seen: Vec<Kind>| {
+            seeing(&notation::print_tiles(seen, Default::default()))
+                + &wall.map_or(String::new(), |wall| format!(" wall={wall}"))
+        };
+        let options = Advice::of(&format!("{held} ; {}", table(seen.clone())).parse().unwrap()).unwrap().options;
         // Among the last draws, only a hand within one tile of ready has the time.
         let has_way = |option: &&Choice| option.distance.is_some_and(|distance| distance <= 1 || wall != Some(12));
-        assert!(options.iter().take(3).filter(has_way).all(|option| option.win > 0.0), "{held} {sketch:?}");
+        assert!(options.iter().take(3).filter(has_way).all(|option| option.win > 0.0), "{held} {seen:?} {wall:?}");
         kongs += usize::from(held.melds().iter().any(|meld| meld.kind() == MeldKind::Kong));
         dead_waits += usize::from(!waits.is_empty());
 
         let other = with_suits_swapped(&held);
         if !is_near_a_fan_of_suits(&held) && !is_near_a_fan_of_suits(&other) {
-            let seen = sketch.seen.iter().copied().map(in_next_suit).collect();
-            let twin = first_option(&other, &Sketch { seen, ..sketch });
+            let twin = first_option(&other, &table(seen.into_iter().map(in_next_suit).collect()));
             assert!((twin.value - options[0].value).abs() < 0.5, "{held}: {} and {}", options[0].value, twin.value);
             swapped += 1;
         }

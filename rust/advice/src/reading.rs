@@ -83,7 +83,8 @@ impl RivalReading {
         for kind in KindSet::PLAYING.into_iter().filter(|kind| rival.could_use(*kind) || rival.could_use_alone(*kind)) {
             let [win, hold, throw] = model.interest.run(&[rival.whole(), &rival.interest(kind)], values);
             let [hold, throw] = [hold, throw].map(|log| libm::expf(log.clamp(-4.0, 3.0)) * per_copy);
-            (wins[kind.index()], throws[kind.index()]) = (chance_of(win), throw);
+            (wins[kind.index()], throws[kind.index()]) =
+                (if known.board.barred[seat] { 0.0 } else { chance_of(win) }, throw);
             holds[kind.index()] = hold * rival.concealed() as f32;
             threat += wins[kind.index()] * unseen.count(kind) as f32 * per_copy;
         }
@@ -105,6 +106,7 @@ impl RivalReading {
             perils[kind.index()] = points.map_or(Peril::default(), peril);
         }
         let ready = if showing.is_surely_ready() { 1.0 } else { chance_of(ready) };
+        let ready = if known.board.barred[seat] { 0.0 } else { ready };
         RivalReading { seat, threat, ready, size: basic + flowers, perils, throws, holds }
     }
 }

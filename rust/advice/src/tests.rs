@@ -1,13 +1,16 @@
 use super::showing::Showing;
 use super::*;
-use mahjong::samples::{Dealer, hand, kind};
+use mahjong::samples::{Dealer, kind};
 use mahjong::score::{Fan, MINIMUM};
-use mahjong::{Kind, KindSet};
+use mahjong::{Kind, KindSet, Seat};
 use table::game::{Board, Left};
-use table::seat::Sketch;
 
-fn best(text: &str, sketch: &Sketch) -> Choice {
-    Advice::of(&sketch.knowledge(&hand(text)).unwrap()).unwrap().options.remove(0)
+fn position(hand: &str, table: &str) -> Knowledge<'static> {
+    format!("{hand} ; {table}").parse().unwrap()
+}
+
+fn best(hand: &str, table: &str) -> Choice {
+    Advice::of(&position(hand, table)).unwrap().options.remove(0)
 }
 
 #[test]
@@ -16,8 +19,9 @@ fn every_legal_move_is_an_option_with_figures_in_range() {
     for round in 0..300 {
         let (held, offer) = (dealer.hand(13 + round % 2), (round % 4 == 0).then(|| dealer.pick(KindSet::PLAYING)));
         let offer = offer.filter(|tile| held.held().count(*tile) < 4);
-        let (turn, wall) = if round % 7 == 0 { (20, Some(0)) } else { (round as u8 % 20, None) };
-        let known = Sketch { offer, turn: Some(turn), wall, ..Sketch::default() }.knowledge(&held).unwrap();
+        let moment = if round % 7 == 0 { "turn=20 wall=0".into() } else { format!("turn={}", round % 20) };
+        let offer = offer.map_or(String::new(), |tile| format!(" offer={}", KindSet::of(tile)));
+        let known = position(&held.to_string(), &(moment + &offer));
 
         let options = Advice::of(&known).unwrap().options;
         assert_eq!(options.len(), known.legal.moves().count().max(1), "{held}");
@@ -35,27 +39,27 @@ fn every_legal_move_is_an_option_with_figures_in_range() {
 
 #[test]
 fn a_discard_that_can_win_comes_before_one_that_is_only_ready() {
-    let advised = best("5678m 56p 67899s kong(9999p)", &Sketch::default());
+    let advised = best("5678m 56p 67899s kong(9999p)", "");
     assert_eq!((advised.choice, advised.distance), (Some(Move::Discard { tile: kind("8m") }), Some(0)));
 }
 
 #[test]
 fn a_claim_is_made_only_if_it_leaves_a_way_to_the_minimum() {
-    let offered = Sketch { offer: Some(kind("3m")), ..Sketch::default() };
-    assert!(matches!(best("12m 456p 789s 55s RR N", &offered).choice, Some(Move::Chow { .. })));
-    assert_eq!(best("33m 22p 77p 44s 99s NN W", &offered).choice, Some(Move::Pass));
+    let offered = "offer=3m";
+    assert!(matches!(best("12m 456p 789s 55s RR N", offered).choice, Some(Move::Chow { .. })));
+    assert_eq!(best("33m 22p 77p 44s 99s NN W", offered).choice, Some(Move::Pass));
 }
 
 #[test]
 fn with_nothing_to_play_for_the_safest_tile_comes_first() {
-    let known = Sketch { wall: Some(0), ..Sketch::default() }.knowledge(&hand("1479m 258p 369s ESWN")).unwrap();
+    let known = position("1479m 258p 369s ESWN", "wall=0");
     let options = Advice::of(&known).unwrap().options;
     assert!(options.iter().all(|option| option.win == 0.0 && option.risk() >= options[0].risk() - 0.01));
 }
 
 #[test]
 fn the_discard_before_an_empty_wall_is_the_last_though_other_walls_have_tiles() {
-    let known = Sketch::default().knowledge(&hand("1234m 456p 78s NN pung(999p)")).unwrap();
+    let known = position("1234m 456p 78s NN pung(999p)", "");
     let board = Board { left: Left::Separate([2, 0, 1, 1]), ..known.board.into_owned() };
     let options = Advice::of(&Knowledge::at(board, known.seat, known.hand, None)).unwrap().options;
     assert!(options.iter().all(|option| option.win == 0.0 && option.risk() >= options[0].risk() - 0.01));
@@ -63,7 +67,7 @@ fn the_discard_before_an_empty_wall_is_the_last_though_other_walls_have_tiles() 
 
 #[test]
 fn an_added_kong_is_as_dangerous_as_throwing_its_tile() {
-    let known = Sketch::default().knowledge(&hand("123m 46p 5789s NN pung(555s)")).unwrap();
+    let known = position("123m 46p 5789s NN pung(555s)", "");
     let options = Advice::of(&known).unwrap().options;
     let danger_of = |choice| options.iter().find(|option| option.choice == Some(choice)).unwrap().danger;
     let (kong, thrown) =
@@ -71,14 +75,12 @@ fn an_added_kong_is_as_dangerous_as_throwing_its_tile() {
     assert!(kong > 0.5 * thrown && kong < 2.0 * thrown, "{kong} against {thrown}");
 }
 
-fn across(laid: &str) -> Sketch {
-    let written = mahjong::notation::parse_hand(laid, Default::default()).unwrap();
-    let laid = table::seat::Laid::new(written.loose, written.hand.melds().to_vec());
-    Sketch { rivals: [None, Some(laid), None], turn: Some(10), ..Sketch::default() }
+fn across(laid: &str) -> String {
+    format!("across={laid} turn=10")
 }
 
-fn advice(text: &str, sketch: &Sketch, brief: Brief) -> Result<Advice, AdviceError> {
-    Advice::toward(&sketch.knowledge(&hand(text)).unwrap(), &brief)
+fn advice(text: &str, table: &str, brief: Brief) -> Result<Advice, AdviceError> {
+    Advice::toward(&position(text, table), &brief)
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn the_cheapest_win_of_a_rival_is_that_of_a_plain_search() {
     for melds in
         ["pung(EEE) pung(SSS) pung(WWW)", "chow(123p) chow(456p) pung(222s)", "chow(234m) pung(777p) chow(567s)"]
     {
-        let known = across(melds).knowledge(&hand("2479m 379p 148s NNRG")).unwrap();
+        let known = position("2479m 379p 148s NNRG", &across(melds));
         let seat = Side::Across.of(known.seat);
         for tile in known.hand.concealed().kinds() {
             let found = Showing::of(&known, seat).wins_on(tile, 0).map(|wins| wins.least);
@@ -127,7 +129,7 @@ fn the_cheapest_win_of_a_rival_is_that_of_a_plain_search() {
 
 #[test]
 fn the_last_draw_is_counted_with_its_fan() {
-    let before_last = |offer| Sketch { wall: Some(1), offer: Some(kind(offer)), ..Sketch::default() };
+    let before_last = |offer: &str| format!("wall=1 offer={offer}");
     let pass =
         |text, offer| advice(text, &before_last(offer), Brief::default()).unwrap().option(Move::Pass).unwrap().clone();
     assert_eq!(pass("23456m 99p 678s chow(234p)", "9s").win, rounded(11.0 / 122.0, 4));
@@ -140,8 +142,8 @@ fn the_last_draw_is_counted_with_its_fan() {
 fn an_option_has_the_figures_of_the_tiles_that_it_leaves() {
     let (held, east) = ("19m 19p 19s ESWNRGB 5m", kind("E"));
     let brief = Brief { why: Some(Why::throw(east)), ..Brief::default() };
-    let thrown = advice(held, &Sketch::default(), brief).unwrap().option(Move::Discard { tile: east }).unwrap().clone();
-    let alone = best("19m 19p 19s SWNRGB 5m", &Sketch { seen: vec![east], ..Sketch::default() });
+    let thrown = advice(held, "", brief).unwrap().option(Move::Discard { tile: east }).unwrap().clone();
+    let alone = best("19m 19p 19s SWNRGB 5m", "seen=E");
     assert!((thrown.value / alone.value - 1.0).abs() < 0.1, "{} against {}", thrown.value, alone.value);
     // Thirteen Orphans gains at least 112, and no other win is near.
     assert!(thrown.value > thrown.win * 112.0, "{} at a chance of {}", thrown.value, thrown.win);
@@ -149,21 +151,40 @@ fn an_option_has_the_figures_of_the_tiles_that_it_leaves() {
 
 #[test]
 fn a_win_that_leaves_the_seat_last_is_passed_if_a_self_draw_would_not() {
-    let sketch = Sketch { offer: Some(kind("9s")), ..Sketch::default() };
-    let first = |totals, aim| {
-        let brief = Brief { totals: Some(totals), aim, ..Brief::default() };
-        advice("123m 456p 78s NN pung(999p)", &sketch, brief).unwrap().options[0].choice.unwrap()
+    let first = |totals: &str, aim| {
+        let (table, brief) = (format!("offer=9s totals={totals}"), Brief { aim, ..Brief::default() });
+        advice("123m 456p 78s NN pung(999p)", &table, brief).unwrap().options[0].choice.unwrap()
     };
-    assert_eq!(first([-45, 15, 15, 15], Aim::Place), Move::Pass);
-    assert_eq!(first([-45, 15, 15, 15], Aim::Points), Move::Win);
-    assert_eq!(first([0, 10, 10, 10], Aim::Place), Move::Win);
+    assert_eq!(first("-45,15,15,15", Aim::Place), Move::Pass);
+    assert_eq!(first("-45,15,15,15", Aim::Points), Move::Win);
+    assert_eq!(first("0,10,10,10", Aim::Place), Move::Win);
 }
 
 #[test]
-fn a_move_that_is_not_possible_and_a_place_without_totals_are_refused() {
-    let refusal = |brief| advice("1234m 456p 78s NN pung(999p)", &Sketch::default(), brief).unwrap_err();
-    assert_eq!(refusal(Brief { aim: Aim::Place, ..Brief::default() }), AdviceError::NoTotals);
+fn a_move_that_is_not_possible_is_refused() {
+    let refusal = |brief| advice("1234m 456p 78s NN pung(999p)", "", brief).unwrap_err();
     for why in [Why::throw(kind("9p")), Why::Call(Sort::Pung), Why::Call(Sort::Pass), Why::Call(Sort::Kong)] {
         assert!(matches!(refusal(Brief { why: Some(why), ..Brief::default() }), AdviceError::Why { .. }));
     }
+}
+
+#[test]
+fn a_rival_with_four_melds_is_feared_at_a_minimum_that_they_can_reach() {
+    let threat = |minimum| {
+        let table = format!("minimum={minimum} turn=10 left=chow(123p),chow(567m),pung(222s),chow(678s)");
+        advice("234m 78m 345p 88p 456s N", &table, Brief::default()).unwrap().threats[2].ready
+    };
+    assert!(threat(0) == 1.0 && threat(8) < 1.0);
+}
+
+#[test]
+fn a_rival_who_has_called_a_false_win_is_no_danger() {
+    let perils = |barred| {
+        let table = across("1p 9p 2s pung(RRR) pung(BBB) pung(EEE)") + barred;
+        let rival =
+            reading::Reading::of(&position("24m 345p 456s 79s 55m NG", &table), Model::fitted()).rivals[1].clone();
+        (rival.ready, rival.threat, rival.perils.iter().map(|peril| peril.chance).sum::<f32>())
+    };
+    assert!(perils("").2 > 0.1);
+    assert_eq!(perils(" barred=across"), (0.0, 0.0, 0.0));
 }

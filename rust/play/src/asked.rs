@@ -6,8 +6,7 @@ use mahjong::notation::{Fault, Spelling};
 use plumbing::Excerpt;
 use plumbing::parallel::Cores;
 use table::game::Move;
-use table::line::{Key, SettingError, Settings, Situation, SituationError, coded_tile};
-use table::seat::Knowledge;
+use table::line::{Key, Seated, SettingError, Settings, Situation, SituationError, coded_tile};
 
 /// Those three settings, once they have been read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,21 +69,23 @@ impl Asked {
     /// What advice is asked for, by these and by the other settings.
     pub fn brief(self, settings: &Settings, cores: Cores) -> Brief {
         let (Asked { why, aim, effort }, usual) = (self, Brief::default());
-        let (targets, totals) = (settings.targets.map_or(usual.targets, |count| count as usize), settings.totals());
-        Brief { why, aim, effort, cores, targets, totals, ..usual }
+        let targets = settings.targets.map_or(usual.targets, |count| count as usize);
+        let is_early =
+            settings.surroundings.as_ref().and_then(|table| table.hand_no).is_some_and(|(hand, last)| hand < last);
+        let lists_needs = aim == Aim::Place || settings.totals().is_some() && !is_early;
+        Brief { why, aim, effort, cores, targets, lists_needs, ..usual }
     }
 }
 
 /// The position that a line describes, and the advice that it asks for.
-pub fn advise(line: &Situation, cores: Cores) -> Result<(Knowledge<'static>, Advice), SituationError> {
-    let ((known, win), brief) =
-        (line.seated()?, Asked::of(&line.settings, line.spelling)?.brief(&line.settings, cores));
-    let advice = Advice::toward(&known, &Brief { win, ..brief }).map_err(|error| match error {
-        AdviceError::NoTotals => SituationError::NoTotals,
-        _ => {
-            let key = matches!(error, AdviceError::Why { .. }).then_some(Key::Why);
-            SituationError::Unanswerable { key, cause: error.to_string() }
-        }
+pub fn advise(line: &Situation, cores: Cores) -> Result<(Seated, Advice), SituationError> {
+    let (seated, brief) = (line.seated()?, Asked::of(&line.settings, line.spelling)?.brief(&line.settings, cores));
+    if brief.aim == Aim::Place && line.settings.totals().is_none() {
+        return Err(SituationError::NoTotals);
+    }
+    let advice = Advice::toward(&seated.known, &Brief { win: seated.win, ..brief }).map_err(|error| {
+        let key = matches!(error, AdviceError::Why { .. }).then_some(Key::Why);
+        SituationError::Unanswerable { key, cause: error.to_string() }
     })?;
-    Ok((known, advice))
+    Ok((seated, advice))
 }

@@ -19,6 +19,7 @@ extern crate plumbing;
 pub mod asked;
 pub mod botzone;
 pub mod contest;
+pub mod onward;
 pub mod players;
 
 pub use advice;

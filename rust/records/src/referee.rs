@@ -193,6 +193,11 @@ impl Referee<'_> {
         let is_claim = match action {
             Action::FalseWin => {
                 self.false_wins.push(FalseWin { seat, place: self.place, moves: self.places.len() });
+                // Some tables let the caller play on, as a later win of that seat shows.
+                let wins = |(_, record): &(Place, Record)| matches!(*record, Record::Action { seat: winner, action: Action::Win(_), .. } if winner == seat);
+                if !self.log.records.iter().any(wins) {
+                    self.game.bar(seat);
+                }
                 return Ok(());
             }
             _ if self.end().is_some() && self.awaited.is_empty() => return Err("the hand has ended already".into()),

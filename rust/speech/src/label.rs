@@ -85,6 +85,7 @@ crate::phrases! {
         ShapeChow "Chow" "吃"
         ShapePung "Pung" "碰"
         ShapeKong "Kong" "明杠"
+        ShapeClaimed "Claimed" "被吃碰"
         ShapeCkong "Hidden kong" "暗杠"
         ChowHint "Tap the lowest tile of the chow." "请点顺子中最小的一张。"
         AreaHand "My hand" "我的手牌"

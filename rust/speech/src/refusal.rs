@@ -7,9 +7,8 @@ use mahjong::notation::{Fault, NotationError};
 use mahjong::score::{MINIMUM, ScoreError, result::HANDS};
 use mahjong::tiles::{Flag, TooMany};
 use play::game::{Refusal, SaveError, Terms};
-use play::line::{LineError, SettingError, SituationError, TypedError};
+use play::line::{LineError, SettingError, SituationError, TableFault, TypedError};
 use play::records::{Place, Problem, Trouble};
-use play::seat::{SketchError, SketchFault};
 use sheet::{MOST_POINTS, SheetError};
 
 crate::phrases! {
@@ -33,6 +32,7 @@ crate::phrases! {
         RobbedCopy "a kong of {0} cannot be robbed, since this hand holds another" "手中还有一张 {0}，不可能是抢杠"
         LastTileCopy "the other three {0} cannot be in sight, since this hand hides one" "手中还有一张 {0}，不可能是绝张"
         // The table
+        Unclaimed "{0} is marked as claimed, but no other seat shows a meld that took it" "{0} 标为已被吃碰，但没有哪家的副露用到它"
         NoOffer "no tile is on offer" "还没有他家打出的牌"
         TooManyDiscards "there are more discards than the wall or the turn allows" "弃牌的张数与余牌或巡目不符"
         MostLeft "at most {0 tile} can be left" "余牌最多 {0} 张"
@@ -138,16 +138,18 @@ impl Refused for ScoreError {
     }
 }
 
-impl Refused for SketchError {
+impl Refused for TableFault {
     fn words(&self, lang: Lang) -> Message {
-        match &self.fault {
-            SketchFault::Hand(error) => error.words(lang),
-            SketchFault::TooMany(surplus) => surplus.words(lang),
-            SketchFault::Bonus(tile) => say!(lang, Cause::BonusThrown, tile),
-            SketchFault::NoOffer => say!(lang, Cause::NoOffer),
-            SketchFault::FewerThanListed(_) | SketchFault::Discards => say!(lang, Cause::TooManyDiscards),
-            SketchFault::Wall(most) | SketchFault::WallAtTurn { most, .. } => say!(lang, Cause::MostLeft, most),
-            SketchFault::EarlyTurn { least, .. } => say!(lang, Cause::LeastLeft, least),
+        match self {
+            TableFault::FifthMeld => say!(lang, Cause::FifthMeld),
+            TableFault::Unclaimed(tile) => say!(lang, Cause::Unclaimed, tile),
+            TableFault::Order => say!(lang, Cause::BadValue, "order"),
+            TableFault::TooMany(surplus) => surplus.words(lang),
+            TableFault::Bonus(tile) => say!(lang, Cause::BonusThrown, tile),
+            TableFault::NoOffer => say!(lang, Cause::NoOffer),
+            TableFault::FewerThanListed(_) | TableFault::Discards => say!(lang, Cause::TooManyDiscards),
+            TableFault::Wall(most) | TableFault::WallAtTurn { most, .. } => say!(lang, Cause::MostLeft, most),
+            TableFault::EarlyTurn { least, .. } => say!(lang, Cause::LeastLeft, least),
         }
     }
 }
@@ -192,7 +194,7 @@ impl Refused for SituationError {
             SituationError::TwoWinningTiles(key) => say!(lang, Cause::Contradiction, '+', key.as_str()),
             SituationError::PlanToRob => say!(lang, Cause::BadValue, "by"),
             SituationError::Flowers(left) => say!(lang, Cause::TooManyFlowers, left),
-            SituationError::Table(error) => error.words(lang),
+            SituationError::Table(_, error) => error.words(lang),
             SituationError::Hand(error) => error.words(lang),
             SituationError::Score(error) => error.words(lang),
             SituationError::NoTotals => say!(lang, Cause::NoTotals),

@@ -17,7 +17,7 @@ use advice::Brief;
 use mahjong::Seat;
 use play::players::{Level, NoSuchLevel};
 use plumbing::parallel::Cores;
-use table::game::{Deed, Event, Game, Move, Phase, Refusal, Setup, Sitting};
+use table::game::{Deed, Event, Game, Move, Phase, Refusal, Sitting};
 use table::seat::{Chronicle, Heard, Knowledge};
 
 /// A game, the person's seat in it, and what they have been told.
@@ -33,22 +33,6 @@ pub struct Session {
     pub cores: Cores,
     /// How many of the seat's events have been taken.
     told: usize,
-}
-
-/// A game as it stood before the first move whose position is wanted, and the seat that was to make that move.
-pub fn stopped_at(game: &Game, is_wanted: impl Fn(&Knowledge) -> bool) -> Option<(Game, Seat)> {
-    let replay = |terms, stop: &dyn Fn(&Game, Seat) -> bool| {
-        let mut again = Game::new(Setup { terms, ..game.setup().clone() }).ok()?;
-        for played in game.played() {
-            if stop(&again, played.seat) {
-                return Some((again, played.seat));
-            }
-            again.apply(played.seat, played.choice).ok()?;
-        }
-        None
-    };
-    let (found, _) = replay(game.setup().terms, &|game, seat| is_wanted(&Knowledge::of(game, seat)))?;
-    replay(game.setup().terms, &|game, _| game.played().len() == found.played().len())
 }
 
 impl Session {
@@ -195,14 +179,14 @@ impl Session {
 
     /// What a hint is for: the points, or in the last hand the place.
     pub fn brief(&self) -> Brief {
-        Brief::at_table(&self.known()).for_hand_of(&self.known())
+        Brief::at_table(&self.known())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::review::{Decision, MISTAKE};
+    use crate::review::Decision;
     use advice::Advice;
     use table::game::{Saved, Seed, Setup, Terms};
 
@@ -232,7 +216,7 @@ mod tests {
     }
 
     #[test]
-    fn a_followed_hint_is_never_a_mistake_in_the_last_hand_of_a_short_game() {
+    fn a_followed_hint_is_the_best_move_in_the_last_hand_of_a_short_game() {
         let mut hints_for_place = 0;
         for number in 0..6 {
             let seed = Seed::new(format!("last hand {number}").as_bytes()).unwrap();
@@ -249,8 +233,8 @@ mod tests {
                 }
                 let hint = Advice::toward(&session.known(), &session.brief()).unwrap().options[0].choice.unwrap();
                 let decision = Decision::of(&session.known(), hint).unwrap();
-                assert!(!decision.mistake, "{hint}");
-                hints_for_place += usize::from(decision.lost >= MISTAKE);
+                assert!(decision.best == hint && !decision.mistake, "{hint}");
+                hints_for_place += usize::from(Advice::of(&session.known()).unwrap().options[0].choice != Some(hint));
                 session.apply(hint).unwrap();
             }
         }

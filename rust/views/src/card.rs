@@ -4,7 +4,7 @@ use crate::counsel::Counsel;
 use crate::score::ScoreView;
 use mahjong::Hand;
 use mahjong::score::By;
-use play::line::{Situation, SituationError};
+use play::line::{Came, Situation, SituationError};
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::Lang;
@@ -25,7 +25,8 @@ impl Card {
             return Ok(Card::default());
         }
         let (by, minimum) = (situation.settings.context().by.unwrap_or(By::Discard), situation.minimum());
-        let has_fourteen = situation.with_named_tile()?.total() > Hand::FULL;
+        let has_claimed = situation.settings.surroundings.as_ref().is_some_and(|table| table.came == Some(Came::Claim));
+        let has_fourteen = situation.with_named_tile()?.total() > Hand::FULL && !has_claimed;
         let tally_by = |by| situation.win_by(Some(by), situation.named.or(situation.last_written)).map(|win| win.tally);
         let mut score = has_fourteen
             .then(|| tally_by(by))
@@ -45,7 +46,7 @@ impl Card {
                 return Ok(Card { score: Some(score.clone()), advice: None });
             }
         }
-        let (known, advice) = play::asked::advise(&seated, cores)?;
-        Ok(Card { score, advice: Some(Counsel::of(&advice, &known, lang)) })
+        let (seated, advice) = play::asked::advise(&seated, cores)?;
+        Ok(Card { score, advice: Some(Counsel::of(&advice, &seated.known, lang)) })
     }
 }

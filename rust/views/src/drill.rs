@@ -1,49 +1,39 @@
 //! A drill, as a screen shows it.
 
-use crate::draft::{Draft, line_of};
+use crate::draft::Draft;
 use crate::route::RouteView;
 use crate::scene::{MeldView, Naming, Scene, Viewer};
 use mahjong::{Bag, Hand, Kind};
 use play::line::Situation;
-use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
 use study::learn::{Answer, Drill, DrillError, Exhibit, Order, Topic};
 use study::review::Review;
 
-/// A position as its line gives it.
-pub fn as_typed(known: &Knowledge) -> Option<Knowledge<'static>> {
-    Some(Draft::of_knowledge(known).situation().ok()?.seated().ok()?.0)
-}
-
-/// The drill that is ordered. It is judged from its line, so that the line gives anybody the same answer.
+/// The drill that is ordered.
 pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
-    order.find(cores, as_typed).map(|(drill, ..)| drill)
+    order.find(cores).map(|(drill, ..)| drill)
 }
 
 /// The drill of a mistake that was made in this position, in the disguise that a number chooses.
 pub fn of_mistake(position: &Situation, disguise: u32, cores: Cores) -> Option<(Topic, Drill)> {
-    let (known, _) = Draft::of_situation(position).disguised(disguise).situation().ok()?.seated().ok()?;
-    Drill::of_position(known, cores)
+    Drill::of_position(Draft::of_situation(position).disguised(disguise).line().parse().ok()?, cores)
 }
 
 /// The line of each mistake of a review that makes a drill.
 pub fn lines_of_mistakes(review: &Review) -> impl Iterator<Item = String> {
-    review.decisions.iter().filter(|made| made.makes_drill()).map(|made| line_of(&made.known))
+    review.decisions.iter().filter(|made| made.makes_drill()).map(|made| made.known.to_string())
 }
 
 /// A drill's position, as a line for advice or for the scorer.
 pub fn line(drill: &Drill) -> String {
-    let draft = match &drill.position {
-        Exhibit::Won(tally) => {
-            let (hand, tile, context) = tally.inputs();
-            Draft::of_hand(hand, tile, context)
-        }
-        Exhibit::Waiting(hand, context, _) => Draft::of_hand(hand, None, context),
-        Exhibit::Table(known, _) => Draft::of_knowledge(known),
+    let (hand, tile, context) = match &drill.position {
+        Exhibit::Won(tally) => tally.inputs(),
+        Exhibit::Waiting(hand, context, _) => (hand, None, context),
+        Exhibit::Table(known, _) => return known.to_string(),
     };
-    draft.line()
+    Draft::of_hand(hand, tile, context).line()
 }
 
 /// A hand with no table about it.

@@ -2,7 +2,6 @@
 
 use crate::closing::{Closing, Placing};
 use crate::counsel::OptionRow;
-use crate::draft::line_of;
 use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
@@ -109,7 +108,7 @@ impl DecisionView {
             moment: review::moment(lang, reviewed, decision),
             scene: viewer(reviewed, decision.hand_no, lang).scene(known),
             hindsight: decision.hindsight.map(|hands| known.rivals().map(|seat| hands[seat])),
-            line: line_of(known),
+            line: decision.line(),
             grade: *grade,
             unchecked: (decision.mistake && decision.effort == Effort::Quick).then(|| key(known, decision.choice)),
             badge: badge.capitalised(),

@@ -84,7 +84,7 @@ impl Trial<'_> {
 impl Drills {
     fn figures(&self, topic: Topic, number: usize) -> Option<(u8, Figures)> {
         let order = Order { topic, seed: format!("judge {number}{}", ["", "/2", "/3"][number % 3]), fan: None };
-        let (drill, game, seat) = order.find(Cores::ONE, views::drill::as_typed).ok()?;
+        let (drill, game, seat) = order.find(Cores::ONE).ok()?;
         let Exhibit::Table(_, advice) = &drill.position else { return None };
         let trial = Trial { drill: &drill, advice, game: &game, seat };
         let figures = match topic {

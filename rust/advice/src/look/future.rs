@@ -81,7 +81,7 @@ fn later(known: &Knowledge, turns: usize) -> Option<Knowledge<'static>> {
         (board.left, board.unlisted[seat]) = (board.left.after_draw(seat)?, board.unlisted[seat] + 1);
     }
     let later = Knowledge { board: Cow::Owned(board), ..known.clone().into_owned() };
-    (!Endgame::has_begun(&later, known.seat.next())).then_some(later)
+    (!Endgame::begins_within(known, known.seat.next(), 4 * turns)).then_some(later)
 }
 
 impl<'a> Future<'a> {

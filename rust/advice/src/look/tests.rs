@@ -1,11 +1,11 @@
 use crate::model::Model;
 use crate::{Advice, Brief, Effort, Estimator, Why};
-use mahjong::samples::{hand, kind};
+use mahjong::samples::kind;
 use plumbing::parallel::Cores;
-use table::seat::{Knowledge, Sketch};
+use table::seat::Knowledge;
 
 fn seat(text: &str, offer: Option<&str>) -> Knowledge<'static> {
-    Sketch { offer: offer.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap()
+    format!("{text} ; {}", offer.map_or(String::new(), |tile| format!("offer={tile}"))).parse::<Knowledge>().unwrap()
 }
 
 fn deep(known: &Knowledge, why: Option<Why>, jobs: usize) -> Advice {

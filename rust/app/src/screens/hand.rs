@@ -3,7 +3,7 @@
 use super::{Answered, Asker};
 use crate::limits::CAPS;
 use mahjong::score::Fan;
-use play::line::{Key, LineError, Settings, SituationError, read_line};
+use play::line::{Key, LineError, Settings, SituationError, TypedError, read_line};
 use serde::Deserialize;
 use speech::{Lang, Refused};
 use std::collections::BTreeMap;
@@ -53,7 +53,12 @@ pub(super) fn draft(DraftQuestion { draft }: DraftQuestion, Asker { lang, .. }: 
 }
 
 pub(super) fn card(DraftQuestion { draft }: DraftQuestion, Asker { lang, cores }: Asker) -> Answered<Card> {
-    let situation = draft.situation().map_err(|error| complaint(error, lang))?;
+    draft.view(lang)?;
+    let situation = read_line(&draft.line(), &Settings::default()).map_err(|error| match error {
+        LineError::Situation { error, .. } => complaint(error, lang),
+        LineError::Setting { error: TypedError::Value(error), .. } => complaint(error.into(), lang),
+        _ => Complaint::new(lang, error.words(lang), None),
+    })?;
     CAPS.check(&situation).map_err(|error: LineError| Complaint::new(lang, error.words(lang), None))?;
     Ok(Card::of(&situation, lang, cores).map_err(|error| complaint(error, lang))?)
 }

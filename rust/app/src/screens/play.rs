@@ -1,17 +1,16 @@
 //! The Play screen. The browser holds a game as its saved text, and each request plays that again.
 
-use super::review::{RecordFile, replayed};
 use super::{Answered, Asker};
 use crate::message::Refusal;
 use play::advice::Effort;
 use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting, Terms};
 use play::players::Level;
+use play::seat::Knowledge;
 use serde::{Deserialize, Serialize};
-use speech::{Lang, Message, Refused};
+use speech::{Message, Refused};
 use study::session::Session;
 use views::complaint::Complaint;
 use views::counsel::Counsel;
-use views::draft::line_of;
 use views::game::{self, GameView};
 
 #[derive(Deserialize)]
@@ -24,9 +23,9 @@ pub(super) enum Action {
         hands: u8,
         minimum: u16,
     },
-    /// Plays on from the position of a review that has this line.
+    /// Plays on from the position that has this line. The seed deals the tiles that it does not show.
     Continue {
-        files: Vec<RecordFile>,
+        seed: String,
         line: String,
         level: u8,
     },
@@ -77,12 +76,10 @@ fn started(seed: &str, level: u8, hands: u8, minimum: u16) -> Result<Session, Bo
     Ok(Session::new(Game::new(setup)?, Sitting { seat: None, level: Some(level) })?)
 }
 
-/// The saved game of a record up to the position that has this line.
-fn continued(files: &[RecordFile], line: &str, level: u8, lang: Lang) -> Answered<String> {
-    let mut games = replayed(files, lang)?.into_iter().filter_map(|replayed| replayed.game);
-    let found = games.find_map(|game| study::session::stopped_at(&game, |known| line_of(known) == line));
-    let (game, seat) = found.ok_or_else(|| Refusal::impossible("no position of the record has that line"))?;
-    Ok(game.to_json(Some(Sitting { seat: Some(seat), level: Some(level) })))
+fn continued(seed: &str, line: &str, level: u8) -> Result<Session, Box<dyn std::error::Error>> {
+    let known: Knowledge = line.parse()?;
+    let game = play::onward::game_from(&known, Seed::new(seed.as_bytes())?)?;
+    Ok(Session::new(game, Sitting { seat: Some(known.seat), level: Some(level) })?)
 }
 
 fn resumed(text: &str, Asker { lang, cores }: Asker) -> Answered<Session> {
@@ -102,9 +99,10 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
         Action::Start { seed, level, hands, minimum } => {
             started(seed, *level, *hands, *minimum).map_err(Refusal::impossible)?
         }
-        Action::Continue { files, line, level } => resumed(&continued(files, line, *level, lang)?, asker)?,
+        Action::Continue { seed, line, level } => continued(seed, line, *level).map_err(Refusal::impossible)?,
         _ => resumed(&game, asker)?,
     };
+    session.cores = asker.cores;
     let mut taken_back = None;
     match action {
         Action::Undo => {

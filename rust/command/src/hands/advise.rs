@@ -11,6 +11,7 @@ use mahjong::score::By;
 use play::advice::route::Route;
 use play::advice::{Advice, Choice, Needed, Stance, Threat, Versus};
 use play::game::{Move, Phase};
+use play::line::{Key, Seated};
 use play::seat::{Knowledge, Side};
 use plumbing::parallel::Cores;
 use serde::Serialize;
@@ -24,18 +25,15 @@ pub(super) struct Advised {
     #[serde(flatten)]
     explained: Explained,
     /// The settings that were not given, and so were guessed.
-    assumed: Vec<&'static str>,
+    assumed: Vec<Key>,
     #[serde(skip)]
     known: Knowledge<'static>,
 }
 
 pub(super) fn report(line: &Line, format: Format, cores: Cores) -> Result<Advised, LineError> {
-    let (known, advice) = play::asked::advise(line, cores).map_err(|error| line.placed(error))?;
+    let (Seated { known, assumed, .. }, advice) =
+        play::asked::advise(line, cores).map_err(|error| line.placed(error))?;
     let advice = Advice { hand: line.hand, ..advice };
-    let has_turn =
-        line.settings.surroundings.as_ref().is_some_and(|table| table.turn.is_some() || table.mine.is_some());
-    let guessed = [("turn", !has_turn), ("wall", line.settings.wall().is_none())];
-    let assumed = guessed.into_iter().filter_map(|(name, is_guessed)| is_guessed.then_some(name)).collect();
     Ok(Advised { explained: Explained::new(advice, &known, format), assumed, known })
 }
 
@@ -51,9 +49,9 @@ impl Advised {
             format,
             TurnAndWall,
             speech::option::turn(format.lang, advice.turn),
-            mark("turn"),
+            mark(Key::Turn),
             advice.wall,
-            mark("wall")
+            mark(Key::Wall)
         );
         page.note(&say!(format, Clauses, say!(format, Winds, round, seat), moment));
     }

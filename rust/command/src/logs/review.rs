@@ -80,7 +80,7 @@ impl Serialize for Commentary<'_> {
 
             Reasoned {
                 decision,
-                line: views::draft::line_of(known),
+                line: decision.line(),
                 options: &advice.options,
                 stance: advice.stance,
                 versus: advice.versus,

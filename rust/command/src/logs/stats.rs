@@ -9,7 +9,6 @@ use speech::{Lang, route};
 use std::collections::BTreeMap;
 use study::learn::{Example, GameLoss, Interval, MainFan, Progress, Theme};
 use study::review::Reviewed;
-use views::draft::line_of;
 
 const FANS_SHOWN: usize = 6;
 
@@ -125,7 +124,7 @@ impl Report for PlayerStats<'_> {
 impl Stats {
     /// Counts one more game of a player.
     pub fn add(&mut self, reviewed: &Reviewed, lang: Lang) {
-        self.0.entry(speech::review::player(lang, reviewed)).or_default().add(reviewed, line_of);
+        self.0.entry(speech::review::player(lang, reviewed)).or_default().add(reviewed);
     }
 
     /// Each player's sums, in order of name.

@@ -2,8 +2,9 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengt
 use crate::owned::Playback;
 use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
-use play::advice::{Advice, Aim, Effort};
+use play::advice::{Advice, Effort};
 use play::asked::{Asked, advise};
+use play::line::read_line;
 use play::seat::Knowledge;
 use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 
@@ -40,13 +41,22 @@ pub const STATS: Package = Package {
 
 /// A view is the whole table, so beside one a context only says what the advice is for.
 fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
-    let View::Map(_) = call.arg(0).view() else { return Ok(advise(&call.situation(1)?, cores(0))?) };
+    if !matches!(call.arg(0).view(), View::Map(_)) {
+        let line = match call.arg(0).stored().is_some_and(|text| text.contains(&b';')) {
+            true => read_line(&call.arg(0).notation()?, &call.arg(1).settings()?)?,
+            false => call.situation(1)?,
+        };
+        let (seated, advice) = advise(&line, cores(0))?;
+        return Ok((seated.known, advice));
+    }
     let (mut known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
     let spelling = settings.dialect.unwrap_or_default().into();
     settings.read_tiles(spelling)?;
     let brief = Asked::of(&settings, spelling)?.brief(&settings, cores(0));
     settings.minimum.into_iter().for_each(|minimum| known.board.to_mut().terms.minimum = minimum);
-    let brief = if brief.aim == Aim::Place && brief.totals.is_none() { brief.with_totals_of(&known) } else { brief };
+    if let Some(totals) = settings.totals() {
+        known.board.to_mut().totals = Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]);
+    }
     let advice = Advice::toward(&known, &brief)?;
     Ok((known, advice))
 }

@@ -83,6 +83,9 @@ impl MjValue {
 
     /// What a view says that its seat knows. It may have been through JSON.
     pub fn knowledge(&self) -> Result<Knowledge<'static>, Death> {
+        if self.stored().is_some() {
+            return Ok(self.notation()?.parse()?);
+        }
         let hand = self.field("hand").defined().ok_or_else(|| self.wrong("the view", "a hash that view_of made"))?;
         Ok(self.read::<ReadView>("the view")?.with_hand(hand.hand()?)?)
     }

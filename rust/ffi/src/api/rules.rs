@@ -4,7 +4,7 @@ use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use play::botzone::write_log;
 use play::game::{Game, Layout, Phase, Refusal, SAVE_LIMIT, Saved, Seed, Setup, Terms};
-use play::seat::{Chronicle, Heard, WindowView};
+use play::seat::{Chronicle, Heard, Knowledge, WindowView};
 use serde::Serialize;
 use std::cell::Ref;
 
@@ -63,6 +63,10 @@ pub const PACKAGE: Package = Package {
         function("result", "$self", |call| call.one(this(call)?.verdict())),
         function("seed", "$self", |call| call.seed(Some(&this(call)?.setup().seed))),
         function("rules", "$self", |call| call.one(this(call)?.setup().terms.rules)),
+        function("line_for", "$self, $seat", |call| {
+            let (game, seat) = (this(call)?, seat(call)?);
+            call.one((game.phase() != Phase::Finished).then(|| Knowledge::of(&game, seat).to_string()))
+        }),
         function("to_string", "$self", |call| call.one(this(call)?.to_string())),
         function("check_invariants", "$self", |call| call.list(this(call)?.broken_invariants())),
     ],
@@ -90,7 +94,7 @@ fn position(value: &MjValue) -> Result<Layout, Death> {
         dealer: dealer.optional(MjValue::seat)?,
         drawn: drawn.optional(MjValue::tile)?,
         claimed_this_turn: claimed_this_turn.read("claimed_this_turn")?,
-        late_flowers: None,
+        ..Layout::default()
     })
 }
 

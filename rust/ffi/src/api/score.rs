@@ -56,7 +56,7 @@ fn new_context(call: &Call) -> Outcome {
     let mut settings = from_pairs(call.rest(1), "the options")?;
     Asked::check_early(&mut settings)?;
     settings.check()?;
-    Bag::from_tiles(settings.surroundings.iter().flat_map(|table| table.tiles_in_sight()))?;
+    Bag::from_tiles(settings.surroundings.iter().flat_map(|table| table.lists()).flat_map(|(_, laid)| laid.tiles()))?;
     call.construct(Prepared::new(settings))
 }
 

@@ -3,10 +3,11 @@ use crate::contest::{Contest, Entrant, Programme};
 use mahjong::samples::{hand, kind};
 use plumbing::parallel::Cores;
 use table::game::{Legal, Seed};
-use table::seat::Sketch;
 
 fn view(text: &str, offered: Option<&str>, legal: Legal) -> Knowledge<'static> {
-    let known = Sketch { offer: offered.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap();
+    let known = format!("{text} ; {}", offered.map_or(String::new(), |tile| format!("offer={tile}")))
+        .parse::<Knowledge>()
+        .unwrap();
     Knowledge { legal, ..known }
 }
 

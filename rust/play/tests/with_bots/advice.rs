@@ -1,8 +1,7 @@
-use mahjong::samples::{hand, kind};
 use play::advice::{Advice, Brief, Effort, estimates};
 use play::game::{Game, Seed, Setup, TableRules, Terms};
 use play::players::Level;
-use play::seat::{Knowledge, Sketch};
+use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 
 /// The quick form of the benchmark's calibration, on seeds that were not fitted to.
@@ -35,7 +34,9 @@ fn the_stated_chances_are_near_what_happens() {
 #[test]
 fn a_look_is_the_same_on_any_number_of_cores_and_level_five_plays_it() {
     for (text, offer) in [("345m 4568p 5679s EE 9m", None), ("2356m 456p 78s NN 99p", Some("4m"))] {
-        let known = Sketch { offer: offer.map(kind), ..Sketch::default() }.knowledge(&hand(text)).unwrap();
+        let known = format!("{text} ; {}", offer.map_or(String::new(), |tile| format!("offer={tile}")))
+            .parse::<Knowledge>()
+            .unwrap();
         let brief = |jobs| Brief { effort: Effort::Deep, cores: Cores::up_to(jobs), ..Brief::default() };
         let [alone, shared] = [1, 3].map(|jobs| Advice::toward(&known, &brief(jobs)).unwrap());
         assert_eq!(serde_json::to_string(&alone).unwrap(), serde_json::to_string(&shared).unwrap());

@@ -2,5 +2,6 @@
 
 mod advice;
 mod line;
+mod position;
 mod records;
 mod seat;

@@ -110,13 +110,11 @@ fn only_its_owner_hears_the_tile_of_a_concealed_kong_or_of_a_draw() {
 }
 
 #[test]
-fn a_sketch_fills_in_what_it_is_not_told() {
-    let held = hand("123m 567p 34678s 99s");
-    let known = Sketch::default().knowledge(&held).unwrap();
+fn a_line_fills_in_what_it_is_not_told() {
+    let known: Knowledge = "123m 567p 34678s 99s".parse().unwrap();
     assert_eq!((known.board.turns_of(known.seat), known.board.left.total()), (6, 144 - 52 - 24));
 
-    let sketch = Sketch { offer: Some(kind("2s")), from: Some(Side::Across), turn: Some(2), ..Sketch::default() };
-    let known = sketch.knowledge(&held).unwrap();
+    let known: Knowledge = "123m 567p 34678s 99s ; offer=2s from=across turn=2".parse().unwrap();
     assert_eq!((known.board.phase, known.board.left.total()), (Phase::Claim, 144 - 52 - 8 - 1));
     assert!(known.legal.moves().eq([Move::Pass]), "a tile from across cannot be chowed");
 }

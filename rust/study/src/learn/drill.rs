@@ -125,12 +125,9 @@ fn decisions(seed: &str, number: usize) -> Vec<(Game, Seat)> {
     decisions
 }
 
-/// Gives a position as the player will get it, so that the answer rests on nothing else.
-pub type AsShown = fn(&Knowledge) -> Option<Knowledge<'static>>;
-
 impl Order {
     /// Plays hands until one has the drill. Gives that game as it then stood too, and the seat that is asked.
-    pub fn find(&self, cores: Cores, as_shown: AsShown) -> Result<(Drill, Game, Seat), DrillError> {
+    pub fn find(&self, cores: Cores) -> Result<(Drill, Game, Seat), DrillError> {
         if self.seed.len() > LONGEST_SEED {
             return Err(DrillError::LongSeed);
         }
@@ -141,7 +138,7 @@ impl Order {
             let mut positions = decisions(&seed, first_hand + number);
             shuffle(&mut positions, &mut random);
             let grade = (number < HANDS_FOR_GRADE).then_some(grade);
-            let mut poser = Poser { order: self, grade, wants_pass, cores, as_shown, random: &mut random, advised: 0 };
+            let mut poser = Poser { order: self, grade, wants_pass, cores, random: &mut random, advised: 0 };
             positions.into_iter().find_map(|(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat)))
         };
         (0..MOST_HANDS).find_map(of_hand).ok_or(DrillError::TooRare)

@@ -10,7 +10,7 @@ mod theme;
 mod usage;
 
 pub use course::Course;
-pub use drill::{Answer, AsShown, Drill, DrillError, Exhibit, Order, Topic};
+pub use drill::{Answer, Drill, DrillError, Exhibit, Order, Topic};
 pub use lesson::{Lesson, Picture};
 pub use mistake::Return;
 pub use progress::{Example, GameLoss, Interval, MainFan, Progress};

@@ -1,6 +1,6 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
-use super::{Answer, AsShown, Drill, Exhibit, Lesson, Order, Topic, Usage};
+use super::{Answer, Drill, Exhibit, Lesson, Order, Topic, Usage};
 use advice::route::main_fan;
 use advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use fastrand::Rng;
@@ -69,7 +69,6 @@ pub(super) struct Poser<'a> {
     pub grade: Option<u8>,
     pub wants_pass: bool,
     pub cores: Cores,
-    pub as_shown: AsShown,
     pub random: &'a mut Rng,
     pub advised: usize,
 }
@@ -151,10 +150,10 @@ impl Poser<'_> {
         Some(Drill { position: Exhibit::Waiting(hand, context, waits), grade, choices, answers })
     }
 
-    /// The position as it will be shown, and its quick advice.
+    /// The position and its quick advice.
     fn advise(&mut self, known: &Knowledge) -> Option<(Knowledge<'static>, Advice)> {
         self.advised += 1;
-        let known = (self.as_shown)(Some(known).filter(|_| self.advised <= MOST_ADVISED)?)?;
+        let known = (self.advised <= MOST_ADVISED).then(|| known.clone().into_owned())?;
         let advice = Advice::toward(&known, &Brief::default()).ok()?;
         Some((known, advice))
     }

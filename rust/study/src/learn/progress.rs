@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use table::game::Move;
-use table::seat::Knowledge;
 
 const EXAMPLES_KEPT: usize = 3;
 /// Fewer hands than a game's name no theme, however clear it looks.
@@ -104,9 +103,6 @@ pub struct Example {
     pub lost: f64,
 }
 
-/// Writes a position as a line.
-type Spell = fn(&Knowledge) -> String;
-
 /// A player's figures. They serialize only so that a page can hand them back, and that form is not kept stable.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -147,14 +143,14 @@ impl Progress {
     }
 
     /// Counts the mistakes of one hand, and gives their loss by theme.
-    fn add_mistakes(&mut self, decisions: &[Decision], spell: Spell) -> BTreeMap<Theme, f64> {
+    fn add_mistakes(&mut self, decisions: &[Decision]) -> BTreeMap<Theme, f64> {
         let mut lost = BTreeMap::<_, f64>::new();
         for mistake in decisions.iter().filter(|decision| decision.mistake) {
             let theme = Theme::of(mistake);
             *lost.entry(theme).or_default() += mistake.lost;
             let examples = self.examples.entry(theme).or_default();
             let example =
-                Example { line: spell(&mistake.known), choice: mistake.choice, best: mistake.best, lost: mistake.lost };
+                Example { line: mistake.line(), choice: mistake.choice, best: mistake.best, lost: mistake.lost };
             examples.insert(examples.partition_point(|kept| kept.lost >= mistake.lost), example);
             examples.truncate(EXAMPLES_KEPT);
         }
@@ -163,7 +159,7 @@ impl Progress {
     }
 
     /// Counts one more game.
-    pub fn add(&mut self, Reviewed { id, review, outcome, .. }: &Reviewed, spell: Spell) {
+    pub fn add(&mut self, Reviewed { id, review, outcome, .. }: &Reviewed) {
         review.closes.iter().for_each(|close| self.add_result(close));
         if let Some(outcome) = outcome.filter(|outcome| outcome.is_whole_game) {
             *self.table_points.get_or_insert(0.0) += result::table_points(outcome.totals)[outcome.seat];
@@ -171,7 +167,7 @@ impl Progress {
         let by_hand = Vec::from_iter(review.decisions.chunk_by(|a, b| a.hand_no == b.hand_no));
         let hands = by_hand.len().max(review.closes.len());
         let mut themes = BTreeMap::from_iter(Theme::ALL.iter().map(|theme| (*theme, 0.0)));
-        for (theme, lost) in by_hand.into_iter().flat_map(|decisions| self.add_mistakes(decisions, spell)) {
+        for (theme, lost) in by_hand.into_iter().flat_map(|decisions| self.add_mistakes(decisions)) {
             *themes.entry(theme).or_default() += lost / hands as f64;
         }
         let lost = to_thousandths(themes.values().sum());
@@ -250,6 +246,7 @@ mod tests {
     use play::players::Level;
     use plumbing::parallel::Cores;
     use table::game::{Game, Seed, Setup};
+    use table::seat::Knowledge;
 
     /// The progress of a player who takes the option that a habit picks, against bots of level 4.
     fn with_habit(games: usize, habit: fn(&[Choice]) -> &Choice) -> Progress {
@@ -264,7 +261,7 @@ mod tests {
             Reviewed::of_game(&game, Seat::ALL[0], Cores::ONE.into())
         });
         let mut progress = Progress::default();
-        reviews.iter().for_each(|review| progress.add(review, |known| known.hand.to_string()));
+        reviews.iter().for_each(|review| progress.add(review));
         progress
     }
 

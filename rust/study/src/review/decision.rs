@@ -2,7 +2,7 @@
 
 use super::Reviewer;
 use advice::look::Correction;
-use advice::{Advice, Because, Brief, Choice, Effort, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
+use advice::{Advice, Aim, Because, Brief, Choice, Effort, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use mahjong::{Bag, Kind};
 use plumbing::parallel::Cores;
 use serde::Serialize;
@@ -43,7 +43,7 @@ pub struct Decision {
     /// The move made.
     #[serde(rename = "move")]
     pub choice: Move,
-    /// The first option.
+    /// The first option, which in the last hand of a game is the best for the place.
     pub best: Move,
     /// The value given up.
     pub lost: f64,
@@ -82,16 +82,6 @@ pub enum Sequel {
     Beaten,
 }
 
-/// Whether a hint for the place would give this move, or one that is no better.
-fn is_good_for_place(known: &Knowledge, choice: Move) -> bool {
-    let shortfall = || {
-        let for_place = Some(Brief::at_table(known).for_hand_of(known)).filter(|brief| brief.totals.is_some())?;
-        let advice = Advice::toward(known, &for_place).ok()?;
-        Some(advice.options[0].table_points? - advice.option(choice)?.table_points?)
-    };
-    shortfall().is_some_and(|shortfall| shortfall < TELLABLE_FOR_PLACE)
-}
-
 impl Cause {
     fn of(best: &Choice, other: &Choice) -> Cause {
         let are_discards = [best, other].iter().all(|option| matches!(option.choice, Some(Move::Discard { .. })));
@@ -119,8 +109,10 @@ impl Decision {
         });
         let (advice, effort) = (advice.ok()?, if found.is_some() { Effort::Deep } else { Effort::Quick });
         let (first, made) = (&advice.options[0], advice.option(choice)?);
-        let (best, lost) = (first.choice?, rounded((first.value - made.value) as f32, 3));
-        let mistake = lost >= made.least_tellable() && !is_good_for_place(known, choice);
+        let (best, lost) = (first.choice?, rounded((first.value - made.value).max(0.0) as f32, 3));
+        let is_good_for_place =
+            first.table_points.zip(made.table_points).is_some_and(|(a, b)| a - b < TELLABLE_FOR_PLACE);
+        let mistake = lost >= made.least_tellable() && !is_good_for_place;
         let grade = match lost {
             _ if choice == best => Grade::Best,
             _ if !mistake => Grade::Close,
@@ -147,6 +139,13 @@ impl Decision {
             hindsight: None,
             sequel: None,
         })
+    }
+
+    /// The line that asks for the same advice.
+    pub fn line(&self) -> String {
+        let brief = Brief::at_table(&self.known);
+        let is_compared = self.choice != self.best || brief.aim == Aim::Place;
+        Brief { why: is_compared.then_some(Why::Move(self.choice)), ..brief }.line(&self.known)
     }
 
     /// The turn as people are shown it, and as a typed hand gives it: how many discards the seat had made.

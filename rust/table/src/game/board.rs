@@ -6,7 +6,7 @@ use mahjong::{Bag, Kind, KindSet, Meld, MeldKind, Seat, Wind};
 use tinyvec::ArrayVec;
 
 /// A discard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Thrown {
     /// Who threw it.
     pub seat: Seat,
@@ -114,6 +114,8 @@ pub struct Board {
     pub replacement: Option<Replacement>,
     /// Whether draws only replace the bonus tiles of the deal, and so start no turn.
     pub is_dealing: bool,
+    /// Which seats have called a false win, and so can no longer win this hand.
+    pub barred: [bool; 4],
 }
 
 impl Board {
@@ -216,13 +218,18 @@ impl Board {
     fn see_kong(&mut self, promoted: Option<Kind>) {
         self.see_move(Some(Replacement::Kong));
         let Some(tile) = promoted else { return self.melds[self.turn].push(Shown::HiddenKong) };
+        self.promote(tile);
+        self.see_offer(tile, Phase::Rob);
+    }
+
+    /// Makes a kong of the pung of this tile that the seat on turn shows.
+    pub(crate) fn promote(&mut self, tile: Kind) {
         for shown in &mut self.melds[self.turn] {
             match shown {
                 Shown::Exposed(pung) if pung.tile() == tile => *pung = pung.promote().unwrap_or(*pung),
                 _ => {}
             }
         }
-        self.see_offer(tile, Phase::Rob);
     }
 
     fn see_claim(&mut self, seat: Seat, meld: Meld, tile: Kind) {

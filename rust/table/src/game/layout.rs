@@ -1,9 +1,10 @@
 //! A table written by hand.
 
 use super::wall::Walls;
-use super::{Board, Drawn, LateFlowers, Setup, SetupError, Shown, Table, TableRules, Thrown, Wall};
+use super::{Board, Drawn, Game, LateFlowers, Setup, SetupError, Shown, Table, TableRules, Thrown, Wall};
 use mahjong::hand::HandParts;
-use mahjong::tiles::TooMany;
+use mahjong::score::Replacement;
+use mahjong::tiles::{TILES, TooMany};
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -31,6 +32,21 @@ pub struct Layout {
     /// In a recorded hand, the bonus tiles that were not replaced at once.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub late_flowers: Option<Box<LateFlowers>>,
+    /// What went before, if more is known of it than the pools.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past: Option<Box<Past>>,
+    /// Each seat that calls a false win, after how many moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub false_wins: Vec<(Seat, usize)>,
+}
+
+/// The part of a hand that was played before a layout, in place of its `pools`. The fields are those of [`Board`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the board describes them")]
+pub struct Past {
+    pub discards: Vec<Thrown>,
+    pub unlisted: [u8; 4],
+    pub replacement: Option<Replacement>,
 }
 
 /// A hand is stored as notation, unless that would lose where a meld came from.
@@ -61,14 +77,16 @@ fn read_hands<'de, D: Deserializer<'de>>(deserializer: D) -> Result<[Hand; 4], D
 }
 
 impl Layout {
-    pub(super) fn fits_first_format(&self) -> bool {
-        self.hands.iter().all(fits_notation) && self.late_flowers.is_none()
+    /// The first format of saved games that can hold it.
+    pub(super) fn format(&self) -> u64 {
+        match self.past.is_some() || !self.false_wins.is_empty() {
+            true => 3,
+            false if self.hands.iter().all(fits_notation) && self.late_flowers.is_none() => 1,
+            false => 2,
+        }
     }
 
     fn board(&self, setup: &Setup) -> Result<Board, SetupError> {
-        if let Some(bonus) = self.pools.iter().flatten().find(|tile| !KindSet::PLAYING.contains(**tile)) {
-            return Err(SetupError::BonusInPool(*bonus));
-        }
         let mut board = setup.bare_board(setup.hand_no);
         board.dealer = self.dealer.unwrap_or(board.dealer);
         (board.turn, board.claimed_this_turn) = (self.turn.unwrap_or(board.dealer), self.claimed_this_turn);
@@ -76,6 +94,15 @@ impl Layout {
         board.flowers = self.hands.map(|hand| hand.flowers());
         let pool = |seat: Seat| self.pools[seat].iter().map(|&tile| Thrown { seat, tile, is_claimed: false }).collect();
         board.set_discards(Seat::ALL.map(pool), board.turn.previous());
+        if let Some(Past { discards, unlisted, replacement }) = self.past.as_deref().cloned() {
+            let unlisted = unlisted.map(|count| count.min(TILES as u8));
+            (board.discards, board.unlisted, board.replacement) = (discards, unlisted, replacement);
+        }
+        if let Some(bonus) = board.discards.iter().find(|thrown| !KindSet::PLAYING.contains(thrown.tile)) {
+            return Err(SetupError::BonusInPool(bonus.tile));
+        }
+        // A claimed discard is in a meld too, so these would escape the count of the tiles.
+        Bag::from_tiles(board.discards.iter().map(|thrown| thrown.tile))?;
         board.visible = board.count_visible();
         Ok(board)
     }
@@ -107,7 +134,7 @@ impl Layout {
         let mut table = Table { unreplaced, kept_flowers: late.kept, ..Table::new(board, hands, self.walls(setup)?) };
         if let Some(tile) = self.drawn {
             table.hands[turn].add(tile).map_err(|_| SetupError::Drawn(tile))?;
-            table.drawn = Some(Drawn { tile, replacement: None });
+            table.drawn = Some(Drawn { tile, replacement: table.board.replacement });
         }
 
         let has_bonus = !table.every_tile()?.kinds().is_within(KindSet::PLAYING);
@@ -126,5 +153,22 @@ impl Table {
         let loose = pooled.chain(out_of_play).chain(self.walls.all().iter().flat_map(Wall::remaining).copied());
         let mut held = self.hands.iter().map(|hand| hand.held().with(hand.flowers()));
         held.try_fold(Bag::from_tiles(loose)?, Bag::checked_plus)
+    }
+}
+
+impl Game {
+    /// Notes that a seat of a written table has called a false win, so that it can no longer win the hand.
+    pub fn bar(&mut self, seat: Seat) {
+        if let Some(layout) = &mut self.setup.position {
+            layout.false_wins.push((seat, self.played.len()));
+            self.bar_those_due();
+        }
+    }
+
+    pub(super) fn bar_those_due(&mut self) {
+        let called = self.setup.position.iter().flat_map(|layout| &layout.false_wins);
+        for (seat, _) in called.filter(|(_, moves)| *moves == self.played.len() && self.history.is_empty()) {
+            self.table.board.barred[*seat] = true;
+        }
     }
 }

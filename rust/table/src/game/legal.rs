@@ -42,7 +42,8 @@ impl Board {
 
     /// The seat's win on the tile that it has drawn, or that is on offer.
     pub fn win(&self, seat: Seat, hand: &Hand, tile: Option<Kind>) -> Result<Tally, Refusal> {
-        let tally = self.tally(seat, hand, tile, self.way_to_win()).filter(|_| !self.claimed_this_turn);
+        let tally =
+            self.tally(seat, hand, tile, self.way_to_win()).filter(|_| !self.claimed_this_turn && !self.barred[seat]);
         let tally = tally.ok_or(Refusal::NotAWin)?;
         if tally.basic() >= self.terms.minimum { Ok(tally) } else { Err(Refusal::TooFewPoints) }
     }

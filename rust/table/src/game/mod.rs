@@ -33,10 +33,10 @@ pub use board::{Board, Left, Shown, Thrown};
 pub(crate) use event::seat_or_sys;
 pub use event::{Deed, End, Event, FanCount, HandEnd, KongSort, Opening, Secret, Verdict};
 pub use late_flowers::{LateFlowers, Release};
-pub use layout::Layout;
+pub use layout::{Layout, Past};
 pub use moves::{Legal, Move, Refusal};
 pub use record::{Played, SAVE_LIMIT, SaveError, Saved, Sitting, json_fault};
-pub use setup::{OWN_WALL, Setup, SetupError};
+pub use setup::{OWN_WALL, Setup, SetupError, dealer_of, round_of};
 pub use table::{Drawn, Table};
 pub(crate) use terms::unless_usual;
 pub use terms::{TableRules, Terms};
@@ -82,6 +82,7 @@ impl Game {
         let mut game = Game { setup, table, tiles_in_play, history, last_hands, played, events, releases_made: 0 };
         game.open_hand(game.setup.position.is_some());
         game.release_those_due();
+        game.bar_those_due();
         Ok(game)
     }
 
@@ -167,6 +168,7 @@ impl Game {
         self.events.drain(..earlier_events);
         self.played.push(Played { seat, choice });
         self.release_those_due();
+        self.bar_those_due();
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Format 2 adds the duplicate table, where a position's melds came from, and what a site's record needs: its
 /// minimum and its late flowers. Other games are still format 1.
-const NEWEST_FORMAT: u64 = 2;
+const NEWEST_FORMAT: u64 = 3;
 /// The most bytes that a saved game, or one match of a log, may take.
 pub const SAVE_LIMIT: usize = 16 << 20;
 
@@ -150,12 +150,13 @@ impl Game {
         let Setup { seed: seed_hex, hand_no, totals, terms, position, prevailing, .. } = self.setup.clone();
         let (table, minimum) =
             (unless_usual(terms.table, Terms::USUAL.table), unless_usual(terms.minimum, Terms::USUAL.minimum));
-        let fits_first = table.is_none() && minimum.is_none() && position.iter().all(Layout::fits_first_format);
+        let format =
+            position.as_ref().map_or(1, Layout::format).max(if table.is_none() && minimum.is_none() { 1 } else { 2 });
         let hands = unless_usual(terms.last_hand, Terms::USUAL.last_hand).map(|last| last.saturating_sub(hand_no) + 1);
         let terminal = (terminal.is_some() || hands.is_some())
             .then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands });
         let setup = StoredSetup { seed_hex, hand_no, totals, rules: terms.rules, position, table, prevailing, minimum };
-        let written = Written { format: if fits_first { 1 } else { 2 }, setup, moves: &self.played, terminal };
+        let written = Written { format, setup, moves: &self.played, terminal };
         serde_json::to_string(&written).expect("its keys are strings")
     }
 

@@ -54,6 +54,16 @@ pub enum SetupError {
     BonusInPool(Kind),
 }
 
+/// The seat that is east in this hand of a game at the standard table.
+pub fn dealer_of(hand_no: u8) -> Seat {
+    Seat::ALL[usize::from(hand_no.saturating_sub(1)) % 4]
+}
+
+/// That hand's prevailing wind.
+pub fn round_of(hand_no: u8) -> Wind {
+    Seat::ALL[usize::from(hand_no.saturating_sub(1)) / 4 % 4].into()
+}
+
 impl Setup {
     /// A whole game from this seed, on the usual terms.
     pub fn new(seed: Seed) -> Setup {
@@ -94,9 +104,8 @@ impl Setup {
 
     /// The board of a hand before any tile is on it.
     pub(super) fn bare_board(&self, hand_no: u8) -> Board {
-        let hands_before = usize::from(hand_no - 1);
         let (dealer, prevailing) = match self.terms.table {
-            TableRules::Standard => (Seat::ALL[hands_before % 4], Seat::ALL[hands_before / 4].into()),
+            TableRules::Standard => (dealer_of(hand_no), round_of(hand_no)),
             TableRules::Duplicate => (Seat::ALL[0], self.prevailing.unwrap_or_default()),
         };
         let (Setup { terms, totals, .. }, discards) = (self, Vec::with_capacity(96));

@@ -129,7 +129,10 @@ impl Game {
             Move::Pung => table.hands[seat].claim_pung(tile, Some(from)),
             Move::Kong { .. } => table.hands[seat].claim_kong(tile, Some(from)),
             _ => {
-                let tally = table.win(seat, Some(tile)).expect("the win is legal");
+                let tally = table
+                    .board
+                    .tally(seat, &table.hands[seat], Some(tile), table.board.way_to_win())
+                    .expect("the win is legal");
                 return self.end_hand(Some((seat, tally)));
             }
         };

@@ -1,11 +1,11 @@
 //! Why a setting, or a question as a whole, is refused.
 
 use super::Key;
-use crate::seat::SketchError;
 use mahjong::hand::HandError;
 use mahjong::notation::NotationError;
 use mahjong::score::ScoreError;
-use mahjong::{Named, UnknownName};
+use mahjong::tiles::TooMany;
+use mahjong::{Kind, UnknownName};
 
 /// What is wrong with the value of one setting.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +39,34 @@ impl SettingError {
     }
 }
 
+/// Each way for a table to be impossible.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum TableFault {
+    #[error("the table has {0}")]
+    TooMany(TooMany),
+    #[error("the bonus tile {0} is never discarded")]
+    Bonus(Kind),
+    #[error("a seat has four melds at most")]
+    FifthMeld,
+    #[error("{0} is marked as claimed, but no other seat shows a meld that took it")]
+    Unclaimed(Kind),
+    #[error("no tile is on offer; give one, as in offer=5p")]
+    NoOffer,
+    #[error("you have made fewer discards than the {0} in mine")]
+    FewerThanListed(usize),
+    #[error("each seat's wind must stand once for each of its listed discards")]
+    Order,
+    #[error("there are more discards than the wall allows")]
+    Discards,
+    #[error("at most {0} tiles can be left after these discards")]
+    Wall(usize),
+    #[error("at most {most} tiles can be left at turn {turn}")]
+    WallAtTurn { most: usize, turn: u8 },
+    #[error("at least {least} tiles must be left at turn {turn}, so it is not the last_of_wall")]
+    EarlyTurn { least: usize, turn: u8 },
+}
+
 /// Why a hand and its settings have no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -53,8 +81,8 @@ pub enum SituationError {
     PlanToRob,
     #[error("in flowers, the other seats show so many bonus tiles that only {0} are left")]
     Flowers(usize),
-    #[error(transparent)]
-    Table(#[from] SketchError),
+    #[error("in {0}, {1}")]
+    Table(Key, TableFault),
     #[error(transparent)]
     Hand(#[from] HandError),
     #[error(transparent)]
@@ -80,7 +108,7 @@ impl SituationError {
             SituationError::Contradiction { second: key, .. } | SituationError::TwoWinningTiles(key) => Some(*key),
             SituationError::PlanToRob => Some(Key::By),
             SituationError::Flowers(_) => Some(Key::Flowers),
-            SituationError::Table(error) => Key::exactly(error.part.name().as_bytes()),
+            SituationError::Table(key, _) => Some(*key),
             SituationError::Unanswerable { key, .. } => *key,
             SituationError::NoTotals => Some(Key::Aim),
             SituationError::Score(ScoreError::RobbedCopy(_)) => Some(Key::By),

@@ -33,10 +33,19 @@ named_enum! {
         Totals = "totals",
         Aim = "aim",
         Effort = "effort",
+        HandNo = "hand_no",
+        Came = "came",
+        Walls = "walls",
+        Turns = "turns",
+        Order = "order",
+        Barred = "barred",
     }
 }
 
 impl Key {
+    /// The lists of the rivals' tiles, in the order of [`crate::seat::Side`].
+    pub const RIVALS: [Key; 3] = [Key::Left, Key::Across, Key::Right];
+
     /// Further names for some keys.
     pub const ALIASES: [(&str, Key); 1] = [("round", Key::Prevailing)];
 

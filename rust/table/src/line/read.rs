@@ -124,7 +124,7 @@ impl Line {
             // The suffix overrides the options, and the line's own settings override the suffix.
             apply_own(&mut settings)?;
         }
-        settings.prevailing.get_or_insert(Wind::East);
+        settings.prevailing = settings.round().or(Some(Wind::East));
         settings.seat.get_or_insert(Wind::East);
 
         let mut written = parse_hand(tiles, dialect);

@@ -1,16 +1,17 @@
 //! The settings of a question, as they were given.
 
-use super::{Key, SettingError, SituationError, Value};
-use crate::game::Terms;
-use crate::seat::{Laid, Side};
-use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form, print_meld, print_tiles};
-use mahjong::score::result::TOTAL_LIMIT;
+use super::{Giver, Key, Laid, SettingError, SituationError, Surroundings, Value};
+use crate::game::{OWN_WALL, TableRules, Terms, round_of};
+use crate::seat::Side;
+use mahjong::notation::{Dialect, Fault, Spelling, parse_tile, plain_form};
+use mahjong::score::result::{HANDS, TOTAL_LIMIT};
 use mahjong::score::{By, Context, Replacement, RuleSet};
 use mahjong::tiles::{BONUS, TILES};
-use mahjong::{Kind, KindSet, Meld, Named, Wind};
+use mahjong::{Kind, KindSet, Named, Wind};
 use plumbing::{Excerpt, NumberOrWord};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use std::collections::BTreeMap;
+use std::fmt::Arguments;
+use std::ops::RangeInclusive;
 
 /// The highest minimum that may be asked for.
 const HIGHEST_MINIMUM: u16 = 1000;
@@ -37,40 +38,6 @@ pub struct Settings {
     pub surroundings: Option<Box<Surroundings>>,
     /// Tiles whose text waits for the hand, which may say how it is spelt.
     unread: Vec<(Key, String)>,
-}
-
-/// The settings that describe the rest of the table, and what advice there is for.
-#[derive(Clone, Debug, Default)]
-#[expect(missing_docs, reason = "each field is the setting of that name")]
-pub struct Surroundings {
-    pub seen: Option<Laid>,
-    pub offer: Option<Kind>,
-    pub from: Option<Giver>,
-    /// `left`, `across` and `right`, in the order of [`Side`].
-    pub rivals: [Option<Laid>; 3],
-    pub mine: Option<Vec<Kind>>,
-    pub turn: Option<u8>,
-    pub wall: Option<u8>,
-    pub totals: Option<[i32; 4]>,
-    /// What is asked of the position, as text for whoever answers: `why`, `aim` and `effort`.
-    pub asks: BTreeMap<Key, String>,
-}
-
-impl Surroundings {
-    /// The tiles of all the lists.
-    pub fn tiles_in_sight(&self) -> impl Iterator<Item = Kind> {
-        let laid = self.rivals.iter().chain([&self.seen]).flatten().flat_map(Laid::tiles);
-        laid.chain(self.mine.iter().flatten().copied())
-    }
-}
-
-/// Whose tile is on offer.
-#[derive(Clone, Debug)]
-pub enum Giver {
-    /// The seat on that side.
-    Side(Side),
-    /// Anything else. Programs for Game::Mahjong 0.04 give the scorer a seat's number, so only advice refuses this.
-    Other(String),
 }
 
 #[cold]
@@ -132,8 +99,16 @@ pub fn coded_tile(text: &str, spelling: Spelling) -> Option<Kind> {
     parse_tile(text, Dialect::Codes).filter(|_| spelling.tile(text).is_none())
 }
 
-/// Four scores, as a list or as text.
-fn totals(value: &(impl Value + ?Sized)) -> Result<[i32; 4], SettingError> {
+/// A number for each seat, as a list or as text.
+fn four<T>(
+    key: Key,
+    range: RangeInclusive<T>,
+    wanted: Arguments,
+    value: &(impl Value + ?Sized),
+) -> Result<[T; 4], SettingError>
+where
+    T: TryFrom<i64> + PartialOrd,
+{
     let in_text = |text: &str| {
         let text: String = text.chars().map(|c| if "−–－".contains(c) { '-' } else { plain_form(c) }).collect();
         text.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
@@ -142,12 +117,33 @@ fn totals(value: &(impl Value + ?Sized)) -> Result<[i32; 4], SettingError> {
         Some(items) => items.into_iter().map(Value::number).collect(),
         None => value.word().and_then(|text| in_text(&text)),
     };
-    let within = |total: i64| i32::try_from(total).ok().filter(|total| (-TOTAL_LIMIT..=TOTAL_LIMIT).contains(total));
-    let totals =
-        numbers.and_then(|numbers| numbers.into_iter().map(within).collect::<Option<Vec<_>>>()?.try_into().ok());
-    totals.ok_or_else(|| {
-        wrong(Key::Totals, format!("four whole numbers within {TOTAL_LIMIT} of zero: ME,RIGHT,ACROSS,LEFT"), value)
-    })
+    let within = |number: i64| T::try_from(number).ok().filter(|number| range.contains(number));
+    let four = numbers.and_then(|numbers| numbers.into_iter().map(within).collect::<Option<Vec<_>>>()?.try_into().ok());
+    four.ok_or_else(|| wrong(key, format_args!("four whole numbers {wanted}: ME,RIGHT,ACROSS,LEFT"), value))
+}
+
+/// `3`, or `3/4` for the third hand of a game of four.
+fn hand_no(value: &(impl Value + ?Sized)) -> Result<(u8, u8), SettingError> {
+    let read = |text: &str| match text.split_once('/') {
+        Some((hand, last)) => Some((hand.parse().ok()?, last.parse().ok()?)),
+        None => Some((text.parse().ok()?, HANDS)),
+    };
+    let numbers = value.word().and_then(|text| read(&text));
+    let wanted = format!("from 1 to {HANDS}, or like 3/4 for the third hand of four");
+    numbers
+        .filter(|(hand, last)| (1..=*last).contains(hand) && *last <= HANDS)
+        .ok_or_else(|| wrong(Key::HandNo, wanted, value))
+}
+
+fn order(value: &(impl Value + ?Sized)) -> Result<Vec<Wind>, SettingError> {
+    let wind = |letter: u8| Wind::with_name(&[letter.to_ascii_uppercase()]);
+    let winds = value.word().and_then(|text| text.bytes().map(wind).collect());
+    winds.ok_or_else(|| wrong(Key::Order, "the wind of each discard's seat, as in ESWSWN", value))
+}
+
+fn sides(value: &(impl Value + ?Sized)) -> Result<Vec<Side>, SettingError> {
+    let text = value.word().ok_or_else(|| wrong(Key::Barred, "a string", value))?;
+    text.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| named(Key::Barred, word)).collect()
 }
 
 /// A value as it would be typed.
@@ -185,14 +181,33 @@ impl Settings {
             Key::Dialect => self.dialect = Some(named(key, value)?),
             Key::Minimum => self.minimum = Some(up_to(HIGHEST_MINIMUM, key, value)?),
             Key::Targets => self.targets = Some(up_to(MOST_TARGETS, key, value)?),
-            Key::From => self.surround().from = Some(giver(value)?),
-            Key::Turn => self.surround().turn = Some(up_to(TILES as u8, key, value)?),
-            Key::Wall => self.surround().wall = Some(up_to(TILES as u8, key, value)?),
-            Key::Totals => self.surround().totals = Some(totals(value)?),
-            Key::Why | Key::Aim | Key::Effort => drop(self.surround().asks.insert(key, as_text(key, value)?)),
             Key::Win | Key::Waits | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
                 self.set_tiles(key, value)?;
             }
+            _ => self.set_around(key, value)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn set_around(&mut self, key: Key, value: &(impl Value + ?Sized)) -> Result<(), SettingError> {
+        let counts = |most: usize| four(key, 0..=most as u8, format_args!("from 0 to {most}"), value);
+        let table = self.surround();
+        match key {
+            Key::From => table.from = Some(giver(value)?),
+            Key::Turn => table.turn = Some(up_to(TILES as u8, key, value)?),
+            Key::Turns => table.turns = Some(counts(TILES / 3)?),
+            Key::Wall => table.wall = Some(up_to(TILES as u8, key, value)?),
+            Key::Walls => table.walls = Some(counts(OWN_WALL)?),
+            Key::Totals => {
+                table.totals =
+                    Some(four(key, -TOTAL_LIMIT..=TOTAL_LIMIT, format_args!("within {TOTAL_LIMIT} of zero"), value)?);
+            }
+            Key::HandNo => table.hand_no = Some(hand_no(value)?),
+            Key::Came => table.came = Some(named(key, value)?),
+            Key::Order => table.order = Some(order(value)?),
+            Key::Barred => table.barred = sides(value)?,
+            _ => drop(table.asks.insert(key, as_text(key, value)?)),
         }
         Ok(())
     }
@@ -204,7 +219,7 @@ impl Settings {
     #[inline(never)]
     fn set_tiles(&mut self, key: Key, value: &(impl Value + ?Sized)) -> Result<(), SettingError> {
         self.unread.retain(|(earlier, _)| *earlier != key);
-        let tiles = match (value.items(), value.id(), value.word()) {
+        let tiles: Vec<_> = match (value.items(), value.id(), value.word()) {
             (Some(items), ..) => items.into_iter().map(|item| tile(key, item)).collect::<Result<_, _>>()?,
             (None, Some(_), _) => vec![tile(key, value)?],
             (None, None, Some(text)) => {
@@ -213,32 +228,25 @@ impl Settings {
             }
             (None, None, None) => return Err(wrong(key, "an array reference of kinds, or notation", value)),
         };
-        self.keep_tiles(key, tiles, Vec::new(), || value.quoted())
+        self.keep_tiles(key, Laid::of(tiles), || value.quoted())
     }
 
-    fn keep_tiles(
-        &mut self,
-        key: Key,
-        loose: Vec<Kind>,
-        melds: Vec<Meld>,
-        quoted: impl Fn() -> String,
-    ) -> Result<(), SettingError> {
-        if !melds.is_empty() && !matches!(key, Key::Seen | Key::Left | Key::Across | Key::Right) {
+    fn keep_tiles(&mut self, key: Key, laid: Laid, quoted: impl Fn() -> String) -> Result<(), SettingError> {
+        let side = Key::RIVALS.iter().position(|rival| *rival == key);
+        if side.is_none() && (laid.face_down > 0 || key != Key::Seen && !laid.melds.is_empty()) {
             return Err(SettingError::Meld { key });
         }
-        let only_tile = || match loose[..] {
+        let only_tile = || match Vec::from_iter(laid.tiles())[..] {
             [tile] => Ok(Some(tile)),
             _ => Err(SettingError::Value { key, wanted: "one tile".into(), found: quoted() }),
         };
-        match key {
-            Key::Win => self.win = only_tile()?,
-            Key::Offer => self.surround().offer = only_tile()?,
-            Key::Waits => self.waits = Some(loose.into_iter().collect()),
-            Key::Mine => self.surround().mine = Some(loose),
-            Key::Left => self.surround().rivals[Side::Left as usize] = Some(Laid::new(loose, melds)),
-            Key::Across => self.surround().rivals[Side::Across as usize] = Some(Laid::new(loose, melds)),
-            Key::Right => self.surround().rivals[Side::Right as usize] = Some(Laid::new(loose, melds)),
-            _ => self.surround().seen = Some(Laid::new(loose, melds)),
+        match (key, side) {
+            (Key::Win, _) => self.win = only_tile()?,
+            (Key::Offer, _) => self.surround().offer = only_tile()?,
+            (Key::Waits, _) => self.waits = Some(laid.tiles().collect()),
+            (Key::Mine, _) => self.surround().mine = Some(laid),
+            (_, Some(side)) => self.surround().rivals[side] = Some(laid),
+            _ => self.surround().seen = Some(laid),
         }
         Ok(())
     }
@@ -246,10 +254,10 @@ impl Settings {
     fn read_one(&mut self, key: Key, text: &str, spelling: Spelling) -> Result<(), SettingError> {
         // Where one tile is wanted, `WE` can only be the code of the east wind, and not two winds.
         if let Some(tile) = (key == Key::Win).then(|| coded_tile(text, spelling)).flatten() {
-            return self.keep_tiles(key, vec![tile], Vec::new(), String::new);
+            return self.keep_tiles(key, Laid::of([tile]), String::new);
         }
-        let written = spelling.read(text).map_err(|error| SettingError::Tiles { key, error })?;
-        self.keep_tiles(key, written.loose, written.hand.melds().to_vec(), || Excerpt::of(text).to_string())
+        let laid = Laid::read(text, spelling).map_err(|error| SettingError::Tiles { key, error })?;
+        self.keep_tiles(key, laid, || Excerpt::of(text).to_string())
     }
 
     /// Reads the tiles that were given as text, in the spelling of their hand.
@@ -282,8 +290,19 @@ impl Settings {
 
     /// What game is being played.
     pub fn terms(&self) -> Terms {
-        let usual = Terms::USUAL;
-        Terms { rules: self.rules.unwrap_or(usual.rules), minimum: self.minimum.unwrap_or(usual.minimum), ..usual }
+        let (usual, around) = (Terms::USUAL, self.surroundings.as_deref());
+        Terms {
+            rules: self.rules.unwrap_or(usual.rules),
+            minimum: self.minimum.unwrap_or(usual.minimum),
+            table: around.and_then(|table| table.walls).map_or(usual.table, |_| TableRules::Duplicate),
+            last_hand: around.and_then(|table| table.hand_no).map_or(usual.last_hand, |(_, last)| last),
+        }
+    }
+
+    /// The round's wind, if that is given or follows from `hand_no`.
+    #[inline]
+    pub fn round(&self) -> Option<Wind> {
+        self.prevailing.or_else(|| Some(round_of(self.surroundings.as_ref()?.hand_no?.0)))
     }
 
     /// The scores so far: the seat's own, and then its rivals' in order of play.
@@ -300,17 +319,19 @@ impl Settings {
     /// How many tiles are left, if that is given or follows from `last_of_wall`.
     #[inline]
     pub fn wall(&self) -> Option<u8> {
-        let given = self.surroundings.as_ref().and_then(|table| table.wall);
+        let of_walls = |table: &Surroundings| Some(table.walls?.into_iter().sum());
+        let given = self.surroundings.as_ref().and_then(|table| table.wall.or_else(|| of_walls(table)));
         given.or((self.last_of_wall == Some(true)).then_some(0))
     }
 
     /// The circumstances of a win, but for what follows from the tiles in sight.
     #[inline]
     pub fn context(&self) -> Context {
-        let Settings { prevailing, seat, last_tile, replacement, flowers, waits, .. } = *self;
+        let Settings { seat, last_tile, replacement, flowers, waits, .. } = *self;
         let (by, rules) = (self.by.or(self.offer().map(|_| By::Discard)), self.rules.unwrap_or_default());
-        let last_of_wall = self.wall() == Some(0);
-        Context { by, prevailing, seat, last_of_wall, last_tile, replacement, flowers, waits, rules }
+        let last_of_wall =
+            self.wall() == Some(0) || self.surroundings.as_ref().is_some_and(|table| table.is_next_wall_empty());
+        Context { by, prevailing: self.round(), seat, last_of_wall, last_tile, replacement, flowers, waits, rules }
     }
 
     /// The text of a setting that asks something of the position.
@@ -327,9 +348,18 @@ impl Settings {
         if self.last_of_wall.zip(table.wall).is_some_and(|(is_last, wall)| is_last != (wall == 0)) {
             return refuse(Key::LastOfWall, Key::Wall, "a tile is the last of the wall when 0 are left");
         }
+        if table.wall.is_some() && table.walls.is_some() {
+            return refuse(Key::Wall, Key::Walls, "a table has one wall, or one for each seat");
+        }
+        if table.turn.zip(table.turns).is_some_and(|(turn, turns)| turn != turns[0]) {
+            return refuse(Key::Turn, Key::Turns, "the first of the turns is your own");
+        }
         let Some(offer) = table.offer else { return Ok(()) };
         if self.win.is_some_and(|win| win != offer) {
             return refuse(Key::Offer, Key::Win, "they name different tiles");
+        }
+        if table.came.is_some() {
+            return refuse(Key::Offer, Key::Came, "a hand has 13 tiles while another is on offer");
         }
         if self.by == Some(By::SelfDraw) {
             return refuse(Key::Offer, Key::By, "a tile on offer is not self-drawn");
@@ -340,59 +370,79 @@ impl Settings {
         Ok(())
     }
 
-    /// The text of a setting that holds tiles.
-    fn tiles_of(&self, key: Key) -> Option<String> {
+    /// A setting's value as it is typed, if it has been given.
+    pub fn typed(&self, key: Key) -> Option<String> {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        fn list(values: impl IntoIterator<Item: ToString>, between: &str) -> String {
+            Vec::from_iter(values.into_iter().map(|value| value.to_string())).join(between)
+        }
         if let Some((_, text)) = self.unread.iter().find(|(unread, _)| *unread == key) {
             return Some(text.clone());
         }
-        let table = self.surroundings.as_deref();
-        let laid = match key {
-            Key::Win => Laid::new(vec![self.win?], Vec::new()),
-            Key::Offer => Laid::new(vec![table?.offer?], Vec::new()),
-            Key::Mine => Laid::new(table?.mine.clone()?, Vec::new()),
-            Key::Left => table?.rivals[Side::Left as usize].clone()?,
-            Key::Across => table?.rivals[Side::Across as usize].clone()?,
-            Key::Right => table?.rivals[Side::Right as usize].clone()?,
-            _ => table?.seen.clone()?,
-        };
-        let dialect = self.dialect.unwrap_or_default();
-        let tiles = laid.discards.into_iter().chain(laid.flowers).map(|tile| print_tiles([tile], dialect));
-        Some(tiles.chain(laid.melds.into_iter().map(|meld| print_meld(meld, dialect))).collect::<Vec<_>>().join(" "))
+        let (table, dialect) = (self.surroundings.as_deref(), self.dialect.unwrap_or_default());
+        match key {
+            Key::By => text(self.by),
+            Key::Prevailing => text(self.prevailing.map(Wind::name)),
+            Key::Seat => text(self.seat.map(Wind::name)),
+            Key::Rules => text(self.rules),
+            Key::LastTile => text(self.last_tile.then_some(1)),
+            Key::LastOfWall => text(self.last_of_wall?.then_some(1)),
+            Key::Replacement => text(self.replacement),
+            Key::Flowers => text(self.flowers),
+            Key::Dialect => text(self.dialect),
+            Key::Minimum => text(self.minimum),
+            Key::Targets => text(self.targets),
+            Key::Win => Some(Laid::of([self.win?]).print(dialect)),
+            Key::Waits => Some(Laid::of(self.waits?).print(dialect)),
+            Key::Offer => Some(Laid::of([table?.offer?]).print(dialect)),
+            Key::Seen | Key::Mine | Key::Left | Key::Across | Key::Right => {
+                table?.lists().find(|(listed, _)| *listed == key).map(|(_, laid)| laid.print(dialect))
+            }
+            Key::From => match table?.from.as_ref()? {
+                Giver::Side(side) => Some(side.to_string()),
+                Giver::Other(word) => Some(word.clone()),
+            },
+            Key::Turn => text(table?.turn),
+            Key::Wall => text(table?.wall),
+            Key::Turns => Some(list(table?.turns?, ",")),
+            Key::Walls => Some(list(table?.walls?, ",")),
+            Key::Totals => Some(list(table?.totals?, ",")),
+            Key::HandNo => {
+                table?.hand_no.map(|(hand, last)| list([hand].into_iter().chain((last < HANDS).then_some(last)), "/"))
+            }
+            Key::Came => text(table?.came),
+            Key::Order => Some(list(table?.order.as_ref()?.iter().map(|wind| wind.name()), "")),
+            Key::Barred => Some(list(&table?.barred, ",")).filter(|sides| !sides.is_empty()),
+            Key::Why | Key::Aim | Key::Effort => text(self.asked(key)),
+        }
     }
 }
 
-/// Every key, each with a value that [`Settings::set`] takes back, or with none.
+/// Each key with a value that [`Settings::set`] takes back, or with none. The rarest are left out unless they are given.
 impl Serialize for Settings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (mut map, table) = (serializer.serialize_map(None)?, self.surroundings.as_deref());
-        let side = table.and_then(|table| table.from.as_ref()).map(|giver| match giver {
-            Giver::Side(side) => side.name(),
-            Giver::Other(word) => word,
-        });
         for key in Key::ALL {
             match key {
-                Key::By => map.serialize_entry(key, &self.by),
                 Key::Prevailing => map.serialize_entry(key, &self.prevailing),
                 Key::Seat => map.serialize_entry(key, &self.seat),
-                Key::Rules => map.serialize_entry(key, &self.rules),
+
                 Key::LastTile => map.serialize_entry(key, &self.last_tile),
                 Key::LastOfWall => map.serialize_entry(key, &self.context().last_of_wall),
-                Key::Replacement => map.serialize_entry(key, &self.replacement),
+
                 Key::Flowers => map.serialize_entry(key, &self.flowers),
                 Key::Waits if self.waits.is_some() => map.serialize_entry(key, &self.waits),
-                Key::Waits => map
-                    .serialize_entry(key, &self.unread.iter().find(|(unread, _)| unread == key).map(|(_, text)| text)),
-                Key::Dialect => map.serialize_entry(key, &self.dialect),
                 Key::Minimum => map.serialize_entry(key, &self.minimum),
                 Key::Targets => map.serialize_entry(key, &self.targets),
-                Key::Why | Key::Aim | Key::Effort => map.serialize_entry(key, &self.asked(*key)),
-                Key::From => map.serialize_entry(key, &side),
                 Key::Turn => map.serialize_entry(key, &table.and_then(|table| table.turn)),
                 Key::Wall => map.serialize_entry(key, &table.and_then(|table| table.wall)),
                 Key::Totals => map.serialize_entry(key, &table.and_then(|table| table.totals)),
-                Key::Win | Key::Seen | Key::Offer | Key::Left | Key::Across | Key::Right | Key::Mine => {
-                    map.serialize_entry(key, &self.tiles_of(*key))
+                Key::HandNo | Key::Came | Key::Walls | Key::Turns | Key::Order | Key::Barred => {
+                    self.typed(*key).map_or(Ok(()), |text| map.serialize_entry(key, &text))
                 }
+                _ => map.serialize_entry(key, &self.typed(*key)),
             }?;
         }
         map.end()

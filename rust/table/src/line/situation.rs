@@ -1,7 +1,7 @@
 //! A hand with its settings, checked against each other.
 
+use super::counts::Counts;
 use super::{Key, Settings, SituationError};
-use crate::seat::Sketch;
 use mahjong::hand::HandError;
 use mahjong::notation::{Spelling, Written};
 use mahjong::plan::Goal;
@@ -58,29 +58,11 @@ impl Situation {
             spelling,
             is_marked: marked.is_some(),
         };
-        if situation.settings.surroundings.is_some() {
-            let sketch = situation.sketch();
-            situation.seen = sketch.all_seen(&hand)?;
-            sketch.check_counts(&hand)?;
+        if let Some(table) = &situation.settings.surroundings {
+            situation.seen = table.all_seen(&hand, None)?;
+            Counts::of(table, &hand, situation.settings.wall(), false).check()?;
         }
         Ok(situation)
-    }
-
-    /// The table as it was given, with no tile drawn or on offer yet.
-    pub(super) fn sketch(&self) -> Sketch {
-        let Context { prevailing, seat, .. } = self.settings.context();
-        let table = self.settings.surroundings.as_deref().cloned().unwrap_or_default();
-        Sketch {
-            prevailing: prevailing.unwrap_or_default(),
-            seat: seat.unwrap_or_default(),
-            terms: self.settings.terms(),
-            rivals: table.rivals,
-            mine: table.mine,
-            seen: table.seen.map_or(Vec::new(), |seen| seen.tiles().collect()),
-            turn: table.turn,
-            wall: self.settings.wall(),
-            ..Sketch::default()
-        }
     }
 
     /// Whether the hand has 13 or 14 tiles.

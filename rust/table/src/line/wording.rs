@@ -42,7 +42,8 @@ pub fn apply_typed<'a>(
 }
 
 fn may_have_spaces(key: Key) -> bool {
-    key.holds_tiles() || matches!(key, Key::Prevailing | Key::Seat | Key::Totals)
+    key.holds_tiles()
+        || matches!(key, Key::Prevailing | Key::Seat | Key::Totals | Key::Walls | Key::Turns | Key::Barred)
 }
 
 /// One setting as it was typed.

@@ -1,7 +1,7 @@
 //! What one seat may know. Players, advice and views read only this.
 //!
 //! A [`Knowledge`] comes from a game, from the seat's own [`Heard`] events, from a [`View`] that has travelled as
-//! plain data, or from a [`Sketch`] of a table that a person has typed.
+//! plain data, or from its [line](crate::line), which it prints and parses.
 //!
 //! ```
 //! use table::game::{Game, Seed, Setup};
@@ -17,11 +17,11 @@
 mod chronicle;
 mod heard;
 mod knowledge;
-mod sketch;
+mod side;
 mod view;
 
 pub use chronicle::Chronicle;
 pub use heard::{Heard, Impossible, Private};
 pub use knowledge::Knowledge;
-pub use sketch::{Laid, Part, Side, Sketch, SketchError, SketchFault};
+pub use side::Side;
 pub use view::{ReadView, View, ViewError, WindowView};

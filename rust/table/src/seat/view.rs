@@ -2,6 +2,7 @@
 
 use super::Knowledge;
 use crate::game::{Board, Game, Left, Legal, Move, Phase, Shown, TableRules, Terms, Thrown, unless_usual};
+use crate::line::Discard;
 use mahjong::hand::{HandError, MeldError, MeldParts};
 use mahjong::score::{Replacement, RuleSet};
 use mahjong::tiles::{KINDS, TILES};
@@ -38,13 +39,6 @@ impl WindowView {
         let window = game.table().window.as_ref()?;
         WindowView::new(game.board(), Seat::ALL.map(|seat| (seat, window.may[seat], window.answers[seat])))
     }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Discard {
-    tile: Kind,
-    #[serde(default)]
-    claimed: bool,
 }
 
 /// All that a seat knows. `perldoc Game::Mahjong::Search` describes each key.

@@ -3,15 +3,12 @@
 mod disguise;
 mod reading;
 
-pub use reading::line_of;
-
 use crate::complaint::Complaint;
 use mahjong::decompose::is_complete;
 use mahjong::hand::{HandError, MeldError, MeldParts};
-use mahjong::notation::{Dialect, Written, print_tiles};
-use mahjong::{Bag, Hand, Kind, KindSet, Meld, MeldKind, Named, Wind};
-use play::line::{Key, Settings, Situation, SituationError};
-use play::seat::Laid;
+use mahjong::notation::Dialect;
+use mahjong::{Bag, Hand, Kind, KindSet, Meld, MeldKind, Named};
+use play::line::{Key, Laid, print_line, print_own};
 use serde::{Deserialize, Serialize};
 use speech::{Cause, Lang, Message, Refused};
 use std::collections::BTreeMap;
@@ -30,18 +27,23 @@ named_enum! {
 }
 
 impl Area {
-    /// In the order of [`play::seat::Side`].
-    const RIVALS: [Area; 3] = [Area::Left, Area::Across, Area::Right];
+    fn of(key: Key) -> Option<Area> {
+        Area::with_name(key.name().as_bytes())
+    }
 }
 
 named_enum! {
-    /// What a tap on a tile adds. But for a tile, each has the name that notation gives it.
+    /// What a tap on a tile adds.
     pub enum Shape as "shape" {
         Tile = "tile",
         Chow = "chow",
         Pung = "pung",
         Kong = "kong",
         ConcealedKong = "ckong",
+        /// A discard that has gone into a meld.
+        Claimed = "claimed",
+        /// A rival's concealed kong, whose tile stands for nothing.
+        FaceDown = "face_down",
     }
 }
 
@@ -68,12 +70,13 @@ impl Item {
             Shape::Chow => chow_from(self.tile),
             Shape::Pung => vec![self.tile; 3],
             Shape::Kong | Shape::ConcealedKong => vec![self.tile; 4],
+            Shape::Claimed | Shape::FaceDown => Vec::new(),
         }
     }
 
     fn meld(self) -> Option<Result<Meld, MeldError>> {
         let kind = match self.shape {
-            Shape::Tile => return None,
+            Shape::Tile | Shape::Claimed | Shape::FaceDown => return None,
             Shape::Chow => MeldKind::Chow,
             Shape::Pung => MeldKind::Pung,
             Shape::Kong | Shape::ConcealedKong => MeldKind::Kong,
@@ -125,21 +128,22 @@ impl Draft {
     }
 
     fn laid(&self, area: Area) -> Result<Laid, HandError> {
-        let melds: Vec<_> = self.items_in(area).filter_map(Item::meld).collect::<Result<_, _>>()?;
-        if melds.len() > 4 && area != Area::Seen {
-            return Err(HandError::FifthMeld);
+        let melds = self.items_in(area).filter_map(Item::meld).collect::<Result<_, _>>()?;
+        let mut laid = Laid { melds, ..Laid::default() };
+        for Item { shape, tile, .. } in self.items_in(area) {
+            match shape {
+                Shape::Tile | Shape::Claimed => laid.add(tile, shape == Shape::Claimed),
+                _ => laid.face_down += usize::from(shape == Shape::FaceDown),
+            }
         }
-        Ok(Laid::new(
-            self.items_in(area).filter(|item| item.shape == Shape::Tile).map(|item| item.tile).collect(),
-            melds,
-        ))
+        if laid.melds.len() + laid.face_down > 4 && area != Area::Seen { Err(HandError::FifthMeld) } else { Ok(laid) }
     }
 
     fn hand(&self) -> Result<Hand, HandError> {
-        let (Laid { discards: concealed, melds, flowers }, mut hand) = (self.laid(Area::Hand)?, Hand::default());
-        concealed.into_iter().try_for_each(|tile| hand.add(tile))?;
-        melds.into_iter().try_for_each(|meld| hand.add_meld(meld).map(drop))?;
-        Ok(hand.with_flowers(flowers))
+        let (laid, mut hand) = (self.laid(Area::Hand)?, Hand::default());
+        laid.pool().try_for_each(|tile| hand.add(tile))?;
+        laid.melds.iter().try_for_each(|meld| hand.add_meld(*meld).map(drop))?;
+        Ok(hand.with_flowers(laid.flowers))
     }
 
     fn offer(&self) -> Option<Kind> {
@@ -167,7 +171,7 @@ impl Draft {
         }
     }
 
-    /// Refuses only tiles that cannot be. A setting that does not fit stays, and its [`Self::situation`] is refused.
+    /// Refuses only tiles that cannot be. A setting that does not fit stays, and its line is refused.
     pub fn view(&self, lang: Lang) -> Result<DraftView, Complaint> {
         let (hand, all) = self.checked_tiles(lang).map_err(|cause| Complaint::new(lang, cause, Some("tiles")))?;
         let with_offer = self.offer().and_then(|tile| hand.with(tile).ok()).unwrap_or(hand);
@@ -184,49 +188,14 @@ impl Draft {
         })
     }
 
-    /// The question that it asks. With no winds given, they are east.
-    pub fn situation(&self) -> Result<Situation, SituationError> {
-        let mut settings = Settings::default();
-        (settings.prevailing, settings.seat) = (Some(Wind::East), Some(Wind::East));
-        self.settings.iter().try_for_each(|(key, value)| settings.set(*key, value.as_str()))?;
-        let given = |area| self.items_in(area).next().map(|_| self.laid(area)).transpose();
-        if self.items.iter().any(|item| item.area != Area::Hand) {
-            let table = settings.surroundings.get_or_insert_default();
-            let [left, across, right] = Area::RIVALS.map(given);
-            (table.rivals, table.seen) = ([left?, across?, right?], given(Area::Seen)?);
-            (table.offer, table.mine) = (self.offer(), given(Area::Mine)?.map(|laid| laid.discards));
-        }
-        Situation::new(Written { loose: Vec::from_iter(self.last_tile()), ..self.hand()?.into() }, settings)
-    }
-
     /// The line that asks the same question.
     pub fn line(&self) -> String {
-        let mut own = Vec::from_iter(self.items_in(Area::Hand));
-        own.sort_by_key(|item| {
-            (item.is_playing_tile(), item.shape == Shape::Tile, (item.shape == Shape::Tile).then_some(item.tile))
-        });
-        let is_last = |item: &Item| item.is_playing_tile() && Some(item.tile) == self.last_tile();
-        if let Some(place) = own.iter().rposition(is_last) {
-            own[place..].rotate_left(1);
-        }
-        let others = Area::ALL[1..].iter().map(|area| (area, spelt(&Vec::from_iter(self.items_in(*area)))));
-        let areas = others.filter(|(_, tiles)| !tiles.is_empty()).map(|(area, tiles)| format!("{area}={tiles}"));
-        let is_usual =
-            |key: &Key, value: &str| matches!(key, Key::Prevailing | Key::Seat) && value == Wind::East.name();
-        let given = self.settings.iter().filter(|(key, value)| !is_usual(key, value));
-        let settings = Vec::from_iter(areas.chain(given.map(|(key, value)| format!("{key}={value}"))));
-        if settings.is_empty() { spelt(&own) } else { format!("{} ; {}", spelt(&own), settings.join(" ")) }
+        let typed = |key| match Area::of(key) {
+            Some(area) => Some(self.laid(area).ok()?.print(Dialect::Native)),
+            None => self.settings.get(&key).cloned(),
+        };
+        print_line(&print_own(&self.hand().unwrap_or_default(), self.last_tile()), typed)
     }
-}
-
-/// Items in notation, in their own order.
-fn spelt(items: &[Item]) -> String {
-    let run = |run: &[Item]| {
-        let tiles = print_tiles(run.iter().flat_map(|item| item.tiles()), Dialect::Native);
-        if run[0].shape == Shape::Tile { tiles } else { format!("{}({tiles})", run[0].shape) }
-    };
-    let is_in_order = |a: &Item, b: &Item| a.is_playing_tile() && b.is_playing_tile() && a.tile <= b.tile;
-    Vec::from_iter(items.chunk_by(is_in_order).map(run)).join(" ")
 }
 
 #[cfg(test)]
@@ -246,6 +215,14 @@ mod tests {
         let view = tapped(&taps[..4]).view(Lang::En).unwrap();
         assert_eq!((&*view.line, view.missing), ("chow(789m) 9m 1p 1m", 7));
         assert_eq!(tapped(&taps).view(Lang::En).unwrap_err().message.to_string(), "There are only four of 9m.");
+    }
+
+    #[test]
+    fn a_draft_keeps_all_of_its_line() {
+        let line = "pung(555p) 123m 2256s ENN 9m ; left=ckong(?) 1p 5p* across=chow(123s) 9p E right=19s mine=2s* seat=S \
+                    turn=1 wall=70 totals=8,-8,0,0 hand_no=6/8 order=SWWNNEE barred=left";
+        let situation = play::line::read_line(line, &Default::default()).unwrap();
+        assert_eq!(Draft::of_situation(&situation).line(), line);
     }
 
     #[test]
