@@ -8,6 +8,7 @@ import { opener } from "web/files.js";
 import { keepMistakes } from "web/learn/mistakes.js";
 import { add, filesOf, find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
+import { randomId } from "web/preferences.js";
 import { Jobs, notify } from "web/notice.js";
 import { EVERY_HAND, nameOf, terms } from "web/play/start.js";
 import { findingsOf, keepFinding } from "web/review/findings.js";

@@ -54,11 +54,22 @@ sub new {
     return $self;
 }
 
+# A saved game keeps its terms, so an option that asks for others cannot be met.
+sub _check_terms {
+    my ($self, $game) = @_;
+    my @asked = grep { defined $self->{$_} } qw(rules minimum);
+    my $wanted = Game::Mahjong::Rules->new(seed => 1, map { $_ => $self->{$_} } @asked);
+    die_at_caller("the saved game has $_ " . $game->$_ . ', which cannot be changed; leave that out, or save to another file')
+        for grep { $game->$_ ne $wanted->$_ } @asked;
+    return;
+}
+
 sub _seat_players {
     my ($self) = @_;
     $self->{file} = Game::Mahjong::Terminal::Save->new($self->{save}) if defined $self->{save};
     my ($game, $saved) = $self->{file} ? $self->{file}->load : ();
     $self->{is_resumed} = defined $game;
+    _check_terms($self, $game) if $game;
     $game //= Game::Mahjong::Rules->new(seed => $self->{seed} // time . "-$$", map { $_ => $self->{$_} } qw(rules minimum));
     $self->{seed} = $game->seed;
     my %sitting = (

@@ -20,10 +20,7 @@ pub(crate) fn matches<'a>(
     lang: Lang,
 ) -> Result<Vec<Match>, Refusal> {
     let too_large = |cause| Err(Refusal::shown(413, lang, cause));
-    let texts = files.into_iter().flat_map(|(name, text)| {
-        let mut splitter = Splitter::new(name);
-        [splitter.feed(text), splitter.feed(&[])].into_iter().flatten()
-    });
+    let texts = files.into_iter().flat_map(|(name, text)| Splitter::whole(name, text));
     let mut allowance = Allowance::default();
     let parts: Vec<Part> = texts.flat_map(|text| text.parts_within(&mut allowance)).take(MOST_PARTS + 1).collect();
     if allowance.is_exceeded {

@@ -6,6 +6,9 @@ use mahjong::{Kind, Named, Seat};
 use plumbing::Excerpt;
 use std::str::FromStr;
 
+/// Begins a comment that names a seat's player. Other readers of the format pass over it.
+pub const NAME_COMMENT: &str = "# Name";
+
 /// The words of a line, of a log or of the protocol.
 pub struct Words<'a>(pub std::str::SplitAsciiWhitespace<'a>);
 
@@ -134,6 +137,11 @@ fn usual_record(line: &str) -> Option<Record> {
     Some(Record::plain(seat, action))
 }
 
+fn named_player(line: &str) -> Option<(Seat, &str)> {
+    let (seat, name) = line.strip_prefix(NAME_COMMENT)?.trim().split_once(' ')?;
+    Some((Seat::try_from(seat.parse::<u8>().ok()?).ok()?, name.trim()))
+}
+
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
@@ -153,6 +161,10 @@ pub(crate) fn read(bytes: &[u8], first_line: u64) -> Log {
             log.end = Place::Line(number);
             log.push(record);
             continue;
+        }
+        if let Some((seat, name)) = named_player(line) {
+            log.players.resize(Seat::ALL.len(), String::new());
+            log.players[seat.index()] = name.into();
         }
         let mut words = Words(line.split_ascii_whitespace());
         let Some(keyword) = words.0.next().filter(|word| !word.starts_with('#')) else { continue };

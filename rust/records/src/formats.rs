@@ -3,8 +3,10 @@
 use super::log::Log;
 use super::online::Reading;
 use super::{
-    Allowance, Match, Unread, botzone_json, botzone_text, damage, referee, salasasa, saved, strangers, tziakcha,
+    Allowance, Match, Seated, Splitter, Unread, archive, botzone_json, botzone_text, damage, referee, salasasa, saved,
+    strangers, tziakcha,
 };
+use mahjong::score::RuleSet;
 use serde_json::Value;
 
 /// One sort of text.
@@ -16,29 +18,33 @@ struct Format {
     reader: Reader,
 }
 
+/// Replays a text, under these rules if any are given in place of its own.
+type Replay = fn(&Unread, Option<RuleSet>) -> Match;
+
 enum Reader {
     /// For a text that is one match. It is read only when it is replayed, and so on any core.
-    Match(fn(&Unread) -> Match),
+    Match(Replay),
     /// For JSON with any number of hands. Given none, the next format is tried.
     Hands(fn(&Value, &mut Reading) -> Vec<Log>),
 }
 
 /// The first row that takes a text has it.
-const FORMATS: [Format; 11] = [
+const FORMATS: [Format; 12] = [
     Format { what: "too long", may_be: |text| text.overflow.is_some(), reader: Reader::Match(strangers::too_long) },
+    Format { what: "empty", may_be: |text| text.bytes.is_empty(), reader: Reader::Match(strangers::empty) },
     Format { what: "a web page", may_be: strangers::is_web_page, reader: Reader::Match(strangers::web_page) },
     Format {
         what: "a Botzone log",
         may_be: |text| text.json_name.is_none(),
-        reader: Reader::Match(|text| {
-            referee::replay(&strangers::or_formats(botzone_text::read(&text.bytes, text.first_line)))
+        reader: Reader::Match(|text, rules| {
+            referee::replay(&strangers::or_formats(botzone_text::read(&text.bytes, text.first_line)), rules)
         }),
     },
     Format { what: "a saved game", may_be: saved::is_saved_game, reader: Reader::Match(saved::replay) },
     Format { what: "a HAR file", may_be: |text| text.has_key(&["entries"]), reader: Reader::Hands(strangers::har) },
     Format {
         what: "a tziakcha record",
-        may_be: |text| text.has_key(&["step", "script"]),
+        may_be: |text| text.has_key(&["step", "script", "w"]),
         reader: Reader::Hands(tziakcha::read),
     },
     Format {
@@ -49,7 +55,7 @@ const FORMATS: [Format; 11] = [
     Format {
         what: botzone_json::WHAT,
         may_be: |text| text.has_key(&["output"]),
-        reader: Reader::Match(|text| referee::replay(&strangers::or_formats(botzone_json::read(text)))),
+        reader: Reader::Match(|text, rules| referee::replay(&strangers::or_formats(botzone_json::read(text)), rules)),
     },
     Format {
         what: "the header of a tziakcha session",
@@ -70,18 +76,28 @@ pub struct Part(Content);
 
 #[derive(Clone, Debug)]
 enum Content {
-    Text(Unread, fn(&Unread) -> Match),
+    Text(Unread, Replay),
     /// With the name of its record's game.
     Log(Box<Log>, Option<String>),
 }
 
 impl Part {
-    /// Plays it through the engine.
+    /// Plays it through the engine, under the rules of its format.
     pub fn replay(&self) -> Match {
+        self.replay_under(None)
+    }
+
+    /// Where it stands in its game, if it is a hand of a site's record.
+    pub fn seated(&self) -> Option<&Seated> {
+        if let Content::Log(log, _) = &self.0 { log.site.as_ref().map(|site| &site.seated) } else { None }
+    }
+
+    /// Plays it under these rules, if any are given.
+    pub fn replay_under(&self, rules: Option<RuleSet>) -> Match {
         match &self.0 {
-            Content::Text(text, replay) => replay(text),
+            Content::Text(text, replay) => replay(text, rules),
             Content::Log(log, game) => {
-                Match { lost_from: game.clone().filter(|_| log.site.is_none()), ..referee::replay(log) }
+                Match { lost_from: game.clone().filter(|_| log.site.is_none()), ..referee::replay(log, rules) }
             }
         }
     }
@@ -95,6 +111,9 @@ impl Unread {
 
     /// The same, where several texts share one allowance for their packed hands.
     pub fn parts_within(self, allowance: &mut Allowance) -> Vec<Part> {
+        if self.is_archive && self.overflow.is_none() {
+            return self.unzipped(allowance);
+        }
         let mut parsed = None;
         for Format { what, reader, .. } in FORMATS.iter().filter(|format| (format.may_be)(&self)) {
             let read = match reader {
@@ -115,6 +134,21 @@ impl Unread {
             }
         }
         unreachable!("the last format takes any text")
+    }
+
+    fn unzipped(&self, allowance: &mut Allowance) -> Vec<Part> {
+        let files = match archive::unzip(&self.bytes, allowance) {
+            Ok(files) => files,
+            Err(problem) => {
+                let log = Log::refused(self.json_name.as_deref().unwrap_or_default(), problem);
+                return vec![Part(Content::Log(log.into(), None))];
+            }
+        };
+        let texts = files
+            .iter()
+            .flat_map(|(name, text)| Splitter::whole(name, text))
+            .map(|text| Unread { is_archive: false, ..text });
+        texts.flat_map(|text| text.parts_within(allowance)).collect()
     }
 
     /// The JSON, or what is whole of it and the fault.

@@ -60,6 +60,7 @@ pub enum Trouble {
     Illegal,
     Unsupported,
     NoRecord,
+    Empty,
     WebPage,
     Har,
     HeaderOnly,
@@ -140,9 +141,20 @@ impl Record {
     }
 }
 
+/// A site for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// It records a game hand by hand.
+    Tziakcha,
+    /// It records a game whole.
+    Salasasa,
+}
+
 /// Where one hand of a site's record stands in its game. Its seats are east, south, west and north.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seated {
+    /// Where it was played.
+    pub site: Site,
     /// The name of the game.
     pub game: String,
     /// The site's own name for it, if the record has that.

@@ -2,6 +2,7 @@
 
 use super::Allowance;
 use super::log::{Action, Log, Place, Problem, Record, Seated, SiteTable};
+use mahjong::score::RuleSet;
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use plumbing::Excerpt;
@@ -10,6 +11,8 @@ use table::game::Terms;
 
 /// The highest minimum that the sites offer.
 const HIGHEST_MINIMUM: u64 = 64;
+/// Several times what the longest hand has.
+const MOST_ACTIONS: usize = 2000;
 /// The cause for a win that only a table's own option allows.
 pub(super) const BLESSING: &str =
     "the win counts a blessing (of heaven, earth or man), which is no fan of the Competition Rules";
@@ -59,6 +62,9 @@ pub(super) fn with_actions(
     mut read: impl FnMut(usize, &Value) -> Result<Vec<(Seat, Action)>, String>,
 ) -> Log {
     let (Place::Action { hand, .. }, None) = (log.end, &log.unreadable) else { return log };
+    if actions.as_array().is_some_and(|actions| actions.len() > MOST_ACTIONS) {
+        return log.stopped(format!("the hand has more than {MOST_ACTIONS} actions, which no real one has"));
+    }
     for (index, action) in actions.as_array().into_iter().flatten().enumerate() {
         let place = Place::Action { hand, number: index + 1 };
         match read(index, action) {
@@ -111,8 +117,9 @@ pub(super) fn minimum(value: &Value) -> Result<u16, String> {
     }
 }
 
-/// The terms of a game of so many hands. A length that is missing, or that this hand is beyond, is the usual one.
+/// The terms of a game of so many hands. A length that is missing, or that this hand is beyond, is the usual one. Both
+/// sites score as Botzone does.
 pub(super) fn terms(hands: Option<u64>, hand_no: u8) -> Terms {
     let last_hand = hands.and_then(|hands| u8::try_from(hands).ok()).filter(|hands| (hand_no..HANDS).contains(hands));
-    Terms { last_hand: last_hand.unwrap_or(HANDS), ..Terms::USUAL }
+    Terms { rules: RuleSet::Botzone, last_hand: last_hand.unwrap_or(HANDS), ..Terms::USUAL }
 }

@@ -2,7 +2,7 @@
 
 use super::log::{Action, Log, Opening, Place, Problem, Record, held_for_chow, spelt};
 use super::{FalseWin, Match, one_wall, own_walls};
-use mahjong::score::{By, result};
+use mahjong::score::{By, RuleSet, result};
 use mahjong::{Kind, KindSet, Seat};
 use std::collections::VecDeque;
 use table::game::{Deed, Event, Game, HandEnd, Move, Refusal, Secret};
@@ -270,13 +270,13 @@ impl Referee<'_> {
 }
 
 /// The match as far as it holds, or why it never began.
-fn play_through(log: &Log) -> Result<Match, Problem> {
+fn play_through(log: &Log, rules: Option<RuleSet>) -> Result<Match, Problem> {
     let Opening { setup, header, impossible } = match &log.site {
         Some(site) => one_wall::opening(log, site),
         None => own_walls::opening(log),
     }?;
     let place = log.records[0].0;
-    let game = Game::new(setup).map_err(|error| Problem::at(place, error.to_string()))?;
+    let game = Game::new(setup.under(rules)).map_err(|error| Problem::at(place, error.to_string()))?;
     let (places, awaited, false_wins) = (Vec::with_capacity(128), VecDeque::new(), Vec::new());
     let mut referee = Referee { log, game, places, place, awaited, false_wins, end_is_logged: false, is_scored: false };
     referee.await_events();
@@ -293,9 +293,9 @@ fn play_through(log: &Log) -> Result<Match, Problem> {
 }
 
 /// Plays a log as far as it holds.
-pub(super) fn replay(log: &Log) -> Match {
+pub(super) fn replay(log: &Log, rules: Option<RuleSet>) -> Match {
     let mut replayed =
-        play_through(log).unwrap_or_else(|problem| Match::new(log.id.clone(), None, Vec::new(), Some(problem)));
+        play_through(log, rules).unwrap_or_else(|problem| Match::new(log.id.clone(), None, Vec::new(), Some(problem)));
     replayed.players.clone_from(&log.players);
     replayed.seated = log.site.as_ref().map(|site| site.seated.clone());
     let report = &mut replayed.report;

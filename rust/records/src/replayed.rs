@@ -2,7 +2,7 @@
 
 use super::{Foul, Place, Problem, Seated};
 use mahjong::plan::{Goal, nearest_discards, plan};
-use mahjong::score::By;
+use mahjong::score::{By, RuleSet};
 use mahjong::{Hand, Kind, KindSet, Seat};
 use plumbing::Excerpt;
 use serde::Serialize;
@@ -18,6 +18,8 @@ pub struct Report {
     pub id: Option<String>,
     /// Whether every move is legal and every score equal.
     pub ok: bool,
+    /// Whose scoring applies, if the match began.
+    pub rules: Option<RuleSet>,
     /// Who won.
     pub winner: Option<Seat>,
     /// On whose tile, unless it was self-drawn.
@@ -113,6 +115,7 @@ impl Match {
         let report = Report {
             id,
             ok: problem.is_none(),
+            rules: game.as_ref().map(|game| game.board().terms.rules),
             problem: problem.as_ref().map(Problem::to_string),
             ..ending.unwrap_or_default()
         };
@@ -120,11 +123,14 @@ impl Match {
         Match { report, problem, false_wins, lost_from, game, players, own_seat, forfeit, seated, places }
     }
 
-    /// What any copy of this match has in common with it, whichever file that is in; `None` if it never began.
+    /// What two copies of a match have in common, whatever their files are called. Saves of one game have it too, however
+    /// far each has got.
     pub fn fingerprint(&self) -> Option<u128> {
         // Only a log in text has a name of its own. The others are named after their files.
         let own_name = self.report.id.as_ref().filter(|_| matches!(self.places.first(), Some(Place::Line(_))));
-        let facts = serde_json::to_vec(&(own_name, &self.players, self.game.as_ref()?.to_json(None))).ok()?;
+        let game = self.game.as_ref()?;
+        let text = if self.is_saved_game() { game.opening().to_json(None) } else { game.to_json(None) };
+        let facts = serde_json::to_vec(&(own_name, &self.players, self.own_seat, text)).ok()?;
         Sha256::digest(facts).first_chunk().map(|bytes| u128::from_be_bytes(*bytes))
     }
 

@@ -1,6 +1,6 @@
 //! Reads the records of salasasa, each a whole game.
 
-use super::log::{Action, Log, Problem, Seated};
+use super::log::{Action, Log, Problem, Seated, Site};
 use super::online::{self, BLESSING, Dealt, Reading, quoted};
 use mahjong::score::result::HANDS;
 use mahjong::tiles::Suit;
@@ -138,6 +138,7 @@ impl Game<'_> {
         let hand_no = hand_no.ok_or_else(|| format!("a game has {HANDS} hands"))?;
         let (title, starts) = (self.title, starts(round, hand_no)?);
         let seated = Seated {
+            site: Site::Salasasa,
             game: self.name.clone(),
             session: None,
             hand_no,

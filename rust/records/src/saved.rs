@@ -3,34 +3,32 @@
 use super::log::Place;
 use super::{Match, Problem, Unread};
 use mahjong::Seat;
-use serde::Deserialize;
+use mahjong::score::RuleSet;
 use serde::de::IgnoredAny;
-use table::game::{Phase, Saved};
+use table::game::{Game, Phase, Saved};
 
+/// Ours has a seed, and begins with its format, by which one is known that has been cut short.
 pub(super) fn is_saved_game(text: &Unread) -> bool {
-    #[derive(Deserialize)]
-    struct Keys {
-        format: Option<IgnoredAny>,
-    }
-    // One that has been cut short is known by how it begins.
     let json = text.bytes.trim_ascii_start();
-    let has_format = || serde_json::from_slice(json).is_ok_and(|keys: Keys| keys.format.is_some());
-    json.starts_with(br#"{"format""#) || json.starts_with(b"{") && text.has_key(&["format"]) && has_format()
+    let is_cut = || json.starts_with(br#"{"format":"#) && serde_json::from_slice::<IgnoredAny>(json).is_err();
+    json.starts_with(b"{") && text.has_key(&["format"]) && (text.has_key(&["seed_hex"]) || is_cut())
 }
 
 /// A game of several hands has the game's winner, no points, and each seat's change over all of them.
-pub(super) fn replay(text: &Unread) -> Match {
+pub(super) fn replay(text: &Unread, rules: Option<RuleSet>) -> Match {
     let (id, problem) = (text.json_name.clone(), |error: &dyn ToString| Problem::of_file(error.to_string()));
     let saved = match Saved::read(&String::from_utf8_lossy(&text.bytes)) {
         Ok(saved) => saved,
         Err(error) => return Match::new(id, None, Vec::new(), Some(problem(&error))),
     };
-    let mut game = saved.opening.clone();
+    let setup = saved.opening.setup().clone().under(rules);
+    let mut game = Game::new(setup).expect("the rules have no bearing on a setup");
     let problem = saved.play(|seat, choice| game.apply(seat, choice)).err().map(|error| problem(&error));
     let is_one_hand = game.history().len() == 1 && game.phase() == Phase::Finished;
     let (winner, scores) = (game.winner(), Seat::ALL.map(|seat| game.board().totals[seat] - game.setup().totals[seat]));
     let places = (1..=game.played().len()).map(Place::Move).collect();
-    let mut replayed = Match { own_seat: saved.sitting.seat, ..Match::new(id, Some(game), places, problem) };
+    let mut replayed =
+        Match { own_seat: saved.sitting.seat, players: saved.players, ..Match::new(id, Some(game), places, problem) };
     if !is_one_hand {
         replayed.report.void();
         (replayed.report.winner, replayed.report.scores) = (winner, Some(scores));

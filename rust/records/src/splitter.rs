@@ -1,7 +1,7 @@
 //! Cuts a stream into matches, holding one at a time.
 
 use super::damage::Nesting;
-use super::{Unread, botzone_text};
+use super::{Unread, archive, botzone_text};
 use plumbing::lines::Lines;
 use serde::{Deserialize, Serialize};
 use table::game::SAVE_LIMIT;
@@ -23,8 +23,22 @@ impl Splitter {
         Splitter { name: name.into(), lines: Lines::default(), current: None, found: 0, nesting: Nesting::default() }
     }
 
+    /// The matches of a whole file.
+    pub fn whole(name: &str, bytes: &[u8]) -> Vec<Unread> {
+        let mut splitter = Splitter::new(name);
+        [bytes, &[]].into_iter().skip(bytes.is_empty().into()).flat_map(|piece| splitter.feed(piece)).collect()
+    }
+
     /// The matches that this piece finishes. An empty piece is the end; a file with nothing in it is one bad match.
     pub fn feed(&mut self, piece: &[u8]) -> Vec<Unread> {
+        if self.found == 0 && self.current.is_none() && piece.starts_with(archive::SIGNATURE) {
+            self.current = Some(Unread { json_name: Some(self.name.clone()), is_archive: true, ..Unread::default() });
+        }
+        if let Some(archive) = self.current.as_mut().filter(|current| current.is_archive) {
+            archive.extend(piece, 1);
+            self.found = 1;
+            return Vec::from_iter(self.current.take_if(|_| piece.is_empty()));
+        }
         let (mut finished, mut rest) = (Vec::new(), piece);
         while !rest.is_empty() {
             let is_json = self.current.as_ref().is_some_and(|current| current.json_name.is_some());

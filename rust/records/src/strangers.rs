@@ -3,6 +3,7 @@
 use super::log::{Log, Place, Problem, Trouble};
 use super::online::{Reading, quoted};
 use super::{Match, Unread, botzone_text, referee};
+use mahjong::score::RuleSet;
 use serde_json::Value;
 use table::game::SAVE_LIMIT;
 
@@ -24,18 +25,22 @@ pub(super) fn or_formats(log: Log) -> Log {
     }
 }
 
-pub(super) fn too_long(text: &Unread) -> Match {
+pub(super) fn too_long(text: &Unread, _: Option<RuleSet>) -> Match {
     let (line, heading) = (text.overflow.unwrap_or_default(), text.bytes.split(|byte| *byte == b'\n').next());
     let id = text.json_name.clone().or_else(|| botzone_text::read(heading.unwrap_or_default(), line).id);
     let cause = format!("the match is longer than the limit of {SAVE_LIMIT} bytes (16 MiB)");
-    referee::replay(&Log::new(id, Place::Line(line)).stopped(cause))
+    referee::replay(&Log::new(id, Place::Line(line)).stopped(cause), None)
+}
+
+pub(super) fn empty(_: &Unread, _: Option<RuleSet>) -> Match {
+    Match::new(None, None, Vec::new(), Some(Problem::of_file("the file is empty").being(Trouble::Empty)))
 }
 
 pub(super) fn is_web_page(text: &Unread) -> bool {
     ["<!doctype", "<html"].iter().any(|opening| botzone_text::starts_with(&text.bytes, opening))
 }
 
-pub(super) fn web_page(_: &Unread) -> Match {
+pub(super) fn web_page(_: &Unread, _: Option<RuleSet>) -> Match {
     let cause = "this is a web page, which has no moves in it; save the JSON that the site's replay loads";
     Match::new(None, None, Vec::new(), Some(Problem::of_file(cause).being(Trouble::WebPage)))
 }

@@ -1,16 +1,18 @@
 //! Reads the records of tziakcha: one hand, as it is served or decoded, a session, or a list of hands.
 
 use super::damage;
-use super::log::{Action, Log, Problem, Seated};
+use super::log::{Action, Log, Problem, Seated, Site};
 use super::online::{self, BLESSING, Dealt, Reading, quoted};
 use base64::Engine;
 use mahjong::score::result::{BASE, HANDS, seating};
 use mahjong::tiles::{Suit, TILES};
 use mahjong::{Kind, KindSet, Seat};
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde_json::Value;
-use table::game::{DEALT, SAVE_LIMIT};
+use table::game::DEALT;
 
+/// A real hand has under a twentieth of this.
+const MOST_HAND_BYTES: usize = 256 << 10;
 const FIRST_FLOWER: u64 = 136;
 /// The type of a call to win.
 const WIN: u64 = 6;
@@ -125,6 +127,7 @@ fn hand(step: &Value, id: String, game: String, session: Option<String>) -> Resu
     let index = index.ok_or("a hand's number, i, must be from 0 to 15")? as u8;
     let (player, calls) = (|seat: Seat| &step["p"][seat.index()], Calls::of(step));
     let seated = Seated {
+        site: Site::Tziakcha,
         game,
         session,
         hand_no: index + 1,
@@ -145,22 +148,19 @@ fn unpacked(script: &str, reading: &mut Reading) -> Result<Value, String> {
     let packed = base64::prelude::BASE64_STANDARD
         .decode(digits)
         .map_err(|error| format!("the script is not base64: {error}"))?;
-    let allowance = &mut *reading.allowance;
-    let unpacked = decompress_to_vec_zlib_with_limit(&packed, allowance.left);
-    allowance.left = allowance.left.saturating_sub(unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len));
-    let mut json = unpacked.map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => {
-            allowance.is_exceeded = true;
-            format!("the record unpacks past the limit of {SAVE_LIMIT} bytes (16 MiB)")
-        }
-        _ => "the script is damaged, and does not unpack".into(),
-    })?;
+    let json = reading.allowance.inflate(&packed, MOST_HAND_BYTES, decompress_to_vec_zlib_with_limit)?;
+    let mut json = json.ok_or("the script is damaged, and does not unpack")?;
     json.retain(|byte| *byte != 0);
     serde_json::from_slice(&json).map_err(|error| damage::cause(&json, &error, "a packed tziakcha hand", 0))
 }
 
+/// Some tools save a hand's `step` alone.
+fn step_of(record: &Value) -> &Value {
+    if record["w"].is_string() && record["a"].is_array() { record } else { &record["step"] }
+}
+
 fn has_moves(record: &Value) -> bool {
-    record["step"].is_object() || record["script"].is_string()
+    step_of(record).is_object() || record["script"].is_string()
 }
 
 /// Each hand of a session, of a list, or of a file of one.
@@ -170,7 +170,7 @@ fn session(json: &Value, reading: &mut Reading) -> Vec<Log> {
         let session = record["belongs"].as_str().or(json["sessionId"].as_str()).map(String::from);
         let game = session.clone().unwrap_or(reading.name.into());
         let id = if list.is_some() { format!("{}#{number}", reading.name) } else { reading.name.into() };
-        let log = match (&record["step"], record["script"].as_str()) {
+        let log = match (step_of(record), record["script"].as_str()) {
             (step @ Value::Object(_), _) => hand(step, id.clone(), game, session),
             (_, Some(script)) => unpacked(script, reading).and_then(|step| hand(&step, id.clone(), game, session)),
             _ => Err(format!("record {number} has neither a step nor a script")),

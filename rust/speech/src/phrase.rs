@@ -137,6 +137,7 @@ crate::phrases! {
         Offered "{0}, offered {1} from {2}" "{0}，{2}打出 {1}"
         OfferedToRob "{0}, offered {1} added to a pung by {2}" "{0}，{2}加杠 {1}"
         TurnAndWall "{0}{1}, {2 tile} left{3}" "{0}{1}，余牌 {2} 张{3}"
+        AtMinimum "{0} (minimum {1})" "{0}（{1} 番起和）"
         Assumed " (assumed)" "（假定）"
         CompleteButShort "The hand is complete, but {0 point} short of {1}." "牌型已成，但离 {1} 番还差 {0} 番。"
         OnADiscardToo "The winning tile is {0}. On a discard it makes {1 point}." "和牌张是 {0}，点和为 {1} 番。"

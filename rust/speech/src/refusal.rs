@@ -75,6 +75,7 @@ crate::phrases! {
         Illegal "the record has a move that the rules do not allow, or stops early" "牌谱中有不合规则的动作，或记录不完整"
         Unsupported "this record is damaged, or of rules that cannot be read" "牌谱已损坏，或使用了不支持的规则"
         NoRecord "this file is no record of a game" "这不是牌谱。可以打开本应用保存的对局、Botzone 日志，或雀渣和 salasasa 的国标牌谱"
+        Empty "the file is empty" "文件是空的"
         WebPage "this is a web page" "这是网页，里面没有牌谱。请保存回放时加载的 JSON"
         Har "this is a HAR file" "这是 HAR 文件。请在 Network 面板中找到牌谱的那条请求，只保存它的响应"
         HeaderOnly "this is a session's header" "这只是雀渣的对局概要，没有各盘内容。请保存每一盘的牌谱，再一起打开"
@@ -251,6 +252,7 @@ impl Refused for Problem {
             Trouble::Illegal => Cause::Illegal,
             Trouble::Unsupported => Cause::Unsupported,
             Trouble::NoRecord => Cause::NoRecord,
+            Trouble::Empty => Cause::Empty,
             Trouble::WebPage => Cause::WebPage,
             Trouble::Har => Cause::Har,
             Trouble::HeaderOnly => Cause::HeaderOnly,

@@ -96,3 +96,12 @@ pub fn player(lang: Lang, reviewed: &Reviewed) -> String {
     let nameless = || if reviewed.is_own { say!(lang, You) } else { seat(lang, reviewed) }.to_string();
     reviewed.player.clone().unwrap_or_else(nameless)
 }
+
+/// A player's name over their games at one minimum. Games at another are counted apart.
+pub fn at_minimum(lang: Lang, player: &str, minimum: u16) -> String {
+    if minimum == play::game::Terms::USUAL.minimum {
+        player.into()
+    } else {
+        say!(lang, AtMinimum, player, minimum).to_string()
+    }
+}

@@ -16,9 +16,9 @@ my @OUTPUT = qw(json glyphs colour|color! names=s lang=s);
 sub commands {
     my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);
     return (
-        replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s) ],
-        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep) ],
-        stats  => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s deep) ],
+        replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s rules=s) ],
+        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep rules=s) ],
+        stats  => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s deep rules=s) ],
         sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s rank=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
@@ -32,16 +32,28 @@ sub _paths {
     return @paths ? @paths : q{-};
 }
 
+sub _records_in {
+    my ($folder) = @_;
+    require File::Find;
+    my @paths;
+    my $wanted = sub { push @paths, $_ if -f && Game::Mahjong::Command::Logs::is_record_name($_) };
+    File::Find::find({ wanted => $wanted, no_chdir => 1 }, "$folder/");
+    refuse("the folder $folder holds no record: no file in it ends in .json, .txt or .zip") if !@paths;
+    @paths = sort @paths;
+    return @paths;
+}
+
 sub _read_logs {
     my ($stream, $option, $paths, @task) = @_;
     require Game::Mahjong::Replay;
     my $logs = Game::Mahjong::Command::Logs->new(
         @task,
         only   => $option->{match},
+        rules  => $option->{rules},
         jobs   => $option->{jobs},
         format => format_of($option)
     );
-    for my $path (@{$paths}) {
+    for my $path (map { -d ? _records_in($_) : $_ } @{$paths}) {
         $logs->open(Game::Mahjong::Replay::_name_of($path));    ## no critic (ProtectPrivateSubs)
         $stream->pump($path, $logs, 'matches');
     }

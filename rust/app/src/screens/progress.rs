@@ -51,9 +51,10 @@ pub(super) fn progress(
     reviews.iter().filter(|played| !played.review.closes.is_empty()).for_each(|played| stats.add(played, lang));
 
     let (you, mut players) = (say!(lang, You).to_string(), Vec::from_iter(stats.progress()));
-    players.sort_by_key(|(name, own)| (**name != you, Reverse(own.hands)));
-    let as_shown = |name: &String| if *name == you { say!(lang, You).capitalised().to_string() } else { name.clone() };
-    let players = Vec::from_iter(players.into_iter().map(|(name, own)| (as_shown(name), own)));
+    players.sort_by_key(|(name, _, own)| (*name != you, Reverse(own.hands)));
+    let as_shown = |name: &str| if name == you { say!(lang, You).capitalised().to_string() } else { name.into() };
+    let named = |(name, minimum, own)| (speech::review::at_minimum(lang, &as_shown(name), minimum), own);
+    let players = Vec::from_iter(players.into_iter().map(named));
     let shown = players.iter().find(|(name, _)| Some(name) == player.as_ref()).or(players.first());
     Ok(Progressed {
         shown: shown.map(|(name, own)| (name.clone(), ProgressView::of(name, own, lang))),

@@ -2,14 +2,16 @@
 
 use super::{Answered, Asker};
 use crate::limits::matches;
-use play::records::Match;
-use serde::Deserialize;
-use speech::Lang;
+use crate::message::Refusal;
+use base64::Engine;
+use play::records::{Allowance, Match, Splitter, unzip};
+use serde::{Deserialize, Serialize};
+use speech::{Cause, Lang, Refused, say};
 use std::collections::BTreeMap;
 use study::review::{Decision, Gathering, Reviewer, Scrutiny, Whose, key};
 use views::review::Reviews;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct RecordFile {
     name: String,
@@ -29,6 +31,35 @@ pub(super) struct ReviewQuestion {
 pub(super) struct LookQuestion {
     files: Vec<RecordFile>,
     key: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ZipQuestion {
+    base64: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FileQuestion {
+    file: RecordFile,
+}
+
+/// The records in a ZIP.
+pub(super) fn unpack(ZipQuestion { base64 }: ZipQuestion, Asker { lang, .. }: Asker) -> Answered<Vec<RecordFile>> {
+    let (zip, mut allowance) =
+        (base64::prelude::BASE64_STANDARD.decode(base64).map_err(Refusal::impossible)?, Allowance::default());
+    let files = unzip(&zip, &mut allowance).map_err(|problem| match allowance.is_exceeded {
+        true => Refusal::shown(413, lang, say!(lang, Cause::Unpacked, play::game::SAVE_LIMIT)),
+        false => Refusal::shown(422, lang, problem.words(lang)),
+    })?;
+    Ok(files.into_iter().map(|(name, text)| RecordFile { name, text: String::from_utf8_lossy(&text).into() }).collect())
+}
+
+/// The site's name for the game of which a file holds some hands, so that a folder can be sorted into games.
+pub(super) fn session(FileQuestion { file }: FileQuestion, _: Asker) -> Answered<Option<String>> {
+    let first = Splitter::whole(&file.name, file.text.as_bytes()).into_iter().next().map(|text| text.parts());
+    Ok(first.iter().flatten().find_map(|part| part.seated()?.session.clone()))
 }
 
 pub(super) fn replayed(files: &[RecordFile], lang: Lang) -> Answered<Vec<Match>> {

@@ -19,10 +19,9 @@ impl Players {
     pub fn add(&mut self, reviews: &[Reviewed], format: Format) {
         self.games += reviews.chunk_by(|a, b| a.seat < b.seat).count();
         for reviewed in reviews {
-            let (games, figures) = self
-                .by_name
-                .entry(reviewed.player.clone().unwrap_or_else(|| say!(format, Seat, reviewed.seat)))
-                .or_default();
+            let player = reviewed.player.clone().unwrap_or_else(|| say!(format, Seat, reviewed.seat));
+            let name = speech::review::at_minimum(format.lang, &player, reviewed.terms.minimum);
+            let (games, figures) = self.by_name.entry(name).or_default();
             *games += 1;
             figures.add(&reviewed.review.decisions);
         }

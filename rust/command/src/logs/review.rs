@@ -2,6 +2,7 @@
 
 use crate::page::{Format, Page, Report};
 use mahjong::Seat;
+use mahjong::score::RuleSet;
 use play::advice::route::Route;
 use play::advice::{Choice, Effort, Stance, Threat, Versus};
 use play::records::shown_name;
@@ -52,6 +53,7 @@ struct AsData<'a> {
     id: Option<&'a str>,
     player: Option<&'a str>,
     seat: Seat,
+    rules: RuleSet,
     agreement: Option<f64>,
     lost: f64,
     lost_in_mistakes: f64,
@@ -95,6 +97,7 @@ impl Serialize for Commentary<'_> {
             id: reviewed.id.as_deref(),
             player: reviewed.player.as_deref(),
             seat: reviewed.seat,
+            rules: reviewed.terms.rules,
             agreement: figures.agreement(),
             lost: figures.lost(),
             lost_in_mistakes: figures.lost_in_mistakes(),

@@ -12,9 +12,9 @@ use study::review::Reviewed;
 
 const FANS_SHOWN: usize = 6;
 
-/// The progress of each player. It serializes only so that a page can hand it back.
+/// The progress of each player at each minimum. It serializes only so that a page can hand it back.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Stats(BTreeMap<String, Progress>);
+pub struct Stats(BTreeMap<String, BTreeMap<u16, Progress>>);
 
 #[derive(Serialize)]
 struct Intervals {
@@ -28,6 +28,7 @@ struct Intervals {
 #[derive(Serialize)]
 pub struct PlayerStats<'a> {
     player: &'a str,
+    minimum: u16,
     games: usize,
     hands: usize,
     wins: usize,
@@ -47,11 +48,12 @@ pub struct PlayerStats<'a> {
 }
 
 impl<'a> PlayerStats<'a> {
-    fn of(player: &'a str, progress: &'a Progress) -> PlayerStats<'a> {
+    fn of((player, minimum, progress): (&'a str, u16, &'a Progress)) -> PlayerStats<'a> {
         let (&Progress { hands, wins, self_drawn, dealt_in, table_points, .. }, costliest) =
             (progress, progress.costliest());
         PlayerStats {
             player,
+            minimum,
             games: progress.trend.len(),
             hands,
             wins,
@@ -106,7 +108,8 @@ impl<'a> PlayerStats<'a> {
 impl Report for PlayerStats<'_> {
     fn show(&self, page: &mut Page) {
         let (format, lang) = (page.format, page.format.lang);
-        page.title(&format.text(progress::heading(lang, Excerpt::of(self.player).as_str(), self.progress)));
+        let name = speech::review::at_minimum(lang, Excerpt::of(self.player).as_str(), self.minimum);
+        page.title(&format.text(progress::heading(lang, &name, self.progress)));
         page.paragraph(" ", &format.text(progress::results(lang, self.progress)));
         self.show_tables(page);
         page.paragraph(" ", &format.text(progress::verdict(lang, self.progress)));
@@ -124,16 +127,19 @@ impl Report for PlayerStats<'_> {
 impl Stats {
     /// Counts one more game of a player.
     pub fn add(&mut self, reviewed: &Reviewed, lang: Lang) {
-        self.0.entry(speech::review::player(lang, reviewed)).or_default().add(reviewed);
+        let by_minimum = self.0.entry(speech::review::player(lang, reviewed)).or_default();
+        by_minimum.entry(reviewed.terms.minimum).or_default().add(reviewed);
     }
 
-    /// Each player's sums, in order of name.
-    pub fn progress(&self) -> &BTreeMap<String, Progress> {
-        &self.0
+    /// Each player's sums at each minimum, in order of name.
+    pub fn progress(&self) -> impl Iterator<Item = (&str, u16, &Progress)> {
+        self.0
+            .iter()
+            .flat_map(|(player, own)| own.iter().rev().map(|(minimum, sums)| (player.as_str(), *minimum, sums)))
     }
 
     /// Each player's figures, in order of name.
     pub fn players(&self) -> impl Iterator<Item = PlayerStats<'_>> {
-        self.0.iter().map(|(player, progress)| PlayerStats::of(player, progress))
+        self.progress().map(PlayerStats::of)
     }
 }

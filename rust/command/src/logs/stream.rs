@@ -7,6 +7,7 @@ use super::stats::Stats;
 use crate::page::{Format, Report};
 use crate::stream::{Backlog, Passage, Stream};
 use mahjong::Seat;
+use mahjong::score::RuleSet;
 use play::records::{Match, Part, Splitter, Unread, shown_name};
 use plumbing::parallel::Cores;
 use study::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, Scrutiny, Whose};
@@ -45,6 +46,8 @@ pub struct Logs {
     pub outlet: Outlet,
     /// The name of the one match, or game, to answer for.
     pub only: Option<String>,
+    /// The rules to score by, in place of those of each format.
+    pub rules: Option<RuleSet>,
     /// Whether any match has been answered for.
     pub has_found: bool,
     /// Whether any player has been reviewed.
@@ -94,9 +97,22 @@ impl Task {
 impl Logs {
     /// Starts with standard input.
     pub fn new(task: Task, format: Format, cores: Cores) -> Logs {
-        let (outlet, only, has_found, has_reviewed, gathering, players) = Default::default();
+        let (outlet, only, rules, has_found, has_reviewed, gathering, players) = Default::default();
         let (splitter, backlog) = (Splitter::new("-"), Backlog::new());
-        Logs { outlet, only, has_found, has_reviewed, task, format, cores, splitter, backlog, gathering, players }
+        Logs {
+            outlet,
+            only,
+            rules,
+            has_found,
+            has_reviewed,
+            task,
+            format,
+            cores,
+            splitter,
+            backlog,
+            gathering,
+            players,
+        }
     }
 
     /// Goes on to another file, whose JSON matches take this name.
@@ -159,7 +175,7 @@ impl Stream for Logs {
         // The cores share the matches, or else the decisions of the only one.
         let within = if self.backlog.waiting.len() == 1 { self.cores } else { Cores::ONE };
         let answers = self.backlog.work(self.cores, 1, |parts| {
-            let replayed = parts[0].replay();
+            let replayed = parts[0].replay_under(self.rules);
             let is_wanted = self.only.as_ref().is_none_or(|name| is_named(&replayed, name));
             is_wanted.then(|| self.task.answer(replayed, self.format, within))
         });

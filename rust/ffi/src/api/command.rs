@@ -56,6 +56,7 @@ pub const LOGS: Package = Package {
             call.arg(0).object_mut::<Box<Logs>>()?.open(&call.arg(1).text("the name")?);
             call.nothing()
         }),
+        function("is_record_name", "$name", |call| call.one(play::records::is_record_name(&call.arg(0).shown()?))),
         function("has_found", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_found)),
         function("waiting", "$self", |call| call.one(call.this::<Box<Logs>>()?.waiting())),
         function("has_reviewed", "$self", |call| call.one(call.this::<Box<Logs>>()?.has_reviewed)),
@@ -118,8 +119,8 @@ fn new_batch(call: &Call) -> Outcome {
 }
 
 fn new_logs(call: &Call) -> Outcome {
-    let [task, seat, player, only, has_page, is_deep, format, jobs] =
-        call.options(1, ["task", "seat", "player", "only", "has_page", "is_deep", "format", "jobs"])?;
+    let [task, seat, player, only, rules, has_page, is_deep, format, jobs] =
+        call.options(1, ["task", "seat", "player", "only", "rules", "has_page", "is_deep", "format", "jobs"])?;
     let scrutiny = if is_deep.is_true() { Scrutiny::Deep } else { Scrutiny::Quick };
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
@@ -133,7 +134,7 @@ fn new_logs(call: &Call) -> Outcome {
         _ => (Task::Replay(seat), Outlet::Text),
     };
     let mut logs = Logs::new(task, format, jobs.cores()?);
-    logs.outlet = outlet;
+    (logs.outlet, logs.rules) = (outlet, rules.optional(MjValue::named)?);
     logs.only = only.optional(|name| Ok(name.text("the match")?.into()))?;
     call.construct(Box::new(logs))
 }

@@ -63,6 +63,7 @@ pub const PACKAGE: Package = Package {
         function("result", "$self", |call| call.one(this(call)?.verdict())),
         function("seed", "$self", |call| call.seed(Some(&this(call)?.setup().seed))),
         function("rules", "$self", |call| call.one(this(call)?.setup().terms.rules)),
+        function("minimum", "$self", |call| call.one(this(call)?.setup().terms.minimum)),
         function("line_for", "$self, $seat", |call| {
             let (game, seat) = (this(call)?, seat(call)?);
             call.one((game.phase() != Phase::Finished).then(|| Knowledge::of(&game, seat).to_string()))

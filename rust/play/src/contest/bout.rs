@@ -222,15 +222,25 @@ impl Bout {
 
     fn log_of(&self, game: &Game, forfeit: Option<(Seat, &str)>) -> Log {
         let name = format!("game-{:06}", self.number + 1);
+        let players = Seat::ALL.map(|seat| {
+            let level = if let Entrant::Level(level) = self.entries[seat] {
+                format!(" (level {})", u8::from(level))
+            } else {
+                String::new()
+            };
+            format!("player {}{level}", seat.turns_after(self.record.first) + 1)
+        });
         match (game.setup().terms.table, game.setup().hand_no) {
-            (TableRules::Standard, 1) => Log { name: name + ".json", text: game.to_json(None) + "\n" },
+            (TableRules::Standard, 1) => Log { name: name + ".json", text: game.to_json_naming(&players) + "\n" },
             (TableRules::Standard, hand) => {
-                Log { name: format!("{name}-from-hand-{hand}.json"), text: game.to_json(None) + "\n" }
+                Log { name: format!("{name}-from-hand-{hand}.json"), text: game.to_json_naming(&players) + "\n" }
             }
             (TableRules::Duplicate, _) => {
                 let text =
                     write_log(&Chronicle::new(game.clone()), &name, forfeit).expect("it was dealt, and has ended");
-                Log { name: name + ".txt", text }
+                let names =
+                    Seat::ALL.map(|seat| format!("\n{} {seat} {}", records::NAME_COMMENT, players[seat])).concat();
+                Log { name: name + ".txt", text: text.replacen('\n', &(names + "\n"), 1) }
             }
         }
     }

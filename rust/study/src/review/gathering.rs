@@ -1,11 +1,10 @@
 //! Follows each player through the hands of a game, which a site records one by one and in changing seats.
 
-use super::{Fault, Reviewed};
-
-use super::Reviewer;
+use super::{Fault, Reviewed, Reviewer};
 use mahjong::Seat;
-use records::{Match, Problem, Seated, shown_name};
+use records::{Match, Problem, Seated, Site, shown_name};
 use std::collections::HashMap;
+use table::game::{Game, Phase, Played};
 
 /// Whose decisions are reviewed.
 #[derive(Clone, Debug, Default)]
@@ -80,85 +79,170 @@ pub struct Gathered {
     pub omission: Option<Omission>,
 }
 
-/// The reviews of a game whose hands are still coming.
+/// How many games that are over may wait for an earlier one, so that they come in the order of their files.
+const MOST_WAITING: usize = 16;
+
+/// The reviews of one game, to which more may come.
 #[derive(Clone, Debug, Default)]
-pub struct Gathering {
+struct Pending {
+    /// Its hands, if it was played on a site.
     hands: Vec<Seated>,
     /// By the seat in which each began.
     players: Vec<String>,
+    /// Its name, fingerprint and moves, if it was saved before its end.
+    save: Option<(String, u128, Vec<Played>)>,
     reviews: Vec<Reviewed>,
+}
+
+/// The games among the matches so far.
+#[derive(Clone, Debug, Default)]
+pub struct Gathering {
+    pending: Vec<Pending>,
     /// The faults of hands that could not be read at all, each after the name of its game.
     lost: Vec<(String, Fault)>,
     /// By fingerprint, each match so far and its session.
     met: HashMap<u128, Option<String>>,
+    /// By fingerprint, the moves of each save of a game.
+    saves: HashMap<u128, Vec<Vec<Played>>>,
 }
 
 fn are_different_sessions(a: &Option<String>, b: &Option<String>) -> bool {
     a.as_ref().zip(b.as_ref()).is_some_and(|(a, b)| a != b)
 }
 
-impl Gathering {
+/// The number of the hand that is in play after so many moves of a game.
+fn hand_after(game: &Game, moves: usize) -> u8 {
+    let mut again = game.opening();
+    game.played()[..moves].iter().for_each(|played| _ = again.apply(played.seat, played.choice));
+    again.board().hand_no
+}
+
+impl Pending {
     fn is_continued_by(&self, hand: &Seated, players: &[String]) -> bool {
-        let clashes = |earlier: &Seated| {
-            earlier.hand_no == hand.hand_no || are_different_sessions(&earlier.session, &hand.session)
+        let fits = |earlier: &Seated| {
+            let is_same_record = hand.site == Site::Tziakcha || earlier.game == hand.game;
+            let is_same_game = earlier.site == hand.site && earlier.terms == hand.terms && is_same_record;
+            is_same_game && earlier.hand_no != hand.hand_no && !are_different_sessions(&earlier.session, &hand.session)
         };
-        self.players == players && !self.hands.iter().any(clashes)
+        !self.hands.is_empty() && self.players == players && self.hands.iter().all(fits)
     }
 
-    fn has_met(&mut self, Judged { replayed, fingerprint, .. }: &Judged) -> bool {
-        let session = replayed.seated.as_ref().and_then(|seated| seated.session.clone());
-        let earlier = fingerprint.and_then(|fingerprint| self.met.insert(fingerprint, session.clone()));
-        earlier.is_some_and(|earlier| !are_different_sessions(&earlier, &session))
+    fn is_over(&self) -> bool {
+        let is_whole = |hand: &Seated| hand.site == Site::Salasasa || self.hands.len() >= hand.terms.last_hand.into();
+        self.save.is_none() && self.hands.first().is_none_or(is_whole)
+    }
+}
+
+impl Gathering {
+    fn has_met(&mut self, fingerprint: u128, session: Option<String>) -> bool {
+        self.met.insert(fingerprint, session.clone()).is_some_and(|earlier| !are_different_sessions(&earlier, &session))
     }
 
     /// Takes the next match.
-    pub fn add(&mut self, judged: Judged) -> Gathered {
-        let is_repeated = self.has_met(&judged);
-        let Judged { replayed: Match { report, problem, game, seated, players, lost_from, .. }, reviews, .. } = judged;
-        let name = shown_name(report.id.as_deref());
-        let omitted = |omission| Gathered { omission: Some(omission), ..Gathered::default() };
-        let reviews = match (seated, game, lost_from) {
-            _ if is_repeated => return omitted(Omission::Repeated(name)),
+    pub fn add(&mut self, Judged { replayed, fingerprint, reviews }: Judged) -> Gathered {
+        let (name, is_saved) = (shown_name(replayed.report.id.as_deref()), replayed.is_saved_game());
+        let Match { problem, game, seated, players, lost_from, .. } = replayed;
+        let session = seated.as_ref().and_then(|seated| seated.session.clone());
+        let mut omission = None;
+        match (seated, game.zip(fingerprint), lost_from) {
+            (_, Some((game, fingerprint)), _) if is_saved => {
+                omission = self.add_save(name, fingerprint, &game, reviews)
+            }
+            (_, Some((_, fingerprint)), _) if self.has_met(fingerprint, session) => {
+                omission = Some(Omission::Repeated(name))
+            }
             (Some(hand), ..) => self.add_hand(hand, &players, reviews),
-            (None, Some(_), _) => self.finish().into_iter().chain(reviews).collect(),
+            (None, Some(_), _) => self.pending.push(Pending { reviews, ..Pending::default() }),
             (None, None, Some(game)) => {
-                self.lost.extend(problem.map(|problem| (game, Fault { name: Some(name), problem })));
-                Vec::new()
+                self.lost.extend(problem.map(|problem| (game, Fault { name: Some(name), problem })))
             }
-            (None, None, None) => {
-                return problem.map(|problem| omitted(Omission::Unreadable { name, problem })).unwrap_or_default();
-            }
-        };
-        Gathered { reviews, omission: None }
+            (None, None, None) => omission = problem.map(|problem| Omission::Unreadable { name, problem }),
+        }
+        Gathered { reviews: self.release(), omission }
     }
 
-    /// Gives the reviews of the game before, if this hand begins another.
-    fn add_hand(&mut self, hand: Seated, names: &[String], reviews: Vec<Reviewed>) -> Vec<Reviewed> {
+    /// A save that goes further takes the place of an earlier one. One that goes another way keeps its own hands.
+    fn add_save(
+        &mut self,
+        name: String,
+        fingerprint: u128,
+        game: &Game,
+        mut reviews: Vec<Reviewed>,
+    ) -> Option<Omission> {
+        let (moves, saves) = (game.played(), self.saves.entry(fingerprint).or_default());
+        if saves.iter().any(|earlier| earlier.starts_with(moves)) {
+            return Some(Omission::Repeated(name));
+        }
+        let is_outgrown =
+            |(_, earlier, played): &(_, u128, Vec<Played>)| *earlier == fingerprint && moves.starts_with(played);
+        let outgrown = self.pending.iter().position(|pending| pending.save.as_ref().is_some_and(is_outgrown));
+        saves.retain(|earlier| !moves.starts_with(earlier));
+        let shared = |earlier: &Vec<Played>| earlier.iter().zip(moves).take_while(|(a, b)| a == b).count();
+        if let Some(first_own) = saves.iter().map(shared).max().map(|moves| hand_after(game, moves)) {
+            for Reviewed { review, .. } in &mut reviews {
+                review.decisions.retain(|decision| decision.hand_no >= first_own);
+                review.closes.retain(|close| close.end.hand >= first_own);
+            }
+        }
+        saves.push(moves.to_vec());
+        let outgrown = outgrown.and_then(|place| self.pending.remove(place).save);
+        let save = (game.phase() != Phase::Finished).then(|| (name, fingerprint, moves.to_vec()));
+        self.pending.push(Pending { save, reviews, ..Pending::default() });
+        outgrown.map(|(name, ..)| Omission::Repeated(name))
+    }
+
+    fn add_hand(&mut self, hand: Seated, names: &[String], reviews: Vec<Reviewed>) {
         let mut players = names.to_vec();
         hand.starts.iter().zip(names).for_each(|(start, name)| players[start.index()].clone_from(name));
-        let earlier_game = if self.is_continued_by(&hand, &players) { Vec::new() } else { self.finish() };
-        self.players = players;
-        self.hands.push(hand);
+        let place = self.pending.iter().rposition(|game| game.is_continued_by(&hand, &players)).unwrap_or_else(|| {
+            self.pending.push(Pending { players, ..Pending::default() });
+            self.pending.len() - 1
+        });
+        let game = &mut self.pending[place];
+        game.hands.push(hand);
         for review in reviews {
-            match self.reviews.iter_mut().find(|earlier| earlier.seat == review.seat) {
+            match game.reviews.iter_mut().find(|earlier| earlier.seat == review.seat) {
                 Some(earlier) => earlier.merge(review),
-                None => self.reviews.push(review),
+                None => game.reviews.push(review),
             }
         }
-        earlier_game
     }
 
-    /// Gives the reviews of the game so far, and begins another.
-    pub fn finish(&mut self) -> Vec<Reviewed> {
-        let (hands, mut reviews) = (std::mem::take(&mut self.hands), std::mem::take(&mut self.reviews));
-        let is_of_this_game = |(game, _): &(String, Fault)| hands.iter().any(|hand| hand.game == *game);
-        let (lost, others) = std::mem::take(&mut self.lost).into_iter().partition::<Vec<_>, _>(is_of_this_game);
-        self.lost = others;
-        for reviewed in &mut reviews {
-            reviewed.problems.extend(lost.iter().map(|(_, problem)| problem.clone()));
-            reviewed.conclude(&hands);
+    /// Gives the reviews of the games that are over. The latest record of a site may yet bring a hand or a fault.
+    fn release(&mut self) -> Vec<Reviewed> {
+        let is_open = self.pending.last().is_some_and(|game| !game.hands.is_empty());
+        let latest = if is_open { self.pending.pop() } else { None };
+        let is_crowded = self.pending.iter().filter(|game| game.is_over()).count() > MOST_WAITING;
+        let mut is_held_up = false;
+        let is_due = |game: &Pending| {
+            is_held_up |= !game.is_over();
+            game.is_over() && (is_crowded || !is_held_up)
+        };
+        let (due, pending) = std::mem::take(&mut self.pending).into_iter().partition(is_due);
+        self.pending = pending;
+        self.pending.extend(latest);
+        self.conclude(due)
+    }
+
+    fn conclude(&mut self, games: Vec<Pending>) -> Vec<Reviewed> {
+        let mut concluded = Vec::new();
+        for Pending { hands, mut reviews, .. } in games {
+            let is_of_this_game = |(game, _): &(String, Fault)| hands.iter().any(|hand| hand.game == *game);
+            let (lost, others) = std::mem::take(&mut self.lost).into_iter().partition::<Vec<_>, _>(is_of_this_game);
+            self.lost = others;
+            for reviewed in &mut reviews {
+                reviewed.problems.extend(lost.iter().map(|(_, problem)| problem.clone()));
+                reviewed.conclude(&hands);
+            }
+            concluded.append(&mut reviews);
         }
-        reviews
+        concluded
+    }
+
+    /// Gives the reviews of all the games that are left.
+    pub fn finish(&mut self) -> Vec<Reviewed> {
+        let games = std::mem::take(&mut self.pending);
+        self.conclude(games)
     }
 
     /// The reviews of all the games among these matches, and the matches that are in none.

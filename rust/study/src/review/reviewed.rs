@@ -6,7 +6,7 @@ use mahjong::Seat;
 use records::{FalseWin, Foul, Match, Problem, Seated};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use table::game::{Game, Left, Phase};
+use table::game::{Game, Left, Phase, Terms};
 
 /// A false win, after which its hand went on.
 #[derive(Clone, Debug, Serialize)]
@@ -57,6 +57,8 @@ pub struct Reviewed {
     pub player: Option<String>,
     /// The seat in which they began.
     pub seat: Seat,
+    /// What game it is.
+    pub terms: Terms,
     /// Their decisions.
     pub review: Review,
     /// The faults at which hands stop.
@@ -87,7 +89,21 @@ impl Reviewed {
         let last = review.closes.last().filter(|_| review.closes.len() > 1);
         let outcome = last.map(|last| Outcome { hand_no: last.end.hand, seat, totals: last.end.totals, is_whole_game });
         let (id, player, problems, forfeit, false_wins, players, is_own) = Default::default();
-        Reviewed { id, player, seat, review, problems, forfeit, false_wins, outcome, players, is_own, is_one_hand }
+        let terms = game.map_or(Terms::USUAL, |game| game.board().terms);
+        Reviewed {
+            id,
+            player,
+            seat,
+            terms,
+            review,
+            problems,
+            forfeit,
+            false_wins,
+            outcome,
+            players,
+            is_own,
+            is_one_hand,
+        }
     }
 
     /// Reviews one seat of a match, for the player who began the game in the seat `start`.
@@ -102,6 +118,11 @@ impl Reviewed {
             id: seated.as_ref().map(|seated| seated.game.clone()).or(report.id.clone()),
             player: replayed.player(seat).map(String::from),
             seat: start,
+            terms: game
+                .as_ref()
+                .map(|game| game.board().terms)
+                .or(seated.as_ref().map(|seated| seated.terms))
+                .unwrap_or_default(),
             problems: Vec::from_iter(problem.clone().map(|problem| Fault { name: None, problem })),
             forfeit: *forfeit,
             is_own: replayed.own_seat == Some(seat),

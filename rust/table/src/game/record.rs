@@ -87,6 +87,8 @@ struct Written<'a> {
     moves: &'a [Played],
     #[serde(skip_serializing_if = "Option::is_none")]
     terminal: Option<StoredSitting>,
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    players: &'a [String],
 }
 
 #[derive(Deserialize)]
@@ -99,6 +101,8 @@ struct Body {
     moves: Vec<Played>,
     #[serde(default)]
     terminal: serde_json::Value,
+    #[serde(default)]
+    players: serde_json::Value,
 }
 
 /// A saved game that has been read, but not yet played.
@@ -110,6 +114,8 @@ pub struct Saved {
     pub moves: Vec<Played>,
     /// Who played it, if that was at the terminal.
     pub sitting: Sitting,
+    /// Each seat's player, if they are named.
+    pub players: Vec<String>,
 }
 
 impl Saved {
@@ -126,13 +132,18 @@ impl Saved {
         // Reading each part from the text, rather than flattened, keeps the place of a fault.
         let StoredSetup { seed_hex, hand_no, totals, rules, position, table, prevailing, minimum } =
             serde_json::from_str(text)?;
-        let Body { moves, terminal } = serde_json::from_str(text)?;
+        let Body { moves, terminal, players } = serde_json::from_str(text)?;
         let StoredSitting { sitting, hands } = serde_json::from_value(terminal).unwrap_or_default();
         let (usual, last) = (Terms::USUAL, hands.and_then(|hands| hands.checked_sub(1)?.checked_add(hand_no)));
         let (minimum, last_hand) = (minimum.unwrap_or(usual.minimum), last.unwrap_or(u8::MAX).min(usual.last_hand));
         let terms = Terms { rules, minimum, table: table.unwrap_or_default(), last_hand };
         let opening = Game::new(Setup { hand_no, totals, terms, position, prevailing, ..Setup::new(seed_hex) })?;
-        Ok(Saved { opening, moves, sitting })
+        Ok(Saved {
+            opening,
+            moves,
+            sitting,
+            players: serde_json::from_value::<[String; 4]>(players).map(Vec::from).unwrap_or_default(),
+        })
     }
 
     /// Gives each move to `apply`, up to the first that is refused.
@@ -147,6 +158,15 @@ impl Saved {
 impl Game {
     /// The game as one JSON object, in ASCII, in the oldest format that holds it.
     pub fn to_json(&self, terminal: Option<Sitting>) -> String {
+        self.written(terminal, &[])
+    }
+
+    /// The saved game, with the name of each seat's player.
+    pub fn to_json_naming(&self, players: &[String; 4]) -> String {
+        self.written(None, players)
+    }
+
+    fn written(&self, terminal: Option<Sitting>, players: &[String]) -> String {
         let Setup { seed: seed_hex, hand_no, totals, terms, position, prevailing, .. } = self.setup.clone();
         let (table, minimum) =
             (unless_usual(terms.table, Terms::USUAL.table), unless_usual(terms.minimum, Terms::USUAL.minimum));
@@ -156,7 +176,7 @@ impl Game {
         let terminal = (terminal.is_some() || hands.is_some())
             .then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands });
         let setup = StoredSetup { seed_hex, hand_no, totals, rules: terms.rules, position, table, prevailing, minimum };
-        let written = Written { format, setup, moves: &self.played, terminal };
+        let written = Written { format, setup, moves: &self.played, terminal, players };
         serde_json::to_string(&written).expect("its keys are strings")
     }
 

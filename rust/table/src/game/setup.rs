@@ -2,6 +2,7 @@
 
 use super::wall::{Seed, Wall, WallError, Walls};
 use super::{Board, Layout, Table, TableRules, Terms};
+use mahjong::score::RuleSet;
 use mahjong::score::result::{HANDS, TOTAL_LIMIT};
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat, Wind};
@@ -76,6 +77,11 @@ impl Setup {
             prevailing: None,
             is_judged: false,
         }
+    }
+
+    /// The same, under other rules if any are given.
+    pub fn under(self, rules: Option<RuleSet>) -> Setup {
+        Setup { terms: Terms { rules: rules.unwrap_or(self.terms.rules), ..self.terms }, ..self }
     }
 
     fn is_standard(&self) -> bool {

@@ -1,9 +1,11 @@
 //! Hands that are written as each site would must come back the same, and each oddity of a real record is followed.
 
+mod gathering;
 mod sites;
 
 use base64::Engine;
 use mahjong::samples::{hand, kind};
+use mahjong::score::{By, RuleSet};
 use mahjong::{Bag, KindSet, Seat};
 use play::players::Level;
 use play::records::*;
@@ -138,6 +140,8 @@ fn a_hand_goes_on_after_a_false_win_and_pays_what_the_record_says() {
         assert_eq!(Review::of_match(&replayed, caller, Cores::ONE).closes[0].end.totals, paid);
         assert!(decisions(&replayed, caller) < decisions(&plain, caller));
         assert_eq!(decisions(&replayed, caller.next()), decisions(&plain, caller.next()));
+        let last = Review::of_match(&replayed, caller.next(), Cores::ONE).decisions.pop().unwrap();
+        assert!(last.advice.threats[2].ready == 0.0 && last.line().contains("barred=left"));
     }
 }
 
@@ -222,7 +226,11 @@ fn a_file_that_is_no_record_is_told_what_it_is() {
     let record = salasasa(&dealt(1, Level::Planner)).to_string();
     let (before, after) = record.split_once("\"A\"").unwrap();
     let in_gbk = [before.as_bytes(), b"\"\xd5\xc5\xc8\xfd\"", after.as_bytes()].concat();
-    let files: [(&[u8], &str); 6] = [
+    let files: [(&[u8], &str); 10] = [
+        (br#"{"format": "tenhou", "log": []}"#, "JSON, but no record"),
+        (br#"{"format":1,"seed_h"#, "saved game is damaged"),
+        (b" \n", "the file is empty"),
+        (b"PK\x03\x04 and no more", "the ZIP is damaged"),
         (br#"{"log": {"version": "1.2", "entries": []}}"#, "a HAR file"),
         (br#"{"sessionId": "x", "records": [{"id": "a"}]}"#, "none of its hands"),
         (br#"{"success": false, "message": "log in"}"#, "a site's refusal"),
@@ -250,4 +258,78 @@ fn a_list_that_is_cut_short_keeps_its_whole_hands() {
     let list = json!([tziakcha(&dealt(1, Level::Planner)), tziakcha(&dealt(3, Level::Planner))]).to_string();
     let reports = Vec::from_iter(replay(&list[..list.len() - 400]).into_iter().map(|hand| hand.report));
     assert!(reports[0].ok && reports.last().unwrap().problem.as_ref().unwrap().contains("the JSON is damaged"));
+}
+
+#[test]
+fn a_hand_of_very_many_actions_is_refused_before_they_are_read() {
+    let mut step = tziakcha(&dealt(1, Level::Planner))["step"].clone();
+    step["a"] = json!(vec![[0, 0]; 3000]);
+    assert!(problem(&step).contains("more than 2000 actions"));
+    step["a"] = json!(vec![[0, 0]; 100_000]);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(step.to_string().as_bytes(), 1);
+    assert!(
+        problem(&json!({"script": base64::prelude::BASE64_STANDARD.encode(packed)})).contains("limit of 262144 bytes")
+    );
+}
+
+#[test]
+fn a_step_alone_is_read_as_its_hand() {
+    let record = tziakcha(&dealt(1, Level::Planner));
+    assert_eq!(only(&record["step"]).report, only(&record).report);
+}
+
+#[test]
+fn the_sites_score_as_botzone_does_unless_other_rules_are_asked_for() {
+    let hands =
+        ["1133m 5577p 2244s E B", "2468m 2468p 1368s N", "2579m 1349p 5789s S", "24689m 1368p 369s W"].map(hand);
+    let rest = hands.iter().fold(Bag::FULL, |rest, hand| rest.minus(hand.held()));
+    let first = ["R", "R", "R", "E"].map(kind);
+    let wall = first.into_iter().chain(rest.minus(Bag::from_tiles(first).unwrap()).tiles()).collect();
+    let chronicle = played(hands, wall, |known| match known.drawn.unwrap_or(kind("B")) {
+        _ if known.legal.win => Move::Win,
+        _ if known.legal.pass => Move::Pass,
+        tile => Move::Discard { tile },
+    });
+    for record in [salasasa(&chronicle), tziakcha(&chronicle)] {
+        let Report { rules, by, points, .. } = only(&record).report;
+        assert_eq!((rules, by, points), (Some(RuleSet::Botzone), Some(By::SelfDraw), Some(25)));
+        let part = Splitter::whole("made", record.to_string().as_bytes()).remove(0).parts().remove(0);
+        assert!(part.replay_under(Some(RuleSet::Wmo)).report.problem.unwrap().contains("25 points, and we count 28"));
+    }
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    use std::io::Write;
+    let mut bytes = Vec::new();
+    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
+    for (name, text) in files {
+        let (mut entry, config) =
+            archive.new_file(*name).compression_method(rawzip::CompressionMethod::DEFLATE).start().unwrap();
+        let mut counted = config.wrap(std::io::sink());
+        counted.write_all(text).unwrap();
+        entry.write_all(&miniz_oxide::deflate::compress_to_vec(text, 1)).unwrap();
+        entry.finish(counted.finish().unwrap().1).unwrap();
+    }
+    archive.finish().unwrap();
+    bytes
+}
+
+#[test]
+fn a_zip_is_read_file_by_file_within_the_limit() {
+    let reports = |zip: &[u8]| {
+        let mut splitter = Splitter::new("all");
+        let texts = Vec::from_iter(zip.chunks(1000).chain([&[][..]]).flat_map(|piece| splitter.feed(piece)));
+        Vec::from_iter(texts.into_iter().flat_map(Unread::parts).map(|part| part.replay().report))
+    };
+    let [a, b] = [1, 3].map(|number| salasasa(&dealt(number, Level::Planner)).to_string());
+    let read =
+        reports(&zipped(&[("games/b.json", b.as_bytes()), ("__MACOSX/._a.json", b"\0"), ("a.json", a.as_bytes())]));
+    assert!(read.iter().map(|report| (report.id.as_deref().unwrap(), report.ok)).eq([("a#1", true), ("b#1", true)]));
+    let large = vec![b' '; 9 << 20];
+    for (zip, cause) in [
+        (zipped(&[("a.json", &large), ("b.json", &large)]), "unpacks past the limit"),
+        (zipped(&[("a.png", b"x")]), "holds no record"),
+    ] {
+        assert!(reports(&zip)[0].problem.as_ref().unwrap().contains(cause));
+    }
 }

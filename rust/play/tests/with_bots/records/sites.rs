@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 /// A hand with its flowers still in the wall, so that the record begins with a discard.
 pub fn played(hands: [Hand; 4], wall: Vec<Kind>, mut choose: impl FnMut(&Knowledge) -> Move) -> Chronicle {
     let position = Some(Layout { hands, wall, ..Layout::default() });
-    let mut chronicle = Chronicle::new(Game::new(Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }).unwrap());
+    let setup =
+        Setup { position, ..Setup::new(Seed::new(b"s").unwrap()) }.under(Some(mahjong::score::RuleSet::Botzone));
+    let mut chronicle = Chronicle::new(Game::new(setup).unwrap());
     while let Some(seat) = chronicle.game().next_in_first_hand() {
         chronicle.apply(seat, choose(&Knowledge::of(chronicle.game(), seat))).unwrap();
     }
