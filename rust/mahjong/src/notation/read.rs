@@ -15,6 +15,14 @@ fn refuse_if_long(text: &str) -> Outcome {
     Ok(())
 }
 
+/// Whether every word is a tile's code in lower case, or opens a meld.
+fn is_all_codes(text: &str) -> bool {
+    let is_code = |word: &str| KindSet::ALL.into_iter().any(|kind| kind.code() == word);
+    let mut words =
+        text.split(|c| matches!(super::plain_form(c), ' ' | '(' | ')' | '+')).filter(|word| !word.is_empty());
+    words.clone().any(is_code) && words.all(|word| is_code(word) || MELD_WORDS.iter().any(|meld| meld.word == word))
+}
+
 pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<Written> {
     refuse_if_long(text)?;
     let attempt = |dialect, family| Reader::new(text, dialect, family).hand(allows_melds);
@@ -22,9 +30,11 @@ pub(super) fn read(text: &str, dialect: Dialect, allows_melds: bool) -> Outcome<
         Err(error) if dialect.is_default() => error,
         outcome => return outcome,
     };
+    let as_asked = |written: Written| Written { spelling: Spelling { asked: dialect, ..written.spelling }, ..written };
+    if is_all_codes(text) {
+        return attempt(Dialect::Codes, Family::Native).map(as_asked);
+    }
     if text.contains(['[', '［', '【']) {
-        let as_asked =
-            |written: Written| Written { spelling: Spelling { asked: dialect, ..written.spelling }, ..written };
         return attempt(Dialect::Bracket, Family::Native).map(as_asked);
     }
     if !matches!(first.fault, Fault::OtherFamily(_)) {

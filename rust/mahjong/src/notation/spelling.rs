@@ -7,6 +7,8 @@ use crate::{Group, Kind, KindSet};
 const HONOUR_LETTERS: &str = "ESWNRGB";
 const BRACKET_HONOURS: &str = "ESWNCFP";
 const BRACKET_BONUS: &str = "abcdefgh";
+/// The dots, as Japanese players type them.
+const CIRCLED: std::ops::RangeInclusive<char> = '①'..='⑨';
 /// Tenhou's numbers for the honours, in table order: its dragons run white, green, red.
 const TENHOU_DIGITS: &str = "1234765";
 
@@ -114,6 +116,7 @@ pub(super) fn single(c: char, dialect: Dialect) -> Option<Kind> {
         // There B is bamboo.
         Dialect::Western if c.eq_ignore_ascii_case(&'b') => None,
         _ if c.is_ascii() => nth_of(KindSet::HONOURS, HONOUR_LETTERS, c.to_ascii_uppercase()),
+        _ if CIRCLED.contains(&c) => Kind::of(Suit::Dots, (u32::from(c) - u32::from(*CIRCLED.start()) + 1) as u8),
         _ => KindSet::ALL.into_iter().find(|kind| kind.glyph() == c || kind.chinese_name().chars().eq([c])),
     }
 }

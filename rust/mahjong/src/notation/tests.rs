@@ -191,3 +191,26 @@ fn a_tile_that_is_read_quickly_is_what_the_whole_reader_finds() {
         }
     }
 }
+
+#[test]
+fn whatever_a_tile_prints_is_read_by_default() {
+    let forms: [fn(Kind) -> String; 5] = [
+        |kind| kind.code().into(),
+        |kind| kind.name().into(),
+        |kind| kind.name().to_uppercase(),
+        |kind| kind.chinese_name().into(),
+        |kind| kind.glyph().into(),
+    ];
+    let read = |text: &str| parse_tiles(text, Dialect::Native).map_err(|error| error.fault);
+    for form in forms {
+        KindSet::ALL.into_iter().for_each(|kind| assert_eq!(read(&form(kind)), Ok(vec![kind])));
+        assert_eq!(
+            read(&Vec::from_iter(KindSet::ALL.into_iter().map(form)).join(", ")),
+            Ok(Vec::from_iter(KindSet::ALL))
+        );
+    }
+    assert_eq!("pung(we we we) m1 + m1".parse::<Hand>().unwrap().to_string(), "11m pung(EEE)");
+    assert_eq!([read("①②⑨ 5 bamboo bamboo"), read("WE")], [read("129p 5s F3"), read("W E")]);
+    assert!(matches!(read("123m we"), Err(Fault::CodeOrWinds { .. })) && read("M5").is_err());
+    assert!(Kind::from_code("5m").unwrap_err().to_string().ends_with("the code of the five of characters is 'm5'"));
+}

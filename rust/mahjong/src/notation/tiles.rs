@@ -50,7 +50,7 @@ impl Reader<'_> {
         }
 
         self.refuse_code_or_winds()?;
-        let worded = if follows_letter { None } else { self.worded_honour() };
+        let worded = if follows_letter { None } else { self.worded_honour().or_else(|| self.named_tile()) };
         if worded.is_none() && letters_from == start {
             self.refuse_word()?;
         }
@@ -151,6 +151,21 @@ impl Reader<'_> {
             kind,
             if everyday::spells(cursor.word_at(next), sort) { next + sort.len() - cursor.at } else { word.len() },
         ))
+    }
+
+    /// The tile whose whole English name stands here, as in `five of dots` or `plum`, and how many characters it takes.
+    fn named_tile(&self) -> Option<(Kind, usize)> {
+        let (cursor, word) = (&self.cursor, self.cursor.word_at(self.cursor.at));
+        let could_be_name =
+            word.len() > 2 && word.iter().any(|letter| spelling::single(*letter, Dialect::Native).is_none());
+        let end_of_name = |kind: Kind| {
+            kind.name().split(' ').try_fold(cursor.at, |end, wanted| {
+                let start = cursor.end_of(end, |c| matches!(c, ' ' | '-'));
+                everyday::spells(cursor.word_at(start), wanted).then_some(start + wanted.len())
+            })
+        };
+        let mut kinds = crate::KindSet::ALL.when(could_be_name && self.dialect.is_everyday()).into_iter();
+        kinds.find_map(|kind| Some((kind, end_of_name(kind)? - cursor.at)))
     }
 
     /// The honour of the next two letters, if they are its initials. Their word begins at `letters_from`.

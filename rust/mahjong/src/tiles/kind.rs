@@ -12,8 +12,13 @@ pub struct Kind(u8);
 
 /// A code that names no kind.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no tile {0}")]
+#[error("there is no tile {0}{}", suggestion(.0.as_str()))]
 pub struct NoSuchTile(Excerpt);
+
+fn suggestion(text: &str) -> String {
+    let meant = crate::notation::Spelling::default().tile(text);
+    meant.map(|kind| format!("; the code of the {} is '{}'", kind.name(), kind.code())).unwrap_or_default()
+}
 
 typescript!(Kind, "Tile");
 
