@@ -1,8 +1,9 @@
 //! The exact distance to a hand that can win.
 //!
 //! A *target* is a complete hand that keeps the present melds and adds none, whose missing tiles are all still to
-//! be had, and which reaches the minimum on one of them, without flowers or the fans of luck. The *distance* is
-//! the fewest tiles that a target lacks, less one.
+//! be had, and which reaches the minimum on some tile, without flowers or the fans of luck. The *distance* is the
+//! fewest tiles that must be drawn before a target waits on that tile. If the hand has all the copies of it that the
+//! target needs, it must throw one, and another must be unseen.
 //!
 //! ```
 //! use mahjong::plan::{Goal, plan};

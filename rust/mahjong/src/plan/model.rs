@@ -40,20 +40,16 @@ pub fn by_exchanges(hand: &Hand, goal: &Goal, most: u8) -> Answer {
     (0..=most).find_map(|distance| {
         let mut useful = KindSet::EMPTY;
         each_choice(hand.concealed(), distance.into(), Bag::EMPTY, &mut |thrown| {
-            each_choice(
-                unseen.only(KindSet::PLAYING - thrown.kinds()),
-                usize::from(distance) + 1,
-                Bag::EMPTY,
-                &mut |drawn| {
-                    let tiles = hand.concealed().minus(thrown).checked_plus(drawn).unwrap();
+            each_choice(unseen.only(KindSet::PLAYING - thrown.kinds()), distance.into(), Bag::EMPTY, &mut |drawn| {
+                let ready = hand.concealed().minus(thrown).checked_plus(drawn).unwrap();
+                for win in unseen.minus(drawn).kinds() {
+                    let tiles = ready.checked_with(win).unwrap();
                     let target = with_concealed(hand, tiles);
-                    if mahjong::decompose::is_complete(&target)
-                        && drawn.kinds().into_iter().any(|win| reaches(&target, win, goal))
-                    {
-                        useful |= drawn.kinds();
+                    if mahjong::decompose::is_complete(&target) && reaches(&target, win, goal) {
+                        useful |= tiles.minus(hand.concealed()).kinds();
                     }
-                },
-            );
+                }
+            });
         });
         (!useful.is_empty()).then_some((distance, useful))
     })
@@ -81,10 +77,15 @@ pub fn by_enumeration(hands: &[(Hand, Goal)]) -> Vec<Answer> {
     let mut visit = |tiles: Bag| {
         for (((hand, goal), unseen), answer) in hands.iter().zip(&unseen).zip(&mut answers) {
             let needs = tiles.minus(hand.concealed());
-            let distance = needs.len() as u8 - 1;
-            if answer.is_none_or(|(best, _)| distance <= best) && needs.minus(*unseen).is_empty() {
+            let is_near = |distance| answer.is_none_or(|(best, _)| distance <= best);
+            let lacked = needs.len() as u8;
+            if is_near(lacked - 1) && needs.minus(*unseen).is_empty() {
                 let target = with_concealed(hand, tiles);
-                if needs.kinds().into_iter().any(|win| reaches(&target, win, goal)) {
+                let ways = [(lacked - 1, needs.kinds()), (lacked, (tiles.kinds() - needs.kinds()) & unseen.kinds())];
+                let wins = |(distance, kinds): &(u8, KindSet)| {
+                    is_near(*distance) && kinds.into_iter().any(|win| reaches(&target, win, goal))
+                };
+                if let Some((distance, _)) = ways.into_iter().find(wins) {
                     let known =
                         answer.filter(|(best, _)| *best == distance).map_or(KindSet::EMPTY, |(_, useful)| useful);
                     *answer = Some((distance, known | needs.kinds()));

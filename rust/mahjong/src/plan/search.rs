@@ -1,7 +1,8 @@
 //! Tries complete hands in order of the tiles that they lack, until every discard has a target.
 //!
 //! One search serves all the discards of a hand of 14. A target that lacks `n` of the 14 tiles lacks `n` after a
-//! discard that it can spare, and `n + 1` after one that it cannot.
+//! discard that it can spare, and `n + 1` after one that it cannot. It costs one more if it can only
+//! win on a kind that it does not lack.
 
 use super::big_hands::Bar;
 use super::enumerate::{Enumerator, Visitor};
@@ -56,8 +57,10 @@ pub(super) struct Search<'a> {
     open: Rows,
     /// What the hands now being tried lack.
     level: u8,
-    /// Hands of this level that may reach the minimum, kept for the discards that they cannot spare.
+    /// Hands of this level that may reach the minimum, kept for the rows to which they cost one more.
     promising: Vec<Bag>,
+    /// Those of the level before that may cost some row two more.
+    doubtful: Vec<Bag>,
     /// Whether some row may still be open after this level, and so need those.
     looks_ahead: bool,
 }
@@ -71,7 +74,20 @@ impl<'a> Search<'a> {
             Rows { discards: held.kinds(), no_discard: false }
         };
         let (rows, scorer, promising) = (ByDiscard::default(), Scorer::new(hand, &context), Vec::new());
-        Search { detail, hand, goal, context, scorer, unseen, rows, open, level: 0, promising, looks_ahead: true }
+        Search {
+            detail,
+            hand,
+            goal,
+            context,
+            scorer,
+            unseen,
+            rows,
+            open,
+            level: 0,
+            promising,
+            doubtful: Vec::new(),
+            looks_ahead: true,
+        }
     }
 
     /// Searches from a hand of 13 or 14. Unless it is to be thorough, it stops when the best discards are known.
@@ -87,10 +103,14 @@ impl<'a> Search<'a> {
     }
 
     pub fn begin_level(&mut self) {
+        for tiles in std::mem::take(&mut self.doubtful) {
+            self.try_with_two_drawn_again(tiles);
+        }
         for tiles in std::mem::take(&mut self.promising) {
             self.try_with_each_discard_drawn_again(tiles);
+            self.try_with_winning_tile_drawn_again(tiles);
         }
-        self.looks_ahead = self.open.discards.into_iter().any(|tile| self.rows[Some(tile)].lack.is_none());
+        self.looks_ahead = self.open.iter().any(|row| self.rows[row].lack.is_none());
         if self.detail == Detail::Distance {
             self.close_settled_rows(true);
         }
@@ -115,11 +135,9 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn consider(&mut self, tiles: Bag, spare: KindSet) {
         let rows = Rows { discards: self.open.discards & spare, ..self.open };
-        if self.looks_ahead && rows.discards != self.open.discards {
+        let serves_them = !rows.is_empty() && self.try_target(tiles, rows);
+        if self.looks_ahead && !(serves_them && rows.discards == self.open.discards) {
             self.promising.push(tiles);
-        }
-        if !rows.is_empty() {
-            self.try_target(tiles, rows);
         }
     }
 
@@ -157,22 +175,56 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Says whether these rows have no further use for it.
     #[inline(never)]
-    fn try_target(&mut self, tiles: Bag, rows: Rows) {
+    fn try_target(&mut self, tiles: Bag, rows: Rows) -> bool {
         let needs = tiles.minus(self.hand.concealed());
+        if !rows.iter().any(|row| self.could_inform(row, needs)) {
+            return true;
+        }
+        let found = self.winning(tiles, needs.kinds());
+        found.inspect(|candidate| rows.iter().for_each(|row| self.record(row, *candidate, needs))).is_some()
+    }
+
+    /// The first kind that the target does not lack, and that could still come, on which it reaches the minimum.
+    fn winning_on_held(&self, tiles: Bag, needs: Bag) -> Option<Candidate> {
+        self.winning(tiles, (tiles.kinds() - needs.kinds()) & self.unseen.kinds())
+    }
+
+    fn try_with_winning_tile_drawn_again(&mut self, tiles: Bag) {
+        let (held, needs) = (self.hand.concealed(), tiles.minus(self.hand.concealed()));
+        let rows = Rows { discards: self.open.discards & held.minus(tiles).kinds(), ..self.open };
         if rows.iter().any(|row| self.could_inform(row, needs)) {
-            if let Some(candidate) = self.winning(tiles, needs.kinds()) {
+            if let Some(candidate) = self.winning_on_held(tiles, needs) {
                 rows.iter().for_each(|row| self.record(row, candidate, needs));
             }
         }
     }
 
-    fn try_with_each_discard_drawn_again(&mut self, tiles: Bag) {
-        let (held, needs) = (self.hand.concealed(), tiles.minus(self.hand.concealed()));
-        let drawn_again = (self.open.discards - held.minus(tiles).kinds()) & self.unseen.minus(needs).kinds();
+    /// The open discards that a target cannot spare, and that could come again.
+    fn drawn_again(&self, tiles: Bag, needs: Bag) -> KindSet {
+        let unspared = self.open.discards - self.hand.concealed().minus(tiles).kinds();
         let is_news = |discard: &Kind| self.could_inform(Some(*discard), needs.with(KindSet::of(*discard)));
-        let drawn_again: KindSet = drawn_again.into_iter().filter(is_news).collect();
+        (unspared & self.unseen.minus(needs).kinds()).into_iter().filter(is_news).collect()
+    }
+
+    fn try_with_two_drawn_again(&mut self, tiles: Bag) {
+        let needs = tiles.minus(self.hand.concealed());
+        for discard in self.drawn_again(tiles, needs) {
+            let needs = needs.with(KindSet::of(discard));
+            if let Some(candidate) = self.winning_on_held(tiles, needs) {
+                self.record(Some(discard), candidate, needs);
+            }
+        }
+    }
+
+    fn try_with_each_discard_drawn_again(&mut self, tiles: Bag) {
+        let needs = tiles.minus(self.hand.concealed());
+        let drawn_again = self.drawn_again(tiles, needs);
         let usual = (!drawn_again.is_empty()).then(|| self.winning(tiles, needs.kinds())).flatten();
+        if usual.is_none() && !drawn_again.is_empty() {
+            self.doubtful.push(tiles);
+        }
         for discard in drawn_again {
             if let Some(candidate) = usual.or_else(|| self.winning(tiles, KindSet::of(discard))) {
                 self.record(Some(discard), candidate, needs.with(KindSet::of(discard)));

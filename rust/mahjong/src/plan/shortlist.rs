@@ -16,11 +16,22 @@ pub(super) struct Candidate {
     pub ways: u64,
 }
 
+/// What a target needs in all. A winning tile that it does not lack is thrown, and must come again.
+fn with_winning(lacked: Bag, win: Kind) -> Bag {
+    lacked.with(KindSet::of(win) - lacked.kinds())
+}
+
 impl Candidate {
     pub fn target(self, hand: &Hand, kept: Bag, context: &Context) -> Target {
         let hand = hand.with_concealed(self.tiles).with_flowers(KindSet::EMPTY);
         let tally = Tally::new(&hand, Some(self.win), context, Luck::Ignored).expect("a target is complete");
-        Target { hand, win: self.win, needs: self.tiles.minus(kept), points: tally.basic(), fans: tally.keys() }
+        Target {
+            hand,
+            win: self.win,
+            needs: with_winning(self.tiles.minus(kept), self.win),
+            points: tally.basic(),
+            fans: tally.keys(),
+        }
     }
 }
 
@@ -37,7 +48,7 @@ impl Shortlist {
         if wanted == 0 {
             return;
         }
-        let candidate = Candidate { ways: unseen.ways_to_supply(needs), ..candidate };
+        let candidate = Candidate { ways: unseen.ways_to_supply(with_winning(needs, candidate.win)), ..candidate };
         let Some(rivals) = self.0.iter_mut().find(|rivals| rivals[0].leading == candidate.leading) else {
             return self.0.push(vec![candidate]);
         };

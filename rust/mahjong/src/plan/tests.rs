@@ -162,3 +162,21 @@ fn real_hands_equal_the_enumeration() {
     let goal = Goal { prevailing: Some(Wind::East), seat: Some(Wind::South), ..Goal::default() };
     check_against_enumeration(&text.lines().step_by(stride).map(|line| (hand(line), goal)).collect::<Vec<_>>());
 }
+
+#[test]
+fn no_draw_and_discard_lowers_a_distance_by_more_than_one() {
+    let (mut dealer, goal) = (Dealer::new(21), Goal { targets: 0, ..Goal::default() });
+    let thrown_and_won_on = hand("pung(222m) chow(345p) chow(678s) 4567m");
+    assert_eq!(plan(&thrown_and_won_on, &goal).unwrap().distance, Some(2));
+    let one_short = |dealer: &mut Dealer| {
+        let complete = dealer.complete_hand();
+        complete.without(dealer.pick(complete.concealed().kinds())).unwrap()
+    };
+    for held in Vec::from_iter((0..40).map(|_| one_short(&mut dealer))).into_iter().chain([thrown_and_won_on]) {
+        let before = plan(&held, &goal).unwrap().distance.unwrap_or(u8::MAX);
+        for drawn in held.unseen(Bag::EMPTY).unwrap().kinds() & KindSet::PLAYING {
+            let after = nearest_discards(&held.with(drawn).unwrap(), &goal).unwrap();
+            assert!(after.iter().all(|plan| plan.distance.unwrap() + 1 >= before), "{held} and {drawn}");
+        }
+    }
+}
