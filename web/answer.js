@@ -21,7 +21,7 @@ function waitsTable(waits) {
   const ofWait = (/** @type {WaitView} */ { tile: code, left, discard, drawn, fan }) =>
     row(
       [tile(code, "inline"), h("small", {}, label("CopiesLeft", left))],
-      [pointsOf(discard), pointsOf(drawn), fan && fanName(fan)],
+      [pointsOf(discard), drawn ? pointsOf(drawn) : "–", fan && fanName(fan)],
     );
   return figureTable(["Wait", "OnADiscard", "SelfDrawn", "BestFan"], waits.map(ofWait), "waits");
 }

@@ -7,12 +7,12 @@ import { label } from "web/words.js";
 
 /** @param {WaitView} wait */
 function drawWait({ tile: code, left, discard, drawn }) {
-  const isOnlyDrawn = discard.short > 0 && drawn.short === 0;
+  const isOnlyDrawn = discard.short > 0 && drawn?.short === 0;
   const usual =
     discard.short > 0 ? label("PointsShort", discard.points, discard.short) : label("FanPoints", discard.points);
   const points = isOnlyDrawn ? label("IfSelfDrawn", drawn.points) : usual;
   const figures = h("small", {}, h("span", {}, points), h("span", {}, label("CopiesLeft", left)));
-  return h("span.wait", { class: (drawn.short > 0 || left === 0) && "useless" }, tile(code), figures);
+  return h("span.wait", { class: ((drawn ?? discard).short > 0 || left === 0) && "useless" }, tile(code), figures);
 }
 
 /** @param {Stand} stand @param {Label | false} prompt What to do next. */

@@ -2,9 +2,9 @@
 
 use super::rounding::{rounded, rounded_chance};
 use super::route::Route;
-use super::{Estimate, TELLABLE, Waiting, Way};
+use super::{Estimate, TELLABLE, Wait, Waiting, Way};
 use mahjong::plan::{Plan, Target};
-use mahjong::score::Fan;
+use mahjong::score::{Fan, Tally};
 use mahjong::{Kind, KindSet};
 use serde::{Serialize, Serializer};
 use table::game::Move;
@@ -102,6 +102,23 @@ fn move_or_wait<S: Serializer>(choice: &Option<Move>, serializer: S) -> Result<S
     }
 }
 
+/// A plan leaves out the fans of luck. At a table some are certain, and they may make the hand ready.
+fn with_certain_fans(plan: Plan, waiting: &Waiting) -> Plan {
+    let (wins, useful) = (waiting.winning(Way::Discard), waiting.kinds(Way::Discard));
+    if useful.is_empty() || plan.distance == Some(0) && plan.useful == useful {
+        return plan;
+    }
+    let target = |(wait, tally): (&Wait, Tally)| Target {
+        hand: tally.inputs().0.with_flowers(KindSet::EMPTY),
+        win: wait.tile,
+        needs: KindSet::of(wait.tile).into(),
+        points: tally.basic(),
+        fans: tally.keys(),
+    };
+    let targets = wins.clone().map(target).take(plan.targets.len()).collect();
+    Plan { distance: Some(0), useful, left: wins.map(|(wait, _)| wait.left).sum(), targets, ..plan }
+}
+
 impl Choice {
     /// Its tile, if it is a discard and nothing more.
     pub fn discard(&self) -> Option<Kind> {
@@ -111,19 +128,18 @@ impl Choice {
     pub(super) fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>) -> Choice {
         let Estimate { choice, then, risk, if_safe, .. } = *option;
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
-        let Plan { distance, useful, left, targets, .. } = option.plan.clone().unwrap_or(won);
+        let (kept, is_kong) = (option.kept(known), matches!(choice, Some(Move::Kong { .. })));
+        let waiting = if choice == Some(Move::Win) { Waiting::default() } else { Waiting::of(known, &kept, is_kong) };
+        let Plan { distance, useful, left, targets, .. } =
+            option.plan.clone().map_or(won, |plan| with_certain_fans(plan, &waiting));
+        let wins_if_drawn = choice == Some(Move::Win) || waiting.winning(Way::Draw).next().is_some();
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
 
-        let is_kong = matches!(choice, Some(Move::Kong { .. }));
         Choice {
             choice,
             then,
-            waiting: if choice == Some(Move::Win) {
-                Waiting::default()
-            } else {
-                Waiting::of(known, &option.kept(known), is_kong)
-            },
+            waiting,
             win: rounded_chance(option.win),
             value: rounded(option.value, 3),
             danger: rounded_chance(risk.danger),
@@ -141,7 +157,7 @@ impl Choice {
             routes: Vec::new(),
             asked_routes: None,
             heading: None,
-            self_distance: if choice == Some(Move::Win) { Some(0) } else { option.self_distance },
+            self_distance: if wins_if_drawn { Some(0) } else { option.self_distance },
         }
     }
 

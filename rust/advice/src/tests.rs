@@ -188,3 +188,10 @@ fn a_rival_who_has_called_a_false_win_is_no_danger() {
     assert!(perils("").2 > 0.1);
     assert_eq!(perils(" barred=across"), (0.0, 0.0, 0.0));
 }
+
+#[test]
+fn a_hand_that_is_ready_by_the_last_tile_has_no_distance() {
+    let ready = best("chow(567p) 888s 2234s 888m 4m", "seen=555s");
+    assert_eq!((ready.standing(), ready.distance), (Standing::Ready(Way::Discard), Some(0)));
+    assert_eq!((ready.useful, ready.left, ready.targets[0].win), (KindSet::of(kind("5s")), 1, kind("5s")));
+}

@@ -3,7 +3,8 @@
 pub use crate::format::{Format, Names};
 use plumbing::width;
 use serde::Serialize;
-use speech::{Lang, Phrase};
+use speech::Phrase;
+use speech::analysis::Said;
 
 /// The columns within which lines are wrapped.
 const WIDTH: usize = 79;
@@ -101,10 +102,11 @@ impl<'a> Page<'a> {
         self.table_of(&Vec::from_iter(marked.iter().map(String::as_str)), rows.into_iter().collect(), best);
     }
 
-    /// Writes what has no translation. The fans keep the names of the language that was asked for.
-    pub fn in_english(&mut self, write: impl FnOnce(&mut Page)) {
-        let names = if self.format.lang == Lang::Zh { Names::Chinese } else { self.format.names };
-        write(&mut Page::new(Format { lang: Lang::En, names, ..self.format }, self.out));
+    /// A table of discards, with what each leaves and the tiles that then help.
+    pub fn discards(&mut self, helpful: Said, rows: impl IntoIterator<Item = [String; 4]>, best: usize) {
+        let [discard, leaves, left, helpful] = [Said::DiscardHeading, Said::LeavesHeading, Said::LeftHeading, helpful]
+            .map(|said| said.text(self.format.lang));
+        self.table([discard, leaves, &format!(">{left}"), helpful], rows, best);
     }
 
     /// A line that is set in from the margin.

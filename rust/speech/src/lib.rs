@@ -17,6 +17,7 @@ extern crate plumbing;
 #[macro_use]
 pub mod language;
 
+pub mod analysis;
 pub mod drill;
 mod fan_meanings;
 pub mod game;

@@ -60,11 +60,3 @@ pub fn outcome(lang: Lang, tally: &Tally, minimum: u16) -> Vec<Message> {
     let other = other.filter(|other| *other != points).map(|other| say!(lang, UnderOtherRules, rules, other));
     [outcome].into_iter().chain(other).collect()
 }
-
-/// A wait's points, and how far they are from the minimum.
-pub fn wait_points(lang: Lang, tally: &Tally, minimum: u16) -> Message {
-    match minimum.saturating_sub(tally.basic()) {
-        0 => lang.word(tally.points()),
-        short => say!(lang, PointsShort, tally.points(), short),
-    }
-}

@@ -2,7 +2,7 @@
 
 use mahjong::score::{Fan, Tally};
 use mahjong::{Bag, Kind};
-use play::advice::{Wait, Waiting};
+use play::advice::{Wait, Waiting, Way};
 use serde::Serialize;
 use speech::{Lang, Message, score};
 
@@ -81,8 +81,8 @@ pub struct WaitView {
     pub left: u8,
     /// From another seat.
     pub discard: Worth,
-    /// Self-drawn. After a kong, the next draw is its replacement.
-    pub drawn: Worth,
+    /// Self-drawn, if the seat has a draw left. A hand that can only win on a kong's replacement has that score.
+    pub drawn: Option<Worth>,
     /// The highest fan on a discard.
     pub fan: Option<Fan>,
 }
@@ -92,13 +92,35 @@ impl WaitView {
     pub fn all(waiting: &Waiting) -> Vec<WaitView> {
         let worth =
             |tally: Tally| Worth { points: tally.points(), short: waiting.minimum.saturating_sub(tally.basic()) };
-        let view = |&Wait { tile, left, discard, drawn, replacement }: &Wait| WaitView {
+        let way = waiting.way().filter(|way| *way == Way::Replacement).unwrap_or(Way::Draw);
+        let view = |wait @ &Wait { tile, left, discard, .. }: &Wait| WaitView {
             tile,
             left,
             discard: worth(discard),
-            drawn: worth(replacement.unwrap_or(drawn)),
+            drawn: wait.tally(way).map(worth),
             fan: discard.keys().first().copied(),
         };
         waiting.waits.iter().map(view).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use play::advice::Advice;
+
+    fn drawn_points(line: &str) -> Vec<Option<u16>> {
+        let advice = Advice::of(&line.parse().unwrap()).unwrap();
+        WaitView::all(&advice.options[0].waiting)
+            .iter()
+            .map(|wait| wait.drawn.as_ref().map(|worth| worth.points))
+            .collect()
+    }
+
+    #[test]
+    fn a_self_drawn_score_is_that_of_an_ordinary_draw_that_can_still_come() {
+        assert_eq!(drawn_points("111m 5555p 234s 78s EE ; turn=6"), [Some(8), Some(9)]);
+        let ready = |wall| drawn_points(&format!("123m 456p 78s NN pung(999p) ; wall={wall}"));
+        assert!(ready(1) == [None, None] && ready(3) == [None, None] && ready(4).iter().all(Option::is_some));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::analyse::{self, Analysed};
 use super::plan::show_targets;
-use super::waits::{WaitPoints, show_waits};
+use super::waits::show_waits;
 use super::{Line, LineError};
 use crate::advice::Explained;
 use crate::page::{Format, Page, Report};
@@ -83,7 +83,7 @@ impl Advised {
             page.note(&say!(format, DeadWait, format.tiles(dead)));
         }
         if best.waiting.way().is_some() {
-            return show_waits(page, &WaitPoints::all(&best.waiting), self.explained.advice.minimum);
+            return show_waits(page, &best.waiting);
         }
         if !best.targets.is_empty() && self.explained.advice.stance != Stance::Fold {
             let useful = format.tiles(best.useful);

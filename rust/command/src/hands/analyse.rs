@@ -1,13 +1,15 @@
 //! `mahjong analyse`: shanten, accepted tiles and the best discards.
 
 use super::verdict::{Complete, Readying, Verdict};
-use super::waits::{WaitPoints, show_waits, wait_points};
+use super::waits::{show_waits, waiting};
 use super::{Line, LineError};
-use crate::page::{Page, Report, counted};
+use crate::page::{Format, Page, Report};
 use mahjong::plan::{self, Goal, Plan};
 use mahjong::shanten::{Analysis, Discard, Discards, Forms};
 use mahjong::{Hand, KindSet};
+use play::advice::Waiting;
 use serde::Serialize;
+use speech::analysis::Said;
 
 #[derive(Serialize)]
 pub(super) struct Analysed<'a> {
@@ -23,8 +25,8 @@ pub(super) struct Analysed<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_melds: Option<u8>,
     /// What each wait of a ready hand of 13 is worth.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    waits: Vec<WaitPoints>,
+    #[serde(skip_serializing_if = "Waiting::is_empty")]
+    waits: Waiting,
     /// A short hand has none, since its points are not known.
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
@@ -45,15 +47,15 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
     let discards = analysis.must_discard().then(|| analysis.discards(*seen)).transpose()?;
     let ukeire = discards.is_none().then(|| analysis.ukeire());
 
-    let (mut waits, mut ready_after, mut complete) = (Vec::new(), Vec::new(), None);
+    let (mut waits, mut ready_after, mut complete) = (Waiting::default(), Vec::new(), None);
     match &discards {
         _ if !line.is_whole() || shanten > 0 => {}
-        None => waits = wait_points(hand, &line.context(), *seen)?,
+        None => waits = waiting(line, &line.context())?,
         Some(discards) => (ready_after, complete) = (Readying::all(line, discards), Complete::of(line).map(Box::new)),
     }
     let verdicts = ready_after.iter().map(|after| after.verdict);
     let verdicts = verdicts.chain(complete.as_ref().and_then(|complete| complete.verdict(minimum)));
-    let verdict = verdicts.fold(Verdict::of_waits(&waits, unseen, minimum), Verdict::min);
+    let verdict = verdicts.fold(Verdict::of(&waits), Verdict::min);
 
     Ok(Analysed {
         hand,
@@ -74,16 +76,19 @@ pub(super) fn report(line: &Line) -> Result<Analysed<'_>, LineError> {
 impl Report for Analysed<'_> {
     fn show(&self, page: &mut Page) {
         let (Analysed { hand, shanten, ukeire, left, waits, .. }, format) = (self, page.format);
-        page.title(&format!("{}: {}{}", format.hand(hand), self.heading(page), self.nearest_forms()));
+        page.title(&say!(format, Labelled, format.hand(hand), self.heading(page) + &self.nearest_forms(format)));
         if let Some(melds) = self.assumed_melds {
-            page.line(&format!("  A short hand: taken as having {} melded.", counted(melds, "more set")));
+            page.note(&say!(format, Said::ShortHand, melds));
         }
         if let Some((ukeire, left)) = ukeire.zip(*left) {
-            let verb = if *shanten == 0 { "Waits on" } else { "Accepts" };
-            page.line(&format!("  {verb} {} ({} left)", format.tiles(ukeire), counted(left, "tile")));
+            page.note(&if *shanten == 0 {
+                say!(format, Said::WaitsOn, format.tiles(ukeire), left)
+            } else {
+                say!(format, Said::Accepts, format.tiles(ukeire), left)
+            });
         }
         if !waits.is_empty() {
-            show_waits(page, waits, self.line.minimum());
+            show_waits(page, waits);
         }
         if let Some(discards) = self.discards.as_ref().filter(|_| self.verdict != Some(Verdict::Wins)) {
             self.show_discards(page, discards);
@@ -97,13 +102,11 @@ impl Analysed<'_> {
         let Some(Complete { win, given, drawn, .. }) = complete.as_deref() else {
             return verdict.unwrap_or(Verdict::NotReady).words(*shanten, minimum, page.format);
         };
-        let (tile, points) = (page.format.tile(*win), |tally: &mahjong::score::Tally| counted(tally.points(), "point"));
+        let (format, tile) = (page.format, page.format.tile(*win));
         match verdict {
-            Some(Verdict::Wins) => {
-                format!("wins for {} with {tile}, {}", points(given), page.format.text(self.line.context().by))
-            }
-            Some(Verdict::WinsSelfDrawn) => format!("wins for {} with {tile}, but only self-drawn", points(drawn)),
-            _ => format!("complete, but cannot win with {}; it needs {minimum}", points(given)),
+            Some(Verdict::Wins) => say!(format, Said::Wins, given.points(), tile, self.line.context().by),
+            Some(Verdict::WinsSelfDrawn) => say!(format, Said::WinsSelfDrawn, drawn.points(), tile),
+            _ => say!(format, Said::CannotWin, given.points(), minimum),
         }
     }
 
@@ -116,11 +119,16 @@ impl Analysed<'_> {
             [format.tile(row.tile), leaves, row.left.to_string(), format.tiles(row.ukeire)]
         };
         let leading = discards.iter().filter(|row| (row.shanten, row.left) == (best.shanten, best.left)).count();
-        page.table(["Discard", "Leaves", ">Left", "Accepts"], discards.iter().map(cells), leading);
+        page.discards(Said::AcceptsHeading, discards.iter().map(cells), leading);
 
         for Readying { tile, verdict, waits } in &self.ready_after {
-            page.line(&format!("After discarding {}: {}", format.tile(*tile), verdict.words(0, minimum, format)));
-            show_waits(page, waits, minimum);
+            page.line(&say!(
+                format,
+                Labelled,
+                say!(format, Said::After, format.tile(*tile)),
+                verdict.words(0, minimum, format)
+            ));
+            show_waits(page, waits);
         }
         let can_win = |after: &Readying| after.tile == best.tile && after.verdict <= Verdict::ReadySelfDrawn;
         if !self.ready_after.iter().any(can_win) {
@@ -138,35 +146,44 @@ impl Analysed<'_> {
             return;
         }
 
-        let (tile, minimum) = (page.format.tile(best.tile), counted(goal.minimum, "point"));
+        let (format, tile, minimum) = (page.format, page.format.tile(best.tile), goal.minimum);
         let drawn = plan::discards(&self.line.hand, &Goal { is_self_drawn: true, ..goal }).unwrap_or_default();
         let leading = plans.iter().filter(|plan| plan.merit() == plans[0].merit()).filter_map(|plan| plan.tile);
         let (leading, nearest) = (page.format.tiles(leading), page.format.distance(plans[0].distance));
         if is_shortest(&drawn) {
-            page.line(&format!("After discarding {tile}, the shortest way reaches {minimum} only self-drawn."));
+            page.line(&say!(format, Said::OnlyDrawn, tile, minimum));
         } else if plans[0].distance.is_none() {
-            page.line(&format!("No hand within reach has {minimum}."));
+            page.line(&say!(
+                format,
+                Sentence,
+                format.lang.word(say!(format, Said::NoneInReach, minimum)).capitalised()
+            ));
         } else if distance(&plans) == plans[0].distance {
-            page.line(&format!("For {minimum}, discarding {tile} leaves the hand {nearest}, and none is nearer."));
+            page.line(&say!(format, Said::NoneNearer, minimum, tile, nearest));
         } else {
-            page.title(&format!("Warning: discarding {tile} leads to no legal win by the shortest way."));
-            page.line(&format!("  For {minimum}, discard {leading}: {nearest}. See 'mahjong advise'."));
+            page.title(&say!(format, Said::NoLegalWin, tile));
+            page.note(&say!(format, Said::Instead, minimum, leading, nearest));
         }
     }
 
     /// Names the irregular forms that are as near as any.
-    fn nearest_forms(&self) -> String {
+    fn nearest_forms(&self, format: Format) -> String {
         let Forms { standard, seven_pairs, thirteen_orphans, honours_knitted, knitted_straight } = self.forms;
         let irregular = [
-            (seven_pairs, "seven pairs"),
-            (thirteen_orphans, "thirteen orphans"),
-            (honours_knitted, "honours and knitted tiles"),
-            (knitted_straight, "a knitted straight"),
+            (seven_pairs, Said::SevenPairs),
+            (thirteen_orphans, Said::ThirteenOrphans),
+            (honours_knitted, Said::HonoursKnitted),
+            (knitted_straight, Said::KnittedStraight),
         ];
         let least = self.shanten;
-        let names: Vec<_> =
-            irregular.into_iter().filter(|(shanten, _)| *shanten == least).map(|(_, name)| name).collect();
-        let also = if standard == least { "also " } else { "" };
-        if names.is_empty() { String::new() } else { format!(" ({also}as {})", names.join(" or ")) }
+        let names = irregular
+            .into_iter()
+            .filter(|(shanten, _)| *shanten == least)
+            .map(|(_, name)| name.text(format.lang).to_owned());
+        match names.reduce(|a, b| say!(format, Said::Or, a, b)) {
+            Some(names) if standard == least => say!(format, Said::AlsoAs, names),
+            Some(names) => say!(format, Said::As, names),
+            None => String::new(),
+        }
     }
 }

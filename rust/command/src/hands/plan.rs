@@ -1,12 +1,13 @@
 //! `mahjong plan`: the nearest hands that reach the minimum.
 
 use super::{Line, LineError};
-use crate::page::{Align, Page, Report, counted};
+use crate::page::{Align, Page, Report};
 use mahjong::Hand;
 use mahjong::hand::HandError;
 use mahjong::plan::{self, Plan, Target};
 use serde::Serialize;
 use speech::Phrase;
+use speech::analysis::Said;
 
 /// How many targets people are shown for each good discard.
 const SHOWN: usize = 3;
@@ -56,13 +57,13 @@ impl Report for Planned<'_> {
             Plans::One(plan) => plan,
             Plans::Each { discards } => &discards[0],
         };
-        let heading = format!("{}: ", format.hand(self.hand));
+        let titled = |words: String| say!(format, Labelled, format.hand(self.hand), words);
         if best.distance.is_none() {
-            return page.title(&format!("{heading}no hand within reach has {}", counted(self.minimum, "point")));
+            return page.title(&titled(say!(format, Said::NoneInReach, self.minimum)));
         }
-        page.title(&format!("{heading}{} for {}", format.distance(best.distance), counted(self.minimum, "point")));
+        page.title(&titled(say!(format, Said::DistanceFor, format.distance(best.distance), self.minimum)));
         let Plans::Each { discards } = &self.plans else {
-            page.line(&format!("  Useful: {} ({} left)", format.tiles(best.useful), counted(best.left, "tile")));
+            page.note(&say!(format, Said::Useful, format.tiles(best.useful), best.left));
             return show_targets(page, &best.targets);
         };
         let (good, others) = discards.split_at(discards.partition_point(|plan| plan.distance == best.distance));
@@ -70,12 +71,12 @@ impl Report for Planned<'_> {
             [format.tiles(plan.tile), format.distance(plan.distance), plan.left.to_string(), format.tiles(plan.useful)]
         };
         let leading = good.iter().filter(|plan| plan.merit() == best.merit()).count();
-        page.table(["Discard", "Leaves", ">Left", "Useful"], good.iter().map(row), leading);
+        page.discards(Said::UsefulHeading, good.iter().map(row), leading);
         if !others.is_empty() {
-            page.line(&format!("  Further away: {}", format.tiles(others.iter().filter_map(|plan| plan.tile))));
+            page.note(&say!(format, Said::Further, format.tiles(others.iter().filter_map(|plan| plan.tile))));
         }
         for plan in good {
-            page.line(&format!("After discarding {}:", format.tiles(plan.tile)));
+            page.line(say!(format, Labelled, say!(format, Said::After, format.tiles(plan.tile)), "").trim_end());
             show_targets(page, &plan.targets[..plan.targets.len().min(SHOWN)]);
         }
     }

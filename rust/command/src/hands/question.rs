@@ -138,10 +138,10 @@ impl Report for Answer<'_> {
         match &self.0 {
             Reports::Both(report) => report.show(page),
             Reports::Advised(report) => report.show(page),
-            Reports::Analysed(report) => page.in_english(|page| report.show(page)),
+            Reports::Analysed(report) => report.show(page),
             Reports::Waits(report) => report.show(page),
             Reports::Scored(report) => report.show(page),
-            Reports::Planned(report) => page.in_english(|page| report.show(page)),
+            Reports::Planned(report) => report.show(page),
             Reports::Drawn(report) => report.show(page),
             Reports::Converted(report) => report.show(page),
             Reports::Fans(entries) => entries.iter().for_each(|entry| entry.show(page)),

@@ -1,6 +1,6 @@
 //! `mahjong score`: the fans, the total, and who pays what.
 
-use super::waits::{WaitPoints, distance_from_complete, wait_points};
+use super::waits::{distance_from_complete, waiting};
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
 use mahjong::score::{Dropped, Scored, Tally};
@@ -39,7 +39,7 @@ pub(super) struct Scoring {
     breakdown: Option<Breakdown>,
     /// Of 13 tiles with an offer.
     #[serde(skip_serializing_if = "Option::is_none")]
-    waits: Option<Vec<WaitPoints>>,
+    waits: Option<play::advice::Waiting>,
     #[serde(skip)]
     win_is_assumed: bool,
 }
@@ -55,7 +55,7 @@ pub(super) fn report(line: &Line, format: Format) -> Result<Scoring, LineError> 
         tally,
         minimum,
     });
-    let waits = line.settings.offer().and_then(|_| wait_points(&line.hand, &line.context(), line.seen).ok());
+    let waits = line.settings.offer().and_then(|_| waiting(line, &line.context()).ok());
     let heading = Heading { hand, win, complete: breakdown.is_some() };
     Ok(Scoring { heading, breakdown, waits, win_is_assumed: line.named.is_none() })
 }

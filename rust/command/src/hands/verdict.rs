@@ -1,11 +1,11 @@
 //! Whether a hand can win as it stands, or with one more tile.
 
-use super::waits::{WaitPoints, wait_points};
 use super::{Line, LineError};
 use crate::Format;
 use mahjong::score::{self, By, Context, Tally};
 use mahjong::shanten::Discards;
-use mahjong::{Bag, Hand, Kind, KindSet};
+use mahjong::{Hand, Kind, KindSet};
+use play::advice::{Waiting, Way};
 use serde::Serialize;
 
 named_enum! {
@@ -23,14 +23,14 @@ named_enum! {
 
 impl Verdict {
     /// Of 13 tiles with these waits. A wait with no copy left counts for nothing.
-    pub fn of_waits(waits: &[WaitPoints], unseen: Bag, minimum: u16) -> Verdict {
-        let of_wait = |WaitPoints { worth, .. }: &WaitPoints| match (worth.discard.basic(), worth.drawn.basic()) {
-            _ if !unseen.kinds().contains(worth.tile) => Verdict::Dead,
-            (taken, _) if taken >= minimum => Verdict::Ready,
-            (_, drawn) if drawn >= minimum => Verdict::ReadySelfDrawn,
-            _ => Verdict::Short,
-        };
-        waits.iter().map(of_wait).min().unwrap_or(Verdict::NotReady)
+    pub fn of(waiting: &Waiting) -> Verdict {
+        match waiting.way() {
+            Some(Way::Discard) => Verdict::Ready,
+            Some(_) => Verdict::ReadySelfDrawn,
+            None if waiting.waits.iter().any(|wait| wait.left > 0) => Verdict::Short,
+            None if waiting.is_empty() => Verdict::NotReady,
+            None => Verdict::Dead,
+        }
     }
 
     /// How it is said of a hand with this shanten. "Ready" always means that the hand can have the minimum.
@@ -50,15 +50,15 @@ impl Verdict {
 pub(super) struct Readying {
     pub tile: Kind,
     pub verdict: Verdict,
-    pub waits: Vec<WaitPoints>,
+    pub waits: Waiting,
 }
 
 impl Readying {
     pub fn all(line: &Line, discards: &Discards) -> Vec<Readying> {
         let after = |tile| -> Result<Readying, LineError> {
             let (hand, seen) = (line.hand.without(tile)?, line.seen.with(KindSet::of(tile)));
-            let waits = wait_points(&hand, &line.context(), seen)?;
-            Ok(Readying { tile, verdict: Verdict::of_waits(&waits, hand.unseen(seen)?, line.minimum()), waits })
+            let waits = Waiting::new(&hand, &line.context(), seen, line.minimum())?;
+            Ok(Readying { tile, verdict: Verdict::of(&waits), waits })
         };
         let ready = discards.iter().filter(|row| row.shanten == 0 && !row.ukeire.is_empty());
         // A setting that one discard makes impossible only leaves that discard's waits out.

@@ -3,54 +3,34 @@
 use super::verdict::Verdict;
 use super::{Line, LineError};
 use crate::page::{Align, Format, Page, Report};
-use mahjong::score::{self, Context, WaitWorth};
+use mahjong::Hand;
+use mahjong::score::Context;
 use mahjong::shanten::Analysis;
-use mahjong::{Bag, Hand, Kind};
 use play::advice::{Wait, Waiting};
 use serde::Serialize;
 use speech::Phrase;
+use views::score::{WaitView, Worth};
 
-/// What a wait is worth, in points.
-#[derive(Serialize)]
-pub(super) struct WaitPoints {
-    tile: Kind,
-    discard: u16,
-    #[serde(rename = "self")]
-    drawn: u16,
-    #[serde(skip)]
-    pub worth: WaitWorth,
+/// The waits of a line's own tiles.
+pub(super) fn waiting(line: &Line, context: &Context) -> Result<Waiting, LineError> {
+    Ok(Waiting::new(&line.hand, context, line.seen, line.minimum())?)
 }
 
-pub(super) fn wait_points(hand: &Hand, context: &Context, seen: Bag) -> Result<Vec<WaitPoints>, LineError> {
-    Ok(score::waits(hand, context, seen)?.into_iter().map(WaitPoints::new).collect())
-}
-
-impl WaitPoints {
-    fn new(worth: WaitWorth) -> WaitPoints {
-        WaitPoints { tile: worth.tile, discard: worth.discard.points(), drawn: worth.drawn.points(), worth }
-    }
-
-    /// The waits that an option leaves. After a kong, the next draw is its replacement.
-    pub fn all(waiting: &Waiting) -> Vec<WaitPoints> {
-        let worth = |&Wait { tile, discard, drawn, replacement, .. }: &Wait| WaitWorth {
-            tile,
-            discard,
-            drawn: replacement.unwrap_or(drawn),
-        };
-        waiting.waits.iter().map(worth).map(WaitPoints::new).collect()
-    }
-
-    fn row(&self, minimum: u16, format: Format) -> Vec<String> {
-        let cell = |tally| format.text(speech::score::wait_points(format.lang, tally, minimum));
-        let leading = format.fans_of(&self.worth.discard).first().map(score::Scored::label).unwrap_or_default();
-        vec![format.tile(self.tile), cell(&self.worth.discard), cell(&self.worth.drawn), leading]
-    }
-}
-
-pub(super) fn show_waits(page: &mut Page, waits: &[WaitPoints], minimum: u16) {
+pub(super) fn show_waits(page: &mut Page, waiting: &Waiting) {
     let format = page.format;
+    let cell = |Worth { points, short }| {
+        if short == 0 { points.to_string() } else { say!(format, PointsShort, points, short) }
+    };
+    let row = |WaitView { tile, discard, drawn, fan, .. }| {
+        vec![
+            format.tile(tile),
+            cell(discard),
+            drawn.map_or("-".into(), cell),
+            fan.map(|fan| format.fan(fan)).unwrap_or_default(),
+        ]
+    };
     let headings = [Phrase::WaitHeading, Phrase::OnADiscardHeading, Phrase::SelfDrawnHeading, Phrase::BestFanHeading];
-    page.grid(&headings.map(|heading| (heading, Align::Left)), waits.iter().map(|wait| wait.row(minimum, format)), 0);
+    page.grid(&headings.map(|heading| (heading, Align::Left)), WaitView::all(waiting).into_iter().map(row), 0);
 }
 
 pub(super) fn distance_from_complete(hand: &Hand, format: Format) -> String {
@@ -62,32 +42,32 @@ pub(super) fn distance_from_complete(hand: &Hand, format: Format) -> String {
 #[derive(Serialize)]
 pub(super) struct Waits<'a> {
     hand: &'a Hand,
-    waits: Vec<WaitPoints>,
+    waits: Waiting,
     #[serde(skip)]
     line: &'a Line,
 }
 
 pub(super) fn report(line: &Line) -> Result<Waits<'_>, LineError> {
-    Ok(Waits { hand: &line.hand, waits: wait_points(&line.hand, &line.context(), line.seen)?, line })
+    Ok(Waits { hand: &line.hand, waits: waiting(line, &line.context())?, line })
 }
 
 impl Report for Waits<'_> {
     fn show(&self, page: &mut Page) {
         let (format, context) = (page.format, self.line.context());
-        if self.waits.is_empty() {
+        if self.waits.waits.is_empty() {
             let verdict = say!(format, Clauses, say!(format, NoWaits), distance_from_complete(self.hand, format));
             return page.title(&say!(format, Labelled, format.hand(self.hand), verdict));
         }
-        let (unseen, minimum) = (self.hand.unseen(self.line.seen).unwrap_or_default(), self.line.minimum());
-        let verdict = Verdict::of_waits(&self.waits, unseen, minimum).words(0, minimum, format);
+        let verdict = Verdict::of(&self.waits).words(0, self.waits.minimum, format);
         page.title(&say!(format, Labelled, format.hand(self.hand), verdict));
-        show_waits(page, &self.waits, self.line.minimum());
+        show_waits(page, &self.waits);
 
         let rules = context.rules.other();
-        let others = wait_points(self.hand, &Context { rules, ..context }, self.line.seen).unwrap_or_default();
-        let differing = others.iter().zip(&self.waits).filter(|(a, b)| (a.discard, a.drawn) != (b.discard, b.drawn));
+        let others = waiting(self.line, &Context { rules, ..context }).unwrap_or_default().waits;
+        let points = |wait: &Wait| (wait.discard.points(), wait.drawn.map(|tally| tally.points()));
+        let differing = others.iter().zip(&self.waits.waits).filter(|(a, b)| points(a) != points(b));
         let totals: Vec<_> = differing
-            .map(|(wait, _)| say!(format, TileAndTotals, format.tile(wait.tile), wait.discard, wait.drawn))
+            .map(|(wait, _)| say!(format, TileAndTotals, format.tile(wait.tile), points(wait).0, points(wait).1))
             .collect();
         if !totals.is_empty() {
             page.note(&say!(format, WaitsUnderOtherRules, rules, format.lang.joined(Phrase::List, totals)));

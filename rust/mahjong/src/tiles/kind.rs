@@ -12,7 +12,7 @@ pub struct Kind(u8);
 
 /// A code that names no kind.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no tile {0}{}", suggestion(.0.as_str()))]
+#[error("there is no tile {}{}", .0, suggestion(.0.as_str()))]
 pub struct NoSuchTile(Excerpt);
 
 fn suggestion(text: &str) -> String {
