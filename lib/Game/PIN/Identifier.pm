@@ -39,7 +39,8 @@ Game::PIN::Identifier - a game piece in Piece Identifier Notation
 
 PIN names a piece of a game such as chess or shogi with one ASCII letter. A capital belongs to the first player
 and a small letter to the second. C<+> before it marks an enhanced piece, and C<-> a diminished one. Nothing else
-is allowed, not even a space or a newline.
+is allowed, not even a space or a newline. This is the first version of PIN, with a type, a side and a state. Later
+versions add a C<^> after the letter for a terminal piece, as in C<K^>, which this module refuses.
 
 Identifiers never change. They print as their notation, compare by value with C<eq> and C<==>, and are always true.
 

@@ -33,7 +33,7 @@ pub mod web;
 pub use advice::Explained;
 pub use bot::BotStream;
 pub use drill::Posed;
-pub use fans::{fan_view, fans_found, list_fans, named as fan_named};
+pub use fans::{fan_view, fans_found, list_fans, named as fan_named, nearest as nearest_fans};
 pub use hands::{Answer, Batch, Caps, Question, Refusal, Verb};
 pub use logs::{Commentary, Logs, Outlet, PlayerStats, Stats, Task};
 pub use page::{Format, Names};

@@ -277,7 +277,7 @@ impl Refused for LineError {
             LineError::Capped { key, most } => say!(lang, Cause::Capped, key.as_str(), most),
             LineError::Notation(error) => placed(error.words(lang)),
             LineError::Setting { error: TypedError::Value(error), .. } => placed(error.words(lang)),
-            LineError::Setting { .. } | LineError::Ending { .. } | LineError::Bar { .. } | LineError::NoFan(_) => {
+            LineError::Setting { .. } | LineError::Ending { .. } | LineError::Bar { .. } | LineError::NoFan(..) => {
                 placed(say!(lang, Cause::BadSetting))
             }
             LineError::NotUtf8 { .. } => say!(lang, Cause::Encoding),

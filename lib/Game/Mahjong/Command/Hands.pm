@@ -79,7 +79,8 @@ sub _list_fans {
     my ($stream, undef, $option, @words) = @_;
     my $text = Game::Mahjong::Command::Batch::fans("@words", $option->{rules}, format_of($option), $option->{common});
     return $stream->emit({ text => $text })->finish if length $text;
-    complain("no fan matches '@words'");
+    utf8::encode(my $nearest = Game::Mahjong::Command::Batch::nearest_fans("@words"));
+    complain("no fan matches '@words'$nearest");
     return 1;
 }
 

@@ -5,6 +5,8 @@ mod names;
 use crate::page::{Format, Page, Report};
 use mahjong::Named;
 use mahjong::score::{Fan, RuleSet};
+pub(crate) use names::exactly;
+pub use names::nearest;
 use names::{finds, searchable};
 use play::line::Line;
 use play::line::Settings;
@@ -118,10 +120,9 @@ pub fn fans_found(word: &str) -> Vec<Fan> {
 
 /// The one fan that has this key or name, or that it is part of. The refusal lists the choices.
 pub fn named(name: &str) -> Result<Fan, String> {
-    let (word, found) = (searchable(name), fans_found(name));
-    let is_exact = |fan: &&Fan| [fan.name(), fan.title(), fan.chinese()].iter().any(|name| searchable(name) == word);
-    match (Fan::numbered().iter().find(is_exact), &found[..]) {
-        (Some(fan), _) | (None, [fan]) => Ok(*fan),
+    let found = fans_found(name);
+    match (exactly(name).filter(|fan| fan.number().is_some()), &found[..]) {
+        (Some(fan), _) | (None, &[fan]) => Ok(fan),
         _ => {
             let choices = if found.is_empty() { fans_found("") } else { found };
             let keys = Vec::from_iter(choices.iter().take(CHOICES_NAMED).map(|fan| fan.name())).join(", ");

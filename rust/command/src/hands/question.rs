@@ -215,7 +215,11 @@ impl Question {
             return Err(LineError::TooLong);
         }
         let found = fans::search(word, self.defaults.rules.unwrap_or_default());
-        if found.is_empty() { Err(LineError::NoFan(Excerpt::of(word))) } else { Ok(Reports::Fans(found)) }
+        if found.is_empty() {
+            Err(LineError::NoFan(Excerpt::of(word), crate::nearest_fans(word)))
+        } else {
+            Ok(Reports::Fans(found))
+        }
     }
 
     /// Writes nothing if it fails.

@@ -41,6 +41,7 @@ pub const BATCH: Package = Package {
             passages(call, call.this::<Box<Batch>>()?.answer_one(&call.arg(1).bytes("the input")?))
         }),
         function("opens_with_hand", "$self", |call| call.one(call.this::<Box<Batch>>()?.opens_with_hand())),
+        function("nearest_fans", "$word", |call| call.one(command::nearest_fans(&call.arg(0).shown()?))),
         function("fans", "$word, $rules, $format, $common", |call| {
             let (word, rules) = (call.arg(0).shown()?, call.arg(1).or(RuleSet::Wmo, MjValue::named)?);
             call.bytes(&command::list_fans(&word, rules, call.arg(3).is_true(), call.arg(2).format()?))

@@ -36,8 +36,8 @@ pub enum LineError {
     EmptyLink,
     #[error("in the link's hand {hand}, {error}")]
     Link { hand: Excerpt, error: Box<LineError> },
-    #[error("no fan matches {0}")]
-    NoFan(Excerpt),
+    #[error("no fan matches {0}{1}")]
+    NoFan(Excerpt, String),
     #[error("{error}{}", .column.map(|column| format!(" (column {column})")).unwrap_or_default())]
     Situation { error: SituationError, column: Option<usize> },
 }
