@@ -33,6 +33,17 @@ pub enum Entry {
     Total {
         totals: [i32; 4],
     },
+    /// The final totals after penalties.
+    Result {
+        totals: [i32; 4],
+    },
+    /// A penalty in table points.
+    Deduct {
+        player: Sitter,
+        hundredths: u16,
+    },
+    /// The game stops before its last hand, as when time is up.
+    End,
 }
 
 fn checked(points: i32) -> Result<u16, SheetError> {
@@ -53,6 +64,13 @@ impl Sheet {
             Entry::False { player } => self.call(player, Call::False),
             Entry::Penalty { player, points } => checked(points).map(|points| self.penalty(player, points)),
             Entry::Total { totals } => self.total(totals),
+            Entry::Result { totals } => self.result(totals),
+            Entry::Deduct { player, hundredths } => {
+                self.deductions[player] = self.deductions[player].saturating_add(hundredths);
+                Ok(())
+            }
+            Entry::End if self.hands.is_empty() => Err(SheetError::NotBegun),
+            Entry::End => self.current().map(|_| self.is_ended = true),
         }
     }
 }

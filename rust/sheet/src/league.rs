@@ -116,8 +116,8 @@ impl Member {
             place: 0,
             player: self.name.clone(),
             games: self.results.len(),
-            // Every share is a whole number of twelfths, and rounding to those keeps equal sums equal.
-            table_points: (table_points * 12.0).round() / 12.0,
+            // Every share is a whole number of twelfths, and every penalty of hundredths. Rounding to both keeps equal sums equal.
+            table_points: (table_points * 300.0).round() / 300.0,
             score: self.results.iter().map(|played| i64::from(played.score)).sum(),
         }
     }
@@ -140,11 +140,16 @@ pub struct League {
 impl League {
     /// Counts one more sheet, unless it is blank.
     pub fn add(&mut self, sheet: &Sheet) {
+        self.add_as(sheet, &sheet.players);
+    }
+
+    /// The same for these names in place of its players', as for their teams. An empty one counts for nobody.
+    pub fn add_as(&mut self, sheet: &Sheet, names: &[String; 4]) {
         if sheet.is_blank() {
             return;
         }
         let summary = sheet.summary();
-        for (player, name) in Seat::ALL.into_iter().zip(summary.players) {
+        for (player, name) in Seat::ALL.into_iter().zip(names).filter(|(_, name)| !name.is_empty()) {
             let index = *self.places.entry(folded(name)).or_insert_with(|| {
                 self.members.push(Member { name: name.clone(), results: Vec::new() });
                 self.members.len() - 1

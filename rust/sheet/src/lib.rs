@@ -30,6 +30,8 @@ use plumbing::Excerpt;
 pub const MOST_POINTS: u16 = 1000;
 /// The largest final total, of either sign.
 pub const MOST_TOTAL: i32 = 100_000;
+/// The most table points that one penalty takes.
+pub const MOST_DEDUCTED: u16 = 100;
 /// The word that stands for the giver of a self-drawn tile, and so is nobody's name.
 pub const SELF: &str = "self";
 
@@ -42,6 +44,16 @@ named_enum! {
         Short = "short",
         False = "false",
     }
+}
+
+fn in_words(count: usize) -> String {
+    ["none", "one", "two", "three", "four", "five", "six", "seven"]
+        .get(count)
+        .map_or(count.to_string(), |word| word.to_string())
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Why a row is refused. It then changes nothing.
@@ -68,6 +80,16 @@ pub enum SheetError {
     Unbalanced(i32),
     #[error("a table has either its hands or one row of totals, and only penalties beside that")]
     TotalAndHands,
+    #[error("the scores add up to {0:+}; after penalties they add up to 0, or to less by a multiple of 10")]
+    UnbalancedResult(i32),
+    #[error("a table needs four players, and this has {}", in_words(*.0))]
+    Players(usize),
+    #[error("a penalty in table points must be from 0 to {MOST_DEDUCTED}, not {0}")]
+    Deduction(Excerpt),
+    #[error("a game cannot end before its first hand")]
+    NotBegun,
+    #[error("the game has ended")]
+    Ended,
 }
 
 named_enum! {
@@ -117,6 +139,14 @@ pub struct Sheet {
     /// The result of a game that was kept on paper, after penalties, in place of its hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     final_totals: Option<[i32; 4]>,
+    /// What those add up to, if they were given after penalties that are not listed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    short_sum: Option<i32>,
+    /// Each player's penalties in table points, in hundredths.
+    #[serde(default, skip_serializing_if = "is_default")]
+    deductions: [u16; 4],
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_ended: bool,
 }
 
 /// A sheet with its result. Each list is by player.
@@ -130,8 +160,14 @@ pub struct Summary<'a> {
     pub totals: [i32; 4],
     /// The places. A tie shares a place, and skips the next.
     pub places: [u8; 4],
-    /// 4, 2, 1 and 0, shared equally on a tie.
+    /// 4, 2, 1 and 0, shared equally on a tie, less any that are deducted.
     pub table_points: [f64; 4],
+    /// The penalties in table points, if there are any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deducted: [f64; 4],
+    /// What the scores add up to, if that is under 0 and no penalty says why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<i32>,
     /// When one hand is left, what each player needs in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub needs: Option<[Vec<PlayerNeed>; 4]>,
@@ -193,7 +229,14 @@ impl Sheet {
         let is_usable =
             |(place, name): (usize, &String)| !name.is_empty() && name != SELF && !names[..place].contains(name);
         if names.iter().enumerate().all(is_usable) {
-            Ok(Sheet { players, hands: Vec::new(), final_totals: None })
+            Ok(Sheet {
+                players,
+                hands: Vec::new(),
+                final_totals: None,
+                short_sum: None,
+                deductions: [0; 4],
+                is_ended: false,
+            })
         } else {
             Err(SheetError::Names)
         }
@@ -212,6 +255,7 @@ impl Sheet {
     pub fn current(&self) -> Result<SheetHand, SheetError> {
         match self.hands.last() {
             _ if self.final_totals.is_some() => Err(SheetError::TotalAndHands),
+            _ if self.is_ended => Err(SheetError::Ended),
             Some(last) if last.result == Ending::Unfinished => Ok(last.clone()),
             _ if self.hands.len() >= HANDS.into() => Err(SheetError::TooManyHands),
             _ => Ok(SheetHand::after(&self.hands)),
@@ -256,7 +300,7 @@ impl Sheet {
             totals[player] = totals[player].saturating_sub(points.into());
             return;
         }
-        let mut hand = self.current().unwrap_or_else(|_| self.hands[self.hands.len() - 1].clone());
+        let Some(mut hand) = self.current().ok().or_else(|| self.hands.last().cloned()) else { return };
         hand.penalties[player] = hand.penalties[player].saturating_add(points.into());
         hand.pay(Seat::ALL.map(|payer| if payer == player { -i32::from(points) } else { 0 }));
         self.write(hand);
@@ -278,6 +322,24 @@ impl Sheet {
         Ok(())
     }
 
+    /// Gives the final totals after penalties, which are paid to nobody.
+    pub fn result(&mut self, totals: [i32; 4]) -> Result<(), SheetError> {
+        let sum = totals.into_iter().fold(0, i32::saturating_add);
+        if self.final_totals.is_some() || !self.hands.is_empty() {
+            return Err(SheetError::TotalAndHands);
+        }
+        if sum > 0 || sum % 10 != 0 {
+            return Err(SheetError::UnbalancedResult(sum));
+        }
+        (self.final_totals, self.short_sum) = (Some(totals), (sum < 0).then_some(sum));
+        Ok(())
+    }
+
+    /// Whether one of its players is at that table too.
+    pub fn shares_a_player_with(&self, other: &Sheet) -> bool {
+        self.players.iter().any(|name| other.player(name).is_ok())
+    }
+
     /// Whether it has nothing but its players.
     pub fn is_blank(&self) -> bool {
         self.hands.is_empty() && self.final_totals.is_none()
@@ -286,10 +348,22 @@ impl Sheet {
     /// The sheet with its result so far.
     pub fn summary(&self) -> Summary<'_> {
         let totals = self.final_totals.or(self.hands.last().map(|last| last.totals)).unwrap_or_default();
-        let (places, table_points) = (result::places(totals), result::table_points(totals));
+        let (places, deducted) =
+            (result::places(totals), self.deductions.map(|hundredths| f64::from(hundredths) / 100.0));
+        let table_points = Seat::ALL.map(|player| result::table_points(totals)[player] - deducted[player]);
         let finished = self.hands.iter().filter(|hand| hand.result != Ending::Unfinished).count();
-        let needs = (finished + 1 == usize::from(HANDS)).then(|| Seat::ALL.map(|player| needs(totals, player)));
-        Summary { players: &self.players, hands: &self.hands, totals, places, table_points, needs }
+        let needs = (finished + 1 == usize::from(HANDS) && !self.is_ended)
+            .then(|| Seat::ALL.map(|player| needs(totals, player)));
+        Summary {
+            players: &self.players,
+            hands: &self.hands,
+            totals,
+            places,
+            table_points,
+            deducted,
+            sum: self.short_sum,
+            needs,
+        }
     }
 }
 

@@ -75,6 +75,8 @@ crate::phrases! {
         Illegal "the record has a move that the rules do not allow, or stops early" "牌谱中有不合规则的动作，或记录不完整"
         Unsupported "this record is damaged, or of rules that cannot be read" "牌谱已损坏，或使用了不支持的规则"
         NoRecord "this file is no record of a game" "这不是牌谱。可以打开本应用保存的对局、Botzone 日志，或雀渣和 salasasa 的国标牌谱"
+        NotBegun "a game cannot end before its first hand" "还没有打过一盘，不能结束"
+        Ended "the game has ended" "本场已结束"
         Empty "the file is empty" "文件是空的"
         WebPage "this is a web page" "这是网页，里面没有牌谱。请保存回放时加载的 JSON"
         Har "this is a HAR file" "这是 HAR 文件。请在 Network 面板中找到牌谱的那条请求，只保存它的响应"
@@ -220,14 +222,19 @@ impl Refused for (Refusal, Terms) {
 impl Refused for SheetError {
     fn words(&self, lang: Lang) -> Message {
         match self {
-            SheetError::Names => say!(lang, Cause::Names),
+            SheetError::Deduction(_) => say!(lang, Cause::Points, sheet::MOST_DEDUCTED),
+            SheetError::NotBegun => say!(lang, Cause::NotBegun),
+            SheetError::Ended => say!(lang, Cause::Ended),
+            SheetError::Names | SheetError::Players(_) => say!(lang, Cause::Names),
             SheetError::Unknown { name, .. } => say!(lang, Cause::Unknown, name),
             SheetError::TooManyHands => say!(lang, Cause::TooManyHands, HANDS),
             SheetError::UnderMinimum(points) => say!(lang, Cause::UnderMinimum, MINIMUM, points),
             SheetError::Barred(name) => say!(lang, Cause::Barred, name.as_str()),
             SheetError::OwnDiscard => say!(lang, Cause::OwnDiscard),
             SheetError::Points(_) => say!(lang, Cause::Points, MOST_POINTS),
-            SheetError::Total(_) | SheetError::Unbalanced(_) => say!(lang, Cause::Totals),
+            SheetError::Total(_) | SheetError::Unbalanced(_) | SheetError::UnbalancedResult(_) => {
+                say!(lang, Cause::Totals)
+            }
             SheetError::TotalAndHands => say!(lang, Cause::TotalAndHands),
         }
     }

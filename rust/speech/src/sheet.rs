@@ -28,7 +28,11 @@ pub fn entry(lang: Lang, entry: Entry, names: &[String; 4]) -> Message {
         Entry::Short { player } => false_call(lang, &names[player], Some(Call::Short)),
         Entry::False { player } => false_call(lang, &names[player], Some(Call::False)),
         Entry::Penalty { player, points } => say!(lang, PenaltyFor, points, names[player]).capitalised(),
-        Entry::Total { .. } => say!(lang, TotalsGiven).capitalised(),
+        Entry::Deduct { player, hundredths } => {
+            say!(lang, Deducted, names[player], (f64::from(hundredths) / 100.0).to_string())
+        }
+        Entry::End => say!(lang, EndedEarly),
+        Entry::Total { .. } | Entry::Result { .. } => say!(lang, TotalsGiven).capitalised(),
     }
 }
 

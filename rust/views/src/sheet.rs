@@ -10,6 +10,9 @@ use speech::{Cause, Lang, Message, Refused, sheet};
 /// A win of more points is more often a slip of the finger. It is more than any one fan gives with its usual company.
 const MOST_UNQUESTIONED: i32 = 130;
 
+/// How many games may begin before a player sits down again.
+const MOST_TABLES: usize = 50;
+
 /// One game. The app stores this, so its JSON is a released format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -73,6 +76,8 @@ pub struct Tallied {
 pub struct Evening {
     games: Vec<Tallied>,
     standings: Vec<LeagueRow>,
+    /// The number of each game that is still in play, and so is not in them.
+    in_play: Vec<usize>,
 }
 
 impl Seating {
@@ -140,7 +145,16 @@ impl Evening {
     pub fn of(games: &[Kept], lang: Lang) -> Result<Evening, Complaint> {
         let (sheets, games): (Vec<_>, _) = games.iter().map(|game| game.tally(lang)).collect::<Result<_, _>>()?;
         let mut league = League::default();
-        sheets.iter().for_each(|sheet| league.add(sheet));
-        Ok(Evening { games, standings: league.standings() })
+        let mut in_play = Vec::new();
+        for (number, sheet) in (1..).zip(&sheets) {
+            // A game is over once any of its players has gone on to another.
+            match sheet.current().is_ok()
+                && !sheets[number..].iter().take(MOST_TABLES).any(|later| later.shares_a_player_with(sheet))
+            {
+                true => in_play.push(number),
+                false => league.add(sheet),
+            }
+        }
+        Ok(Evening { games, standings: league.standings(), in_play })
     }
 }

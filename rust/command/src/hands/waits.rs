@@ -26,7 +26,7 @@ pub(super) fn show_waits(page: &mut Page, waiting: &Waiting) {
             format.tile(tile),
             cell(discard),
             drawn.map_or("-".into(), cell),
-            fan.map(|fan| format.fan(fan)).unwrap_or_default(),
+            fan.map(|fan| format.fan(fan)).unwrap_or_default().into(),
         ]
     };
     let headings = [Phrase::WaitHeading, Phrase::OnADiscardHeading, Phrase::SelfDrawnHeading, Phrase::BestFanHeading];

@@ -1,6 +1,6 @@
 //! `mahjong sheet`: any number of sheets, their standings, and warnings of the slips that would spoil those.
 
-use super::report::{Ranking, Season, Sheeted, to_csv};
+use super::report::{Besides, Ranking, Season, Sheeted, TeamRow, to_csv};
 use super::{Table, read_tables};
 use crate::Passage;
 use crate::page::Report;
@@ -36,6 +36,9 @@ pub struct Sheets {
     format: Format,
     options: SheetsOptions,
     league: League,
+    teams: League,
+    /// The place of each table, or the name of each file, that was refused.
+    refused: Vec<String>,
     /// How the season is ranked, if that was asked, and the files that it has.
     rank: Option<Rank>,
     files: Vec<String>,
@@ -55,6 +58,8 @@ impl Sheets {
             rank,
             files: Vec::new(),
             league: League::default(),
+            teams: League::default(),
+            refused: Vec::new(),
             tables: 0,
             has_written: false,
             results: HashMap::new(),
@@ -86,14 +91,18 @@ impl Sheets {
         let name = plumbing::printable(file);
         let tables = match read_tables(bytes, self.options.rules.unwrap_or_default()) {
             Ok(tables) => tables,
-            Err(error) => return vec![Passage::complaint(format_args!("{name}: {error}"))],
+            Err(error) => {
+                self.refused.push(name.to_string());
+                return vec![Passage::complaint(format_args!("{name}: {error}"))];
+            }
         };
         let (has_several, mut passages) = (tables.len() > 1, Vec::new());
-        for (number, Table { line, sheet, .. }) in (1..).zip(tables) {
+        for (number, Table { line, sheet, teams, .. }) in (1..).zip(tables) {
             let sheet = match sheet {
                 Ok(sheet) => sheet,
                 Err(error) => {
                     passages.push(Passage::complaint(format_args!("{name}: {error}")));
+                    self.refused.push(format!("{name}: line {line}"));
                     continue;
                 }
             };
@@ -101,9 +110,13 @@ impl Sheets {
                 let sheeted = Sheeted { file, table: has_several.then_some(number), summary: sheet.summary() };
                 let text = if self.options.csv { to_csv(&sheet) } else { sheeted.written(self.format) };
                 passages.push(self.next_passage(text));
+            } else if let Some(sum) = sheet.summary().sum {
+                passages
+                    .push(Passage::warning(format_args!("{name}: line {line}: {}", say!(self.format, ShortSum, sum))));
             }
             passages.extend(self.warning_for(&sheet, format!("{name}: line {line}")));
             self.league.add(&sheet);
+            self.teams.add_as(&sheet, &teams);
             self.tables += 1;
         }
         self.league.close_evening();
@@ -129,14 +142,18 @@ impl Sheets {
         if self.tables <= usize::from(!self.options.standings) {
             return Vec::new();
         }
-        let season = self.rank.map(|rank| Season { files: &self.files, standings: self.league.ranked(rank) });
-        let ranking = || Ranking { standings: self.league.standings() };
+        let besides =
+            &Besides { teams: self.teams.standings().into_iter().map(TeamRow).collect(), refused: &self.refused };
+        let season = self.rank.map(|rank| Season { files: &self.files, standings: self.league.ranked(rank), besides });
+        let ranking = || Ranking { standings: self.league.standings(), besides };
         let text = match (season, self.options.csv) {
             (Some(season), true) => season.to_csv(),
             (Some(season), false) => season.written(self.format),
             (None, true) => ranking().to_csv(),
             (None, false) => ranking().written(self.format),
         };
-        [self.next_passage(text)].into_iter().chain(self.warning_of_games()).collect()
+        // The players of a team take turns, so few games say nothing of a name.
+        let warning = besides.teams.is_empty().then(|| self.warning_of_games()).flatten();
+        [self.next_passage(text)].into_iter().chain(warning).collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use super::report::is_formula;
 use super::row::{cells_of, narrow};
-use super::{RowError, add_row};
+use super::{RowError, add_row, roster};
 use mahjong::score::RuleSet;
-use sheet::{Entry, Sheet};
+use sheet::{Entry, Sheet, SheetError};
 
 /// The most bytes of a sheet.
 pub const SHEET_LIMIT: usize = 1 << 20;
@@ -18,7 +18,9 @@ pub enum FileError {
     TooLong,
     #[error("line {line}: the text is not UTF-8; save it as CSV in UTF-8")]
     NotUtf8 { line: usize },
-    #[error("line 1: there is no row of players; begin with one such as players,A,B,C,D")]
+    #[error(
+        "line 1: there is no row of players; begin with one such as players,A,B,C,D, or with a header such as Table,Player,Score"
+    )]
     NoPlayers,
     #[error("line {line}: {error}")]
     Row { line: usize, error: RowError },
@@ -40,7 +42,7 @@ fn separator(line: &str) -> Option<char> {
 
 /// A cell without the spaces around it, the quotes that a CSV reader leaves after a space, or the apostrophe
 /// that guards it from a spreadsheet.
-fn bare(cell: &str) -> &str {
+pub(super) fn bare(cell: &str) -> &str {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let quoted =
         [('"', '"'), ('“', '”')].iter().find_map(|(open, close)| cell.strip_prefix(*open)?.strip_suffix(*close));
@@ -83,28 +85,38 @@ fn cells_in(record: &csv::StringRecord, separator: u8) -> Vec<String> {
     cells
 }
 
-/// The rows of some text, whose lines are counted from `line`.
-fn rows(text: &str, separator: char, mut line: usize) -> Vec<Row> {
+/// Each record of some text after its line, which is counted from `line`.
+pub(super) fn records(text: &str, separator: char, mut line: usize) -> Vec<(usize, csv::StringRecord)> {
     // The reader takes one byte for a separator.
     let (text, separator) =
         if separator.is_ascii() { (text.into(), separator as u8) } else { (text.replace(separator, "\t"), b'\t') };
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
 
-    let (mut rows, mut counted) = (Vec::new(), 0);
+    let (mut records, mut counted) = (Vec::new(), 0);
     for record in reader.into_records().map_while(Result::ok) {
         let after_last = record.position().map_or(counted, |position| position.byte() as usize);
         let start = after_last + text.as_bytes()[after_last..].iter().take_while(|byte| **byte == b'\n').count();
         line += text.as_bytes()[counted..start].iter().filter(|byte| **byte == b'\n').count();
         counted = start;
-
-        let (cells, swallows_rows) =
-            (cells_in(&record, separator), record.iter().any(|cell| holds_a_row(cell, separator.into())));
-        if !cells.is_empty() || swallows_rows {
-            rows.push(Row { line, cells, swallows_rows });
-        }
+        records.push((line, record));
     }
-    rows
+    records
+}
+
+/// Those that say something.
+fn rows(text: &str, separator: char, line: usize) -> Vec<Row> {
+    let within = if separator.is_ascii() { separator } else { '\t' };
+    let row = |(line, record): (usize, csv::StringRecord)| Row {
+        line,
+        cells: cells_in(&record, within as u8),
+        swallows_rows: record.iter().any(|cell| holds_a_row(cell, within)),
+    };
+    records(text, separator, line)
+        .into_iter()
+        .map(row)
+        .filter(|row| !row.cells.is_empty() || row.swallows_rows)
+        .collect()
 }
 
 /// Where the row of players starts, its line, and its separator. A title may begin with the same word, so the row is
@@ -139,6 +151,8 @@ pub struct Table {
     pub sheet: Result<Sheet, FileError>,
     /// Its rows, as far as they were read.
     pub entries: Vec<Entry>,
+    /// Each player's team, which is empty if the file gives none.
+    pub teams: [String; 4],
 }
 
 impl Row {
@@ -157,7 +171,10 @@ impl Row {
 
     fn seat_players(&self) -> Result<Sheet, RowError> {
         let [_, a, b, c, d] = self.cells()?[..] else {
-            return Err(RowError::Cells { form: "players,A,B,C,D", found: self.cells.len() });
+            return Err(match self.cells.len() {
+                found @ ..5 => SheetError::Players(found - 1).into(),
+                found => RowError::Cells { form: "players,A,B,C,D", found },
+            });
         };
         Ok(Sheet::new([a, b, c, d].map(String::from))?)
     }
@@ -175,7 +192,11 @@ fn sheet_of(players: &Row, game: &[Row], rules: RuleSet, entries: &mut Vec<Entry
 /// Reads every table of a file. A winning hand on it is scored under these rules.
 pub fn read_tables(bytes: &[u8], rules: RuleSet) -> Result<Vec<Table>, FileError> {
     let text = decoded(bytes)?;
-    let (start, first_line, separator) = find_players(&text).ok_or(FileError::NoPlayers)?;
+    let players = find_players(&text);
+    if let Some(tables) = roster::read(&text, players.map_or(usize::MAX, |(_, line, _)| line)) {
+        return tables;
+    }
+    let (start, first_line, separator) = players.ok_or(FileError::NoPlayers)?;
     let rows = rows(&text[start..], separator, first_line);
 
     let (mut groups, mut tables) = (rows.chunk_by(|_, next| !next.opens_a_table()).peekable(), Vec::new());
@@ -183,7 +204,7 @@ pub fn read_tables(bytes: &[u8], rules: RuleSet) -> Result<Vec<Table>, FileError
         let headings = game.iter().rev().take_while(|row| groups.peek().is_some() && row.is_a_heading()).count();
         let mut entries = Vec::new();
         let sheet = sheet_of(players, &game[..game.len() - headings], rules, &mut entries);
-        tables.push(Table { line: players.line, sheet, entries });
+        tables.push(Table { line: players.line, sheet, entries, teams: Default::default() });
     }
     if tables.is_empty() { Err(FileError::NoPlayers) } else { Ok(tables) }
 }

@@ -7,9 +7,11 @@
 //! ```
 
 mod evening;
+mod fan_list;
 mod file;
 mod kept;
 mod report;
+mod roster;
 mod row;
 
 pub use evening::{Sheets, SheetsOptions};

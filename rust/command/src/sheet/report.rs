@@ -46,7 +46,7 @@ fn story(hand: &SheetHand, players: &[String; 4], format: Format) -> String {
 
 impl Report for Sheeted<'_> {
     fn show(&self, page: &mut Page) {
-        let (Summary { players, hands, totals, places, table_points, ref needs }, format) =
+        let (Summary { players, hands, totals, places, table_points, deducted, sum, ref needs }, format) =
             (self.summary.clone(), page.format);
         let file = plumbing::printable(self.file).to_string();
         let table = self.table.map(|number| say!(format, SheetTable, file, number)).unwrap_or(file);
@@ -70,6 +70,15 @@ impl Report for Sheeted<'_> {
         let [hand, round, result] =
             [Phrase::HandHeading, Phrase::RoundHeading, Phrase::ResultHeading].map(|name| name.text(format.lang));
         page.table([&format!(">{hand}"), round, &a, &b, &c, &d, result], hands.iter().map(row).chain(footers), 0);
+        for player in Seat::ALL.into_iter().filter(|player| deducted[*player] > 0.0) {
+            page.note(&say!(
+                format,
+                Sentence,
+                say!(format, Deducted, shown(&players[player]), decimal(deducted[player]))
+            ));
+        }
+        sum.into_iter()
+            .for_each(|sum| page.note(&say!(format, Sentence, speech::capitalised(&say!(format, ShortSum, sum)))));
         if let Some(needs) = needs {
             let of_player = |player: Seat| {
                 needs[player]
@@ -83,8 +92,60 @@ impl Report for Sheeted<'_> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Ranking {
+pub(super) struct Ranking<'a> {
     pub standings: Vec<LeagueRow>,
+    #[serde(flatten)]
+    pub besides: &'a Besides<'a>,
+}
+
+/// What follows the players' standings.
+#[derive(Serialize)]
+pub(super) struct Besides<'a> {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamRow>,
+    /// The tables and files that they lack.
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    pub refused: &'a [String],
+}
+
+/// A standing whose name is a team's.
+pub(super) struct TeamRow(pub LeagueRow);
+
+impl Serialize for TeamRow {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            place: usize,
+            team: &'a str,
+            games: usize,
+            table_points: f64,
+            score: i64,
+        }
+        let LeagueRow { place, player: ref team, games, table_points, score } = self.0;
+        Fields { place, team, games, table_points, score }.serialize(serializer)
+    }
+}
+
+impl Besides<'_> {
+    fn show(&self, page: &mut Page) {
+        if !self.teams.is_empty() {
+            let mut headings = STANDING_HEADINGS;
+            headings[1].0 = Phrase::TeamHeading;
+            page.line("");
+            page.title(&say!(page.format, TeamStandings));
+            page.grid(&headings, self.teams.iter().map(|team| shown_row(&team.0)), 0);
+        }
+        self.refused.iter().for_each(|place| page.line(&say!(page.format, StandingsLack, place)));
+    }
+
+    fn csv_rows(&self) -> Vec<Vec<String>> {
+        let heading = STANDING_COLUMNS.map(|column| column.replace("player", "team")).to_vec();
+        let teams =
+            self.teams.first().map(|_| heading).into_iter().chain(self.teams.iter().map(|team| csv_row(&team.0)));
+        teams
+            .chain(self.refused.iter().map(|place| vec!["refused, and not counted".into(), text_cell(place)]))
+            .collect()
+    }
 }
 
 /// The standings by another measure than the sum, with each file's part.
@@ -92,6 +153,8 @@ pub(super) struct Ranking {
 pub(super) struct Season<'a> {
     pub files: &'a [String],
     pub standings: Vec<Ranked>,
+    #[serde(flatten)]
+    pub besides: &'a Besides<'a>,
 }
 
 const STANDING_HEADINGS: [(Phrase, Align); 5] = [
@@ -117,10 +180,11 @@ fn season_cells(Ranked { ranked_by, by_file, .. }: &Ranked, absent: &str) -> Vec
     [decimal(*ranked_by)].into_iter().chain(of_files).collect()
 }
 
-impl Report for Ranking {
+impl Report for Ranking<'_> {
     fn show(&self, page: &mut Page) {
         page.title(&say!(page.format, Standings));
         page.grid(&STANDING_HEADINGS, self.standings.iter().map(shown_row), 0);
+        self.besides.show(page);
     }
 }
 
@@ -140,6 +204,7 @@ impl Report for Season<'_> {
             self.standings.iter().map(row).collect(),
             0,
         );
+        self.besides.show(page);
     }
 }
 
@@ -161,7 +226,7 @@ pub(super) fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
 
 /// A row for each hand with each player's change, and then the totals, the places and the table points.
 pub fn to_csv(sheet: &Sheet) -> Vec<u8> {
-    let Summary { players, hands, totals, places, table_points, .. } = sheet.summary();
+    let Summary { players, hands, totals, places, table_points, deducted, sum, .. } = sheet.summary();
     let name = |player: Seat| text_cell(&players[player]);
     let row = |lead: [&str; 6], cells: [String; 4]| lead.map(String::from).into_iter().chain(cells).collect::<Vec<_>>();
     let hand_row = |hand: &SheetHand| {
@@ -179,12 +244,19 @@ pub fn to_csv(sheet: &Sheet) -> Vec<u8> {
         footer("place", places.map(|place| place.to_string())),
         footer("table points", table_points.map(decimal)),
     ];
-    csv_rows([heading].into_iter().chain(hands.iter().map(hand_row)).chain(footers))
+    let deducted = (deducted != [0.0; 4]).then(|| footer("deducted", deducted.map(decimal)));
+    let sum = sum.map(|sum| row(["sum", "", "", "", "", &sum.to_string()], Default::default()));
+    csv_rows([heading].into_iter().chain(hands.iter().map(hand_row)).chain(footers).chain(deducted).chain(sum))
 }
 
-impl Ranking {
+impl Ranking<'_> {
     pub fn to_csv(&self) -> Vec<u8> {
-        csv_rows([STANDING_COLUMNS.map(String::from).to_vec()].into_iter().chain(self.standings.iter().map(csv_row)))
+        csv_rows(
+            [STANDING_COLUMNS.map(String::from).to_vec()]
+                .into_iter()
+                .chain(self.standings.iter().map(csv_row))
+                .chain(self.besides.csv_rows()),
+        )
     }
 }
 
@@ -193,6 +265,6 @@ impl Season<'_> {
         let named = STANDING_COLUMNS.into_iter().chain(["ranked by"]).map(String::from);
         let heading = named.chain(self.files.iter().map(|file| text_cell(file))).collect();
         let row = |ranked: &Ranked| [csv_row(&ranked.standing), season_cells(ranked, "")].concat();
-        csv_rows([heading].into_iter().chain(self.standings.iter().map(row)))
+        csv_rows([heading].into_iter().chain(self.standings.iter().map(row)).chain(self.besides.csv_rows()))
     }
 }

@@ -1,12 +1,13 @@
 //! One row of a sheet.
 
+use super::fan_list;
 use mahjong::notation::plain_form;
 use mahjong::score::{By, RuleSet};
 use mahjong::{Named, UnknownName};
 use play::line::Settings;
 use play::line::{Line, LineError};
 use plumbing::Excerpt;
-use sheet::{Entry, MOST_POINTS, MOST_TOTAL, SELF, Sheet, SheetError, Sitter};
+use sheet::{Entry, MOST_DEDUCTED, MOST_POINTS, MOST_TOTAL, SELF, Sheet, SheetError, Sitter};
 
 named_enum! {
     enum Keyword as "row" {
@@ -16,6 +17,9 @@ named_enum! {
         False = "false",
         Penalty = "penalty",
         Total = "total",
+        Result = "result",
+        Deduct = "deduct",
+        End = "end",
     }
 }
 
@@ -39,6 +43,16 @@ pub enum RowError {
     OpenQuote,
     #[error("the winning hand's {0} is not what the sheet gives; leave that setting out")]
     Contradiction(&'static str),
+    #[error("no fan is called {0}{1}")]
+    NoFan(Excerpt, String),
+    #[error("{0} and {1} cannot both count")]
+    Excluded(&'static str, &'static str),
+    #[error("{0} counts only once")]
+    Repeated(&'static str),
+    #[error("{0} does not fit the way that the row says the hand was won")]
+    WrongWay(&'static str),
+    #[error("the header has no column {0}; it needs Table, Player and Score")]
+    NoColumn(&'static str),
 }
 
 impl Keyword {
@@ -50,6 +64,9 @@ impl Keyword {
             Keyword::False => "false,NAME",
             Keyword::Penalty => "penalty,NAME,POINTS",
             Keyword::Total => "total,FIRST,SECOND,THIRD,FOURTH",
+            Keyword::Result => "result,FIRST,SECOND,THIRD,FOURTH",
+            Keyword::Deduct => "deduct,NAME,TABLE_POINTS",
+            Keyword::End => "end",
         }
     }
 }
@@ -76,7 +93,16 @@ fn points(cell: &str) -> Result<u16, SheetError> {
     whole_number(cell).filter(|points| *points <= MOST_POINTS).ok_or_else(|| SheetError::Points(Excerpt::of(cell)))
 }
 
-fn total(cell: &str) -> Result<i32, SheetError> {
+fn hundredths(cell: &str) -> Result<u16, SheetError> {
+    let points = narrow(cell)
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .filter(|points| (0.0..=MOST_DEDUCTED.into()).contains(points));
+    points.map(|points| (100.0 * points).round() as u16).ok_or_else(|| SheetError::Deduction(Excerpt::of(cell)))
+}
+
+pub(super) fn total(cell: &str) -> Result<i32, SheetError> {
     let total = whole_number(cell).filter(|total| (-MOST_TOTAL..=MOST_TOTAL).contains(total));
     total.ok_or_else(|| SheetError::Total(Excerpt::of(cell)))
 }
@@ -106,8 +132,14 @@ fn win(sheet: &Sheet, [winner, from, worth]: [&str; 3], rules: RuleSet) -> Resul
     let player = sheet.player(winner)?;
     let from = if narrow(from).eq_ignore_ascii_case(SELF) { None } else { Some(sheet.player(from)?) };
     let is_number = narrow(worth).chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
-    let points = if is_number { points(worth)? } else { scored(sheet, player, from.is_none(), worth, rules)? };
-    Ok(Entry::Win { player, from, points: points.into(), flowers: 0 })
+    let (points, flowers) = match is_number {
+        true => (points(worth)?, 0),
+        false => match scored(sheet, player, from.is_none(), worth, rules) {
+            Err(RowError::Hand(_)) if fan_list::is_one(worth) => fan_list::points(worth, from.is_none(), rules)?,
+            points => (points?, 0),
+        },
+    };
+    Ok(Entry::Win { player, from, points: points.into(), flowers })
 }
 
 /// Adds a row, whose first cell is its keyword, and gives what it says. A row that is refused changes nothing.
@@ -115,6 +147,14 @@ pub fn add_row(sheet: &mut Sheet, cells: &[&str], rules: RuleSet) -> Result<Entr
     let (keyword, rest) = cells.split_first().unwrap_or((&"", &[]));
     let entry = match (Keyword::from_name(&narrow(keyword))?, rest) {
         (Keyword::Win, &[winner, from, worth]) => win(sheet, [winner, from, worth], rules)?,
+        (Keyword::Win, [winner, from, fans @ ..]) if fans.first().is_some_and(|first| fan_list::is_one(first)) => {
+            win(sheet, [winner, from, &fans.join(", ")], rules)?
+        }
+        (Keyword::Result, [a, b, c, d]) => Entry::Result { totals: [total(a)?, total(b)?, total(c)?, total(d)?] },
+        (Keyword::Deduct, [name, taken]) => {
+            Entry::Deduct { player: sheet.player(name)?, hundredths: hundredths(taken)? }
+        }
+        (Keyword::End, []) => Entry::End,
         (Keyword::Draw, []) => Entry::Draw,
         (Keyword::Short, [name]) => Entry::Short { player: sheet.player(name)? },
         (Keyword::False, [name]) => Entry::False { player: sheet.player(name)? },
@@ -135,6 +175,11 @@ pub(super) fn cells(entry: Entry, names: &[String; 4]) -> Vec<String> {
         Entry::Win { player, from, points, .. } => {
             (Keyword::Win, vec![name(player), from.map_or(SELF.into(), name), points.to_string()])
         }
+        Entry::Result { totals } => (Keyword::Result, totals.map(|total| total.to_string()).into()),
+        Entry::Deduct { player, hundredths } => {
+            (Keyword::Deduct, vec![name(player), (f64::from(hundredths) / 100.0).to_string()])
+        }
+        Entry::End => (Keyword::End, Vec::new()),
         Entry::Draw => (Keyword::Draw, Vec::new()),
         Entry::Short { player } => (Keyword::Short, vec![name(player)]),
         Entry::False { player } => (Keyword::False, vec![name(player)]),

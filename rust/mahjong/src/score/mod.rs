@@ -17,6 +17,7 @@ mod fan;
 mod finish;
 pub mod hidden;
 mod links;
+mod listed;
 #[cfg(test)]
 mod model;
 pub mod result;
