@@ -36,6 +36,8 @@ like $page->{content},                            qr/\A<!DOCTYPE html>/,  'the p
 like $page->{headers}{'content-security-policy'}, qr/default-src 'none'/, 'and may load nothing from outside';
 is psgi(PATH_INFO => q{/}, REQUEST_METHOD => 'HEAD')->{content},               q{},     'HEAD has no body';
 is psgi(PATH_INFO => q{},  SCRIPT_NAME    => '/club/mj')->{headers}{location}, './mj/', 'a mount gains its final slash';
+is psgi(SCRIPT_NAME => '/mj', QUERY_STRING => "a=1&b=\n")->{headers}{location}, './mj/?a=1&b=%0a', 'and keeps its query';
+is psgi(PATH_INFO => '/api/ask')->{headers}{allow}, 'post', 'a wrong method is told the right one';
 is psgi(PATH_INFO => '/../Cargo.toml')->{status}, 404, 'no file is served from the disk';
 
 is psgi(PATH_INFO => q{}, SCRIPT_NAME => '/mahjong/')->{content}, $page->{content},
@@ -67,6 +69,15 @@ my $client = HTTP::Tiny->new(proxy => undef, http_proxy => undef, keep_alive => 
 is $client->get($address)->{content}, $page->{content}, 'it serves the same page';
 is $client->post("${address}api/ask", { content => encode_json({ verb => 'advise', line => $LINE }) })->{content},
     ask(line => $LINE)->{content}, 'and the same answers';
+
+my $tag = $client->get($address)->{headers}{etag};
+for my $case ([ "W/$tag", 304 ], [ '"another"', 200 ]) {
+    my ($tags, $status) = @{$case};
+    my $served = $client->get($address, { headers => { 'If-None-Match' => $tags } });
+    is_deeply [ map { $_->{status} } $served, psgi(PATH_INFO => q{/}, HTTP_IF_NONE_MATCH => $tags) ], [ ($status) x 2 ],
+        "under both hosts, a repeated GET gets $status";
+}
+is $client->post($address)->{headers}{allow}, 'GET, HEAD', 'the server too names the methods of a path';
 
 my $rival = mahjong(qw(serve --port), $port);
 like "$rival->{status} $rival->{err}",       qr/\A2 .*$port.*(?:taken|in use)/, 'a port that is taken is named';

@@ -17,19 +17,22 @@ sub psgi {
 
 sub _answer {
     my ($environment) = @_;
-    my ($method, $mount, $path) = map { $_ // q{} } @{$environment}{qw(REQUEST_METHOD SCRIPT_NAME PATH_INFO)};
-    return _with_final_slash($mount) if $path eq q{} && $mount =~ m{[^/]\z};
+    my ($method, $mount, $path, $query, $tags) =
+        map { $_ // q{} } @{$environment}{qw(REQUEST_METHOD SCRIPT_NAME PATH_INFO QUERY_STRING HTTP_IF_NONE_MATCH)};
+    return _with_final_slash($mount, $query) if $path eq q{} && $mount =~ m{[^/]\z};
 
     my ($status, $headers, $body) =
-        _respond($method, $path =~ s{\A/?}{/}r, $method eq 'POST' ? _body($environment) : q{});
-    return [ $status, [ @{$headers}, 'Content-Length' => length $body ], [ $method eq 'HEAD' ? () : $body ] ];
+        _respond($method, $path =~ s{\A/?}{/}r, $method eq 'POST' ? _body($environment) : q{}, $tags);
+    push @{$headers}, 'Content-Length' => length $body if $status != 304;
+    return [ $status, $headers, [ $method eq 'HEAD' ? () : $body ] ];
 }
 
 # The page names its files relative to itself, so under a path its address must end in a slash.
 sub _with_final_slash {
-    my ($mount) = @_;
+    my ($mount, $query) = @_;
     my $last_part = $mount =~ s{.*/}{}sr =~ s/([^\w.~-])/sprintf '%%%02X', ord $1/gaer;
-    return [ 301, [ Location => "./$last_part/", 'Content-Length' => 0 ], [] ];
+    my $asked     = $query =~ s/([^!-~])/sprintf '%%%02X', ord $1/ger =~ s/\A(?=.)/?/r;
+    return [ 301, [ Location => "./$last_part/$asked", 'Content-Length' => 0 ], [] ];
 }
 
 # One byte past the limit is enough for a refusal.

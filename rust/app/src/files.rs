@@ -81,5 +81,5 @@ pub(crate) fn file(path: &str) -> Option<Response> {
     };
     // Indentation is about a tenth of the files, and means nothing in any of them.
     let unindented = String::from_iter(text.split_inclusive('\n').map(|line| line.trim_start_matches(' ')));
-    Some(Response { status: 200, content_type, body: unindented.into_bytes().into() })
+    Some(Response::file(content_type, unindented))
 }

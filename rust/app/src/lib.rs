@@ -47,8 +47,8 @@ pub fn respond(Request { method, path, body }: Request, cores: Cores) -> Respons
         }
         (Some(answer), _) if method == "POST" => answer(body, cores),
         (_, Some(file)) if matches!(method, "GET" | "HEAD") => Ok(file),
-        (Some(_), _) => Err(Refusal::new(405, "this path takes POST")),
-        (_, Some(_)) => Err(Refusal::new(405, "this path takes GET")),
+        (Some(_), _) => Ok(Response::wrong_method("POST")),
+        (_, Some(_)) => Ok(Response::wrong_method("GET, HEAD")),
         (None, None) => Err(Refusal::new(404, "there is nothing at this path")),
     };
     answered.unwrap_or_else(Response::from)

@@ -46,22 +46,43 @@ pub struct Response {
     pub content_type: &'static str,
     /// The body.
     pub body: Cow<'static, [u8]>,
+    /// A header that only some responses have.
+    pub(crate) header: Option<(&'static str, String)>,
 }
 
 impl Response {
     pub(crate) fn json(status: u16, value: &impl Serialize) -> Response {
         let body = serde_json::to_vec(value).expect("an answer has only string keys").into();
-        Response { status, content_type: "application/json", body }
+        Response { status, content_type: "application/json", body, header: None }
+    }
+
+    pub(crate) fn file(content_type: &'static str, text: String) -> Response {
+        let tag = format!("\"{}\"", STANDARD.encode(&Sha256::digest(&text)[..12]));
+        Response { status: 200, content_type, body: text.into_bytes().into(), header: Some(("ETag", tag)) }
+    }
+
+    pub(crate) fn wrong_method(allowed: &str) -> Response {
+        Response {
+            header: Some(("Allow", allowed.into())),
+            ..Refusal::new(405, format!("this path takes {allowed}")).into()
+        }
+    }
+
+    /// The response for a client whose `If-None-Match` has these tags.
+    pub fn unless_kept(self, tags: &str) -> Response {
+        let is_kept = matches!(&self.header, Some(("ETag", tag)) if tags.contains(tag));
+        if is_kept { Response { status: 304, body: Cow::default(), ..self } } else { self }
     }
 
     /// Its headers, but for its length.
-    pub fn headers(&self) -> [(&'static str, &'static str); 4] {
-        [
+    pub fn headers(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let usual = [
             ("Content-Type", self.content_type),
             ("Content-Security-Policy", POLICY.as_str()),
             ("X-Content-Type-Options", "nosniff"),
             ("Cache-Control", "no-cache"),
-        ]
+        ];
+        usual.into_iter().chain(self.header.iter().map(|(name, value)| (*name, value.as_str())))
     }
 }
 

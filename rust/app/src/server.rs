@@ -6,12 +6,14 @@ use crate::message::Refusal;
 use crate::{BODY_LIMIT, Request, Response};
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
+use hyper::header::IF_NONE_MATCH;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use plumbing::parallel::Cores;
 use std::io;
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::Semaphore;
@@ -24,13 +26,29 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// This frees the place of a client that trickles its request, or never reads its answer.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 
+/// How many long requests may be waiting or at work.
+pub(crate) const MOST_QUEUED: usize = 32;
+/// How often a waiting request looks whether its client is still there.
+const GLANCE: Duration = Duration::from_millis(100);
+
 /// What answers a request.
 pub(crate) type Respond = fn(Request) -> Response;
 
 struct Server {
     respond: Respond,
-    /// A review takes every core and tens of megabytes, so they go one at a time.
-    reviewing: Semaphore,
+    /// A review or a second look takes every core and tens of megabytes, so they go one at a time.
+    turn: Semaphore,
+    queue: Semaphore,
+}
+
+/// A wrong guess changes only when the request is answered.
+fn is_long(path: &str, body: &[u8]) -> bool {
+    let is_deep = || body.windows(4).any(|word| word.eq_ignore_ascii_case(b"deep"));
+    match path.rsplit('/').next() {
+        Some("review" | "progress" | "look" | "remark" | "drill" | "mistake") => true,
+        Some("ask" | "card" | "hint") => is_deep(),
+        _ => false,
+    }
 }
 
 /// The body, up to one byte past the limit. The rest is read too, since a client that is still sending hears no refusal.
@@ -50,19 +68,33 @@ fn has_hung_up(client: &TcpStream) -> bool {
 }
 
 impl Server {
+    async fn wait_for_turn(&self, client: &TcpStream) -> Result<impl Sized, Refusal> {
+        let full = |_| Refusal::new(503, format!("{MOST_QUEUED} long requests are waiting already; try again soon"));
+        let place = self.queue.try_acquire().map_err(full)?;
+        if let Ok(turn) = self.turn.try_acquire() {
+            return Ok((place, Ok(turn)));
+        }
+        let mut coming = pin!(self.turn.acquire());
+        loop {
+            match timeout(GLANCE, &mut coming).await {
+                _ if has_hung_up(client) => {
+                    return Err(Refusal::new(408, "the connection was closed before the request's turn came"));
+                }
+                Ok(turn) => return Ok((place, turn)),
+                Err(_) => {}
+            }
+        }
+    }
+
     /// Reads a request and answers it. Nothing that goes wrong in one reaches another.
     async fn answer(&self, request: hyper::Request<Incoming>, client: &TcpStream) -> Result<Response, Refusal> {
         let (head, incoming) = request.into_parts();
         let (body, respond) = (read_body(incoming).await?, self.respond);
-        let mut _turn = None;
-        if ["/review", "/progress"].iter().any(|route| head.uri.path().ends_with(route)) {
-            let must_wait = self.reviewing.available_permits() == 0;
-            _turn = self.reviewing.acquire().await.ok();
-            if must_wait && has_hung_up(client) {
-                return Err(Refusal::new(408, "the connection was closed before the review's turn came"));
-            }
-        }
-        let work = move || respond(Request { method: head.method.as_str(), path: head.uri.path(), body: &body });
+        let _turn = if is_long(head.uri.path(), &body) { Some(self.wait_for_turn(client).await?) } else { None };
+        let work = move || {
+            let tags = head.headers.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
+            respond(Request { method: head.method.as_str(), path: head.uri.path(), body: &body }).unless_kept(tags)
+        };
         tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::new(500, "the app failed on this request"))
     }
 
@@ -95,7 +127,7 @@ impl Server {
 
 fn in_http(response: Response) -> hyper::http::Result<hyper::Response<Full<Bytes>>> {
     let start = hyper::Response::builder().status(response.status);
-    let with_headers = response.headers().into_iter().fold(start, |built, (name, value)| built.header(name, value));
+    let with_headers = response.headers().fold(start, |built, (name, value)| built.header(name, value));
     with_headers.body(response.body.into())
 }
 
@@ -105,7 +137,7 @@ pub(crate) fn serve(address: SocketAddr, respond: Respond) -> io::Result<SocketA
     listener.set_nonblocking(true)?;
     let address = listener.local_addr()?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    let server = Arc::new(Server { respond, reviewing: Semaphore::new(1) });
+    let server = Arc::new(Server { respond, turn: Semaphore::new(1), queue: Semaphore::new(MOST_QUEUED) });
     std::thread::Builder::new().spawn(move || runtime.block_on(server.accept(listener)))?;
     Ok(address)
 }

@@ -204,27 +204,55 @@ fn the_server_speaks_http_as_it_is_written() {
 }
 
 #[test]
-fn a_review_keeps_no_question_waiting_and_is_dropped_when_its_client_has_gone() {
+fn long_requests_keep_no_question_waiting_fill_a_bounded_queue_and_are_dropped_when_their_clients_have_gone() {
     static GATE: std::sync::RwLock<()> = std::sync::RwLock::new(());
     static BEGUN: AtomicUsize = AtomicUsize::new(0);
+    const DEEP: &str = r#"{"line": "effort=deep"}"#;
     let address = serving(|request| {
-        if request.path == "/api/review" {
+        if request.path == "/api/review" || request.body == DEEP.as_bytes() {
             BEGUN.fetch_add(1, Ordering::SeqCst);
             drop(GATE.read());
         }
         respond(request, Cores::ONE)
     });
-    let post =
-        |path| format!("POST {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{{}}");
+    let post = |path, body: &str| {
+        format!(
+            "POST {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )
+    };
 
-    let closed = GATE.write();
-    for _ in 0..10 {
-        TcpStream::connect(address).unwrap().write_all(post("/api/review").as_bytes()).unwrap();
+    let (closed, long) = (GATE.write(), [post("/api/review", "{}"), post("/api/ask", DEEP)]);
+    let clients = Vec::from_iter(long.iter().cycle().take(server::MOST_QUEUED + 1).map(|request| {
+        let mut client = TcpStream::connect(address).unwrap();
+        client.write_all(request.as_bytes()).unwrap();
+        client.set_nonblocking(true).unwrap();
+        client
+    }));
+    let mut status = [0; 12];
+    while !clients.iter().any(|client| client.peek(&mut status).is_ok()) {
+        std::thread::yield_now();
     }
-    assert!(exchange(address, &post("/api/ask")).starts_with("HTTP/1.1 400"));
-    drop(closed);
-    assert!(exchange(address, &post("/api/review")).starts_with("HTTP/1.1 422"));
+    assert_eq!(&status, b"HTTP/1.1 503");
+    assert!(exchange(address, &post("/api/ask", "{}")).starts_with("HTTP/1.1 400"));
+    drop((clients, closed));
+    while exchange(address, &long[0]).starts_with("HTTP/1.1 503") {}
     assert_eq!(BEGUN.load(Ordering::SeqCst), 2);
+}
+
+#[test]
+fn a_csv_has_the_limit_of_an_evening() {
+    let status = |tables| post_json("/page/csv", json!({"text": "players,A,B,C,D\ndraw\n".repeat(tables)})).0;
+    assert_eq!([limits::MOST_ROWS / 2, limits::MOST_ROWS / 2 + 1].map(status), [200, 413]);
+}
+
+#[test]
+fn a_fan_that_no_drill_has_is_refused_in_one_sentence() {
+    for (kind, fan) in [("throw", "nine_gates"), ("score", "four_kongs"), ("sing", "all_pungs")] {
+        let (status, refusal) =
+            post_json("/page/drill", json!({"kind": kind, "fan": fan, "run": {"seed": "s", "steps": 0}}));
+        assert_eq!((status, refusal["error"].as_str().unwrap().matches('.').count()), (422, 1));
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ pub const PACKAGE: Package = Package {
     functions: &[
         function("_most_bytes", "", |call| call.one(app::BODY_LIMIT)),
         function("_file_names", "", |call| call.list(app::file_names())),
-        lengthy("_respond", "$method, $path, $bytes", respond),
+        lengthy("_respond", "$method, $path, $bytes, $tags", respond),
         function("_start_server", "$address, $port", start_server),
     ],
 };
@@ -17,9 +17,10 @@ pub const PACKAGE: Package = Package {
 /// Returns the status, the headers and the body.
 fn respond(call: &Call) -> Outcome {
     let (method, path, body) = (call.arg(0).shown()?, call.arg(1).shown()?, call.arg(2).bytes("the body")?);
-    let response = app::respond(app::Request { method: &method, path: &path, body: &body }, cores(0));
+    let response = app::respond(app::Request { method: &method, path: &path, body: &body }, cores(0))
+        .unless_kept(&call.arg(3).shown()?);
     call.list([response.status])?;
-    call.list([Vec::from_iter(response.headers().into_iter().flat_map(<[&str; 2]>::from))])?;
+    call.list([Vec::from_iter(response.headers().flat_map(<[&str; 2]>::from))])?;
     call.bytes(&response.body)
 }
 
