@@ -27,6 +27,7 @@ my $good = {
         [ one_voided_suit   => 1 ]
     ],
     points  => 20,
+    rules   => 'botzone',
     scores  => [ -8, 44, -28, -8 ],
     problem => undef
 };

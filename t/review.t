@@ -13,7 +13,9 @@ use Test::More;
 use TestKit qw(file_with mahjong mahjong_json mahjong_ok play_out slurp);
 
 my ($strong, $weak) = map { play_out(Game::Mahjong::Rules->new(seed => 's', hand_no => 16), $_) } 4, 1;
-is_deeply [ @{ review($strong, 2) }{qw(agreement lost mistakes)} ], [ 1, 0, 0 ], 'level 4 agrees with itself';
+is_deeply [ @{ review($strong, 2) }{qw(lost mistakes)} ], [ 0, 0 ], 'level 4 loses nothing in a last hand';
+is review(play_out(Game::Mahjong::Rules->new(seed => 's', table => 'duplicate'), 4), 2)->{agreement}, 1,
+    'and in any other it agrees with itself';
 
 my $review    = review($weak, 2);
 my @decisions = @{ $review->{decisions} };

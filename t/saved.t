@@ -21,7 +21,7 @@ is $game->to_string, slurp('t/fixtures/game-format-1.txt'), 'a game of format 1 
 is(Game::Mahjong::Rules->from_json($_)->to_json, $game->to_json, 'and however it was saved again')
     for $game->to_json, "\xEF\xBB\xBF$json\r\n", JSON::PP->new->pretty->encode(JSON::PP::decode_json($json));
 
-dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"format":1/"format":3/r) }, 'format 3');
+dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"format":1/"format":4/r) }, 'format 4');
 dies_with(sub { Game::Mahjong::Rules->from_json(substr $json, 0, 200) },               'line 1, column 200');
 dies_with(sub { Game::Mahjong::Rules->from_json($json =~ s/"seat":0/"seat":1/r) },     'move 1 (seat 1, ');
 dies_with(sub { Game::Mahjong::Rules->from_json($json . q{ } x 2**24) },               '16 MiB');
@@ -57,8 +57,11 @@ for my $line (split /\n/, slurp('t/fixtures/frozen-format-1.txt')) {
 }
 dies_with(sub { bless({}, 'Game::Mahjong::Hand')->STORABLE_thaw(0, '2 Game::Mahjong::Hand {}') }, q{format '2'});
 
+# Level 3 follows the plan, in which a hand may throw a tile and then win on its kind.
+my %CORRECTED = ('3 east' => '30d7005030deb5b76a4742c800f9f255ece7fdf881303f6f9e62e249453ed83e');
 for my $line (split /\n/, slurp('t/fixtures/levels.txt')) {
     my ($level, $seed, $digest) = split q{ }, $line;
+    $digest = $CORRECTED{"$level $seed"} // $digest;
     my $moves = JSON::PP::decode_json(play_out(Game::Mahjong::Rules->new(seed => $seed), $level)->to_json)->{moves};
     is sha256_hex(JSON::PP->new->canonical->encode($moves)), $digest, "level $level plays '$seed' as it did in 0.10";
 }

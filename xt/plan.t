@@ -13,7 +13,7 @@ use Test::More;
 use TestKit qw(corpus_rows run);
 
 my @hands = map { $_->[0] } corpus_rows('hands.txt');
-my $model = run(q{}, qw(cargo test --locked --package mahjong --lib -- --ignored real_hands));
+my $model = run(q{}, qw(cargo test --locked --workspace --lib -- --ignored real_hands));
 like $model->{out}, qr/ok[.] 1 passed/, 'the plan equals the plain enumeration on real hands' or diag $model->{out};
 
 my ($checked, @wrong) = (0);
@@ -23,6 +23,7 @@ for my $text (@hands) {
         for my $target (@{ $plan->{targets} }) {
             my $counts = Game::Mahjong::Hand->from_notation($target->{hand})->counts;
             my @lacks  = map { ($_) x max(0, $counts->[$_] - $kept->[$_]) } 1 .. 34;
+            @lacks = sort { $a <=> $b } @lacks, $target->{win} if !grep { $_ == $target->{win} } @lacks;
             my $tally  = score($target->{hand}, $target->{win}, { by => 'discard', prevailing => 'E', seat => 'S' });
             my $holds = $target->{points} >= 8 && ($tally->has_fan('last_tile') || $tally->points == $target->{points});
             push @wrong, "$text: $target->{hand}"

@@ -182,7 +182,7 @@ my %ARGUMENTS = (
         apply         => sub { (0,          { kind => 'chow', tile => 1, tiles => [ 1, 2 ] }) },
         events_for    => sub { (0,          0) },
         '&to_botzone' => sub { ($DUPLICATE, 'name') },
-        'legal seat_wind next_seat hand_of pool_of' => sub { 0 },
+        'legal seat_wind next_seat hand_of pool_of line_for' => sub { 0 },
     },
     Error  => { '->throw' => sub { ('bad_move', message => 'no', legal => [ { kind => 'win' } ]) } },
     Bot    => { '->new'   => sub { (level => 1, seed => 's') }, 'choose hint' => sub { (game(), 0) } },

@@ -248,7 +248,7 @@ fn a_csv_has_the_limit_of_an_evening() {
 
 #[test]
 fn a_fan_that_no_drill_has_is_refused_in_one_sentence() {
-    for (kind, fan) in [("throw", "nine_gates"), ("score", "four_kongs"), ("sing", "all_pungs")] {
+    for (kind, fan) in [("throw", "flower_tiles"), ("score", "flower_tiles"), ("sing", "all_pungs")] {
         let (status, refusal) =
             post_json("/page/drill", json!({"kind": kind, "fan": fan, "run": {"seed": "s", "steps": 0}}));
         assert_eq!((status, refusal["error"].as_str().unwrap().matches('.').count()), (422, 1));
@@ -258,8 +258,9 @@ fn a_fan_that_no_drill_has_is_refused_in_one_sentence() {
 #[test]
 fn the_allowance_for_unpacking_is_that_of_the_whole_request() {
     use base64::Engine;
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 9 << 20], 1);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 250_000], 1);
     let hand = json!({"script": base64::engine::general_purpose::STANDARD.encode(packed)});
     assert_eq!(post_json("/api/review", json!([hand])).0, 422);
-    assert_eq!(post_json("/api/review", json!([hand, hand])).0, 413);
+    let (status, refusal) = post_json("/api/review", json!(vec![hand; 70]));
+    assert!(status == 413 && refusal["error"].as_str().unwrap().contains("unpack"), "{refusal}");
 }

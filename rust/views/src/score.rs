@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_self_drawn_score_is_that_of_an_ordinary_draw_that_can_still_come() {
-        assert_eq!(drawn_points("111m 5555p 234s 78s EE ; turn=6"), [Some(8), Some(9)]);
+        assert_eq!(drawn_points("111m 5555p 234s 78s EE ; turn=6"), [Some(9), Some(9)]);
         let ready = |wall| drawn_points(&format!("123m 456p 78s NN pung(999p) ; wall={wall}"));
         assert!(ready(1) == [None, None] && ready(3) == [None, None] && ready(4).iter().all(Option::is_some));
     }

@@ -131,7 +131,7 @@ mod tests {
             ("all triplets", Fan::AllPungs),
             ("7 pairs", Fan::SevenPairs),
             ("13 orphans", Fan::ThirteenOrphans),
-            ("Dragon Pong", Fan::DragonPung),
+            ("Double Pong", Fan::DoublePung),
             ("小七对", Fan::SevenPairs),
             ("夹张", Fan::ClosedWait),
             ("鸡胡", Fan::ChickenHand),

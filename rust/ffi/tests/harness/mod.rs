@@ -36,6 +36,7 @@ pub static PARSERS: [Parser; 9] = [
         samples: &[
             "123m 456p 789s 234m 55p ; win=5p by=self prevailing=E seat=south last_of_wall flowers=2 seen=1m,2m minimum=6",
             "\"[SSS1][2222m1]345p678s99s|ES1001|ah ; dialect=bracket rules=botzone\"\r\n# note\n2345m",
+            "12m 456p 789s 55s RR N ; offer=3m hand_no=3/4 left=9m E chow(345p) across=3p* ckong(?) order=WNN turns=0,0,1,2",
             "12m 456p 789s 55s RR N ; offer=3m from=left left=9m, E chow(345p) across=1s mine=W B turn=5 wall=60 round=南",
         ],
     },
@@ -78,6 +79,8 @@ pub static PARSERS: [Parser; 9] = [
         samples: &[
             "Club\r\nplayers;A;\"B b\";=C;东\r\nwin;A;self;12\r\n\r\ndraw;;\r\nshort;a\r\nfalse;=C\r\npenalty;东;5\r\n",
             "\u{feff}players,A,B,C,D\nwin,D,C,\"123m 456p 789s 234m 55p ; win=5p\"\n# note\nwin,b,a,8.0",
+            "Week 1\nTable,Team,Player,Score\n1,X,A,30\n,Y,B,-20\n,X,C,-30\n,Y,D,-20\ndeduct,A,0.5\n",
+            "players,A,B,C,D\nwin,B,A,\"Mixed Straight, Flower Tiles x2\"\ndeduct,C,1\nend\n",
             "players,A,B,C,D,# note\npenalty,A,5\ntotal,120,-40,-30,-50\nTable 2\nplayers,A,B,C,E\ndraw\n",
         ],
     },
@@ -106,7 +109,7 @@ fn score_sheet(bytes: &[u8]) {
         let summary = sheet.summary();
         let penalties: i32 = summary.hands.iter().flat_map(|hand| hand.penalties).sum();
         assert_eq!(summary.totals.iter().sum::<i32>(), -penalties);
-        assert!((summary.table_points.iter().sum::<f64>() - 7.0).abs() < 1e-9);
+        assert!((summary.table_points.iter().chain(&summary.deducted).sum::<f64>() - 7.0).abs() < 1e-9);
     }
 }
 

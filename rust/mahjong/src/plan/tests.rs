@@ -31,7 +31,8 @@ fn check_targets(hand: &Hand, goal: &Goal, plan: &Plan) {
     assert!(plan.distance.is_none_or(|distance| distance as i8 >= Analysis::of(hand).unwrap().shanten()));
     assert_eq!(plan.targets.is_empty(), plan.distance.is_none() || goal.targets == 0);
     for (index, target) in plan.targets.iter().enumerate() {
-        assert_eq!(target.needs, target.hand.concealed().minus(hand.concealed()));
+        let lacked = target.hand.concealed().minus(hand.concealed());
+        assert_eq!(target.needs, lacked.with(KindSet::of(target.win) - lacked.kinds()));
         assert_eq!(Some(target.needs.len() as u8 - 1), plan.distance);
         assert!(
             target.needs.minus(hand.unseen(goal.seen).unwrap()).is_empty() && target.needs.kinds().contains(target.win)

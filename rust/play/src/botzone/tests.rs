@@ -46,7 +46,15 @@ fn a_level_makes_the_same_moves_through_the_protocol_in_each_of_its_forms() {
         contest.respond(Ok(&answer));
     }
     assert_eq!((contest.standings().forfeits, contest.standings().mean), ([0; 4], standings.mean));
-    assert!(contest.take_logs().iter().map(|log| &log.text).eq(logs.iter().map(|log| &log.text)));
+    let without_names =
+        |text: &str| String::from_iter(text.lines().map(|line| line.split('#').next().unwrap().trim_end()));
+    assert!(
+        contest
+            .take_logs()
+            .iter()
+            .map(|log| without_names(&log.text))
+            .eq(logs.iter().map(|log| without_names(&log.text)))
+    );
 }
 
 #[test]

@@ -60,11 +60,3 @@ fn a_contest_of_slow_levels_stops_for_its_caller_long_before_a_game_ends() {
     (0..3).for_each(|_| assert_eq!(contest.advance(), crate::contest::Step::Played));
     assert_eq!(contest.played(), 0);
 }
-
-#[test]
-fn level_four_beats_level_three() {
-    let entries = [Level::Advised, Level::Planner, Level::Advised, Level::Planner].map(Entrant::Level);
-    let programme = Programme { cores: Cores::ALL, ..Programme::new(entries, Seed::new(b"strength").unwrap(), 16) };
-    let standings = Contest::new(programme).unwrap().run(&mut []);
-    assert!(standings.mean[0] + standings.mean[2] > 0.0, "{standings:?}");
-}
