@@ -76,15 +76,13 @@ impl Laid {
 
     /// Its text, which is empty if it has nothing.
     pub fn print(&self, dialect: Dialect) -> String {
-        let run = |run: &[Discard]| {
-            let mark = run.last().filter(|last| last.claimed).map(|_| CLAIMED);
-            print_tiles(run.iter().map(|discard| discard.tile), dialect) + &String::from_iter(mark)
+        let discard = |Discard { tile, claimed }: &Discard| {
+            print_tiles([*tile], dialect) + &String::from_iter(claimed.then_some(CLAIMED))
         };
-        let is_run = |a: &Discard, b: &Discard| dialect.is_default() && a.tile <= b.tile && !a.claimed && !b.claimed;
-        let mut parts = Vec::from_iter(self.melds.iter().map(|meld| print_meld(*meld, dialect)));
-        parts.extend(std::iter::repeat_n(FACE_DOWN.into(), self.face_down));
+        let mut parts = Vec::from_iter(self.discards.iter().map(discard));
         parts.extend(self.flowers.into_iter().map(|flower| print_tiles([flower], dialect)));
-        parts.extend(self.discards.chunk_by(is_run).map(run));
+        parts.extend(self.melds.iter().map(|meld| print_meld(*meld, dialect)));
+        parts.extend(std::iter::repeat_n(FACE_DOWN.into(), self.face_down));
         parts.join(" ")
     }
 }

@@ -3,7 +3,7 @@
 use super::{Came, Discard, Giver, Key, Laid, Line, LineError, Settings, Situation, Surroundings};
 use crate::game::{Left, Phase, Shown, TableRules, Terms, round_of, unless_usual};
 use crate::seat::{Knowledge, Side};
-use mahjong::notation::{Dialect, Written};
+use mahjong::notation::{Dialect, Written, print_meld, print_tiles};
 use mahjong::score::By;
 use mahjong::{Hand, Kind, Meld, MeldKind, Named, Seat, Wind};
 use std::fmt;
@@ -13,7 +13,10 @@ use std::str::FromStr;
 pub fn print_own(hand: &Hand, last: Option<Kind>) -> String {
     let last = last.filter(|tile| hand.concealed().kinds().contains(*tile));
     let tiles = hand.concealed().without(last.into_iter().collect()).tiles().chain(last);
-    Laid { melds: hand.melds().to_vec(), flowers: hand.flowers(), ..Laid::of(tiles) }.print(Dialect::Native)
+    let (tiles, melds) = (Vec::from_iter(tiles), hand.melds().iter().map(|meld| print_meld(*meld, Dialect::Native)));
+    let flowers = hand.flowers().into_iter().map(|flower| print_tiles([flower], Dialect::Native));
+    let runs = tiles.chunk_by(|a, b| a <= b).map(|run| print_tiles(run.iter().copied(), Dialect::Native));
+    Vec::from_iter(melds.chain(flowers).chain(runs)).join(" ")
 }
 
 /// A hand and its settings as one line. The lists of tiles come first, and a wind that goes without saying is left out.
