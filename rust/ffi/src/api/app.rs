@@ -20,7 +20,7 @@ fn respond(call: &Call) -> Outcome {
     let response = app::respond(app::Request { method: &method, path: &path, body: &body }, cores(0))
         .unless_kept(&call.arg(3).shown()?);
     call.list([response.status])?;
-    call.list([Vec::from_iter(response.headers().flat_map(<[&str; 2]>::from))])?;
+    call.list([Vec::from_iter(response.headers().flat_map(|(name, value)| [name, value]))])?;
     call.bytes(&response.body)
 }
 

@@ -59,7 +59,11 @@ pub fn set_pair(
         Some(key) => Ok(value.defined().map_or(Ok(()), |value| settings.set(key, value))?),
         None if stored == IGNORED && others.is_empty() => Ok(()),
         None => {
-            let known = Key::ALL.iter().map(|key| key.name()).chain(others.iter().copied());
+            let known = Key::ALL
+                .iter()
+                .filter(|key| !key.is_seldom_typed())
+                .map(|key| key.name())
+                .chain(others.iter().copied());
             Err(unknown_key(what, name, &Vec::from_iter(known)))
         }
     }

@@ -73,6 +73,11 @@ impl Key {
         matches!(self, Key::LastTile | Key::LastOfWall)
     }
 
+    /// Whether it is one of those that a printed position needs, and a person seldom does.
+    pub const fn is_seldom_typed(self) -> bool {
+        matches!(self, Key::Came | Key::Walls | Key::Turns | Key::Order | Key::Barred)
+    }
+
     /// Whether its value is tiles.
     pub const fn holds_tiles(self) -> bool {
         matches!(
