@@ -97,4 +97,7 @@ like mahjong(qw(play --minimum 9))->{err}, qr/minimum must be .*0 to 8/, 'a high
 
 like mahjong_ok(qw(fans --common)), qr/\A\d+  Mixed Shifted Chows.*main fan of \d+% of wins.*Goes with/s, 'the commonest fan comes first';
 
+is_deeply [ map { Game::Mahjong::Drill::drill($_, seed => 'rare', fan => 'upper_tiles')->{kind} } qw(score route) ],
+    [qw(score route)], 'a rare fan has drills';
+
 done_testing;

@@ -79,6 +79,6 @@ The hash has these keys.
     answers      those that are right. For waits all must be given, and otherwise any one.
     why          a few sentences
 
-It dies on an unknown kind or fan, and if the fan is too rare to come up in 250 hands.
+It dies on an unknown kind or fan, and if a short search finds no such drill of that fan.
 
 =cut

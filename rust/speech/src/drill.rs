@@ -33,8 +33,8 @@ crate::phrases! {
         ANumber "a number" "一个数"
         SomeTiles "tiles such as 5m" "牌，例如 5m"
         AChoice "the number of a choice" "选项的序号"
-        NoSuchDrill "There is no such drill." "没有这种练习。"
-        TooRare "That fan is too rare for this drill." "这个番种太少见，无法出这种题。"
+        NoSuchDrill "there is no such drill" "没有这种练习"
+        TooRare "that fan is too rare for this drill" "这个番种太少见，无法出这种题"
         Tally "{0} of {1} right." "{1} 题答对 {0} 题。"
     }
 }

@@ -2,21 +2,17 @@
 
 use super::{Answered, Asker};
 use crate::limits::CAPS;
-
 use command::{fan_view, fans_found};
 use mahjong::score::{By, Fan, MINIMUM, Tally};
 use mahjong::{Kind, Named};
 use play::line::{Settings, read_line};
-use study::learn::{Course, DrillError, Lesson, Order, Return, Topic};
-
 use serde::{Deserialize, Serialize};
 use speech::drill::{self, Asking};
 use speech::{Lang, lesson, say};
+use study::learn::{Course, DrillError, Lesson, Order, Return, Topic};
 use views::complaint::Complaint;
-
 use views::drill::{DrillView, LoneHand};
 use views::fan::FanView;
-
 use views::score::ScoreView;
 
 #[derive(Deserialize)]

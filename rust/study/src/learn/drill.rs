@@ -1,6 +1,7 @@
 //! A drill is a position from a played hand, a question, and a checked answer.
 
 use super::course::graded;
+use super::near;
 use super::posing::Poser;
 use advice::Advice;
 use fastrand::Rng;
@@ -10,13 +11,17 @@ use play::players::Level;
 use plumbing::luck::{number_of, shuffle};
 use plumbing::parallel::Cores;
 use serde::Serialize;
-use table::game::{Game, Move, Seed, Setup};
+use table::game::{Game, Layout, Move, Seed, Setup};
 use table::seat::Knowledge;
 
 const LONGEST_SEED: usize = 100;
 /// After this many hands, a drill of any grade will do.
 const HANDS_FOR_GRADE: usize = 25;
 const MOST_HANDS: usize = 250;
+/// The work of playing a hand, where that of advice on one position is 1.
+const WORK_OF_A_HAND: usize = 6;
+/// A search for one fan takes any grade after this much work, then deals hands near the fan, and then gives up.
+const WORK_FOR_FAN: [usize; 3] = [120, 240, 440];
 
 named_enum! {
     /// What a drill asks.
@@ -97,7 +102,7 @@ pub enum DrillError {
     #[error("the seed of a drill has at most {LONGEST_SEED} bytes")]
     LongSeed,
     /// None of the hands that were played gave one.
-    #[error("no such drill came up in {MOST_HANDS} hands; choose a commoner fan, or another kind")]
+    #[error("no such drill came up; choose a commoner fan, or another kind")]
     TooRare,
 }
 
@@ -113,9 +118,9 @@ pub struct Order {
 }
 
 /// Each decision of one hand between bots of level 3, whose moves never change.
-fn decisions(seed: &str, number: usize) -> Vec<(Game, Seat)> {
+fn decisions(seed: &str, number: usize, position: Option<Layout>) -> Vec<(Game, Seat)> {
     let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
-    let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, ..Setup::new(seed) };
+    let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, position, ..Setup::new(seed) };
     let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
         decisions.push((game.clone(), seat));
@@ -134,13 +139,24 @@ impl Order {
         let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
         let mut random = Rng::with_seed(number_of(&seed));
         let (first_hand, wants_pass) = (usize::from(random.u8(..16)), random.bool());
-        let of_hand = |number: usize| {
-            let mut positions = decisions(&seed, first_hand + number);
+        let mut work = 0;
+        for number in 0..MOST_HANDS {
+            let [takes_any_grade, deals_near, gives_up] = WORK_FOR_FAN.map(|limit| self.fan.is_some() && work >= limit);
+            if gives_up {
+                break;
+            }
+            let layout = self.fan.filter(|_| deals_near).and_then(|fan| near::deal(fan, &mut random));
+            let mut positions = decisions(&seed, first_hand + number, layout);
+            positions.retain(|(_, seat)| !deals_near || (*seat == Seat::ALL[0]) != (self.topic == Topic::Safe));
             shuffle(&mut positions, &mut random);
-            let grade = (number < HANDS_FOR_GRADE).then_some(grade);
+            let grade = (number < HANDS_FOR_GRADE && !takes_any_grade).then_some(grade);
             let mut poser = Poser { order: self, grade, wants_pass, cores, random: &mut random, advised: 0 };
-            positions.into_iter().find_map(|(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat)))
-        };
-        (0..MOST_HANDS).find_map(of_hand).ok_or(DrillError::TooRare)
+            let posed = |(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat));
+            if let Some(found) = positions.into_iter().find_map(posed) {
+                return Ok(found);
+            }
+            work += WORK_OF_A_HAND + poser.advised;
+        }
+        Err(DrillError::TooRare)
     }
 }

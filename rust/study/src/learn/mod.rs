@@ -4,6 +4,7 @@ mod course;
 mod drill;
 mod lesson;
 mod mistake;
+mod near;
 mod posing;
 mod progress;
 mod theme;

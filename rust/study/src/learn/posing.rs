@@ -152,8 +152,8 @@ impl Poser<'_> {
 
     /// The position and its quick advice.
     fn advise(&mut self, known: &Knowledge) -> Option<(Knowledge<'static>, Advice)> {
+        let known = (self.advised < MOST_ADVISED).then(|| known.clone().into_owned())?;
         self.advised += 1;
-        let known = (self.advised <= MOST_ADVISED).then(|| known.clone().into_owned())?;
         let advice = Advice::toward(&known, &Brief::default()).ok()?;
         Some((known, advice))
     }
