@@ -31,14 +31,15 @@ WriteMakefile(
     },
     BUILD_REQUIRES => prerequisites(qw(File::Copy JSON::PP)),
     PREREQ_PM      => prerequisites(
-        qw(Cwd DynaLoader Errno Exporter Fcntl File::Basename File::Spec File::Temp Getopt::Long IO::Handle IO::Select),
-        qw(List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes constant overload parent)
+        qw(Cwd DynaLoader Errno Exporter Fcntl File::Basename File::Find File::Spec File::Temp Getopt::Long IO::Handle),
+        qw(IO::Select List::Util POSIX Pod::Usage Scalar::Util Text::ParseWords Time::HiRes constant overload parent)
     ),
     TEST_REQUIRES => prerequisites(qw(B Carp Digest::SHA Encode HTTP::Tiny IPC::Open3 JSON::PP Storable Test::More)),
     EXE_FILES     => ['bin/mahjong'],
     OBJECT        => 'perl/Mahjong$(OBJ_EXT)',
     MYEXTLIB      => $ARCHIVE,
     dynamic_lib   => { OTHERLDFLAGS => export_flags(), INST_DYNAMIC_DEP => 'perl/exports.map' },
+    ($^O eq 'darwin' ? one_architecture() : ()),
     NEEDS_LINKING => 1,
     XS            => {},
     C             => [],
@@ -91,6 +92,13 @@ sub system_libraries {
     my $notes =
         output_of($RUSTC, qw(--crate-type=staticlib --print=native-static-libs --color=never -o), $archive, q{-});
     return $notes =~ /native-static-libs: (.*)/ ? $1 : q{};
+}
+
+# The Perl that comes with macOS builds for two architectures, and cargo builds the library for one.
+sub one_architecture {
+    my ($processor) = ($ENV{CARGO_BUILD_TARGET} || output_of($RUSTC, '-vV') =~ s/.*^host: //msr) =~ /\A(\w+)/;
+    my $flag = '-arch ' . $processor =~ s/\Aaarch64\z/arm64/r;
+    return map { uc($_) => $Config{$_} =~ s/(?<!\S)-arch\s+\S+//gr . " $flag" } qw(ccflags lddlflags);
 }
 
 # Export the boot symbol and the public ABI alone, and drop what nothing uses.
@@ -165,7 +173,7 @@ site : pure_all
 \t\$(FULLPERLRUN) -Mblib tools/site.pl site "\$(RUSTC)" \$(CARGO) $vendored
 
 headers :
-\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package mahjong-ffi --test headers --target-dir target
-\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --package app --lib types --target-dir target
+\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --workspace --test headers --target-dir target
+\tGAME_MAHJONG_WRITE_HEADERS=1 \$(CARGO) test --workspace --lib the_types_of_the_page --target-dir target
 MAKE
 }

@@ -34,6 +34,22 @@ for my $case ([ 'no cargo', 'no-such-cargo', qr/not found/ ], [ 'an old cargo', 
 my $windows = run(q{}, $^X, '-e', 'require ExtUtils::MakeMaker; $^O = "MSWin32"; do "./Makefile.PL"; print $@');
 like $windows->{out}, qr/^OS unsupported/, 'Windows is told that it is not supported';
 
+{
+    my $folder = tempdir(CLEANUP => 1);
+    local $ENV{CARGO_BUILD_TARGET} = 'aarch64-apple-darwin';
+    my $on_a_mac = <<'PERL';
+use Config;
+require ExtUtils::MakeMaker;
+tied(%Config)->{$_} = "-arch x86_64 -arch arm64e $Config{$_}" for qw(ccflags lddlflags);
+$^O = 'darwin';
+do './Makefile.PL' or die $@;
+PERL
+    run(q{}, 'sh', '-c', 'cut -f1 MANIFEST | tar cfT - - | tar xfC - "$1" && cd "$1" && "$0" -e "$2"',
+        $^X, $folder, $on_a_mac);
+    is_deeply [ map { /-arch (\S+)/g } slurp("$folder/Makefile") =~ /^(?:CCFLAGS|LDDLFLAGS) = .*/mg ], [ ('arm64') x 2 ],
+        q{with macOS's flags, the XS is compiled and linked for cargo's target alone};
+}
+
 my $destination = tempdir(CLEANUP => 1);
 my $installed   = run(q{}, qw(env PATH=/usr/bin:/bin make install CARGO=no-such-cargo), "DESTDIR=$destination");
 is $installed->{status}, 0, 'an up-to-date tree installs without cargo' or diag $installed->{err};
