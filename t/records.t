@@ -7,6 +7,7 @@ use warnings;
 use lib 't/lib';
 use Game::Mahjong;
 use Game::Mahjong::Review qw(review);
+use File::Temp            qw(tempdir);
 use JSON::PP              qw(decode_json encode_json);
 use List::Util            qw(first);
 use Storable              qw(dclone);
@@ -80,5 +81,17 @@ my $replay  = Game::Mahjong::Replay->new(file => $session);
 my @matches = map { $replay->next_match } 1 .. 3;
 is_deeply dclone($matches[2])->players, [qw(Cy Di Ann Bo)], 'from Perl each hand is a match, which can be frozen';
 is review(\@matches, 'Cy')->{lost}, $reviews[2]{lost}, 'and a list of them is reviewed for a player';
+
+is_deeply [ map { scalar(mahjong_json($_, $session))->{rules} } qw(replay review) ], [ ('botzone') x 2 ],
+    'a site names its rules';
+is_deeply [ map { scalar(mahjong_json($_, qw(--rules wmo), $session))->{rules} } qw(replay review) ], [ ('wmo') x 2 ],
+    'and --rules overrides them';
+
+my $folder = tempdir(CLEANUP => 1);
+file_with(encode_json($_), "$folder/hand-$_->{step}{i}.json") for @hands[ 0, 2 ];
+file_with("\xFF\xD8", "$folder/photo.jpg");
+is scalar(grep { $_->{ok} } mahjong_json('replay', $folder)), 2, 'a folder is read';
+like mahjong('replay', file_with($_->[0]))->{out}, $_->[1], 'a file is called what it is'
+    for [ q{}, qr/empty/ ], [ '{"format":"png"}', qr/this is JSON, but/ ];
 
 done_testing;

@@ -100,4 +100,35 @@ like mahjong('sheet', $files[0], $files[0] =~ s{/}{/./}r)->{err}, qr/named twice
 dies_with(sub { Game::Mahjong::Sheet->from_csv("players,A,B,C,D\ntotal,10,0,0,0") }, 'add up to +10, not 0');
 dies_with(sub { Game::Mahjong::Sheet->from_csv($evening) },                          'line 7: a second table');
 
+is_deeply [ map { result_of("players,A,B,C,D\nwin,B,A,$_\n")->{hands}[0]{points} } '"Mixed Straight, All Chows"',
+    'mixed straight,all chows', '花龙 平和', 'Mixed Straight + Flower Tiles x2' ], [ (10) x 4 ], 'a win may list its fans';
+dies_with(sub { Game::Mahjong::Sheet->from_csv("players,A,B,C,D\n$_->[0]") }, $_->[1])
+    for [ 'win,B,A,"Full Flush, No Honours"', 'Full Flush and No Honors cannot both count' ],
+    [ 'win,B,A,"Mixed Straight, All Chowz"', 'nearest: All Chows' ], [ 'deduct,A,-1', 'from 0 to 100' ],
+    [ "draw\nend\ndraw", 'the game has ended' ];
+dies_with(sub { Game::Mahjong::Sheet->from_csv('players,A,B,C') }, 'needs four players, and this has three');
+is_deeply result_of("${clean}deduct,c,0.5\n")->{table_points}, [ 0, 2, 3.5, 1 ], 'a penalty may be in table points';
+
+my $league = <<'CSV';
+Spring league
+score;PLAYER;Team;Table
+50;Ann;Red;1
+10;Bo;Blue;1
+-20;Cy;Red;1
+-80;Di;Blue;1
+30;Ann;Red;2
+10;Bo;Blue;2
+0;Cy;Red;2
+-5;Di;Blue;2
+CSV
+my @tables = mahjong_json('sheet', my $season = file_with($league =~ s/-5;/-40;/r));
+is_deeply [ map { $_->{sum} } @tables[ 0, 1 ] ], [ -40, undef ], 'a league has a row for each player, after penalties';
+is_deeply [ map { "@{$_}{qw(team table_points score)}" } @{ $tables[2]{teams} } ], [ 'Red 10 60', 'Blue 4 -100' ],
+    'and standings for its teams';
+like mahjong_ok('sheet', $season), qr/add up to -40/, 'a table that is short is marked';
+like mahjong(qw(sheet --standings), @{$_}, file_with($league))->{out}, qr/refused.*line 7/,
+    "standings name a table that they lack: @{$_}"
+    for [], ['--csv'], ['--json'];
+like mahjong('sheet', file_with("Player,Score\nAnn,1\n"))->{err}, qr/no column Table/, 'a missing column is named';
+
 done_testing;

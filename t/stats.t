@@ -11,10 +11,11 @@ use lib 't/lib';
 use Game::Mahjong;
 use Game::Mahjong::Review qw(review);
 use Game::Mahjong::Stats  qw(stats);
+use File::Temp            qw(tempdir);
 use JSON::PP              qw(decode_json);
 use List::Util            qw(sum);
 use Test::More;
-use TestKit qw(file_with mahjong mahjong_ok play_out);
+use TestKit qw(file_with mahjong mahjong_json mahjong_ok play_out slurp);
 
 my $game    = play_out(Game::Mahjong::Rules->new(seed => 'stats'), 2);
 my @players = stats($game);
@@ -39,6 +40,19 @@ is sum(map { $_->{hands} } @printed), 4 * 17, 'and the rest are counted';
 like mahjong_ok('stats', $saved), qr/1 game, 16 hands.*Won \d+% \(\d+% to \d+%\).*Mistakes by theme/s, 'people get rates with intervals';
 like mahjong_ok(qw(stats --lang zh), $saved), qr/和牌率.*失误类型/s, 'in Chinese too';
 unlike mahjong_ok(qw(stats t/fixtures/match.txt)), qr/costliest/, 'one hand names no theme';
+
+mahjong(\"quit\n", qw(play --minimum 4 --seed p --save), my $practice = "$saved-practice");
+file_with(play_out(Game::Mahjong::Rules->from_json(slurp($practice)), 2)->to_json, $practice);
+is_deeply [ sort map { "$_->{minimum} $_->{games}" } mahjong_json(qw(stats --seat 0), $saved, $practice) ], [ '4 1', '8 1' ],
+    'practice games are kept apart';
+my $before = slurp($saved);
+like mahjong(qw(play --minimum 4 --save), $saved)->{err}, qr/minimum.* 8/, 'and a real game does not become one';
+is slurp($saved), $before, 'or change';
+
+my $logs = tempdir(CLEANUP => 1);
+mahjong_ok(qw(match --games 4 --table duplicate --levels), '3,2,1,1', '--log', $logs);
+is_deeply [ map { $_->{hands} } grep { $_->{player} =~ /level 3/i } mahjong_json('stats', $logs) ], [4],
+    'a player of a match is followed from seat to seat';
 
 my @evenings = map { file_with($_) } "players,Ann,Bob,Cy,Di\ntotal,30,10,-10,-30\n",
     "players,Ann,Bob,Cy,Eve\ntotal,10,-10,-30,30\n", "players,Anne,Bob,Cy,Di\ntotal,-30,30,10,-10\n";
