@@ -27,12 +27,12 @@ my %file = (
     (map { basename($_) => bytes_of($_) } glob 'web/site/*.{js,png,webmanifest}'),
     'app.wasm' => module()
 );
-$file{'index.html'} =~ s{(?=</head>)}{$HEAD};
+my $version = sha1_hex($HEAD, @file{ sort keys %file });
+$file{'index.html'} =~ s{(?=</head>)}{$HEAD<meta name="version" content="$version">\n};
 
-my %digest = map { ($_ eq 'index.html' ? q{./} : $_) => 'sha256-' . sha256_base64($file{$_}) . q{=} }
-    grep { $_ ne 'service-worker.js' } keys %file;
+my %digest = map { $_ => 'sha256-' . sha256_base64($file{$_}) . q{=} }
+    grep { $_ ne 'service-worker.js' && $_ ne 'index.html' } keys %file;
 my $digests = JSON::PP->new->canonical->encode(\%digest);
-my $version = sha1_hex(@file{ sort keys %file });
 $file{'service-worker.js'} =~ s{/[*]VERSION[*]/}{$version};
 $file{'service-worker.js'} =~ s{/[*]DIGESTS[*]/ [{][}]}{$digests};
 

@@ -55,8 +55,12 @@ export function post(path, body, signal) {
 }
 
 /** Keeps the site for use with no network. A browser allows that only over HTTPS, and the app works without it. */
-function keepOffline() {
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+async function keepOffline() {
+  const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  const worker = registration?.installing;
+  worker?.addEventListener("statechange", () => {
+    if (worker.state === "redundant" && !navigator.serviceWorker.controller) mention(label("NotOffline"));
+  });
 }
 
 /**

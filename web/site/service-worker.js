@@ -22,8 +22,16 @@ async function fetchChecked([name, integrity]) {
   return { name, response };
 }
 
+/** Some hosts add a script to every page, so the page is known by the version that it names, and by its end. */
+async function fetchPage() {
+  const response = await fetch("./", { cache: "reload" });
+  const text = await response.clone().text();
+  if (!response.ok || !text.includes(VERSION) || !text.includes("</html>")) throw new Error("another page");
+  return { name: "./", response };
+}
+
 async function keepFiles() {
-  const files = await Promise.all(Object.entries(DIGESTS).map(fetchChecked));
+  const files = await Promise.all([fetchPage(), ...Object.entries(DIGESTS).map(fetchChecked)]);
   const cache = await caches.open(CACHE);
   // A page may not be answered with a response that was redirected, so each is made anew.
   await Promise.all(files.map(({ name, response }) => cache.put(name, new Response(response.body, response))));

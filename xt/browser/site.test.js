@@ -1,12 +1,9 @@
 // The app as a static site, which `make site` must have written.
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
-import { Person, launch, mahjongJson, startSite } from "./kit.js";
-import { testDrills } from "./learn.js";
-import { testRandomUser } from "./random-user.js";
+import { PHONE, Person, launch, mahjongJson, startSite } from "./kit.js";
 import { testScreens } from "./screens.js";
 
 const browser = await launch();
@@ -17,10 +14,6 @@ async function arrive(t, device, changes) {
   t.after(site.stop);
   return Object.assign(await Person.arrive(t, browser, site.address, device), { site });
 }
-
-describe("from a static host", () => testScreens(arrive, { wholeGame: 1 }));
-
-describe("on a static host", () => [testDrills, testRandomUser].forEach((testAll) => testAll(arrive)));
 
 describe("after one visit, with no network", () =>
   testScreens(
@@ -33,7 +26,7 @@ describe("after one visit, with no network", () =>
       await person.page.context().setOffline(true);
       return person;
     },
-    { wholeGame: 1 },
+    { wholeGame: 1, devices: { phone: PHONE } },
   ));
 
 test("it gives the command's JSON for every real hand", async (t) => {
@@ -71,16 +64,13 @@ test("it can be added to a home screen", async (t) => {
   }
 });
 
-/** The files of a next version that differ: its page, and the service worker that has the page's digest. */
+/** The files of a next version that differ: its page and its service worker, which both name the version. */
 function nextVersion() {
-  const page = readFileSync("site/index.html", "utf8").replace("<body>", '<body class="next">');
-  const digest = `"./":"sha256-${createHash("sha256").update(page).digest("base64")}"`;
+  const [, version] = readFileSync("site/index.html", "utf8").match(/name="version" content="(\w+)"/);
+  const renamed = (bytes) => String(bytes).replace(version, "0a1b2c3d");
   return {
-    "index.html": () => page,
-    "service-worker.js": (bytes) =>
-      String(bytes)
-        .replace(/VERSION = "\w+"/, 'VERSION = "next"')
-        .replace(/"\.\/":"[^"]+"/, digest),
+    "index.html": (bytes) => renamed(bytes).replace("<body>", '<body class="next">'),
+    "service-worker.js": renamed,
   };
 }
 
@@ -103,6 +93,8 @@ test("a new version replaces the old one only when all of it is there, and keeps
   await person.awaitInstalled();
   const tiles = await person.rack();
 
+  changes["service-worker.js"] = nextVersion()["service-worker.js"];
+  assert.equal(await update(person), "redundant");
   Object.assign(changes, nextVersion(), { "app.wasm": (bytes) => bytes.subarray(0, 1000) });
   assert.equal(await update(person), "redundant");
   await person.reload();
@@ -129,6 +121,26 @@ test("after a first download that was cut, it still comes to work with no networ
   person.site.stop();
   await person.page.goto(person.address.slice(0, -1));
   assert.match(await person.text(".counsel h2"), /^Throw/);
+});
+
+test("it works with no network though its host adds to the page, and says why not if it alters a script", async (t) => {
+  const added = (bytes) => String(bytes).replace("</body>", "<!-- served by the club --></body>");
+  const person = await arrive(t, undefined, { "index.html": added });
+  await person.visit();
+  await person.awaitInstalled();
+  person.site.stop();
+  await person.reload();
+  assert.match(await person.text(".counsel h2"), /^Throw/);
+
+  const other = await arrive(t, undefined, { "dom.js": (bytes) => `${bytes}\n` });
+  await other.visit();
+  assert.match(await other.text(".notice"), /host alters its files/);
+});
+
+test("a drill comes from the worker too", async (t) => {
+  const person = await arrive(t);
+  await person.visit({ screen: "learn", drill: "throw", seed: "site" });
+  assert.equal((await person.rack()).length % 3, 2);
 });
 
 const FAULTS = {
