@@ -3,14 +3,28 @@
 import { h, show } from "web/dom.js";
 import { label } from "web/words.js";
 
-/** By message. @type {Map<string, {answered: Promise<void>, answer: string, onclick: () => void}>} */
+/** @typedef {import("web/dom.js").Child} Child */
+
+/** By message. @type {Map<string, {answered: Promise<void>, answer: string, onclick: () => void, offer: Child}>} */
 const notices = new Map();
+/** @type {string | null} */
+let warning = null;
 
 function draw() {
-  const drawn = [...notices].map(([message, { answer, onclick }]) =>
-    h("p.notice", { "data-key": message }, h("span", {}, message), h("button", { onclick }, answer)),
+  const drawn = [...notices].map(([message, { answer, onclick, offer }]) =>
+    h("p.notice", { "data-key": message }, h("span", {}, message), offer, h("button", { onclick }, answer)),
   );
-  show(/** @type {HTMLElement} */ (document.getElementById("notices")), drawn);
+  show(
+    /** @type {HTMLElement} */ (document.getElementById("notices")),
+    warning && h("p.warning-strip", {}, warning),
+    drawn,
+  );
+}
+
+/** A few words that stay for as long as they are true. @param {string | null} words */
+export function warn(words) {
+  warning = words;
+  draw();
 }
 
 /** Takes a notice away unanswered. @param {string} message */
@@ -23,13 +37,14 @@ function withdraw(message) {
  * The same message is shown only once at a time.
  * @param {string} message
  * @param {string} [answer] The words of its button.
+ * @param {Child} [offer] Another control.
  * @returns {Promise<void>} It is fulfilled when the button is pressed.
  */
-export function notify(message, answer = label("Close")) {
+export function notify(message, answer = label("Close"), offer = null) {
   let onclick = () => {};
   /** @type {Promise<void>} */
   const answered = new Promise((resolve) => (onclick = () => resolve(withdraw(message))));
-  const notice = notices.get(message) ?? { answered, answer, onclick };
+  const notice = notices.get(message) ?? { answered, answer, onclick, offer };
   notices.set(message, notice);
   draw();
   return notice.answered;

@@ -7,8 +7,9 @@
  * @property {boolean} [shades] Whether advice shades the tiles of the hand by their danger.
  * @property {number} [pace] The milliseconds that each event of a game is shown for.
  * @property {{level: number, hands: number, minimum?: number, is_coached: boolean}} [terms] Those of the last game.
- * @property {string} [device] A random name, by which two libraries tell whose changes are newer.
+ * @property {string} [device] A random name, by which two libraries tell whose changes are newer. Each merge renews it.
  * @property {boolean} [knows_of_clearing]
+ * @property {boolean} [has_asked_to_persist]
  */
 
 const KEY = "mahjong.preferences";
@@ -33,6 +34,13 @@ export function prefer(changes) {
     // They then last as long as the page.
   }
   dispatchEvent(new Event("preferences"));
+}
+
+/** It is read anew each time, since another tab may have renewed it. */
+export function deviceName() {
+  const device = stored().device ?? preferences.device;
+  if (!device) prefer({ device: randomId() });
+  return String(device ?? preferences.device);
 }
 
 export function randomId() {

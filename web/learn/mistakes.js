@@ -1,17 +1,12 @@
 // The person's own mistakes, and when each is due. They are items of the library, as docs/app.md describes.
 
-import { add, find, list, save } from "web/library/library.js";
+import { add, allOf, save } from "web/library/library.js";
+import { joinMistakes } from "web/library/merge.js";
 import { label } from "web/words.js";
 
 /** @typedef {import("web/library/library.js").Mistake} Mistake */
 
 const HOUR = 3_600_000;
-
-/** A library that has been merged with another may have several lists. */
-async function lists() {
-  const items = await Promise.all((await list(["mistakes"])).map(({ id }) => find("mistakes", id)));
-  return items.filter((item) => item !== undefined);
-}
 
 /** @param {Return} comeback */
 function timed({ streak, hours }) {
@@ -20,13 +15,13 @@ function timed({ streak, hours }) {
 
 /** Those that are not yet learnt, the first due first. */
 export async function waiting() {
-  const all = (await lists()).flatMap(({ content }) => content.mistakes);
-  return all.filter(({ due }) => due !== null).sort((a, b) => Number(a.due) - Number(b.due));
+  const { mistakes } = joinMistakes((await allOf("mistakes")).map(({ content }) => content));
+  return mistakes.filter(({ due }) => due !== null).sort((a, b) => Number(a.due) - Number(b.due));
 }
 
 /** Adds a review's confirmed mistakes, unless they are kept already. @param {Chapter} chapter */
 export async function keepMistakes({ drills, first_return }) {
-  const kept = await lists();
+  const kept = await allOf("mistakes");
   const known = new Set(kept.flatMap(({ content }) => content.mistakes.map(({ line }) => line)));
   const fresh = drills.filter((line) => !known.has(line)).map((line) => ({ line, met: 0, ...timed(first_return) }));
   if (fresh.length === 0) return;
@@ -37,7 +32,7 @@ export async function keepMistakes({ drills, first_return }) {
 /** @param {Mistake} mistake @param {Return} comeback */
 export async function putOff({ line, met }, comeback) {
   const after = (/** @type {Mistake} */ one) => (one.line === line ? { line, met: met + 1, ...timed(comeback) } : one);
-  for (const item of await lists()) {
+  for (const item of await allOf("mistakes")) {
     const { mistakes } = item.content;
     if (mistakes.some((one) => one.line === line)) await save(item, { mistakes: mistakes.map(after) });
   }

@@ -1,21 +1,22 @@
-// Every game, record and sheet that this browser has. Nothing is ever deleted. docs/app.md describes the format, which
-// later releases must go on reading.
+// Every game, record and sheet that this browser has. What is removed is only marked. docs/app.md describes the
+// format, which later releases must go on reading.
 
 import { read, readSummaries, write } from "web/library/database.js";
-import { notify } from "web/notice.js";
-import { prefer, preferences, randomId } from "web/preferences.js";
-import { label } from "web/words.js";
+import { includes } from "web/library/merge.js";
+import { deviceName, randomId } from "web/preferences.js";
 
 /**
+ * @typedef {import("web/library/database.js").Stored} Stored
  * @typedef {Entry & {id: string}} Row
  * @typedef {{id: string, players: Kept["players"], entries: Row[]}} SheetGame
  *
+ * @typedef {{choice: NonNullable<Played["taken_back"]>, hands_seen: number}} Redo
  * @typedef {{line: string, met: number, streak: number, due: number | null}} Mistake
  *
  * @typedef {object} Contents
- * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"]}} game
+ * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"], later?: Redo[]}} game
  * @property {{files: RecordFile[]}} record
- * @property {{games: SheetGame[], earlier: SheetGame[][]}} sheet
+ * @property {{games: SheetGame[], earlier: SheetGame[][], later?: SheetGame[][]}} sheet
  * @property {{mistakes: Mistake[]}} mistakes
  * @property {{runs: Record<string, Run>}} drills
  * @property {{text: string}} unread What an older version could not read.
@@ -33,9 +34,6 @@ import { label } from "web/words.js";
 /** @template {keyof Contents} K @typedef {Summary & {kind: K, content: Contents[K]}} Item */
 /** @typedef {{[K in keyof Contents]: Item<K>}[keyof Contents]} AnyItem */
 
-/** Safari clears a site that has not been used for seven days, unless it is on the home screen. */
-export const MAY_BE_CLEARED = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
-
 const tabs = new BroadcastChannel("mahjong");
 
 /** @param {(id: string) => unknown} listener It is told of each item that another tab changes. @param {AbortSignal} signal */
@@ -47,6 +45,12 @@ export function watch(listener, signal) {
 export async function list(kinds) {
   const all = (await readSummaries()).sort((a, b) => b.changed - a.changed);
   return kinds ? all.filter(({ kind, is_removed }) => kinds.includes(kind) && !is_removed) : all;
+}
+
+/** Every item of a kind that has not been removed. @template {keyof Contents} K @param {K} kind */
+export async function allOf(kind) {
+  const items = await Promise.all((await list([kind])).map(({ id }) => find(kind, id)));
+  return items.filter((item) => item !== undefined);
 }
 
 /** @param {string} id */
@@ -65,29 +69,26 @@ export async function find(kind, id) {
   return item?.kind === kind ? /** @type {Item<K>} */ (item) : undefined;
 }
 
-/** @param {string} id @param {Parameters<typeof write>[1]} change */
-export async function put(id, change) {
-  const written = await write(id, change);
-  if (written) tabs.postMessage(id);
+/** Writes, and tells the other tabs. @type {typeof write} */
+export async function putAll(ids, change) {
+  const written = await write(ids, change);
+  for (const id of written.keys()) tabs.postMessage(id);
   return written;
+}
+
+/** @param {string} id @param {(before: Stored | undefined) => Stored | null} change Null leaves it as it is. */
+async function put(id, change) {
+  const written = await putAll([id], (before) => {
+    const after = change(before.get(id));
+    return new Map(after && [[id, after]]);
+  });
+  return written.get(id) ?? null;
 }
 
 /** @param {Summary["edits"]} edits */
 function stamp(edits) {
-  if (!preferences.device) prefer({ device: randomId() });
-  const device = String(preferences.device);
+  const device = deviceName();
   return { changed: Date.now(), edits: { ...edits, [device]: (edits[device] ?? 0) + 1 } };
-}
-
-/** Whether one version of an item has every change that another has. @param {Summary} item @param {Summary} other */
-export function includes(item, other) {
-  return Object.entries(other.edits).every(([device, count]) => (item.edits[device] ?? 0) >= count);
-}
-
-function askToPersist() {
-  navigator.storage?.persist?.().catch(() => {});
-  if (MAY_BE_CLEARED && !preferences.knows_of_clearing)
-    notify(label("MayBeCleared")).then(() => prefer({ knows_of_clearing: true }));
 }
 
 /**
@@ -100,7 +101,7 @@ function askToPersist() {
 export async function add(kind, name, content, id = randomId()) {
   const item = { id, kind, name, created: Date.now(), is_removed: false, ...stamp({}), content };
   await put(id, (before) => (before ? null : item));
-  askToPersist();
+  dispatchEvent(new Event("added"));
   return item;
 }
 
@@ -123,6 +124,12 @@ export function amend(id, changes) {
 /** A game of a sheet, with an id for each row, by which a correction follows it. @param {Kept} kept @returns {SheetGame} */
 export function withIds({ players, entries }) {
   return { id: randomId(), players, entries: entries.map((entry) => ({ ...entry, id: randomId() })) };
+}
+
+/** An id that two tabs or devices both give to the same text, so that it is kept once. @param {string} key @param {string} text */
+export function idOf(key, text) {
+  const checksum = new TextEncoder().encode(text).reduce((sum, byte) => (sum * 31 + byte) % 2 ** 40, 0);
+  return `${key}-${checksum.toString(36)}`;
 }
 
 /** A game or a record, as a review takes it. @param {AnyItem | undefined} item @returns {RecordFile[] | null} */

@@ -1,16 +1,10 @@
 // Moves what version 1 kept in localStorage into the library.
 
 import { isAllSaved } from "web/library/database.js";
-import { add, withIds } from "web/library/library.js";
+import { add, idOf, withIds } from "web/library/library.js";
 import { label } from "web/words.js";
 
 const SLOTS = ["game", "sheet", "record"];
-
-/** Two tabs that move the same text give it the same id, so that it is kept once. @param {string} key @param {string} text */
-function idOf(key, text) {
-  const checksum = new TextEncoder().encode(text).reduce((sum, byte) => (sum * 31 + byte) % 2 ** 40, 0);
-  return `${key}-${checksum.toString(36)}`;
-}
 
 /** It throws if the text is not what version 1 wrote. @param {string} key @param {string} text @param {string} id */
 function addWhole(key, text, id) {

@@ -2,17 +2,30 @@
 
 import { addressOf } from "web/address.js";
 import { complaintOf } from "web/ask.js";
-import { button, checkbox, labelledChooser, link, problem, textbox } from "web/controls.js";
-import { h, show } from "web/dom.js";
+import { button, checkbox, historyBar, labelledChooser, link, problem, textbox } from "web/controls.js";
+import { h, reveal, show } from "web/dom.js";
 import { download, opener } from "web/files.js";
-import { MAY_BE_CLEARED, amend, get, list, watch } from "web/library/library.js";
-import { exported, itemsIn, merge } from "web/library/transfer.js";
+import { addAnything } from "web/library/intake.js";
+import { MAY_BE_CLEARED } from "web/library/keeping.js";
+import { amend, get, list, watch } from "web/library/library.js";
+import { itemsIn, merge, saveLibrary } from "web/library/transfer.js";
+import { differences } from "web/library/versions.js";
 import { Jobs } from "web/notice.js";
 import { USUAL_PACE } from "web/play/screen.js";
 import { prefer, preferences } from "web/preferences.js";
 import { label, vocabulary } from "web/words.js";
 
 /** @typedef {import("web/library/library.js").Summary} Summary */
+
+/**
+ * @typedef {object} Deed
+ * @property {Label} what
+ * @property {string} words
+ * @property {() => Promise<unknown>} undo
+ * @property {() => Promise<unknown>} redo
+ * @property {Summary} [item] As it was before.
+ * @property {boolean} [isUndone]
+ */
 
 const PAGE_LENGTH = 40;
 
@@ -61,14 +74,17 @@ export class LibraryScreen {
   showsRemoved = false;
   /** The item whose name and actions are open. @type {string | null} */
   opened = null;
-  /** What was done last, and how to take it back. @type {{what: Label, words: string, undo: () => Promise<unknown>} | null} */
+  /** What was done last. @type {Deed | null} */
   done = null;
+  /** @type {Map<string, string>} */
+  differences = new Map();
   /** @type {Complaint | null} */
   complaint = null;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(root, signal) {
     this.root = root;
+    this.signal = signal;
     this.jobs = new Jobs(root);
     watch(() => this.follow(), signal);
     addEventListener("preferences", () => this.draw(), { signal });
@@ -80,6 +96,7 @@ export class LibraryScreen {
       await change?.();
       this.items = await list();
       this.draw();
+      this.set({ differences: await differences(this.items) });
     });
   }
 
@@ -89,20 +106,43 @@ export class LibraryScreen {
   }
 
   /** @param {Summary} item @param {Partial<Summary>} changes @param {Label} what */
-  amend({ id, name, is_removed }, changes, what) {
-    const isStillTyping = what === "Renamed" && this.done?.what === what;
-    if (!isStillTyping) this.done = { what, words: label(what, name), undo: () => amend(id, { name, is_removed }) };
-    this.follow(() => amend(id, changes));
+  amend(item, changes, what) {
+    const isStillTyping = what === "Renamed" && this.done?.what === what && !this.done.isUndone;
+    const before = (isStillTyping && this.done?.item) || item;
+    const { id, name, is_removed } = before;
+    const redo = () => amend(id, changes);
+    this.done = { what, item: before, words: label(what, name), redo, undo: () => amend(id, { name, is_removed }) };
+    this.follow(redo);
   }
 
-  /** @param {string} text */
-  open(text) {
-    const items = itemsIn(text);
-    this.complaint = typeof items === "string" ? complaintOf(label(items)) : null;
+  /** @param {import("web/library/database.js").Stored[]} items */
+  async merge(items) {
+    const { count, undo } = await merge(items);
+    this.done = { what: "Merged", words: label("Merged", count), undo, redo: () => this.merge(items) };
+  }
+
+  /** @param {RecordFile[]} files */
+  open(files) {
+    const items = itemsIn(files[0].text);
+    this.complaint = null;
     this.follow(async () => {
-      if (typeof items === "string") return;
-      const { count, undo } = await merge(items);
-      this.done = { what: "Merged", words: label("Merged", count), undo };
+      if (typeof items !== "string") return this.merge(items);
+      const address = await addAnything(files);
+      if (!address) this.complaint = complaintOf(label(items));
+      else if (!this.signal.aborted) location.assign(address);
+    });
+  }
+
+  /** Takes back what was done last, or does it again. @param {Deed} done */
+  toggle(done) {
+    this.jobs.addIfIdle(async () => {
+      const isUndone = !done.isUndone;
+      this.done = { ...done, isUndone };
+      await (isUndone ? done.undo() : done.redo());
+      const showsRemoved = isUndone && done.item ? done.item.is_removed : this.showsRemoved;
+      this.set({ items: await list(), opened: null, showsRemoved });
+      if (done.item) reveal(this.root, `li[data-key="${CSS.escape(done.item.id)}"]`);
+      this.follow();
     });
   }
 
@@ -122,9 +162,14 @@ export class LibraryScreen {
 
   /** @param {Summary} item @param {Intl.DateTimeFormat} dates */
   drawItem(item, dates) {
-    const { id, kind, name, created } = item;
+    const { id, kind, name, created, changed } = item;
     const [[sort, screen], isOpen] = [KINDS[kind], this.opened === id];
-    const words = [h("b", {}, name || label(sort)), h("small", {}, `${label(sort)} · ${dates.format(created)}`)];
+    const difference = this.differences.get(id);
+    const words = [
+      h("b", {}, name || label(sort)),
+      h("small", {}, `${label(sort)} · ${dates.format(created)}`),
+      difference && h("small.version", {}, label("VersionOf", dates.format(changed), difference)),
+    ];
     const onclick = () => this.set({ opened: isOpen ? null : id, done: null });
     return h(
       "li",
@@ -139,8 +184,6 @@ export class LibraryScreen {
     const { done, showsRemoved } = this;
     const items = this.items.filter(({ is_removed }) => is_removed === showsRemoved);
     const dates = new Intl.DateTimeFormat(vocabulary.lang, { dateStyle: "medium", timeStyle: "short" });
-    const saveAll = async () => download({ name: "library", created: Date.now() }, "json", await exported());
-    const undo = () => this.follow(() => done?.undo().then(() => this.set({ done: null, opened: null })));
     const library = h(
       "section.card",
       {},
@@ -149,8 +192,8 @@ export class LibraryScreen {
       h(
         "div.row",
         {},
-        button("SaveLibrary", saveAll, { "data-home": true }),
-        opener("OpenLibrary", ([{ text }]) => this.open(text)),
+        button("SaveLibrary", saveLibrary, { "data-home": true }),
+        opener("OpenLibrary", (files) => this.open(files)),
       ),
       problem(this.complaint),
       checkbox("ShowRemoved", showsRemoved, (isChecked) => this.set({ showsRemoved: isChecked })),
@@ -162,7 +205,9 @@ export class LibraryScreen {
       ),
       items.length > this.shown && button("ShowMore", () => this.set({ shown: 3 * this.shown })),
     );
-    const lastDone = done && h("p.done.dock", { role: "status" }, h("span", {}, done.words), button("TakeBack", undo));
-    show(this.root, h("div.stack.narrow", {}, drawSettings(), library, lastDone));
+    const toggle = () => done && this.toggle(done);
+    const news = done && (done.isUndone ? label("Undid", done.words) : done.words);
+    const bar = historyBar({ undo: Boolean(done) && !done?.isUndone && toggle, redo: done?.isUndone && toggle }, news);
+    show(this.root, h("div.stack.narrow", {}, bar, drawSettings(), library));
   }
 }

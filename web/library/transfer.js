@@ -1,6 +1,9 @@
-// The whole library as one file, and how such a file merges into another library.
+// The whole library as one file.
 
-import { amend, get, includes, list, put } from "web/library/library.js";
+import { download } from "web/files.js";
+import { get, list, putAll } from "web/library/library.js";
+import { changesFor, reversal } from "web/library/merge.js";
+import { prefer, randomId } from "web/preferences.js";
 
 /** @typedef {import("web/library/database.js").Stored} Stored */
 
@@ -10,6 +13,10 @@ const VERSION = 2;
 export async function exported() {
   const items = await Promise.all((await list()).map(({ id }) => get(id)));
   return JSON.stringify({ format: FORMAT, version: VERSION, items });
+}
+
+export async function saveLibrary() {
+  download({ name: "library", created: Date.now() }, "json", await exported());
 }
 
 /** @param {unknown} list @param {(item: Record<string, unknown>) => boolean} isGood */
@@ -56,22 +63,19 @@ export function itemsIn(text) {
   }
 }
 
-/**
- * An item replaces only an earlier version of itself. If both have changes of their own, both are kept.
- * @param {Stored} item
- * @returns {Promise<(() => Promise<unknown>) | null>} How to undo it, if it changed anything.
- */
-async function mergeOne(item) {
-  const { id } = item;
-  const own = await get(id);
-  if (own && includes(own, item)) return null;
-  if (own && !includes(item, own)) return mergeOne({ ...item, id: `${id}+${item.changed}` });
-  await put(id, () => item);
-  return () => (own ? put(id, () => own) : amend(id, { is_removed: true }));
-}
-
 /** @param {Stored[]} items */
 export async function merge(items) {
-  const undoings = (await Promise.all(items.map(mergeOne))).filter((undo) => undo !== null);
-  return { count: undoings.length, undo: () => Promise.all(undoings.map((undo) => undo())) };
+  // Two versions that went on under one device's name could come to look as if one included the other.
+  prefer({ device: randomId() });
+  /** @type {import("web/library/database.js").Items} */
+  let before = new Map();
+  const ids = new Set([...(await list()), ...items].map(({ id }) => id));
+  const after = await putAll([...ids], (own) =>
+    changesFor(
+      [...(before = own).values()].filter((item) => item !== undefined),
+      items,
+    ),
+  );
+  const undo = () => putAll([...after.keys()], (now) => reversal(before, after, now));
+  return { count: [...after.values()].filter(Boolean).length, undo };
 }

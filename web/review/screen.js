@@ -6,11 +6,12 @@ import { button, link, problem } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { opener } from "web/files.js";
 import { keepMistakes } from "web/learn/mistakes.js";
-import { add, filesOf, find, get, list } from "web/library/library.js";
+import { addEachGame, addGame, addRecord } from "web/library/intake.js";
+import { filesOf, find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { randomId } from "web/preferences.js";
 import { Jobs, notify } from "web/notice.js";
-import { EVERY_HAND, nameOf, terms } from "web/play/start.js";
+import { EVERY_HAND, terms } from "web/play/start.js";
 import { findingsOf, keepFinding } from "web/review/findings.js";
 import { decisionsOf, showReviews } from "web/review/steps.js";
 import { label } from "web/words.js";
@@ -152,18 +153,14 @@ export class ReviewScreen {
   /** @param {string} line */
   playOn(line) {
     this.jobs.addIfIdle(async () => {
-      const { level, is_coached } = terms();
+      const { level } = terms();
       const played = await ask("play", {
         game: "",
         hands_seen: EVERY_HAND,
         action: { do: "continue", seed: randomId(), line, level },
       });
       if (played instanceof Refusal) return void notify(plain(played.complaint.message));
-      const { id } = await add("game", nameOf(played.view), {
-        game: played.game,
-        hands_seen: played.view.hands_before,
-        is_coached,
-      });
+      const { id } = await addGame(played);
       if (!this.signal.aborted) location.assign(addressOf({ screen: "play", id }));
     });
   }
@@ -172,7 +169,10 @@ export class ReviewScreen {
   open(files) {
     this.jobs.add(async () => {
       const reviews = await this.review(files);
-      const item = reviews && (await add("record", files.map(({ name }) => name).join(", "), { files }));
+      // Too many games for one review are kept one by one.
+      const first = !reviews && files.length > 1 && (await addEachGame(files));
+      if (first && !this.signal.aborted) return location.assign(addressOf({ screen: "review", id: first.id }));
+      const item = reviews && (await addRecord(files));
       if (reviews && item && !this.signal.aborted) {
         history.pushState(null, "", addressOf({ screen: "review", id: item.id }));
         this.followed = `${item.id} null`;
@@ -195,7 +195,12 @@ export class ReviewScreen {
         "section.card.narrow.opening",
         {},
         !this.reviewing && intro,
-        opener("OpenRecord", (files) => this.open(files), true),
+        h(
+          "div.row",
+          {},
+          opener("OpenRecord", (files) => this.open(files), { multiple: true }),
+          opener("OpenFolder", (files) => this.open(files), { webkitdirectory: true }),
+        ),
         this.isWorking && h("p", { role: "status" }, label("Working")),
         problem(this.complaint),
         !this.reviewing && !this.isWorking && recent,

@@ -153,8 +153,86 @@ export function testLibrary(arrive) {
       (await one.library()).map(({ content }) => content.games[0].entries[1].points),
       [10, 9],
     );
+    for (const [to, from] of [
+      [other, one],
+      [one, other],
+      [other, one],
+    ])
+      await openLibrary(to, await saveLibrary(from));
+    for (const person of [one, other]) {
+      assert.match((await person.texts(".version")).join(), /\d{4}.*row 2: C wins 10 from D,.*row 2: B wins 9 from C$/);
+      assert.equal((await person.library()).length, 2);
+    }
     await openLibrary(one, fileWith("cut.json", readFileSync(file, "utf8").slice(0, 200)));
     assert.match(await one.text(".problem"), /not a library/);
+  });
+
+  test("an import that is undone never happened, and can be redone", async (t) => {
+    const [one, other] = [await arrive(t), await arrive(t)];
+    await enterNames(one, ["A", "B", "C", "D"]);
+    const before = await one.library();
+    await openLibrary(other, await saveLibrary(one));
+    await other.tap("TakeBack");
+    assert.deepEqual(
+      [await other.library(), await other.text(".history p")],
+      [[], "Undone: 1 item added or brought up to date."],
+    );
+    await openLibrary(one, await saveLibrary(other));
+    await other.tap("Redo");
+    assert.deepEqual([await one.library(), await other.library()], [before, before]);
+  });
+
+  test("a sheet, a game or a record that is opened as a library opens as what it is", async (t) => {
+    const person = await arrive(t);
+    const files = { "sheet-of-0.20.csv": ".totals", "game-format-2.json": ".game", "tziakcha.json": ".verdict" };
+    for (const [name, shown] of Object.entries(files)) {
+      await openLibrary(person, `t/fixtures/${name}`);
+      await person.page.locator(shown).waitFor();
+    }
+    assert.deepEqual(
+      (await person.library()).map(({ kind }) => kind),
+      ["record", "game", "sheet"],
+    );
+  });
+
+  test("a connection that the browser closes is opened again, and a write that fails is kept until one works", async (t) => {
+    const person = await arrive(t);
+    await person.page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (stores, mode) {
+        window.connection = this;
+        if (window.isFull && mode === "readwrite") throw new DOMException("no", "QuotaExceededError");
+        return transaction.call(this, stores, mode);
+      };
+    });
+    await enterNames(person, ["A", "B", "C", "D"]);
+    await person.page.evaluate(() => window.connection.close());
+    await enterWin(person, 0, 1, 8);
+    assert.ok(!(await person.has("#notices > *")));
+    await person.page.evaluate(() => (window.isFull = true));
+    await enterWin(person, 2, 3, 8);
+    await person.page.locator(".notice button").click();
+    assert.deepEqual([await totals(person), await person.has(".warning-strip")], [[24, -24, 24, -24], true]);
+    await person.page.evaluate(() => (window.isFull = false));
+    await person.tap("play", "Start", "sheet");
+    assert.ok(!(await person.has(".warning-strip")));
+    await person.reload();
+    assert.deepEqual(await totals(person), [24, -24, 24, -24]);
+  });
+
+  test("Safari's notice offers the library's file, and persistence is asked for once", async (t) => {
+    const person = await arrive(t);
+    await person.page.addInitScript(() => {
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+      navigator.storage.persist = async () => (localStorage.asked = `${localStorage.asked ?? ""}!`);
+    });
+    await enterNames(person, ["A", "B", "C", "D"]);
+    assert.match(await person.text(".notice"), /library starts empty/);
+    assert.equal(JSON.parse(await person.download(person.control("SaveLibrary"))).items.length, 1);
+    await person.page.getByRole("button", { name: "Close" }).click();
+    await person.reload();
+    await person.tap("play", "Start");
+    assert.deepEqual([await person.page.evaluate(() => localStorage.asked), await person.has(".notice")], ["!", false]);
   });
 
   const REFUSALS = {

@@ -57,7 +57,9 @@ pub(super) fn unpack(ZipQuestion { base64 }: ZipQuestion, Asker { lang, .. }: As
 }
 
 /// The site's name for the game of which a file holds some hands, so that a folder can be sorted into games.
-pub(super) fn session(FileQuestion { file }: FileQuestion, _: Asker) -> Answered<Option<String>> {
+/// A file that cannot be reviewed is refused.
+pub(super) fn session(FileQuestion { file }: FileQuestion, Asker { lang, .. }: Asker) -> Answered<Option<String>> {
+    replayed(std::slice::from_ref(&file), lang)?;
     let first = Splitter::whole(&file.name, file.text.as_bytes()).into_iter().next().map(|text| text.parts());
     Ok(first.iter().flatten().find_map(|part| part.seated()?.session.clone()))
 }
