@@ -1,12 +1,13 @@
 // The frame: the language, the tabs, and whichever screen the address names.
 
-import { addressOf, addressed } from "web/address.js";
+import { addressOf, addressWith, addressed } from "web/address.js";
 import { ask, unlessRefused } from "web/ask.js";
 import { ignoreSecondTaps } from "web/controls.js";
 import { h, show } from "web/dom.js";
 import { findFansWith } from "web/fans.js";
 import { HandScreen } from "web/hand/screen.js";
 import { LearnScreen } from "web/learn/screen.js";
+import { askToKeep } from "web/library/keeping.js";
 import { migrate } from "web/library/migration.js";
 import { LibraryScreen } from "web/library/screen.js";
 import { PlayScreen } from "web/play/screen.js";
@@ -19,20 +20,19 @@ import { label, learn, vocabulary } from "web/words.js";
  * @typedef {object} Screen
  * @property {Label} name
  * @property {string} icon
- * @property {string[]} keeps The values of its address to which its tab leads back.
+ * @property {string[]} [keeps] The values of its address to which its tab leads back; by default all.
  * @property {new (root: HTMLElement, signal: AbortSignal) => {follow: () => void}} Shown It follows each new address.
  */
 
 /** @type {Record<string, Screen>} */
 const SCREENS = {
   hand: { name: "HandScreen", icon: "M6 3h12v18H6zM9 10h6v4H9zM12 7v10", keeps: ["line"], Shown: HandScreen },
-  play: { name: "PlayScreen", icon: "M7 4v16l13-8z", keeps: ["id"], Shown: PlayScreen },
+  play: { name: "PlayScreen", icon: "M7 4v16l13-8z", keeps: ["id", "back"], Shown: PlayScreen },
   review: { name: "ReviewScreen", icon: "M3 18l6-7 4 4 8-10", keeps: ["id", "review", "step"], Shown: ReviewScreen },
   learn: { name: "LearnScreen", icon: "M2 9l10-5 10 5-10 5zM6 12v5c3 3 9 3 12 0v-5", keeps: [], Shown: LearnScreen },
   sheet: {
     name: "SheetScreen",
     icon: "M4 4h16v16H4zM4 10h16M4 15h16M10 4v16",
-    keeps: ["id", "game"],
     Shown: SheetScreen,
   },
   library: { name: "LibraryScreen", icon: "M5 4v16M10 4v16M15 5l4 15", keeps: [], Shown: LibraryScreen },
@@ -44,17 +44,24 @@ const languages = JSON.parse(document.getElementById("words")?.textContent ?? ""
 const latest = {};
 let current = { screen: "", leaving: new AbortController(), shown: { follow() {} } };
 
-/** A hand that is being scored for a sheet is not the person's own, so no tab leads back to it. */
+/** A hand that is being scored for a sheet. It takes the place of the person's own until its row is entered. @type {string | null} */
+let scoring = null;
+
 function rememberAddress() {
-  const { screen } = current;
-  const values = Object.fromEntries(SCREENS[screen].keeps.map((name) => [name, addressed(name)]));
-  if (addressed("for") === null) latest[screen] = addressOf({ screen, ...values });
+  const [{ screen }, sheet] = [current, addressed("for")];
+  const kept = SCREENS[screen].keeps?.map((name) => [name, addressed(name)]);
+  if (sheet !== null) {
+    [scoring, latest.sheet] = [location.hash, addressWith({ line: addressed("line") }, sheet)];
+  } else {
+    latest[screen] = kept ? addressOf({ screen, ...Object.fromEntries(kept) }) : addressWith({ screen });
+    if (screen === "sheet" && addressed("line") === null) scoring = null;
+  }
 }
 
 function drawTabs() {
   const tabs = Object.entries(SCREENS).map(([screen, { name, icon }]) => {
     const onclick = (/** @type {{currentTarget: HTMLAnchorElement}} */ { currentTarget }) => {
-      currentTarget.href = latest[screen] ?? addressOf({ screen });
+      currentTarget.href = (screen === "hand" && scoring) || (latest[screen] ?? addressOf({ screen }));
     };
     const attributes = {
       href: addressOf({ screen }),
@@ -103,6 +110,7 @@ function applyPreferences() {
 applyPreferences();
 ignoreSecondTaps();
 findFansWith(async (key) => unlessRefused(await ask("fan", { key })));
+addEventListener("added", askToKeep);
 await migrate();
 addEventListener("preferences", applyPreferences);
 addEventListener("hashchange", () => (screenInAddress() === current.screen ? current.shown.follow() : openScreen()));

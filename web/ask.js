@@ -21,9 +21,8 @@ export function complaintOf(words, about = null) {
 /**
  * Anything that Rust did not write, such as a proxy's page or a 429, is the host's failure, and gives undefined.
  * @param {string} route
-  * @param {string} body
+ * @param {string} body
  * @param {AbortSignal} [signal]
-
  * @returns {Promise<unknown>}
  */
 async function attempt(route, body, signal) {

@@ -95,6 +95,23 @@ export function problem(complaint) {
   return complaint && h("p.problem", { role: "alert" }, spoken(complaint.message));
 }
 
+/**
+ * Undo and Redo, whatever else removes, and what was done last.
+ * @param {Record<"undo" | "redo", (() => unknown) | false | undefined>} on
+ * @param {string | null} news
+ * @param {Child} [removal]
+ */
+export function historyBar({ undo, redo }, news, removal) {
+  return h(
+    "div.history",
+    {},
+    button("TakeBack", undo || (() => {}), { "aria-disabled": !undo }),
+    button("Redo", redo || (() => {}), { "aria-disabled": !redo }),
+    removal,
+    h("p", { role: "status" }, news),
+  );
+}
+
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 
 /** Makes a double tap one action. Only a control that is marked `data-repeats` takes both taps, if both are on it. */

@@ -7,9 +7,8 @@ const PATIENCE_MS = 20_000;
 
 /**
  * @param {string} path
-  * @param {string} body
+ * @param {string} body
  * @param {AbortSignal} [signal] Only a long request has one, by which it is abandoned.
-
  * @returns {Promise<{status: number, text: string}>}
  */
 export async function post(path, body, signal) {

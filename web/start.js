@@ -2,7 +2,8 @@
 
 (function () {
   var hasImportMaps = HTMLScriptElement.supports && HTMLScriptElement.supports("importmap");
-  if (hasImportMaps && "toSorted" in Array.prototype && CSS.supports("width", "1cqw")) return;
+  var hasStyles = CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))");
+  if (hasImportMaps && hasStyles && "toSorted" in Array.prototype) return;
   var languages = JSON.parse(document.getElementsByTagName("script").namedItem("words").text);
   var labels = languages[navigator.language.indexOf("zh") === 0 ? 1 : 0].labels;
   document.body.textContent = labels.OldBrowser;

@@ -1,7 +1,7 @@
 // Generated from rust/app by `make headers`. Do not edit.
 
 type Tile = string;
-type Action = { "do": "start", seed: string, level: number, hands: number, minimum: number, } | { "do": "continue", files: Array<RecordFile>, line: string, level: number, } | { "do": "look" } | { "do": "undo" } | { "do": "move", choice: { kind: string }, };
+type Action = { "do": "start", seed: string, level: number, hands: number, minimum: number, } | { "do": "continue", seed: string, line: string, level: number, } | { "do": "look" } | { "do": "undo" } | { "do": "move", choice: { kind: string }, };
 type Call = { choice: { kind: string }, words: Message, };
 type Card = { score: ScoreView | null, advice: Counsel | null, };
 type Chapter = { name: string | null, who: string, agreement: number | null, lost_a_hand: number, summary: Message, causes: Message, problems: Array<Message>, numbers_hands: boolean, steps: Array<Step>, costliest: Array<number>, drills: Array<string>, first_return: Return, };
@@ -17,15 +17,16 @@ type DraftView = { line: string, missing: number, is_full: boolean, is_complete:
 type DrillQuestion = { kind: string, fan: string | null, run: Run, };
 type DrillView = { name: string, grade: number, line: string, scene: Scene | null, hand: LoneHand | null, question: Message, choices: Array<Message>, accepted: Array<Array<number>>, takes_all: boolean, why: Message, routes: Array<RouteView>, };
 type Drilled = { drill: DrillView, if_right: Run, if_wrong: Run, };
-type Entry = { "kind": "win", player: number, from: number | null, points: number, flowers: number, } | { "kind": "draw" } | { "kind": "short", player: number, } | { "kind": "false", player: number, } | { "kind": "penalty", player: number, points: number, } | { "kind": "total", totals: [number, number, number, number], };
-type Evening = { games: Array<Tallied>, standings: Array<LeagueRow>, };
+type Entry = { "kind": "win", player: number, from: number | null, points: number, flowers: number, } | { "kind": "draw" } | { "kind": "short", player: number, } | { "kind": "false", player: number, } | { "kind": "penalty", player: number, points: number, } | { "kind": "total", totals: [number, number, number, number], } | { "kind": "result", totals: [number, number, number, number], } | { "kind": "deduct", player: number, hundredths: number, } | { "kind": "end" };
+type Evening = { games: Array<Tallied>, standings: Array<LeagueRow>, in_play: Array<number>, };
 type FanQuestion = { key: string, };
 type FanSearch = { word: string, };
 type FanView = { key: string, points: number, meaning: string, example: Array<Array<Tile>>, share: number, goes_with: Array<string>, excludes: Array<string>, };
+type FileQuestion = { file: RecordFile, };
 type GameView = { happenings: Array<Happening>, scene: Scene, short: Message | null, turn: Turn | null, closing: Closing | null, result: Array<Placing> | null, can_undo: boolean, hands_before: number, level: number, };
 type Happening = { words: Message, actor: number, cry: Message | null, scene: Scene, };
 type HintQuestion = { game: string, effort: "quick" | "deep", };
-type Item = { area: "hand" | "offer" | "left" | "across" | "right" | "mine" | "seen", shape: "tile" | "chow" | "pung" | "kong" | "ckong", tile: Tile, };
+type Item = { area: "hand" | "offer" | "left" | "across" | "right" | "mine" | "seen", shape: "tile" | "chow" | "pung" | "kong" | "ckong" | "claimed" | "face_down", tile: Tile, };
 type Kept = { players: [string, string, string, string], entries: Array<Entry>, };
 type LeagueRow = { place: number, player: string, games: number, table_points: number, score: number, };
 type LessonView = { key: "tiles" | "calls" | "minimum" | "small_fans" | "shifted_chows" | "triple_chow" | "straights" | "types_and_flush" | "pungs_and_pairs" | "rivals", title: string, paragraphs: Array<string>, pictures: Array<[string, Array<Tile>]>, examples: Array<[LoneHand, ScoreView]>, drills: Array<Practice>, };
@@ -42,7 +43,7 @@ type OptionRow = { words: Message, win: number, value: number, margin?: number, 
 type Place = { side: string, name: string | null, wind: string, total: number, tiles: Array<Tile> | null, held: number, drawn: Tile | null, melds: Array<MeldView>, flowers: Array<Tile>, discards: Array<Tile>, claimed: Array<number>, };
 type Placing = { who: string, place: number, total: number, table_points: number | null, is_own: boolean, };
 type PlayQuestion = { game: string, hands_seen: number, action: Action, };
-type Played = { game: string, view: GameView, taken_back: { kind: string } | null, };
+type Played = { game: string, view: GameView, taken_back: { kind: string } | null, undone: Message | null, };
 type Practice = { name: string, kind: "score" | "waits" | "route" | "throw" | "call" | "safe", fan: string | null, };
 type ProgressQuestion = { files: Array<RecordFile>, is_own: boolean, so_far: string | null, player: string | null, };
 type ProgressView = { heading: Message, results: Message, fans: Array<[Message, number, number]>, themes: Array<[Message, number]>, verdict: Message, examples: Array<[Message, string]>, drill: "score" | "waits" | "route" | "throw" | "call" | "safe" | null, trend: Array<number>, };
@@ -71,8 +72,9 @@ type Throw = { tile: Tile, choice: { kind: string }, distance: number | null, le
 type TileWords = { code: Tile, name: string, index: string | null, chow: Array<Tile>, };
 type Turn = { throws: Array<Throw>, calls: Array<Call>, stand: Stand, };
 type Vocabulary = { lang: "en" | "zh", labels: { [key in string]?: string }, tiles: Array<TileWords>, fans: { [key in string]?: string }, };
-type WaitView = { tile: Tile, left: number, discard: Worth, drawn: Worth, fan: string | null, };
+type WaitView = { tile: Tile, left: number, discard: Worth, drawn: Worth | null, fan: string | null, };
 type Worth = { points: number, short: number, };
+type ZipQuestion = { base64: string, };
 
 interface Routes {
   line: { question: LineQuestion; answer: Draft };
@@ -83,6 +85,8 @@ interface Routes {
   hint: { question: HintQuestion; answer: Counsel | null };
   remark: { question: RemarkQuestion; answer: Message | null };
   review: { question: ReviewQuestion; answer: Reviews };
+  unpack: { question: ZipQuestion; answer: Array<RecordFile> };
+  session: { question: FileQuestion; answer: string | null };
   look: { question: LookQuestion; answer: string };
   syllabus: { question: SyllabusQuestion; answer: Syllabus };
   fans: { question: FanSearch; answer: Array<FanView> };
@@ -115,6 +119,11 @@ type Label =
   | "SaveFile"
   | "LibraryScreen"
   | "TakeBack"
+  | "Redo"
+  | "Undid"
+  | "Redid"
+  | "NotSaved"
+  | "NotOffline"
   | "TooLarge"
   | "NotUtf8"
   | "Unreadable"
@@ -141,6 +150,12 @@ type Label =
   | "Restored"
   | "Renamed"
   | "Merged"
+  | "VersionOf"
+  | "SameContent"
+  | "InGame"
+  | "InRow"
+  | "NoRow"
+  | "GameAt"
   | "Settings"
   | "Indices"
   | "Pace"
@@ -170,6 +185,7 @@ type Label =
   | "ShapeChow"
   | "ShapePung"
   | "ShapeKong"
+  | "ShapeClaimed"
   | "ShapeCkong"
   | "ChowHint"
   | "AreaHand"
@@ -264,6 +280,8 @@ type Label =
   | "ReviewIntro"
   | "ReviewFormats"
   | "OpenRecord"
+  | "OpenFolder"
+  | "GamesAdded"
   | "OpenInHand"
   | "Hindsight"
   | "OwnGame"
@@ -315,8 +333,18 @@ type Label =
   | "EntryShort"
   | "EntryFalse"
   | "EntryPenalty"
+  | "EntryDeduct"
+  | "EntryEnd"
+  | "Deducted"
+  | "InPlay"
+  | "RowAdded"
+  | "RowRemoved"
+  | "RowChanged"
+  | "GameBegun"
+  | "NamesChanged"
   | "Add"
   | "Save"
+  | "RemoveRow"
   | "Correct"
   | "Rename"
   | "SaveSheet"

@@ -187,7 +187,7 @@ export class HandScreen {
     if (!sheet || !can_win) return null;
     const giver = new URLSearchParams(sheet).get("from");
     const from = settings.by === "self" ? "self" : giver?.replace("self", "");
-    const href = addressWith({ points, flowers, from: from || null }, sheet);
+    const href = addressWith({ points, flowers, from: from || null, line: addressed("line") }, sheet);
     return h("a.button.primary", { href, "data-key": "UsePoints" }, label("UsePoints", points));
   }
 
@@ -246,7 +246,7 @@ export class HandScreen {
       textbox("Line", this.typed, type, typing),
       problem(complaint?.about === "line" && complaint),
       drawLuck(setter),
-      sheet && link("BackToSheet", addressWith({}, sheet)),
+      sheet && link("BackToSheet", addressWith({ line: addressed("line") }, sheet)),
     );
     const keypad = drawKeypad(this.target, isExample ? [] : (view?.spent ?? []), {
       aim: (target) => Object.assign(this, { target }).draw(),

@@ -56,7 +56,13 @@ function itemButton(item, draft, { last, advised, selected, isWon, tap }, mark =
   if (shape === "claimed") names.push(label("ShapeClaimed"));
   const isWinning = isWon && item === last;
   const attributes = {
-    class: [item === last && "drawn", isWinning && "winning", item === advised && "advised", mark, shape === "claimed" && "claimed"]
+    class: [
+      item === last && "drawn",
+      isWinning && "winning",
+      item === advised && "advised",
+      mark,
+      shape === "claimed" && "claimed",
+    ]
       .filter(Boolean)
       .join(" "),
     "data-key": `item-${draft.items.indexOf(item)}`,

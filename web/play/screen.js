@@ -6,11 +6,12 @@ import { Pondering, Refusal, ask, ponder, unlessRefused } from "web/ask.js";
 import { button, checkbox, fold, link, problem } from "web/controls.js";
 import { h, holdHeight, reveal, show } from "web/dom.js";
 import { download } from "web/files.js";
-import { add, find, save, watch } from "web/library/library.js";
-import { plain } from "web/message.js";
+import { addGame } from "web/library/intake.js";
+import { find, save, watch } from "web/library/library.js";
+import { plain, spoken } from "web/message.js";
 import { Jobs, announce, mention } from "web/notice.js";
 import { drawCalls, drawLesson, drawNews, drawStand } from "web/play/panel.js";
-import { EVERY_HAND, drawStart, nameOf, terms } from "web/play/start.js";
+import { EVERY_HAND, drawStart, terms } from "web/play/start.js";
 import { preferences, randomId } from "web/preferences.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
@@ -39,6 +40,8 @@ export class PlayScreen {
   look = null;
   /** @type {Message | null | undefined} */
   remark;
+  /** What Undo has just taken back. @type {Message | null} */
+  undone = null;
   /** @type {Complaint | null} */
   complaint = null;
 
@@ -60,7 +63,7 @@ export class PlayScreen {
   async load(id) {
     const item = await find("game", id);
     const played = item && (await ask("play", { ...item.content, action: { do: "look" } }));
-    this.item = item;
+    Object.assign(this, { item, undone: null });
     this.complaint = played instanceof Refusal ? played.complaint : null;
     if (!item || !played || played instanceof Refusal) return Object.assign(this, { view: null }).draw();
     return this.present({ ...item, content: { ...item.content, game: played.game } }, played.view, null);
@@ -72,8 +75,7 @@ export class PlayScreen {
       const played = await ask("play", { game, hands_seen: game ? EVERY_HAND : 0, action });
       if (played instanceof Refusal)
         return Object.assign(this, { complaint: played.complaint, item: undefined }).draw();
-      const content = { game: played.game, hands_seen: played.view.hands_before, is_coached: terms().is_coached };
-      const item = await add("game", nameOf(played.view), content);
+      const item = await addGame(played);
       if (!this.signal.aborted) history.replaceState(null, "", addressOf({ screen: "play", id: item.id }));
       return this.present(item, played.view, game ? null : 0);
     });
@@ -86,8 +88,17 @@ export class PlayScreen {
     this.jobs.addIfIdle(async () => {
       const content = { ...item.content, ...changes };
       const isNews = action.do === "move" || "hands_seen" in changes;
-      await this.goOn({ ...item, content }, await ask("play", { ...content, action }), isNews ? 0 : null);
+      const played = await ask("play", { ...content, action });
+      const { taken_back: choice, undone = null } = unlessRefused(played) ?? {};
+      if (choice) content.later = [...(content.later ?? []), { choice, hands_seen: content.hands_seen }];
+      this.undone = undone;
+      await this.goOn({ ...item, content }, played, isNews ? 0 : null);
     });
+  }
+
+  /** A move of the person's own ends what could be redone. @param {Call["choice"]} choice */
+  move(choice) {
+    this.act({ do: "move", choice }, { later: [] });
   }
 
   /** @param {Game} item @param {GameView} view @param {number | null} firstNew From which event they are shown one by one. */
@@ -108,9 +119,9 @@ export class PlayScreen {
     if (next) return this.goOn(item, await next, view.happenings.length);
     Object.assign(this, { showing: null }).draw();
     const { happenings, short, closing, turn } = view;
-    const said = [...happenings.map(({ words }) => words), short, closing?.title, turn?.stand.words];
-    announce([...said.map((words) => plain(words ?? [])), turn ? label("YourMove") : ""].join(" "));
-    reveal(this.root, ".closing header, .calls");
+    const said = [this.undone, ...happenings.map(({ words }) => words), short, closing?.title, turn?.stand.words];
+    announce([...said.map((words) => plain(words ?? [])), turn ? label("YourMove") : ""].join(" ").trim());
+    reveal(this.root, this.undone ? ".undone" : ".closing header, .calls");
     // The person need not wait for the coach.
     remark?.then((words) => words && Object.assign(this, { remark: words }).draw());
   }
@@ -135,7 +146,7 @@ export class PlayScreen {
   tap(piece) {
     const chosen = this.view?.turn?.throws.find(({ tile }) => tile === piece.code);
     if (!chosen || this.jobs.isBusy) return;
-    if (this.lifted?.slot === piece.slot) return this.act({ do: "move", choice: chosen.choice });
+    if (this.lifted?.slot === piece.slot) return this.move(chosen.choice);
     Object.assign(this, { lifted: piece }).draw();
     announce(`${plain(chosen.leaves.words)}. ${label("TapAgain")}`);
   }
@@ -165,6 +176,15 @@ export class PlayScreen {
     return button("Undo", () => this.act({ do: "undo" }), { "aria-disabled": !can_undo || this.showing !== null });
   }
 
+  /** @param {Game} item */
+  drawRedo({ content: { later = [] } }) {
+    const next = later.at(-1);
+    if (!next) return null;
+    const redo = () =>
+      this.act({ do: "move", choice: next.choice }, { hands_seen: next.hands_seen, later: later.slice(0, -1) });
+    return h("section.card.undone", {}, h("p", {}, spoken(this.undone ?? [])), button("Redo", redo));
+  }
+
   /** @param {Game} item @param {GameView} view */
   drawTurn(item, view) {
     const turn = this.showing === null ? view.turn : null;
@@ -181,7 +201,7 @@ export class PlayScreen {
       "section.card.turn",
       {},
       h("div.standing", {}, h("div.stand", {}, stand), hint, this.undoButton(view)),
-      turn && drawCalls(turn, view.scene.offer, (choice) => this.act({ do: "move", choice })),
+      turn && drawCalls(turn, view.scene.offer, (choice) => this.move(choice)),
     );
   }
 
@@ -205,7 +225,7 @@ export class PlayScreen {
       {},
       !result && link("ReviewGame", addressOf({ screen: "review", id: item.id })),
       button("SaveFile", () => download(item, "json", `${item.content.game}\n`)),
-      link("NewGame", addressOf({ screen: "play", id: "new" })),
+      link("NewGame", addressOf({ screen: "play", id: "new", back: item.id })),
     );
     const coach = checkbox("Coach", item.content.is_coached, (is_coached) => this.act({ do: "look" }, { is_coached }));
     return h("section.card.more", {}, result ? actions : fold("More", coach, actions));
@@ -230,6 +250,7 @@ export class PlayScreen {
       problem(this.complaint),
       !now && drawLesson("slip", view.short),
       this.hint && drawCounsel(this.hint, this.look, () => this.draw()),
+      !now && this.drawRedo(item),
       !now && drawLesson("mistake", this.remark),
       !now && drawNews(view.happenings),
       this.drawMore(item, view),
@@ -249,6 +270,7 @@ export class PlayScreen {
         {},
         drawStart({ start, open: (text) => this.begin(text, { do: "look" }) }, complaint),
         damaged,
+        addressed("back") && link("Cancel", addressOf({ screen: "play", id: addressed("back") })),
       ),
     );
   }

@@ -54,8 +54,8 @@ export function drawNeeds(players, needs) {
   return needs.length > 0 && h("section.card.needs", {}, h("h2", {}, label("Needs")), table);
 }
 
-/** @param {LeagueRow[]} standings */
-export function drawLeague(standings) {
+/** @param {Evening} evening */
+export function drawLeague({ standings, in_play }) {
   const rows = standings.map(({ place, player, games, table_points, score }) => [
     `${place}. ${player}`,
     games,
@@ -66,7 +66,8 @@ export function drawLeague(standings) {
     "section.card.league",
     {},
     h("h2", {}, label("Standings")),
-    figures(["Games", "TablePoints", "Total"], rows),
+    rows.length > 0 && figures(["Games", "TablePoints", "Total"], rows),
+    in_play.map((number) => h("small", {}, label("InPlay", number))),
   );
 }
 
@@ -75,8 +76,9 @@ export function drawLeague(standings) {
  * @param {import("web/library/library.js").Row[]} entries
  * @param {SheetRow[]} rows
  * @param {(row: import("web/library/library.js").Row) => unknown} correct
+ * @param {number | undefined} touched The place of the row that Undo or Redo has changed.
  */
-export function drawRows(entries, rows, correct) {
+export function drawRows(entries, rows, correct, touched) {
   const items = rows.map(({ seating, words, changes }, at) => {
     const title = h(
       "span.words",
@@ -87,7 +89,11 @@ export function drawRows(entries, rows, correct) {
     );
     const amounts = changes.map((change) => h("span", { class: change > 0 && "gain" }, signed(change)));
     const attributes = { "data-key": `row-${at}`, title: label("Correct"), onclick: () => correct(entries[at]) };
-    return h("li", { "data-key": entries[at].id }, h("button", attributes, title, amounts));
+    return h(
+      "li",
+      { "data-key": entries[at].id, class: at === touched && "touched" },
+      h("button", attributes, title, amounts),
+    );
   });
   return rows.length > 0 && h("ol.card.rows", {}, items.reverse());
 }

@@ -2,13 +2,15 @@
 
 import { addressOf, addressed } from "web/address.js";
 import { Refusal, ask, complaintOf } from "web/ask.js";
-import { button, chooser, link, problem, textbox } from "web/controls.js";
+import { button, chooser, historyBar, link, problem, textbox } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { download, opener } from "web/files.js";
-import { add, amend, find, save, watch, withIds } from "web/library/library.js";
+import { addSheet, namesIn } from "web/library/intake.js";
+import { amend, find, save, watch, withIds } from "web/library/library.js";
 import { spoken } from "web/message.js";
 import { Jobs } from "web/notice.js";
 import { randomId } from "web/preferences.js";
+import { changeBetween } from "web/sheet/change.js";
 import { BLANK, drawForm, entryOf, formInAddress, formOf } from "web/sheet/form.js";
 import { drawLeague, drawNeeds, drawRows, drawTotals } from "web/sheet/results.js";
 import { WINDS, label } from "web/words.js";
@@ -21,11 +23,6 @@ import { WINDS, label } from "web/words.js";
 
 /** How many changes can be taken back. */
 const MOST_EARLIER = 200;
-
-/** Everybody who has played. @param {SheetGame[]} games */
-function namesIn(games) {
-  return [...new Set(games.flatMap(({ players }) => players))];
-}
 
 export class SheetScreen {
   /** @type {Sheet | undefined} */
@@ -41,6 +38,8 @@ export class SheetScreen {
   complaint = null;
   /** A question about the form's entry, which the next tap answers. @type {Message | null} */
   doubt = null;
+  /** What Undo or Redo has just done, and to which row. @type {{words: string, row: number} | null} */
+  news = null;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(root, signal) {
@@ -56,7 +55,13 @@ export class SheetScreen {
   }
 
   follow() {
-    Object.assign(this, { form: formInAddress(), gameId: addressed("game"), naming: null, complaint: null });
+    Object.assign(this, {
+      form: formInAddress(),
+      gameId: addressed("game"),
+      naming: null,
+      complaint: null,
+      news: null,
+    });
     this.jobs.add(() => this.load(addressed("id")));
   }
 
@@ -71,7 +76,7 @@ export class SheetScreen {
 
   /** @param {Form} form */
   fill(form) {
-    Object.assign(this, { form, complaint: null, doubt: null });
+    Object.assign(this, { form, complaint: null, doubt: null, news: null });
     const address = addressOf({ screen: "sheet", id: this.item?.id, game: this.gameId, ...form });
     if (!this.signal.aborted) history.replaceState(null, "", address);
     this.draw();
@@ -93,7 +98,7 @@ export class SheetScreen {
   async begin(games) {
     const tallied = await ask("sheet", { games });
     if (tallied instanceof Refusal) return this.refuse(tallied.complaint);
-    return this.showKept(await add("sheet", namesIn(games).join(", "), { games, earlier: [] }), tallied);
+    return this.showKept(await addSheet(games), tallied);
   }
 
   /**
@@ -137,10 +142,33 @@ export class SheetScreen {
     this.edit(change, ({ rows }) => (entries.length > 0 ? rows[at].doubt : null));
   }
 
-  undo() {
-    this.jobs.addIfIdle(() =>
-      this.keep(({ games, earlier }) => ({ games: earlier.at(-1) ?? games, earlier: earlier.slice(0, -1) })),
-    );
+  /** Undoes or redoes one change, says which, and shows its game and row. @param {"earlier" | "later"} toward */
+  travel(toward) {
+    const [away, isUndo] = [toward === "earlier" ? "later" : "earlier", toward === "earlier"];
+    this.jobs.addIfIdle(async () => {
+      /** @type {SheetGame[]} */
+      let left = [];
+      await this.keep((content) => {
+        const [games, ...others] = (content[toward] ?? []).toReversed();
+        left = content.games;
+        const behind = content[/** @type {typeof toward} */ (away)] ?? [];
+        return games ? { ...content, games, [toward]: others.reverse(), [away]: [...behind, left] } : content;
+      });
+      const [{ item, tallied }, former] = [this, await ask("sheet", { games: left })];
+      if (!item || !tallied || former instanceof Refusal) return;
+      const [now, then] = [
+        { ...item.content, ...tallied },
+        { games: left, ...former },
+      ];
+      const { game, row, words } = isUndo ? changeBetween(now, then) : changeBetween(then, now);
+      if (game < 0) return;
+      Object.assign(this, { gameId: now.games[game]?.id ?? null }).fill(BLANK);
+      const isThere = now.games[game]?.entries.length >= left[game]?.entries.length;
+      Object.assign(this, {
+        news: { words: label(isUndo ? "Undid" : "Redid", words), row: isThere ? row : -1 },
+      }).draw();
+      reveal(this.root, isThere && row >= 0 ? ".touched" : ".totals");
+    });
   }
 
   /** @param {{names: string[], isNew: boolean}} naming */
@@ -193,6 +221,7 @@ export class SheetScreen {
       problem(this.complaint),
       button(naming.isNew ? "Start" : "Save", () => {}, { type: "submit", class: "primary", "data-home": true }),
       tallied ? button("Cancel", cancel) : this.csvOpener(),
+      addressed("back") && link("Cancel", addressOf({ screen: "sheet", id: addressed("back") })),
       item && !tallied && button("Download", () => download(item, "json", JSON.stringify(item.content))),
     );
   }
@@ -212,16 +241,12 @@ export class SheetScreen {
         },
       },
     );
-    const ofRow = [
-      button("Remove", () => this.enter([])),
-      button("InsertBefore", () => this.fill({ ...BLANK, before: form.row })),
-    ];
     const actions =
       (form.row || form.before) &&
       h(
         "div.row",
         {},
-        form.row ? ofRow : null,
+        form.row && button("InsertBefore", () => this.fill({ ...BLANK, before: form.row })),
         button("Cancel", () => this.fill(BLANK)),
       );
     const heading = chosen && h("h2", {}, label(form.row ? "Correct" : "InsertBefore"), " · ", spoken(chosen.words));
@@ -230,7 +255,7 @@ export class SheetScreen {
 
   /** @param {Sheet} item @param {SheetAnswer} answer */
   drawEvening(item, { evening, csv }) {
-    const { games, earlier } = item.content;
+    const { games, earlier, later = [] } = item.content;
     const [game, tallied] = [games[this.place], evening.games[this.place]];
     const name = (/** @type {boolean} */ isNew) =>
       Object.assign(this, { naming: { names: [...game.players], isNew }, complaint: null }).draw();
@@ -239,8 +264,15 @@ export class SheetScreen {
       reveal(this.root, ".form");
     };
     const showGame = (/** @type {string} */ gameId) => Object.assign(this, { gameId }).fill(BLANK);
-    const undo = button("TakeBack", () => this.undo(), { "aria-disabled": earlier.length === 0, "data-home": true });
     return [
+      historyBar(
+        {
+          undo: earlier.length > 0 && (() => this.travel("earlier")),
+          redo: later.length > 0 && (() => this.travel("later")),
+        },
+        this.news?.words ?? null,
+        this.form.row && button("RemoveRow", () => this.enter([])),
+      ),
       games.length > 1 &&
         chooser(
           "Games",
@@ -251,21 +283,16 @@ export class SheetScreen {
       drawTotals(game.players, tallied),
       drawNeeds(game.players, tallied.needs),
       this.drawEntry(game, tallied),
-      h(
-        "div.row",
-        {},
-        undo,
-        button("NextGame", () => name(true), { class: !tallied.seating && "primary" }),
-      ),
-      games.length > 1 && drawLeague(evening.standings),
-      drawRows(game.entries, tallied.rows, correct),
+      button("NextGame", () => name(true), { class: !tallied.seating && "primary", "data-home": true }),
+      games.length > 1 && drawLeague(evening),
+      drawRows(game.entries, tallied.rows, correct, this.news?.row),
       h(
         "div.row",
         {},
         button("SaveSheet", () => download(item, "csv", `\uFEFF${csv}`)),
         this.csvOpener(),
         button("Rename", () => name(false)),
-        link("NewSheet", addressOf({ screen: "sheet", id: "new" })),
+        link("NewSheet", addressOf({ screen: "sheet", id: "new", back: item.id })),
       ),
     ];
   }

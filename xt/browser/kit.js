@@ -39,8 +39,10 @@ export function fileWith(name, text) {
   return join(scratch, name);
 }
 
+/** Chromium's headless shell has the same engine, and opens a page several times as quickly. */
 export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const executablePath = execFileSync("sh", ["-c", find], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -150,6 +152,12 @@ export class Person {
     await this.settle();
   }
 
+  /** Where a control is on the screen. */
+  async placeOf(key) {
+    await this.control(key).scrollIntoViewIfNeeded();
+    return this.control(key).boundingBox();
+  }
+
   async type(key, text) {
     await this.control(key).fill(text);
     await this.settle();
@@ -176,7 +184,7 @@ export class Person {
   }
 
   async open(...paths) {
-    const input = await this.page.locator(".opener input").elementHandle();
+    const input = await this.page.locator(".opener input").first().elementHandle();
     await input.setInputFiles(paths);
     await this.page.waitForFunction((opened) => opened.value === "", input);
     await this.settle();

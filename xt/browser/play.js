@@ -1,6 +1,7 @@
 // Slips and second thoughts in a game and its review.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { CORPUS, DESKTOP, PHONE, SIDEWAYS, TINY, fileWith, mahjongJson } from "./kit.js";
 import { move } from "./screens.js";
@@ -52,6 +53,21 @@ export function testPlay(arrive) {
     await person.doubleTap(person.control("NextHand"));
     assert.deepEqual([await remark.count(), await person.has(".lifted")], [0, false]);
     assert.doesNotMatch(await person.text(".aside > .news"), /You throw/);
+  });
+
+  test("an undo into the last hand says so, and each undo has a redo", async (t) => {
+    const person = await resuming(t, "deals-in-midgame");
+    await person.doubleTap(person.piece("s6"));
+    await person.tap("NextHand");
+    const state = async () => [(await person.library())[0].content.game, await person.rack()];
+    const before = await state();
+    await person.tap("Undo");
+    assert.match(await person.text(".undone"), /took back a move of hand 1: throw/);
+    assert.ok(await person.isInView(".undone"));
+    await person.tap("Undo");
+    await person.reload();
+    await person.tap("Redo", "Redo");
+    assert.deepEqual([await state(), await person.has(".undone")], [before, false]);
   });
 
   test("each event is shown in turn, and a thrown tile is the same element in its river", async (t) => {
@@ -123,6 +139,26 @@ export function testPlay(arrive) {
     assert.deepEqual(advised.slice(0, named.length), named);
     assert.match(reason, new RegExp(`^advised\\s*${kind.replace("discard", "throw")}`, "i"));
     assert.ok(await person.has(".counsel"), line);
+  });
+
+  test("a ZIP or a folder of many games gives a record for each, once", async (t) => {
+    const person = await arrive(t);
+    await person.visit({ screen: "review" });
+    const zip = fileWith("games.zip", "");
+    execFileSync("python3", [
+      "-m",
+      "zipfile",
+      "-c",
+      zip,
+      `${CORPUS}/records/salasasa.json`,
+      "t/fixtures/match.json",
+      "LICENSE",
+    ]);
+    for (let times = 0; times < 2; times++) await person.open(zip);
+    await person.page.locator(".verdict").waitFor();
+    assert.deepEqual((await person.library()).map(({ name }) => name).sort(), ["match", "salasasa"]);
+    await person.control("OpenFolder").setInputFiles(`${CORPUS}/logs`);
+    await person.page.locator(".chooser option", { hasText: "site-download" }).first().waitFor({ state: "attached" });
   });
 
   test("files that are opened together keep their own names", async (t) => {

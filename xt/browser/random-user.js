@@ -2,30 +2,31 @@
 // answers. RANDOM_SEED and RANDOM_STEPS give other and longer walks.
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { PHONE } from "./kit.js";
+import { generator } from "./random.js";
 import { enterNames, enterWin } from "./screens.js";
 
 const STEPS = Number(process.env.RANDOM_STEPS ?? 60);
 const CONTROLS = "main :is(button, summary, a[href], [role=button], input[type=checkbox]):not([aria-disabled=true])";
 const TYPED = ["8", "24", "7", "880", "abc", "", "123m 456p 78s NN pung(999p)", "Eve"];
+const contents = async (person, key) =>
+  Object.fromEntries((await person.library()).map(({ id, content }) => [id, content[key]]).sort());
 /** Each screen's Undo, and what it must bring back. */
 const UNDO = {
   hand: { key: "undo", state: (person) => person.page.evaluate(() => location.hash) },
-  play: { key: "Undo", state: async (person) => (await person.library()).map(({ content }) => content.game) },
-  sheet: { key: "TakeBack", state: async (person) => (await person.library()).map(({ content }) => content.games) },
+  play: { key: "Undo", state: (person) => contents(person, "game") },
+  sheet: { key: "TakeBack", state: (person) => contents(person, "games") },
 };
-
-/** Numbers from 0 up to 1. */
-function generator(seed) {
-  let count = 0;
-  return () => createHash("sha256").update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
-}
 
 /** Runs in the page: makes the next answers slow or lost, under either host. */
 function meddle() {
   window.troubles = [];
+  addEventListener("click", ({ target, defaultPrevented }) => {
+    const href = target.closest?.("a[href^='#']")?.href;
+    if (href && href !== location.href && !defaultPrevented) window.isLinkPending = true;
+  });
+  addEventListener("hashchange", () => (window.isLinkPending = false));
   const { fetch } = window;
   const pause = () => new Promise((resolve) => setTimeout(resolve, 120));
   window.fetch = async (...request) => {
@@ -43,14 +44,12 @@ function meddle() {
 
 /** Waits for the page, and answers whatever it asks meanwhile. */
 async function calm(person) {
-  // A link is followed a moment after its click, so a page that is calm once may not stay so.
-  for (const pause of [0, 15]) {
-    await person.page.waitForTimeout(pause);
-    await person.page.waitForFunction(() => {
-      for (const button of document.querySelectorAll(".notice button, dialog button")) button.click();
-      return document.querySelector("main:not([aria-busy=true]) > *") && !document.querySelector("dialog");
-    });
-  }
+  // The page follows a link a moment after the address has changed, and until then the old screen looks calm.
+  await person.page.waitForFunction(() => {
+    for (const button of document.querySelectorAll(".notice button, dialog button")) button.click();
+    const isCalm = document.querySelector("main:not([aria-busy=true]) > *") && !document.querySelector("dialog");
+    return isCalm && !window.isLinkPending;
+  });
 }
 
 async function act(person, random) {
@@ -81,7 +80,7 @@ function assertNothingLost(before, after, deed) {
     const kept = after.find((item) => item.id === id)?.content;
     assert.ok(kept, `${deed} lost a ${kind}`);
     if (kind === "record") assert.deepEqual(kept, content);
-    if (kind !== "sheet" || deed.startsWith("TakeBack")) continue;
+    if (kind !== "sheet" || /^(TakeBack|Redo)/.test(deed)) continue;
     assert.ok(
       [kept.games, ...kept.earlier].map((games) => JSON.stringify(games)).includes(JSON.stringify(content.games)),
       deed,

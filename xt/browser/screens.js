@@ -1,4 +1,4 @@
-// Each screen's job from start to end. Every host runs these same tests.
+// Each screen's job from start to end. The server runs these tests on two devices, and the static site on one.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -187,8 +187,8 @@ async function twoTabs(person) {
 }
 
 /** @param {(test: object, device: object) => Promise<import("./kit.js").Person>} arrive */
-export function testScreens(arrive, { wholeGame = 4 } = {}) {
-  for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+export function testScreens(arrive, { wholeGame, devices = { phone: PHONE, desktop: DESKTOP } }) {
+  for (const [name, device] of Object.entries(devices)) {
     test(`a hand is tapped in, advised on and scored, on a ${name}`, async (t) => hand(await arrive(t, device)));
     test(`a game is played through reloads to its review, on a ${name}`, async (t) =>
       play(await arrive(t, device), device === PHONE ? wholeGame : 1));

@@ -1,7 +1,7 @@
 // The app under `mahjong serve`, with the slips and second thoughts of each screen.
 
 import assert from "node:assert/strict";
-
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Person, launch, startServer } from "./kit.js";
 import { testHand } from "./hand.js";
@@ -45,10 +45,17 @@ test("the page and its files are under 250 KB", async (t) => {
   assert.ok(total > 100_000 && total < 250_000, `${total} bytes`);
 });
 
-test("a browser that is too old is told so", async (t) => {
-  const person = await arrive(t);
-  await person.page.addInitScript(() => delete Array.prototype.toSorted);
-  await person.page.route("**/app.js", (route) => route.abort());
-  await person.page.goto(person.address);
-  assert.match(await person.text("body"), /too old.*Safari 16.4/);
-});
+const LACKS = {
+  toSorted: () => delete Array.prototype.toSorted,
+  ":has()": () => (CSS.supports = (feature) => !feature.includes(":has")),
+};
+for (const [feature, lack] of Object.entries(LACKS)) {
+  test(`a browser with no ${feature} is told the versions that the manual names`, async (t) => {
+    const person = await arrive(t);
+    await person.page.addInitScript(lack);
+    await person.page.route("**/app.js", (route) => route.abort());
+    await person.page.goto(person.address);
+    const versions = (text) => text.match(/(Safari|Chrome|Firefox) \d+(\.\d)?/g);
+    assert.deepEqual(versions(await person.text("body")), versions(readFileSync("docs/app.md", "utf8")));
+  });
+}

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TINY, fileWith, mahjongJson } from "./kit.js";
+import { DESKTOP, PHONE, TINY, fileWith, mahjongJson } from "./kit.js";
 import { enterNames, enterWin, totals } from "./screens.js";
 
 const rows = async (person) => (await person.texts(".rows .words > span")).reverse();
@@ -21,6 +21,12 @@ export function testSheet(arrive) {
     await person.type("N", "Eve");
     await person.tap("Start");
     await enterWin(person, 3, 0, 20);
+    assert.match(await person.text(".league"), /Game 2 is still in play/);
+    assert.doesNotMatch(await person.text(".league"), /Eve/);
+    await person.tap("What-deduct", "Who-3");
+    await person.type("Deducted", "0,5");
+    await person.tap("submit", "What-end", "submit");
+    assert.match(await person.text(".league tbody"), /Eve13\.5/);
     const [standings, csv] = [
       await person.texts(".league tbody th"),
       fileWith("evening.csv", await person.download(person.control("SaveSheet"))),
@@ -45,7 +51,7 @@ export function testSheet(arrive) {
     const all = ["A wins 8 from B", "Drawn", "C wins 9 from D"];
     assert.deepEqual(await rows(person), all);
     await person.tap("row-0");
-    await person.doubleTap(person.control("Remove"));
+    await person.doubleTap(person.control("RemoveRow"));
     assert.deepEqual(await rows(person), all.slice(1));
     await person.reload();
     await person.tap("TakeBack");
@@ -66,18 +72,59 @@ export function testSheet(arrive) {
     assert.deepEqual(await rows(person), ["Drawn", "A wins 8 from B", "C wins 19 from D"]);
   });
 
-  test("a win that is scored on the Hand screen comes back whole, and leaving half way leaves nothing", async (t) => {
+  test("a win that is scored on the Hand screen outlasts a change of tab, and comes back whole", async (t) => {
     const person = await keeping(t);
-    await person.tap("WhoWon-1", "WhoThrew-0", "ScoreIt", "add-m1", "sheet", "hand");
-    assert.deepEqual(
-      [await person.has("[data-key=BackToSheet]"), await person.control("SeatWind").inputValue()],
-      [false, "E"],
-    );
-    await person.tap("sheet", "WhoWon-1", "WhoThrew-0", "ScoreIt");
+    await person.tap("WhoWon-1", "WhoThrew-0", "ScoreIt", "add-m1", "library", "hand", "add-m2", "sheet", "ScoreIt");
+    assert.deepEqual([await person.tiles(".rack"), await person.control("SeatWind").inputValue()], [["m1", "m2"], "S"]);
     await person.type("Line", "123m 456p 789s SSS 55p");
     await person.tap("WonBy-self", "Flowers-2", "UsePoints", "submit");
     const [{ points }] = mahjongJson("score", "123m 456p 789s SSS 55p ; seat=S by=self flowers=2");
     assert.deepEqual(await rows(person), [`B wins ${points} self-drawn, with 2 flowers`]);
+    await person.tap("hand");
+    assert.ok(!(await person.has("[data-key=BackToSheet]")));
+    await person.tap("sheet", "NewSheet", "Cancel");
+    assert.equal((await rows(person)).length, 1);
+  });
+
+  for (const [name, device] of Object.entries({ tiny: TINY, phone: PHONE, desktop: DESKTOP })) {
+    test(`nothing that removes comes to lie near a finger, on a ${name} screen`, async (t) => {
+      const person = await keeping(t, undefined, device);
+      const tapClear = async (key) => {
+        await person.control(key).evaluate((control) => control.scrollIntoView({ block: "center" }));
+        const tapped = await person.placeOf(key);
+        await person.tap(key);
+        for (const control of await person.page.locator("[data-key=TakeBack], [data-key=RemoveRow]").all()) {
+          const { y, height } = await control.boundingBox();
+          assert.ok(y >= 0 && y + height + 12 < tapped.y + tapped.height / 2, key);
+        }
+      };
+      for (let hand = 0; hand < 6; hand++) {
+        await person.tap(...(hand % 2 ? ["What-draw"] : ["WhoWon-0", "WhoThrew-1"]));
+        if (hand % 2 === 0) await person.type("Points", "8");
+        await tapClear("submit");
+        await tapClear("row-0");
+        await person.tap("Cancel");
+      }
+    });
+  }
+
+  test("Undo says what it undid, shows its game and row, and has a Redo", async (t) => {
+    const person = await keeping(t);
+    await enterWin(person, 0, 1, 8);
+    await person.tap("NextGame", "Start");
+    await enterWin(person, 2, 3, 9);
+    await person.tap("row-0");
+    await person.type("Points", "19");
+    await person.tap("submit");
+    await person.page.getByRole("button", { name: "Game 1" }).click();
+    await person.tap("TakeBack");
+    assert.equal(await person.text(".history p"), "Undone: game 2, changed “C wins 9 from D” to “C wins 19 from D”");
+    assert.deepEqual([await rows(person), await person.isInView(".touched")], [["C wins 9 from D"], true]);
+    await person.tap("TakeBack", "TakeBack");
+    assert.match(await person.text(".history p"), /game 2, began the game/);
+    await person.reload();
+    await person.tap("Redo", "Redo", "Redo");
+    assert.deepEqual(await rows(person), ["C wins 19 from D"]);
   });
 
   test("a huge win is questioned, the change of seats is announced, and the result comes into view", async (t) => {

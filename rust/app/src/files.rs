@@ -45,11 +45,16 @@ const OWN: &[(&str, &str)] = web_files![
     "learn/progress.js",
     "learn/runs.js",
     "sheet/screen.js",
+    "sheet/change.js",
     "sheet/form.js",
     "sheet/results.js",
     "library/database.js",
     "library/library.js",
     "library/migration.js",
+    "library/intake.js",
+    "library/keeping.js",
+    "library/merge.js",
+    "library/versions.js",
     "library/transfer.js",
     "library/screen.js",
 ];
@@ -79,7 +84,17 @@ pub(crate) fn file(path: &str) -> Option<Response> {
         Some("svg") => ("image/svg+xml", *text),
         _ => ("text/html; charset=utf-8", PAGE.as_str()),
     };
-    // Indentation is about a tenth of the files, and means nothing in any of them.
-    let unindented = String::from_iter(text.split_inclusive('\n').map(|line| line.trim_start_matches(' ')));
-    Some(Response::file(content_type, unindented))
+    // Indentation and comments are about a quarter of the files. Each line keeps its number.
+    let lines = text.split_inclusive('\n').map(|line| line.trim_start_matches(' '));
+    let is_script = name.ends_with(".js");
+    Some(Response::file(
+        content_type,
+        lines.map(|line| if is_script && is_comment(line.trim_end()) { "\n" } else { line }).collect(),
+    ))
+}
+
+/// Whether a line of a script, as Prettier lays it out, holds no code.
+fn is_comment(line: &str) -> bool {
+    let ends_with_its_comment = line.find("*/").is_none_or(|end| end + 2 == line.len());
+    line.starts_with("//") || ["/**", "*"].iter().any(|start| line.starts_with(start)) && ends_with_its_comment
 }

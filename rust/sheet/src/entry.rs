@@ -1,6 +1,6 @@
 //! One row of a sheet, as a file or the app keeps it.
 
-use super::{Call, MOST_POINTS, Sheet, SheetError, Sitter};
+use super::{Call, MOST_DEDUCTED, MOST_POINTS, Sheet, SheetError, Sitter};
 use mahjong::score::MINIMUM;
 use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,9 @@ impl Sheet {
             Entry::Penalty { player, points } => checked(points).map(|points| self.penalty(player, points)),
             Entry::Total { totals } => self.total(totals),
             Entry::Result { totals } => self.result(totals),
+            Entry::Deduct { hundredths, .. } if hundredths > 100 * MOST_DEDUCTED => {
+                Err(SheetError::Deduction(Excerpt::of(&(hundredths / 100).to_string())))
+            }
             Entry::Deduct { player, hundredths } => {
                 self.deductions[player] = self.deductions[player].saturating_add(hundredths);
                 Ok(())

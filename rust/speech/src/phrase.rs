@@ -143,6 +143,7 @@ crate::phrases! {
         StandingsLack "These standings lack what was refused at {0}." "以上排名不含未能读取的 {0}。"
         ShortSum "the scores add up to {0}, which is taken for a penalty" "四家得分之和为 {0}，按罚分处理"
         Deducted "{0} loses {1} of their table points" "{0} 被扣标准分 {1}"
+        TookBack "You took back a move of hand {0}: {1}." "已悔棋（第 {0} 盘）：{1}。"
         EndedEarly "The game ends here" "本场到此结束"
         Assumed " (assumed)" "（假定）"
         CompleteButShort "The hand is complete, but {0 point} short of {1}." "牌型已成，但离 {1} 番还差 {0} 番。"

@@ -7,7 +7,7 @@ use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting, Terms};
 use play::players::Level;
 use play::seat::Knowledge;
 use serde::{Deserialize, Serialize};
-use speech::{Message, Refused};
+use speech::{Message, Refused, say};
 use study::session::Session;
 use views::complaint::Complaint;
 use views::counsel::Counsel;
@@ -52,6 +52,8 @@ pub(super) struct Played {
     view: GameView,
     /// The move that an undo has removed.
     taken_back: Option<Move>,
+    /// The same in words.
+    undone: Option<Message>,
 }
 
 #[derive(Deserialize)]
@@ -116,7 +118,8 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
     }
     // A bot that searches makes one move to a request, and the page asks again.
     while session.let_bot_move() && session.level() < Level::Searching {}
-    Ok(Played { game: session.to_json(), view: GameView::of(&session, hands_seen, lang), taken_back })
+    let undone = taken_back.map(|choice| say!(lang, TookBack, session.game().board().hand_no, choice));
+    Ok(Played { game: session.to_json(), view: GameView::of(&session, hands_seen, lang), taken_back, undone })
 }
 
 pub(super) fn hint(HintQuestion { game, effort }: HintQuestion, asker: Asker) -> Answered<Option<Counsel>> {
