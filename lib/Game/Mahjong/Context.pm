@@ -89,9 +89,23 @@ In a score, what is left out earns no fan.
     totals         the scores so far: yours, and then those of right, across and left
     aim            points (the default), or place if this is the last hand; place needs totals
     effort         quick (the default), or deep for advice that looks three turns ahead
+    hand_no        which hand of the game this is, as 3, or as 3/4 in a game of four hands
+    barred         the seats that have called a false win, and cannot win this hand
 
 By default C<turn> and C<wall> follow from what is given, and with nothing given it is turn 6. The tiles of these lists
-count as C<seen> everywhere, so leave out a discard that was claimed: it is in a meld now.
+count as C<seen> everywhere. A discard that was claimed is in a meld now, so leave it out, or mark it as in C<5m*>. A
+list may have bonus tiles, and a rival's face-down kong is C<ckong(?)>.
+
+=head2 For a whole position
+
+A line that L<Game::Mahjong::Rules/line_for> or a review prints has these too, where the rest does not imply them.
+
+=for comment Not code.
+
+    came           claim if the turn came by a chow or pung, or deal if the hand is as it was dealt
+    walls          the tiles left in each seat's own wall at the duplicate table, in the order of totals
+    turns          how many discards each seat has made, in the same order
+    order          the wind of the seat that made each listed discard, oldest first
 
 =head1 METHODS
 

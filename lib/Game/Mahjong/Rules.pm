@@ -126,6 +126,13 @@ claim that stood is heard, and with no tile for another seat's concealed kong. A
 and C<wall>, C<totals>, C<rules> and C<table>. Its own C<drew> adds the C<tile>. A game that began from a position
 opens with the kind C<position>, which has the seat's C<view>.
 
+=head2 line_for
+
+    my ($best) = Game::Mahjong::Advice::advise($game->line_for(1));
+
+All that a seat knows, as one line of text, with the settings of L<Game::Mahjong::Context>. Whatever takes a view takes
+this line too, and gives the same answer. So do C<mahjong advise> and the app's Hand screen.
+
 =head2 phase, turn, window
 
     $game->phase;    # => 'discard'
@@ -167,7 +174,7 @@ References to the four totals and to each C<hand_end> record; the latest of thos
 
 C<active> or C<finished>. A finished game's C<result> is C<score>, with a C<winner>, or C<draw> on a shared first.
 
-=head2 seed, rules, table, to_string, check_invariants
+=head2 seed, rules, table, minimum, to_string, check_invariants
 
     $game->check_invariants;    # => ()
 
@@ -178,7 +185,8 @@ What the game was made with; the whole table as text; and a list of whatever is 
     Game::Mahjong::Rules->from_json($game->to_json)->hand_no;    # => 2
 
 A saved game is ASCII JSON of up to 16 MiB: C<format>, C<seed_hex>, C<hand_no>, C<totals>, C<rules>,
-C<position> and C<moves>. The format is 1, or 2 for the duplicate table and for a position whose melds were claimed.
+C<position> and C<moves>. The format is 1, or 2 for the duplicate table and for a position whose melds were claimed,
+or 3 for a position that has a past, as when the app plays on from a review.
 Every later release will open it. Loading plays the moves again, and dies with the place
 of a fault, the move that fails, or the number of a later format. A loaded game has no events waiting.
 
