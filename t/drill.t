@@ -80,7 +80,7 @@ like $run->{out}, qr/How many points.*not one of the answers.*Right[.].*The answ
     'the terminal asks, marks and explains';
 like mahjong(qw(drill chess))->{err},             qr/score, waits/,                   'an unknown kind is refused with the choices';
 like mahjong(qw(drill score --fan rainbow))->{err}, qr/mixed_shifted_chows/,          'and so is an unknown fan';
-dies_with(sub { drill('score', fan => 'big_four_winds') }, 'choose a commoner fan');
+dies_with(sub { drill('score', fan => 'flower_tiles') }, 'choose a commoner fan');
 dies_with(sub { drill('score', seed => 'x' x 101) },       'at most 100 bytes');
 
 my $saved    = 't/fixtures/game-format-2.json';

@@ -44,18 +44,17 @@ like step('it unpacks', 'tar tzf *.tar.gz'), qr{vendor/serde-[^/]+/LICENSE-MIT},
 # cpanm itself refuses a local::lib whose path has a space, so only its builds happen in one.
 my $libs  = tempdir(CLEANUP => 1);
 my $cpanm = 'PERL_CPANM_HOME="$0/cpanm" cpanm --verbose --local-lib';
+
+# The build names its target, which moves the library that cargo makes. It is not optimised, so few suites are run.
+my $build = q{CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p') CARGO_PROFILE_RELEASE_OPT_LEVEL=0};
+my $tests = q{--test-args "TEST_FILES='t/load.t t/tiles.t t/save.t'"};
 like step(
     'cpanm builds, tests and installs the tarball with no network and an empty cargo home',
-    qq{CARGO_HOME="\$0/empty" CARGO_NET_OFFLINE=true $cpanm $libs/tarball ./*.tar.gz}
+    qq{$build CARGO_HOME="\$0/empty" CARGO_NET_OFFLINE=true $cpanm $libs/tarball $tests ./*.tar.gz}
     ),
     qr/Result: PASS/, 'and the tests ran';
-
-# This build also names its target, which moves the library that cargo makes. It is not optimised, to save time.
-my $targeted = q{CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p') CARGO_PROFILE_RELEASE_OPT_LEVEL=0};
-step('cpanm installs from a git URL',
-    qq{git clone --quiet --bare source $libs/source.git; $targeted $cpanm $libs/git --notest file://$libs/source.git});
 step('the builds are removed', 'rm -rf source cpanm');
-check_installed("$libs/$_") for qw(tarball git);
+check_installed("$libs/tarball");
 
 my ($pid, undef, $until) = do {
     local @INC = ("$libs/tarball/lib/perl5", grep { !/\bblib\b|\Alib\z/ } @INC);

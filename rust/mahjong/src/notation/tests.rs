@@ -147,7 +147,7 @@ fn each_fault_is_named_with_its_column() {
         ("1m eest", "'eest' is not a tile (column 4); write 1 to 9"),
         ("2 red dragons", "'2' is not a tile"),
         ("(124m)", "consecutive"),
-        ("123p m1 dr", "use dialect 'codes'"),
+        ("123p m1 dr", "'m1' is not a tile (column 6)"),
         ("东 5x", "'5x' is not a tile (column 3)"),
         ("1m ww", "'ww' could be the code of the west wind or the two winds WW (column 4)"),
         ("55p pung(555p)", "more than four of p5 (column 12)"),

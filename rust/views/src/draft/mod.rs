@@ -219,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_draft_keeps_all_of_its_line() {
-        let line = "pung(555p) 123m 2256s ENN 9m ; left=ckong(?) 1p 5p* across=chow(123s) 9p E right=19s mine=2s* seat=S \
+        let line = "pung(555p) 123m 2256s ENN 9m ; left=1p 5p* ckong(?) across=9p E chow(123s) right=1s 9s mine=2s* seat=S \
                     turn=1 wall=70 totals=8,-8,0,0 hand_no=6/8 order=SWWNNEE barred=left";
         let situation = play::line::read_line(line, &Default::default()).unwrap();
         assert_eq!(Draft::of_situation(&situation).line(), line);

@@ -295,7 +295,7 @@ fn the_sites_score_as_botzone_does_unless_other_rules_are_asked_for() {
         assert_eq!((rules, by, points), (Some(RuleSet::Botzone), Some(By::SelfDraw), Some(25)));
         let part = Splitter::whole("made", record.to_string().as_bytes()).remove(0).parts().remove(0);
         let problem = part.replay_under(Some(RuleSet::Wmo)).report.problem.unwrap();
-        assert!(problem.contains("25") && problem.contains("28"), "{problem}");
+        assert!(problem.contains("pays +99 -33 -33 -33, and we count +108"), "{problem}");
     }
 }
 
