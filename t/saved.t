@@ -32,6 +32,9 @@ is(
     'so does one of format 2'
 );
 
+is(Game::Mahjong::Rules->from_json(slurp("t/fixtures/$_.json"))->to_string, slurp("t/fixtures/$_.txt"), "and $_")
+    for qw(game-of-0.40 game-format-3);
+
 sub thawed {
     my ($text) = @_;
     my $object = bless {}, (split q{ }, $text)[1];
