@@ -150,7 +150,7 @@ A whole game that takes untrusted moves, its refusals, and its tiles.
 
 =item L<Game::Mahjong::Bot>, L<Game::Mahjong::Search>
 
-Four levels of player, and what a seat may know.
+Five levels of player, and what a seat may know.
 
 =item L<Game::Mahjong::Contest>
 

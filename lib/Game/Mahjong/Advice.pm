@@ -47,7 +47,7 @@ best one, as data and as a sentence.
     scalar advise($view);    # => scalar @{ $view->{legal} }
 
 Lists every option, best first. It takes a L<view|Game::Mahjong::Search/view_of>, which may have been through JSON, or
-a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 with an C<offer>, or 13 alone, whose one
+its L<line|Game::Mahjong::Rules/line_for>, or a hand and a L<context|Game::Mahjong::Context>. The hand has 14 tiles, or 13 with an C<offer>, or 13 alone, whose one
 option is C<< {kind => 'wait'} >>. A complete hand of 14 is taken as self-drawn, on the last tile written, unless
 C<by> says otherwise; it then wins exactly when L<Game::Mahjong::Score> says so, and for the same points. Both winds
 are east unless they are given. A view describes the whole table, so beside one the context gives only C<targets>,

@@ -51,9 +51,10 @@ how training data for a bot is made.
     $match->report->{scores};                       # => [93, -31, -31, -31]
 
 The match's name; whether every move is legal and every score equal; and if not, the first fault with its line or
-JSON entry. C<report> is C<{match, ok, winner, from, by, fans, points, scores, problem}>, by our count. C<from> is the
-seat that gave the winning tile, C<by> is C<self>, C<discard> or C<rob>, and each fan is C<{key, points, times}>. If a
-hand went on after a false win, C<false_wins> lists the seats that called one, and C<scores> are the record's own.
+JSON entry. C<report> is C<{match, ok, rules, winner, from, by, fans, points, scores, problem}>, by our count. C<rules>
+names the rule set that was used, C<from> is the seat that gave the winning tile, C<by> is C<self>, C<discard> or C<rob>,
+and each fan is C<{key, points, times}>. If a hand went on after a false win, C<false_wins> lists the seats that called
+one, and C<scores> are the record's own.
 
 =head2 players
 

@@ -37,8 +37,10 @@ Shanten counts the way to a complete hand, but a complete hand under 8 points ca
 by shanten, and neither of its waits is enough.
 
 A I<target> is a complete hand that keeps the present melds and adds none, whose missing tiles are all still to be
-had, and which reaches the minimum with one of them as its winning tile. Flowers and the fans of luck (44 to 47,
-and 58) do not count. The I<distance> is the fewest tiles that any target lacks, less one. It is exact.
+had, and which reaches the minimum on some winning tile. Flowers and the fans of luck (44 to 47, and 58) do not count.
+The I<distance> is the fewest tiles that must be drawn before some target waits on such a tile. That is usually the
+tiles that it lacks, less one. It is one more if the hand must throw a tile and then win on another of that kind, which
+is then among the target's C<needs>. It is exact, and no draw lowers it by more than 1.
 
 =head1 FUNCTIONS
 

@@ -110,7 +110,7 @@ Game::Mahjong::Replay - reads recorded games, and checks them against the rules
 
 This module reads a file of recorded games, and plays each one through the same referee as L<Game::Mahjong::Rules>. It
 reads records from the online sites tziakcha and salasasa, logs from the bot contest site Botzone, and our own saved
-games. It tells them apart by their content.
+games, and a ZIP of such files. It tells them apart by their content. Both sites score as the C<botzone> rules do.
 
 It streams, so a file may be of any size; one match may be 16 MiB. From a pipe, a match is returned as soon as its last
 line has come. In a record from tziakcha or salasasa, each hand is one match.

@@ -55,6 +55,7 @@ Returns what C<mahjong review --json> prints for one seat:
 =for comment Not code.
 
     match         the name of the match; a game has none
+    rules         the rule set that it was played under
     player, seat  whose review it is; the player's name is undef if the record has none
     agreement     the share of its moves that were the first option; undef if it made none
     lost          the value that it gave up, in all
@@ -67,7 +68,8 @@ Returns what C<mahjong review --json> prints for one seat:
     false_wins    each {hand_no, seat, player}, after which the hand went on
     decisions     each as {hand_no, turn, line, move, best, lost, mistake, grade, cause, effort, options}
 
-The C<line> gives the position to C<mahjong advise>. It cannot say that a rival has a concealed kong.
+The C<line> is the whole position, and C<mahjong advise> gives it the same figures as a quick review does. In the last
+hand of a game the options are in order of table points, as those of a hint are.
 
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
 C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats>,

@@ -73,6 +73,7 @@ and its events, reveal nothing. To hide the pause too, show a seat only those, a
     best({ %{$view}, legal => [] }, 1);    # => undef
 
 The move of a L<Game::Mahjong::Bot> of this level (2 by default), or undef if the view has no legal move. The
-view may have been through JSON, with its tiles as kinds or as codes.
+view may have been through JSON, with its tiles as kinds or as codes, or be a line from
+L<Game::Mahjong::Rules/line_for>.
 
 =cut

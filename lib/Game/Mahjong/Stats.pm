@@ -41,6 +41,7 @@ list of matches may hold any number of games. With no seat or player, it counts 
 =for comment Not code.
 
     player, games    the name, and how many games it is in
+    minimum          the points that a win needed in them; a player has one hash for each minimum
     hands            how many hands reached their end
     wins, self_drawn, dealt_in
                      how many of those the player won, won self-drawn, and threw the winning tile of
