@@ -1,4 +1,5 @@
-//! Four seats at a mahjong table: the [`game`] with its referee, what one [`seat`] knows of it, and the [`line`] of text that says so.
+//! Four seats at a mahjong table: the [`game`] with its referee, what one [`seat`] knows of it, and the
+//! [`mod@line`] of text that says so.
 
 #[macro_use]
 extern crate plumbing;

@@ -53,7 +53,7 @@ sub _read_logs {
         jobs   => $option->{jobs},
         format => format_of($option)
     );
-    for my $path (map { -d ? _records_in($_) : $_ } @{$paths}) {
+    for my $path (map { -d $_ ? _records_in($_) : $_ } @{$paths}) {
         $logs->open(Game::Mahjong::Replay::_name_of($path));    ## no critic (ProtectPrivateSubs)
         $stream->pump($path, $logs, 'matches');
     }
