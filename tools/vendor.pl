@@ -24,7 +24,10 @@ my @TARGETS = qw(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-appl
 
 # Folders of source that no build of ours compiles: other systems, and features that are turned off.
 my %UNUSED = (
-    libc  => [ qw(fuchsia vxworks windows), map { "unix/$_" } qw(aix haiku hurd nto redox newlib linux_like/emscripten) ],
+    libc  => [
+        qw(fuchsia psp.rs solid teeos vxworks wasi windows),
+        map { "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib linux_like/emscripten linux_like/linux/uclibc)
+    ],
     tokio => [qw(fs process signal io/util net/windows runtime/tests runtime/scheduler/multi_thread sync/tests)],
 );
 
@@ -60,7 +63,7 @@ my %licence =
 for my $crate (glob 'vendor/*') {
     my $checksum = decode_json(read_file("$crate/.cargo-checksum.json"))->{package};
     if ($licence{ $crate =~ s{.*/}{}r }) {
-        remove_tree(map { "$crate/$_" } qw(tests benches examples docs .github CHANGELOG.md Cargo.lock Cargo.toml.orig));
+        remove_tree(map { "$crate/$_" } qw(tests benches examples assets .github CHANGELOG.md Cargo.lock Cargo.toml.orig));
         remove_tree(map { "$crate/src/$_" } @{ $UNUSED{ $crate =~ s{.*/|-[\d.]+\z}{}gr } // [] });
     }
     else {
