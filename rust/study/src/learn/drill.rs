@@ -21,7 +21,7 @@ const MOST_HANDS: usize = 250;
 /// The work of playing a hand, where that of advice on one position is 1.
 const WORK_OF_A_HAND: usize = 6;
 /// A search for one fan takes any grade after this much work, then deals hands near the fan, and then gives up.
-const WORK_FOR_FAN: [usize; 3] = [150, 360, 540];
+const WORK_FOR_FAN: [usize; 3] = [150, 360, 760];
 
 named_enum! {
     /// What a drill asks.
