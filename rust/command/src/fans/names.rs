@@ -67,7 +67,8 @@ const POINTS: [&str; 8] = ["point", "points", "pt", "pts", "p", "fan", "ç•ª", "å
 const LONGEST_NAME: usize = 60;
 
 fn simplified(c: char) -> char {
-    VARIANTS.iter().find_map(|pair| pair.strip_prefix(c)?.chars().next()).unwrap_or_else(|| plain_form(c))
+    let variants = if c.is_ascii() { &[] } else { &VARIANTS[..] };
+    variants.iter().find_map(|pair| pair.strip_prefix(c)?.chars().next()).unwrap_or_else(|| plain_form(c))
 }
 
 /// A name as it is searched: in lower case and simplified characters, with one spelling of "honours" and of gaps.
