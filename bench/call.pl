@@ -34,6 +34,10 @@ my %CALLS = (
         my @pins = map { "$_" } (Game::PIN::Identifier->all) x 10;
         nanoseconds(0 + @pins, sub { $result = Game::PIN::Identifier->parse($_) for @pins });
     },
+    shanten => sub {
+        my @hands = Bench::Hands::real_hands();
+        nanoseconds(0 + @hands, sub { $result = Game::Mahjong::Shanten::shanten($_) for @hands });
+    },
     score_with_a_hash => sub {
         my @wins = map { [ Bench::Hands::win_of($_->[0]) ] } corpus_rows('scores.tsv');
         $_->[0] = Game::Mahjong::Hand->from_notation($_->[0]) for @wins;

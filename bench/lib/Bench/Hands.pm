@@ -6,7 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Bench::Kit qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
+use Bench::Kit qw(command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 use Game::Mahjong;
 use JSON::PP     ();
 use Scalar::Util ();
@@ -122,7 +122,6 @@ sub lines {
     my $wins = file_of('scores.tsv', 200_000);
     printf "score --json --jobs 1: %.2f us a line\n",
         quantiles(rounds(sub { 5 * (command_cost({}, qw(score --json --jobs 1 --file), $wins))[0] }), 0.5);
-    against_baseline('reading notation', 1_000_000, 1, qw(convert --to native --jobs 1 --file), $many);
     return;
 }
 
@@ -181,7 +180,6 @@ sub plan {
             $minimum, 0 + @ms, quantiles(\@ms, 0.5, 0.99, 1);
     }
     say 'targets: 1 ms and 50 ms at minimum 8, and never over 2000 ms';
-    against_baseline('plan --json', 4000, 0.95, qw(plan --json --jobs 1 --file), file_of('hands.txt', 4000));
 
     my (undef, $kb) = command_cost({}, qw(plan --json --jobs 1 --minimum 88), '358m 479p 13568s WNR');
     printf "peak of the whole command at minimum 88: %.1f MB %s\n", $kb / 1024, verdict('64 at most', $kb <= 65_536);

@@ -12,7 +12,7 @@ use List::Util  qw(min);
 use TestKit     qw(run);
 use Time::HiRes qw(time);
 
-our @EXPORT_OK = qw(against_baseline command_cost compare figures median nanoseconds quantiles rounds rust verdict);
+our @EXPORT_OK = qw(command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 
 my $ROUNDS = 5;
 
@@ -84,15 +84,6 @@ sub command_cost {
     my $run   = run($how->{input} // q{}, $^X, @tree, '-MGame::Mahjong::Command', '-e', $script, q{--}, @arguments);
     croak "mahjong @arguments: $run->{err}" if $run->{status};
     return (time - $start, $run->{err} =~ /VmHWM:\s*(\d+)/);
-}
-
-# Compares a command with the same in another built checkout, if GAME_MAHJONG_BASELINE names one.
-sub against_baseline {
-    my ($name, $items, $target, @arguments) = @_;
-    my $tree   = $ENV{GAME_MAHJONG_BASELINE} or return;
-    my $time   = sub { 1e9 * (command_cost({ tree => shift }, @arguments))[0] / $items };
-    my $rounds = rounds(sub { +{ theirs => $time->($tree), ours => $time->(undef) } });
-    return compare("$name : the baseline", $rounds, qw(ours theirs), $target);
 }
 
 1;

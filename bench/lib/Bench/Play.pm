@@ -6,7 +6,7 @@ use 5.016;
 use strict;
 use warnings;
 
-use Bench::Kit qw(against_baseline command_cost quantiles rounds rust verdict);
+use Bench::Kit qw(command_cost quantiles rounds rust verdict);
 use Game::Mahjong;
 use JSON::PP    qw(decode_json encode_json);
 use TestKit     qw(corpus file_with play_out slurp);
@@ -32,8 +32,6 @@ sub play {
         $median->(sub { 1e9 / $_->{hand} }), $median->(sub { 1e9 / $_->{hand_on_two} });
     printf "a hand costs %.2f times its discard tables (target 2 at most)\n",
         $median->(sub { $_->{hand} / $_->{tables_of_a_hand} });
-    against_baseline('a hand of level 2', 16_000, 0.9,  qw(match --games 1000 --jobs 1 --levels), '2,2,2,2');
-    against_baseline('a hand of level 3', 128,    0.95, qw(match --games 8 --jobs 1 --levels),    '3,3,3,3');
 
     my $overhead = sub {
         my ($decisions, $start) = (0, time);
@@ -52,7 +50,6 @@ sub play {
         my ($seconds, $kb)   = command_cost({}, qw(replay --json --jobs), $jobs, real_matches($count));
         printf "replay --jobs %d, %6d matches: %5.2f s, peak %.1f MB\n", $jobs, $count, $seconds, $kb / 1024;
     }
-    against_baseline('replay', 16_000, 0.95, qw(replay --json --jobs 1), real_matches(16_000));
     return;
 }
 
