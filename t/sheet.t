@@ -125,6 +125,8 @@ my @tables = mahjong_json('sheet', my $season = file_with($league =~ s/-5;/-40;/
 is_deeply [ map { $_->{sum} } @tables[ 0, 1 ] ], [ -40, undef ], 'a league has a row for each player, after penalties';
 is_deeply [ map { "@{$_}{qw(team table_points score)}" } @{ $tables[2]{teams} } ], [ 'Red 10 60', 'Blue 4 -100' ],
     'and standings for its teams';
+my $wide = "Round,Table,Player,Score\n\xef\xbc\x91,A,Al,3\n1,\xef\xbc\xa1,Bo,-1\n1,a,Cy,-1\n1,A,Di,-1\n";
+is mahjong('sheet', file_with($wide))->{err}, q{}, 'a table is the same in any case or width';
 like mahjong_ok('sheet', $season), qr/add up to -40/, 'a table that is short is marked';
 like mahjong(qw(sheet --standings), @{$_}, file_with($league))->{out}, qr/refused.*line 7/,
     "standings name a table that they lack: @{$_}"

@@ -113,7 +113,7 @@ pub(super) fn read(text: &str, before: usize) -> Option<Result<Vec<Table>, FileE
                 key.iter_mut()
                     .zip([round, table])
                     .filter(|(_, cell)| !cell.is_empty())
-                    .for_each(|(part, cell)| *part = cell.to_lowercase());
+                    .for_each(|(part, cell)| *part = narrow(cell).to_lowercase());
                 let [team, player, score] = [team, player, score].map(String::from);
                 groups.entry(key.clone()).or_default().push(Seated { line: *line, place, team, player, score });
                 place += 1;
