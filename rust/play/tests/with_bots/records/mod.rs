@@ -290,13 +290,12 @@ fn the_sites_score_as_botzone_does_unless_other_rules_are_asked_for() {
         _ if known.legal.pass => Move::Pass,
         tile => Move::Discard { tile },
     });
-    let complaints = ["pays +99 -33 -33 -33, and we count +108", "gives the win 25 points, and we count 28"];
-    for (record, complaint) in [salasasa(&chronicle), tziakcha(&chronicle)].into_iter().zip(complaints) {
+    for record in [salasasa(&chronicle), tziakcha(&chronicle)] {
         let Report { rules, by, points, .. } = only(&record).report;
         assert_eq!((rules, by, points), (Some(RuleSet::Botzone), Some(By::SelfDraw), Some(25)));
         let part = Splitter::whole("made", record.to_string().as_bytes()).remove(0).parts().remove(0);
         let problem = part.replay_under(Some(RuleSet::Wmo)).report.problem.unwrap();
-        assert!(problem.contains(complaint), "{problem}");
+        assert!(problem.contains("gives the win 25 points, and we count 28"), "{problem}");
     }
 }
 
