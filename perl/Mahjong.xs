@@ -10,15 +10,8 @@
 #include "arguments.h"
 #include "results.h"
 #include "call.h"
-
-/* The table's row for the one argument. Anything but a plain integer on the table goes to Rust to be judged. */
-PERL_STATIC_INLINE const struct mj_kind *
-row_of_argument(pTHX_ SSize_t ax, SSize_t items)
-{
-    if (items != 1 || !plain_kind(ST(0)))
-        call_rust(aTHX_ ENTRY_OF(MJ_KIND_HANDLE, MjRole_Ordinary), ax, items);
-    return &mj_abi_table()->kind[SvIVX(ST(0))];
-}
+#include "op.h"
+#include "facts.h"
 
 /* The arguments of a hot score: a hand, a kind and a context, all plain. */
 typedef struct {
@@ -33,6 +26,19 @@ read_plain_win(pTHX_ SSize_t ax, SSize_t items, Win *win)
 {
     return items == 3 && (win->winning = plain_kind(ST(1))) && (win->hand = plain_object(ST(0)))
         && read_if_plain(aTHX_ &win->reader, ST(2), &win->context);
+}
+
+XS_INTERNAL(XS_Game__Mahjong__Shanten_shanten);
+
+static OP *
+shanten_op(pTHX)
+{
+    const MjObject *hand = callee_if(aTHX_ XS_Game__Mahjong__Shanten_shanten) ? plain_object(*PL_stack_sp) : NULL;
+    int shanten;
+    if (!hand || !mj_hand_shanten(hand, &shanten))
+        return called_as_usual(aTHX);
+    set_integer(aTHX_ TARGET_OF_CALL, shanten);
+    return answered(aTHX);
 }
 
 MODULE = Game::Mahjong
@@ -53,8 +59,12 @@ BOOT:
 {
     MjFunction function;
     size_t index;
-    for (index = 0; mj_function_at(index, &function); index++)
-        install(aTHX_ &function);
+    for (index = 0; mj_function_at(index, &function); index++) {
+        CV *installed = install(aTHX_ &function);
+        if (function.handle < MJ_FACT_FUNCTIONS)
+            install_fact(aTHX_ installed);
+    }
+    compile_to_op(aTHX_ get_cvs("Game::Mahjong::Shanten::shanten", 0), shanten_op);
     remember_class(aTHX_ get_cvs("Game::Mahjong::Score::score", 0), gv_stashpvs("Game::Mahjong::Tally", GV_ADD));
     remember_class(aTHX_ get_cvs("Game::PIN::Identifier::parse", 0), gv_stashpvs("Game::PIN::Identifier", GV_ADD));
 }

@@ -79,7 +79,7 @@ XS_INTERNAL(general_xsub)
 }
 
 /* Makes a function's XSUB. A hot function has its own already, and only needs to know its general form. */
-static void
+static CV *
 install(pTHX_ const MjFunction *function)
 {
     SV *name = sv_2mortal(newSVpvf("%.*s::%.*s", (int)function->package_len, function->package,
@@ -93,13 +93,14 @@ install(pTHX_ const MjFunction *function)
         newCONSTSUB(gv_stashpvn(function->package, function->package_len, GV_ADD),
                     SvPVX_const(name) + function->package_len + 2, SvREFCNT_inc(ST(0)));
         PL_stack_sp--;
-        return;
+        return NULL;
     }
     if (!xsub || !CvISXSUB(xsub) || !CvXSUB(xsub))
         xsub = newXS(SvPVX_const(name), general_xsub, __FILE__);
     if (function->role == MjRole_ConstantList)
         sv_setpvs((SV *)xsub, ""); /* its prototype */
     CvXSUBANY(xsub).any_i32 = ENTRY_OF(function->handle, function->role);
+    return xsub;
 }
 
 /* The Rust value of an argument that is a plain object of ours, or NULL. */

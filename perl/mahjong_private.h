@@ -12,9 +12,14 @@
 typedef struct MjObject MjObject;
 
 /*
- The function that returns its one argument as a kind, or dies.
+ How many functions, from the first handle on, have their answers in `mj_facts`.
  */
-#define MJ_KIND_HANDLE 0
+#define MJ_FACT_FUNCTIONS 19
+
+/*
+ The number of a fact that is text, or undefined.
+ */
+#define MJ_NO_NUMBER -1
 
 /*
  What `mj_score_points` gives for a hand that is not complete.
@@ -161,6 +166,15 @@ typedef struct MjFunction {
 } MjFunction;
 
 /*
+ An answer about one kind: a number, or else so many bytes of text, or else nothing.
+ */
+typedef struct MjFact {
+  int16_t number;
+  uint8_t length;
+  uint8_t text[3];
+} MjFact;
+
+/*
  A Perl value with all magic resolved. It and what it points to stay unchanged for one call.
  */
 typedef struct MjValue {
@@ -209,6 +223,11 @@ typedef struct MjBuilder {
  Gives the function at this index, or false past the last.
  */
 bool mj_function_at(size_t index, struct MjFunction *out);
+
+/*
+ Each such function's answer for each kind.
+ */
+const struct MjFact *mj_facts(void);
 
 /*
  Calls a function.

@@ -9,7 +9,6 @@ use warnings;
 use Bench::Kit qw(command_cost compare figures median nanoseconds quantiles rounds rust verdict);
 use Game::Mahjong;
 use JSON::PP     ();
-use Scalar::Util ();
 use TestKit      qw(corpus_rows file_with perl_script python);
 use Time::HiRes  qw(time);
 
@@ -36,17 +35,15 @@ sub shanten {
 
     my @hands = real_hands();
     my @kinds = map { 1 + $_ % 42 } 0 .. $#hands;
-    my $result;
-    my $calls = rounds(
-        sub {
-            +{
-                bare    => nanoseconds(0 + @kinds, sub { $result = Scalar::Util::looks_like_number($_) for @kinds }),
-                shanten => nanoseconds(0 + @hands, sub { $result = Game::Mahjong::Shanten::shanten($_) for @hands }),
-                code_of => nanoseconds(0 + @kinds, sub { $result = Game::Mahjong::Tiles::code_of($_)   for @kinds }),
-            };
-        }
+    my ($result, @table) = (undef, 0 .. 42);
+    my %loops = (
+        array     => sub { $result = $table[$_]                          for @kinds },
+        is_honour => sub { $result = Game::Mahjong::Tiles::is_honour($_) for @kinds },
+        rank_of   => sub { $result = Game::Mahjong::Tiles::rank_of($_)   for @kinds },
+        shanten   => sub { $result = Game::Mahjong::Shanten::shanten($_) for @hands },
     );
-    compare("$_ from Perl : looks_like_number", $calls, $_, 'bare', 0.5) for qw(shanten code_of);
+    my $calls = rounds(sub { +{ map { $_ => nanoseconds(0 + @kinds, $loops{$_}) } keys %loops } });
+    compare("$_ from Perl : an array", $calls, $_, 'array', $_ eq 'shanten' ? 0.5 : 0.91) for qw(is_honour rank_of shanten);
     return;
 }
 

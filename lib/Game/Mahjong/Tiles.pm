@@ -52,6 +52,10 @@ never change:
 C<5>, C<"5"> and C<5.0> are the same kind. Anything that is not a kind dies, in every function that takes one.
 Import functions by name or with C<:all>; nothing is exported by default.
 
+A plain call of one of the C<is_*> functions, C<rank_of>, C<suit_of>, C<flags_of>, C<code_of>, C<next_in_suit> or the three
+C<*_index> functions is compiled to a single op, which costs about as much as looking in an array. A call is plain if it
+names the function, has no C<&>, and has one scalar as its argument. Any other call gives the same result as an ordinary sub.
+
 =head1 FUNCTIONS
 
 =head2 set, kinds, patterns

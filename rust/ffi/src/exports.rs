@@ -16,9 +16,20 @@ use std::mem::MaybeUninit;
 /// A function's handle is its package's index times this, plus its own.
 const PER_PACKAGE: usize = 256;
 
-/// The function that returns its one argument as a kind, or dies.
-#[expect(dead_code, reason = "XS uses it")]
-pub const MJ_KIND_HANDLE: u32 = 0;
+/// How many functions, from the first handle on, have their answers in `mj_facts`.
+pub const MJ_FACT_FUNCTIONS: usize = 19;
+
+/// The number of a fact that is text, or undefined.
+pub const MJ_NO_NUMBER: i16 = -1;
+
+/// An answer about one kind: a number, or else so many bytes of text, or else nothing.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct MjFact {
+    pub number: i16,
+    pub length: u8,
+    pub text: [u8; 3],
+}
 
 /// What `mj_score_points` gives for a hand that is not complete.
 pub const MJ_NOT_COMPLETE: c_int = -1;
@@ -59,6 +70,12 @@ pub extern "C" fn mj_function_at(index: size_t, out: &mut MaybeUninit<MjFunction
         })
     });
     found.flatten().map(|function| out.write(function)).is_some()
+}
+
+/// Each such function's answer for each kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn mj_facts() -> *const MjFact {
+    crate::api::facts::FACTS.as_flattened().as_ptr()
 }
 
 /// Calls a function.

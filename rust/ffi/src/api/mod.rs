@@ -10,6 +10,7 @@ mod contest;
 mod cube;
 mod decompose;
 mod drill;
+pub mod facts;
 mod fans;
 mod hand;
 mod meld;
@@ -33,6 +34,7 @@ mod wall;
 use crate::boundary::Package;
 
 pub static PACKAGES: &[Package] = &[
+    facts::PACKAGE,
     tiles::PACKAGE,
     notation::PACKAGE,
     meld::PACKAGE,
