@@ -17,7 +17,7 @@ my $saved = $game->to_json;
 my @cycle = ({ kind => 'discard' });
 $cycle[0]{tile} = \@cycle;
 for my $move (
-    undef, 'win', [], {},
+    undef, 'wind', [], {},
     { kind => 'dance' },
     { kind => 'discard' },
     { kind => 'discard', tile  => 43 },

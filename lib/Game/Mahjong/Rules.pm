@@ -40,7 +40,8 @@ An object of this class is one game of four players. You give it each player's m
 refuses the others and keeps the score. The moves may come from anybody, such as a client on a network.
 
 The engine does no I/O and has no randomness but its seed. Seats are 0 to 3, and play passes upward. It makes the
-draws and replaces bonus tiles by itself, and deals the next hand at once.
+draws and replaces bonus tiles by itself, and deals the next hand at once. The deal passes to the next seat after each
+hand, and the players keep their seats for the whole game; they do not change them between rounds as a tournament's do.
 
 In the C<discard> phase, the seat on turn plays C<< {kind => 'discard', tile => $kind} >>,
 C<< {kind => 'kong', tile => $kind} >> or C<< {kind => 'win'} >>. After a chow or pung it can only discard.
@@ -50,7 +51,8 @@ C<chow> with the two held C<tiles>. A win beats a pung or kong, which beats a ch
 after the discarder has it. Only seats whose answer could still matter are waited on. The wall's last discard can
 only be won on, and so can the tile of a promoted kong, in the C<rob> phase.
 
-A tile in a move is a kind or its code, as in C<< {kind => 'discard', tile => 'm5'} >>.
+A tile in a move is a kind or its code, as in C<< {kind => 'discard', tile => 'm5'} >>. L</apply> also takes a move as
+text.
 
 The readers show every seat's tiles. Give a player L<Game::Mahjong::Search/view_of> and L</events_for> instead.
 
@@ -90,10 +92,22 @@ Lists of the seats that must move, and of the moves that a seat may make.
 
     $game->apply(1, { kind => 'win' })->code;    # => 'not_your_turn'
     $game->apply('x', [])->code;                 # => 'bad_move'
+    $game->apply(0, 'throw 5s')->code;           # => 'tile_not_held'
     $game->apply(0, { kind => 'win' })->error;   # => 0
 
 Returns an object whose C<error> is 0, or a L<Game::Mahjong::Error>, and then nothing has changed. No seat or move
 makes it die.
+
+A move may be text, as a person would type it in English or Chinese: C<discard 5m>, C<throw 5m> or just C<5m>,
+C<chow with 78m>, C<pung>, C<kong 5m>, C<win> or C<pass>. Its tiles are in the default notation. A chow or kong needs none if
+the seat has only one. Text that is not exactly one move is refused as C<bad_move>.
+
+=head2 text_of
+
+    $game->text_of({ kind => 'chow', tiles => [qw(m7 m8)] });    # => 'chow with 78m'
+    $game->text_of({ kind => 'pass' }, 'zh');                    # => '过'
+
+A move in the words of the terminal game, in C<en> (the default) or C<zh>. L</apply> reads those words.
 
 =head2 take_outcomes
 
@@ -125,6 +139,12 @@ C<from_json>. Each event has its index as C<n>. They are those above, but with n
 claim that stood is heard, and with no tile for another seat's concealed kong. A C<deal> adds the seat's own C<tiles>,
 and C<wall>, C<totals>, C<rules> and C<table>. Its own C<drew> adds the C<tile>. A game that began from a position
 opens with the kind C<position>, which has the seat's C<view>.
+
+    my ($end) = grep { $_->{kind} eq 'hand_end' } $game->events_for(0, 0, 'en');
+    $end->{text};    # => 'East (you) wins on R, self-drawn.'
+
+With a language, C<en> or C<zh>, each discard, claim, kong, flower and end of a hand also has C<text>, a sentence for that
+seat's player.
 
 =head2 line_for
 

@@ -5,9 +5,12 @@ mod coach;
 mod news;
 mod reply;
 mod table;
+mod typed;
 
-pub(crate) use reply::names_call;
+pub use news::events_in_words;
 pub use reply::{Reply, Sequel};
+pub(crate) use typed::names_call;
+pub use typed::read_move;
 
 use crate::Format;
 use crate::page::painted;

@@ -6,13 +6,34 @@ use crate::page::{Page, lines};
 use mahjong::Seat;
 use mahjong::score::result;
 use play::game::Deed;
+use play::seat::{Heard, Private};
 use plumbing::parallel::Cores;
-use speech::{Typed, game};
+use speech::{Lang, Typed, game};
 use study::review::Close;
 use views::closing::{Closing, Placing};
+use views::scene::{Naming, Viewer};
 
 /// The columns of a fan's name.
 const FAN_WIDTH: usize = 40;
+
+/// Each of a seat's events from its first on, with the sentence that a person at the terminal would read, if any.
+pub fn events_in_words(
+    events: impl Iterator<Item = Heard>,
+    lang: Lang,
+) -> impl Iterator<Item = (Heard, Option<String>)> {
+    let (viewer, mut opening) = (Viewer { lang, naming: Naming::ByWind, numbers_hands: true }, None);
+    events.map(move |heard| {
+        if let Private::Dealt(known) | Private::Placed(known) = &heard.private {
+            opening = Some(known.clone());
+        }
+        let name_of = |seat| viewer.name(opening.as_ref()?, seat);
+        let words = match &heard.deed {
+            Deed::HandEnd(end) => Some(lang.sentences([game::ending(lang, end, name_of)])),
+            _ => game::news(lang, &heard, name_of),
+        };
+        (heard, words.map(|words| words.to_string()))
+    })
+}
 
 impl Terminal {
     /// The lines of what has happened since this was last called. If a hand has ended, the first list ends with its

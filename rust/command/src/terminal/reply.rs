@@ -1,10 +1,10 @@
 //! The prompt, and what comes of each line that the person types at it.
 
 use super::table::rack;
+use super::typed::{Word, held_for_chow, split, tiles_in};
 use super::{Terminal, coach};
 use crate::page::lines;
 use mahjong::Kind;
-use mahjong::notation::{Dialect, parse_tiles, plain_form};
 use play::game::Move;
 use serde::Serialize;
 use speech::{Message, Refused, Typed};
@@ -27,60 +27,6 @@ named_enum! {
 pub struct Reply {
     lines: Vec<String>,
     sequel: Sequel,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
-    Discard,
-    Chow,
-    Kong,
-    Plain(Move),
-    Table,
-    Hint,
-    Fans,
-    Undo,
-    Help,
-    Quit,
-}
-
-const WORDS: [(Word, &[&str]); 12] = [
-    (Word::Discard, &["discard", "throw", "d", "打"]),
-    (Word::Chow, &["chow", "chi", "吃", "用"]),
-    (Word::Kong, &["kong", "杠"]),
-    (Word::Plain(Move::Pung), &["pung", "peng", "碰"]),
-    (Word::Plain(Move::Pass), &["pass", "过"]),
-    (Word::Plain(Move::Win), &["win", "hu", "和", "和牌", "自摸和牌"]),
-    (Word::Table, &["table", "牌桌"]),
-    (Word::Hint, &["hint", "提示"]),
-    (Word::Fans, &["fans", "番种"]),
-    (Word::Undo, &["undo", "撤回"]),
-    (Word::Help, &["help", "?", "帮助"]),
-    (Word::Quit, &["quit", "exit", "q", "退出"]),
-];
-
-/// The line's first word if it is a command, and the rest. What a prompt or a hint offers can be typed as it is shown,
-/// so the rest ends at a comma that a discard follows, and loses its punctuation.
-fn split(line: &str) -> (Option<Word>, String) {
-    let plain: String = line.chars().map(plain_form).collect();
-    let first_move = ["then", "再打"].iter().fold(&*plain, |text, joint| text.split(joint).next().unwrap_or(text));
-    let text = first_move.trim_matches([' ', '.', ':', '。']);
-    let word = text.split([' ', '(']).next().unwrap_or_default();
-    match WORDS.iter().find(|(_, spellings)| spellings.iter().any(|known| known.eq_ignore_ascii_case(word))) {
-        Some((known, _)) => (Some(*known), text[word.len()..].trim().into()),
-        None => (None, text.into()),
-    }
-}
-
-fn tiles_in(text: &str) -> Vec<Kind> {
-    parse_tiles(&text.replace(['(', ')', '吃'], " "), Dialect::Native).unwrap_or_default()
-}
-
-/// Whether a typed line could mean this answer to a discard.
-pub(crate) fn names_call(line: &str, call: Move) -> bool {
-    match (split(line), call) {
-        ((Some(Word::Chow), rest), Move::Chow { tiles }) => rest.is_empty() || tiles_in(&rest) == tiles,
-        ((word, rest), _) => word == Some(Word::Plain(call)) && rest.is_empty(),
-    }
 }
 
 impl Terminal {
@@ -138,13 +84,10 @@ impl Terminal {
         let (chows, lang) = (self.calls_of("chow"), self.format.lang);
         let (first, bracketed) = text.split_once('(').unwrap_or((text, ""));
         let number = first.trim().parse::<usize>().ok();
-        let named = if number.is_some() { bracketed } else { text.trim_start_matches("with") };
-        let held = Vec::from_iter(
-            tiles_in(named).into_iter().filter(|tile| Some(*tile) != self.session.game().board().offered),
-        );
+        let named = if number.is_some() { bracketed } else { text };
+        let held = held_for_chow(named, self.session.game().board().offered);
         let is_meant = |(place, chow): &(usize, &Move)| {
-            let has_tiles = named.trim().is_empty()
-                || <[Kind; 2]>::try_from(&held[..]).is_ok_and(|tiles| Move::Chow { tiles }.sorted() == **chow);
+            let has_tiles = named.trim().is_empty() || held == Some(**chow);
             has_tiles && number.is_none_or(|number| number == *place)
         };
         match Vec::from_iter((1..).zip(&chows).filter(is_meant))[..] {

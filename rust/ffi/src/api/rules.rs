@@ -1,5 +1,7 @@
 use crate::boundary::{Call, Death, MjValue, Outcome, Package, function, lengthy};
 use crate::owned::{Accepted, Referee, Refused};
+use command::Lang;
+use command::terminal::{events_in_words, read_move};
 use mahjong::score::result::HANDS;
 use mahjong::{Kind, Seat};
 use play::botzone::write_log;
@@ -7,6 +9,9 @@ use play::game::{Game, Layout, Phase, Refusal, SAVE_LIMIT, Saved, Seed, Setup, T
 use play::seat::{Chronicle, Heard, Knowledge, WindowView};
 use serde::Serialize;
 use std::cell::Ref;
+
+/// The most bytes of a move in text.
+const LONGEST_MOVE: usize = 256;
 
 pub const PACKAGE: Package = Package {
     name: "Game::Mahjong::Rules",
@@ -17,7 +22,11 @@ pub const PACKAGE: Package = Package {
         lengthy("from_json", "$class, $json", from_json),
         function("apply", "$self, $seat, $move", apply),
         function("take_outcomes", "$self", |call| call.list(call.arg(0).object_mut::<Box<Referee>>()?.take())),
-        function("events_for", "$self, $seat, $since", events_for),
+        function("events_for", "$self, $seat, $since, $lang", events_for),
+        function("text_of", "$self, $move, $lang", |call| {
+            let choice = this(call).map(|_| call.arg(1).as_move())?.ok_or(Death("that is not a move".into()))?;
+            call.one(call.arg(2).or(Lang::En, MjValue::named)?.word(choice).to_string())
+        }),
         function("to_botzone", "$self, $name", |call| {
             let name = call.arg(1).or("game".into(), |name| name.text("the name"))?;
             call.one(write_log(&call.this::<Box<Referee>>()?.chronicle, &name, None)?)
@@ -133,8 +142,11 @@ fn from_json(call: &Call) -> Outcome {
 }
 
 fn apply(call: &Call) -> Outcome {
-    let (seat, choice) = (call.arg(1).seat().ok(), call.arg(2).as_move());
-    let chronicle = &mut call.arg(0).object_mut::<Box<Referee>>()?.chronicle;
+    let (seat, chronicle) = (call.arg(1).seat().ok(), &mut call.arg(0).object_mut::<Box<Referee>>()?.chronicle);
+    let choice = call.arg(2).as_move().or_else(|| {
+        let (text, game) = (call.arg(2).text_within("a move", LONGEST_MOVE).ok()?, chronicle.game());
+        read_move(&text, game.legal(seat?), game.board().offered).filter(|_| text.len() <= LONGEST_MOVE)
+    });
     match seat.zip(choice).map_or(Err(Refusal::BadMove), |(seat, choice)| chronicle.apply(seat, choice)) {
         Ok(()) => call.object(Accepted),
         Err(code) => call.object(Refused::new(
@@ -151,8 +163,19 @@ fn events_for(call: &Call) -> Outcome {
         n: usize,
         #[serde(flatten)]
         heard: Heard,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
     }
     let since = call.arg(2).or(0, |index| index.whole("the index", 0..=u32::MAX as usize))?;
     let (referee, seat) = (call.this::<Box<Referee>>()?, seat(call)?);
-    call.list(referee.chronicle.events_for(seat, since).zip(since..).map(|(heard, n)| Numbered { n, heard }))
+    let numbered = |((heard, text), n)| Numbered { n, heard, text };
+    match call.arg(3).optional(MjValue::named)? {
+        // The seats' names come from the hand's deal, which may be before the index.
+        Some(lang) => {
+            call.list(events_in_words(referee.chronicle.events_for(seat, 0), lang).zip(0..).skip(since).map(numbered))
+        }
+        None => {
+            call.list(referee.chronicle.events_for(seat, since).map(|heard| (heard, None)).zip(since..).map(numbered))
+        }
+    }
 }
