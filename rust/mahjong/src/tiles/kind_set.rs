@@ -65,6 +65,13 @@ impl KindSet {
         [KindSet(starts), KindSet(starts << 1), KindSet(starts << 2)]
     }
 
+    /// The tiles of those chows that could earn a wait fan by coming last: the middle, and the 3 or 7 of an edge.
+    #[inline]
+    pub fn narrow_places(self) -> KindSet {
+        let (low, high) = (self & const { KindSet::of_ranks("1") }, self & const { KindSet::of_ranks("7") });
+        self.chow_places()[1] | low.chow_places()[2] | high
+    }
+
     /// The chows, by their lowest tile, whose first, middle and last tiles are among these kinds.
     #[inline]
     pub(crate) const fn chows_by_place(self) -> [KindSet; 3] {

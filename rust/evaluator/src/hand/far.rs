@@ -1,0 +1,119 @@
+//! Inputs for the hands that are any distance away: the weight of each family, for a short span and a long one.
+
+use super::families::{self, Family};
+use super::sums::Copies;
+use crate::lanes::{Lanes, WIDTH, log2};
+use crate::{Flow, Scene};
+use mahjong::cpu::fastest;
+use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, Kind, KindSet};
+
+/// How many discards are weighed at once. Each takes a lane for either span.
+pub(super) const AT_ONCE: usize = WIDTH / 2;
+/// How many go-rounds each missing tile is given. The short span sees the nearest hands, and the long their breadth.
+const SPANS: Lanes = by_span(0.7, 3.0);
+/// A family with less weight is as good as none.
+const HOPELESS: Lanes = by_span(1e-6, 1e-3);
+/// Every tile's weight is this many times too great, and no chance is less than the other. So no product is so small
+/// that a processor would slow down over it.
+const SCALE: f32 = 8.0;
+const LEAST_CHANCE: f32 = 1.0 / 512.0;
+
+/// The sums of the families that reach the minimum, the same by points, and of those that are ever further short of it.
+const TOTALS: [&str; 5] = ["enough", "enough_by_points", "two_short", "four_short", "eight_short"];
+/// How many inputs each span has.
+pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len();
+
+const fn by_span(short: f32, long: f32) -> Lanes {
+    Lanes([short, short, short, short, long, long, long, long])
+}
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    Family::ALL.iter().map(|family| family.name()).chain(TOTALS)
+}
+
+#[inline(always)]
+fn copies_of(flow: &Flow, held: usize, unseen: usize) -> Copies {
+    let (mut copies, mut weight) = ([Lanes::ZERO; 6], Lanes::ONE);
+    for (count, slot) in copies.iter_mut().enumerate().take((held + unseen).min(4) + 1) {
+        if count > held {
+            let (missing, Flow { drawn, from_left, from_others, .. }) = (count - held, *flow);
+            let claimed = if count == 3 { from_left + from_others } else { 0.5 * from_left + 0.2 * from_others };
+            let ease = (drawn + claimed) * (unseen + 1 - missing) as f32 / missing as f32;
+            weight = weight * SPANS.map(|span| (span * ease + LEAST_CHANCE) / (1.0 + span * ease));
+        }
+        (*slot, weight) = (weight, weight * Lanes::all(SCALE));
+    }
+    copies
+}
+
+/// Weighs the families for the discards of one hand.
+pub(super) struct Far<'a> {
+    scene: &'a Scene,
+    hand: &'a Hand,
+    unseen: Bag,
+    copies: [Copies; KINDS],
+}
+
+impl<'a> Far<'a> {
+    #[inline(always)]
+    pub fn new(scene: &'a Scene, hand: &'a Hand, unseen: Bag) -> Far<'a> {
+        let mut far = Far { scene, hand, unseen, copies: [[Lanes::ZERO; 6]; KINDS] };
+        fastest(
+            #[inline(always)]
+            || {
+                for kind in KindSet::PLAYING {
+                    far.copies[kind.index()] = far.after_throwing(kind, 0);
+                }
+            },
+        );
+        far
+    }
+
+    #[inline(always)]
+    fn after_throwing(&self, kind: Kind, thrown: usize) -> Copies {
+        let flow = &self.scene.reading.flows[kind.index()];
+        copies_of(flow, self.hand.concealed().count(kind) - thrown, self.unseen.count(kind))
+    }
+
+    /// The inputs for these discards, with the short span in the first half of the lanes.
+    pub fn inputs(&mut self, discards: &[Option<Kind>]) -> [Lanes; COUNT] {
+        fastest(
+            #[inline(always)]
+            || {
+                let mut before = [[Lanes::ZERO; 6]; AT_ONCE];
+                for (lane, tile) in discards.iter().flatten().enumerate() {
+                    let after = self.after_throwing(*tile, 1);
+                    before[lane] = self.copies[tile.index()];
+                    for (lanes, after) in self.copies[tile.index()].iter_mut().zip(after) {
+                        (lanes.0[lane], lanes.0[lane + AT_ONCE]) = (after.0[0], after.0[AT_ONCE]);
+                    }
+                }
+                let weights = families::weigh(&self.copies, self.hand, self.scene.own_winds);
+                discards.iter().flatten().zip(before).for_each(|(tile, copies)| self.copies[tile.index()] = copies);
+
+                let mut inputs = [Lanes::ZERO; COUNT];
+                let (each, totals) = inputs.split_at_mut(Family::ALL.len());
+                for (input, family) in each.iter_mut().zip(Family::ALL) {
+                    *input = weights[*family];
+                    match self.scene.goal.minimum.saturating_sub(family.points()) {
+                        0 => {
+                            totals[0] += *input;
+                            totals[1] += *input * Lanes::all(f32::from(family.points() + 24) / 32.0);
+                        }
+                        1..=2 => totals[2] += *input,
+                        3..=4 => totals[3] += *input,
+                        5..=8 => totals[4] += *input,
+                        _ => {}
+                    }
+                }
+                let excess = (0..=self.hand.expects()).fold(1.0, |excess, _| excess * SCALE);
+                let unit = HOPELESS.map(|hopeless| 1.0 / (hopeless * excess));
+                for input in &mut inputs {
+                    *input = (*input * unit).map(|weight| 0.11 * log2(1.0 + weight));
+                }
+                inputs
+            },
+        )
+    }
+}

@@ -1,0 +1,104 @@
+//! What the network is told of the 13 tiles that each discard leaves.
+
+mod families;
+mod far;
+mod near;
+pub(crate) mod ready;
+mod sums;
+#[cfg(test)]
+mod tests;
+mod tiles;
+pub mod weigh;
+
+use crate::Scene;
+use crate::lanes::{Lanes, WIDTH};
+use crate::net::flag;
+use crate::scene::Next;
+use far::{AT_ONCE, Far};
+use mahjong::cpu::fastest;
+use mahjong::plan::{Goal, rows_of};
+use mahjong::{Bag, Hand, Kind, KindSet};
+use near::Level;
+use tinyvec::ArrayVec;
+
+/// How many inputs the network has.
+pub const INPUTS: usize = 2 * far::COUNT + OF_KEPT + OF_TABLE;
+const OF_KEPT: usize = 69;
+const OF_TABLE: usize = 42;
+const MOST_ROWS: usize = Hand::FULL + 1;
+
+/// Takes an input with its name.
+pub(crate) trait Put: FnMut(&'static str, f32) {}
+impl<F: FnMut(&'static str, f32)> Put for F {}
+
+/// The inputs for each discard of 14 tiles, or for 13 as they stand.
+pub struct Inputs {
+    /// The discard of each row.
+    pub rows: ArrayVec<[Option<Kind>; MOST_ROWS]>,
+    /// The rows, one to a lane.
+    pub(crate) lanes: Vec<[Lanes; INPUTS]>,
+    /// Whether no tile is left to come.
+    pub(crate) is_over: bool,
+}
+
+#[inline(always)]
+fn describe_kept(scene: &Scene, kept: &Hand, unseen: Bag, next: Next, near: &[Level; 2], put: &mut impl Put) {
+    let waits = ready::waits(kept, &scene.goal, unseen);
+    ready::describe(&waits, unseen, scene, scene.draws(next), put);
+    near[0].describe(2, put);
+    near[1].describe(3, put);
+    // With three melds or four, nearly every hand that could be made has been listed.
+    let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
+    [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
+    tiles::describe(kept.concealed(), unseen, scene, put);
+}
+
+impl Inputs {
+    /// Of a hand that can still get these tiles.
+    pub fn of(scene: &Scene, hand: &Hand, unseen: Bag, next: Next) -> Inputs {
+        let rows = ArrayVec::from_iter(rows_of(hand));
+        let (mut shared, mut place) = ([Lanes::ZERO; INPUTS], INPUTS - OF_TABLE);
+        scene.describe(hand, next, &mut |_, value| (shared[place], place) = (Lanes::all(value), place + 1));
+        let is_over = scene.draws(next).own + scene.draws(next).rivals == 0.0;
+        let mut inputs = Inputs { rows, lanes: vec![shared; rows.len().div_ceil(WIDTH)], is_over };
+
+        let mut far = Far::new(scene, hand, unseen);
+        for (first, discards) in (0..).step_by(AT_ONCE).zip(rows.chunks(AT_ONCE)) {
+            for (lanes, both) in inputs.lanes[first / WIDTH].chunks_exact_mut(2).zip(far.inputs(discards)) {
+                for (lanes, of_span) in lanes.iter_mut().zip(both.0.chunks_exact(AT_ONCE)) {
+                    lanes.0[first % WIDTH..][..AT_ONCE].copy_from_slice(of_span);
+                }
+            }
+        }
+
+        let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
+        let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
+        near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        fastest(
+            #[inline(always)]
+            || {
+                for (row, discard) in rows.iter().enumerate() {
+                    let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
+                    let (lanes, mut place) = (&mut inputs.lanes[row / WIDTH], 2 * far::COUNT);
+                    let put = &mut |_, value| (lanes[place].0[row % WIDTH], place) = (value, place + 1);
+                    describe_kept(scene, &kept, unseen, next, &levels[row], put);
+                }
+            },
+        );
+        inputs
+    }
+
+    /// Those of one row.
+    pub fn row(&self, row: usize) -> [f32; INPUTS] {
+        std::array::from_fn(|at| self.lanes[row / WIDTH][at].0[row % WIDTH])
+    }
+
+    /// What each is called, which is the same in any scene.
+    pub(crate) fn names(scene: &Scene) -> Vec<&'static str> {
+        let (mut names, hand) = (Vec::from_iter(far::names().flat_map(|name| [name; 2])), Hand::default());
+        let put = &mut |name, _| names.push(name);
+        describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], put);
+        scene.describe(&hand, Next::AFTER_DISCARD, put);
+        names
+    }
+}

@@ -1,0 +1,115 @@
+//! Inputs for the hands that lack two or three tiles, which are listed and scored exactly.
+
+use super::weigh::Scales;
+use super::{MOST_ROWS, Put};
+use crate::lanes::log2;
+use crate::{Flows, USUAL_GAIN};
+use mahjong::plan::Goal;
+use mahjong::plan::walk::{Complete, Onlooker, walk};
+use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, KindSet};
+
+/// With so many melds the hands are few, and those that lack three tiles are listed too.
+const MELDS_FOR_THREE: usize = 2;
+
+/// The hands that lack one number of tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Level {
+    total: f32,
+    squares: f32,
+    pay: f32,
+    unclaimed: f32,
+    /// The sum of each weight times the danger of the tiles that must be thrown on the way.
+    burden: f32,
+    /// By kind, the weight that needs it.
+    needing: [f32; KINDS],
+    needed: KindSet,
+}
+
+impl Level {
+    pub const EMPTY: Level = Level {
+        total: 0.0,
+        squares: 0.0,
+        pay: 0.0,
+        unclaimed: 0.0,
+        burden: 0.0,
+        needing: [0.0; KINDS],
+        needed: KindSet::EMPTY,
+    };
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.needed.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn describe(&self, lack: u32, put: &mut impl Put) {
+        let (mut most, mut spread) = (0.0_f32, 0.0);
+        for kind in self.needed {
+            (most, spread) = (most.max(self.needing[kind.index()]), spread + self.needing[kind.index()].sqrt());
+        }
+        let is_any = !self.is_empty();
+        let (scaled, share) = (self.total * 8_u32.pow(lack) as f32, if is_any { 1.0 / self.total } else { 0.0 });
+        put("near", f32::from(is_any));
+        put("near_log", 0.35 * log2(1.0 + 20.0 * scaled));
+        put("near_root", scaled.sqrt().min(4.0));
+        put("near_focus", self.squares * share * share);
+        put("near_pay", if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 });
+        put("near_unclaimed", self.unclaimed * share);
+        put("near_burden", (15.0 * self.burden * share).min(2.0));
+        put("near_spread", spread * share.sqrt() / 3.0);
+        put("near_bottleneck", most * share);
+    }
+}
+
+/// For each discard, the hands that lack two tiles, and three.
+pub(super) type Levels = [[Level; 2]; MOST_ROWS];
+
+struct Near<'a> {
+    hand: &'a Hand,
+    flows: &'a Flows,
+    /// Most hands have none near, and need no scales.
+    scales: Option<Scales<'a>>,
+    goal: &'a Goal,
+    unseen: Bag,
+    lack: usize,
+    levels: &'a mut Levels,
+}
+
+impl Onlooker for Near<'_> {
+    fn wants(&mut self, lack: u8) -> bool {
+        self.lack = lack.into();
+        self.lack <= 2 + usize::from(self.hand.melds().len() >= MELDS_FOR_THREE)
+    }
+
+    #[inline(always)]
+    fn see(&mut self, target: &Complete) {
+        let Some(level) = self.lack.checked_sub(2) else { return };
+        let (held, needs) = (self.hand.concealed(), target.tiles.minus(self.hand.concealed()));
+        let scales = self.scales.get_or_insert_with(|| Scales::new(self.hand, self.goal, self.unseen, self.flows));
+        let Some(weight) = scales.weigh(target, needs, true) else { return };
+        let danger: f32 = target.spare.into_iter().map(|tile| self.flows[tile.index()].danger).sum();
+        let mut add = |row: usize, danger: f32| {
+            let level = &mut self.levels[row][level];
+            level.total += weight.total;
+            level.squares += weight.total * weight.total;
+            level.pay += weight.pay;
+            level.unclaimed += weight.unclaimed;
+            level.burden += weight.total * danger;
+            level.needed |= needs.kinds();
+            needs.kinds().into_iter().for_each(|kind| level.needing[kind.index()] += weight.total);
+        };
+        if self.hand.total() == Hand::FULL {
+            return add(0, danger);
+        }
+        for tile in target.spare {
+            let lower = held.kinds().bits() & (KindSet::of(tile).bits() - 1);
+            add(lower.count_ones() as usize, danger - self.flows[tile.index()].danger);
+        }
+    }
+}
+
+pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) {
+    // A hand that cannot be walked has nothing near it.
+    let _ = walk(hand, goal, &mut Near { hand, flows, scales: None, goal, unseen, lack: 0, levels });
+}

@@ -1,0 +1,77 @@
+//! Eight numbers that go through the same arithmetic at once.
+//!
+//! They are plain arrays, which the compiler turns into each processor's vectors. No operation mixes two lanes or is
+//! fused with another, so every processor gives the same bits.
+
+use std::ops::{Add, AddAssign, Mul};
+
+/// How many numbers go at once.
+pub const WIDTH: usize = 8;
+
+/// One number for each of several hands or tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(32))]
+pub struct Lanes(pub [f32; WIDTH]);
+
+impl Lanes {
+    pub(crate) const ZERO: Lanes = Lanes::all(0.0);
+    pub(crate) const ONE: Lanes = Lanes::all(1.0);
+
+    /// The same number in every lane.
+    #[inline(always)]
+    pub const fn all(value: f32) -> Lanes {
+        Lanes([value; WIDTH])
+    }
+
+    #[inline(always)]
+    fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
+        let lane = |at: usize| join(self.0[at], other.0[at]);
+        Lanes([lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)])
+    }
+
+    #[inline(always)]
+    pub(crate) fn map(self, change: impl Fn(f32) -> f32) -> Lanes {
+        self.zip(self, |value, _| change(value))
+    }
+}
+
+/// The logarithm to base 2 of a positive number, within 0.01. It is read from the bits.
+#[inline(always)]
+pub(crate) fn log2(value: f32) -> f32 {
+    const ONE: u32 = 0x3f80_0000;
+    const FRACTION: u32 = 0x007f_ffff;
+    let fraction = f32::from_bits(value.to_bits() & FRACTION | ONE) - 1.0;
+    (value.to_bits() as i32 - ONE as i32) as f32 / (FRACTION + 1) as f32 + 0.346 * fraction * (1.0 - fraction)
+}
+
+impl Add for Lanes {
+    type Output = Lanes;
+
+    #[inline(always)]
+    fn add(self, other: Lanes) -> Lanes {
+        self.zip(other, f32::add)
+    }
+}
+
+impl Mul for Lanes {
+    type Output = Lanes;
+
+    #[inline(always)]
+    fn mul(self, other: Lanes) -> Lanes {
+        self.zip(other, f32::mul)
+    }
+}
+
+impl AddAssign for Lanes {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Lanes) {
+        *self = *self + other;
+    }
+}
+
+#[test]
+fn the_logarithm_is_near_the_true_one() {
+    for value in (-2000..2000).map(|step| 1.02_f32.powi(step)) {
+        assert!((log2(value) - value.log2()).abs() < 0.01, "{value}");
+    }
+}

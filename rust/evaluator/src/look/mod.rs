@@ -1,0 +1,172 @@
+//! Plays a few turns on from a move, many times over, by the network's own moves. It knows only what the seat knows.
+//!
+//! The rivals are read once for the middle of those turns and once for their end, where every hand is valued. So a
+//! hand's worth does not depend on the way to it, and samples and moves share their work. Wins and losses on the way are
+//! not drawn but counted by their chances, so that only the tiles that change the hand are left to luck.
+
+mod odds;
+
+use crate::hand::{Inputs, ready};
+use crate::rivals::Reading;
+use crate::{Estimate, Model, Next, Scene, Worth};
+use fastrand::Rng;
+use mahjong::score::result::BASE;
+use mahjong::{Bag, Hand, KindSet};
+use odds::{LEFT, Odds, SOURCES, Unseen, WALL};
+use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+use table::game::{Board, Move, Phase};
+use table::seat::Knowledge;
+
+/// How many of its own draws the seat looks ahead, unless that is over a third of those that are left.
+const MOST_TURNS: usize = 3;
+/// How much each turn that a rival loses raises the odds of the seat's win. A whole go-round is worth about a seventh.
+const FOR_LOST_TURN: f32 = 1.045;
+
+/// The best that can be made of a hand: of 13 tiles as they are, or of 14 by a discard.
+#[derive(Clone, Copy, Debug)]
+struct Settled {
+    best: Estimate,
+    /// The copies that it can still get.
+    supply: Bag,
+    /// By source: the kinds that win, and the chance and the expected gain of its next tile being one.
+    wins: [(KindSet, Worth); SOURCES],
+}
+
+/// One seat's next few turns.
+#[derive(Clone)]
+pub struct Look<'a> {
+    model: &'a Model,
+    now: &'a Knowledge<'a>,
+    /// The places of the tiles that come, where a go-round has four and ends with the seat's own draw.
+    places: std::ops::Range<usize>,
+    midway: Reading,
+    end: Scene,
+    odds: Odds,
+    /// By the concealed tiles, the melded ones, and the melded pungs.
+    settled: FxHashMap<(Bag, Bag, KindSet), Settled>,
+}
+
+/// The table once the tiles at these places have come. Their discards are not known.
+fn later<'a>(known: &Knowledge, places: std::ops::Range<usize>) -> Option<Knowledge<'a>> {
+    let mut board = Board { turn: known.seat, phase: Phase::Discard, offered: None, ..Board::clone(&known.board) };
+    for seat in places.map(|place| known.seat.around()[(place + 1) % SOURCES]) {
+        (board.left, board.unlisted[seat]) = (board.left.after_draw(seat)?, board.unlisted[seat].saturating_add(1));
+    }
+    Some(Knowledge { board: Cow::Owned(board), ..*known })
+}
+
+/// The place after the seat's turn, if it claims the tile before this place, and the turns that its rivals then lose.
+fn after_claim(next: usize) -> (usize, i32) {
+    let after = next.next_multiple_of(SOURCES);
+    (after, (after - next).saturating_sub(1) as i32)
+}
+
+impl<'a> Look<'a> {
+    /// `None` if the seat has no draw left.
+    pub fn new(model: &'a Model, now: &'a Knowledge) -> Option<Look<'a>> {
+        let first = now.board.turn.turns_after(now.seat);
+        let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, MOST_TURNS);
+        let places = first..turns * SOURCES;
+        let end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
+        let midway = Reading::of(&later(now, first..(first + places.end) / 2)?, &model.rivals);
+        let odds = Odds::of(now.unseen(), &midway);
+        Some(Look { model, now, places, midway, end, odds, settled: FxHashMap::default() })
+    }
+
+    /// Whether it can follow a move. A kong's replacement is beyond it.
+    pub fn follows(estimate: &Estimate) -> bool {
+        !matches!(estimate.choice, Some(Move::Kong { .. } | Move::Win))
+    }
+
+    /// For each move, so many samples of what the tiles that it keeps are worth. All meet the same luck.
+    pub fn sample(&mut self, moves: &[Estimate], count: usize, random: &mut Rng) -> Vec<Vec<Worth>> {
+        let luck = Vec::from_iter((0..self.places.end).map(|place| self.odds.spread(place % SOURCES, count, random)));
+        let mut samples_of = |estimate: &Estimate| {
+            let start = self.settle(&estimate.kept);
+            let clock = if estimate.then.is_some() { after_claim(self.places.start) } else { (self.places.start, 0) };
+            (0..count).map(|sample| self.play_on(start, clock, |place| luck[place][sample])).collect()
+        };
+        moves.iter().map(&mut samples_of).collect()
+    }
+
+    fn play_on(&mut self, mut held: Settled, clock: (usize, i32), tile_at: impl Fn(usize) -> Unseen) -> Worth {
+        let ((mut place, mut lost_turns), mut alive, mut ended) = (clock, 1.0, Worth::default());
+        let mut end = |chance: f32, worth: Worth| {
+            ended = ended.plus(alive, worth);
+            alive *= 1.0 - chance;
+        };
+        while place < self.places.end {
+            let (source, tile) = (place % SOURCES, tile_at(place));
+            if let Some(mover) = self.midway.rivals.get(source) {
+                // A rival wins on this turn, by its draw or on another rival's discard.
+                let chance = self.midway.threat().min(1.0);
+                end(chance, Worth { loss: chance * BASE as f32 + mover.threat * mover.size, ..Worth::default() });
+            }
+            end(held.wins[source].1.win, held.wins[source].1);
+            place += 1;
+            if let Some(taken) = self.take(&held, source, tile) {
+                end(taken.best.risk.danger, taken.best.risk.before(Worth::default()));
+                let (next, lost) = after_claim(place);
+                (held, place, lost_turns) = (taken, next, lost_turns + lost);
+            }
+        }
+        ended.plus(alive, (0..lost_turns).fold(held.best.if_safe, |rest, _| rest.with_odds_times(FOR_LOST_TURN)))
+    }
+
+    /// What the seat makes of a tile, unless it lets it go by. One that wins has been counted already.
+    fn take(&mut self, held: &Settled, source: usize, Unseen { kind, copy }: Unseen) -> Option<Settled> {
+        let hand = held.best.kept;
+        if copy >= held.supply.count(kind) || held.wins[source].0.contains(kind) {
+            return None;
+        }
+        if source == WALL {
+            return Some(self.settle(&hand.with(kind).ok()?));
+        }
+        let claimed = |pair: Option<_>| {
+            let mut hand = hand;
+            match pair {
+                Some(pair) => hand.claim_chow(kind, pair, None).ok()?,
+                None => hand.claim_pung(kind, None).ok()?,
+            };
+            Some(hand)
+        };
+        let pairs = hand.chow_shapes(kind).filter(|_| source == LEFT).map(Some).chain([None]);
+        let claims = pairs.filter_map(claimed).map(|hand| self.settle(&hand));
+        let best = claims.max_by(|a, b| a.best.value().total_cmp(&b.best.value()));
+        best.filter(|claim| claim.best.value() > held.best.if_safe.value())
+    }
+
+    fn settle(&mut self, hand: &Hand) -> Settled {
+        let pungs = hand.melds().iter().filter(|meld| meld.is_pung()).map(|meld| meld.tile()).collect();
+        let key = (hand.concealed(), hand.melded(), pungs);
+        if let Some(settled) = self.settled.get(&key) {
+            return *settled;
+        }
+        // The tile on offer was in sight already.
+        let offered = hand.melded().minus(self.now.hand.melded()).only(self.now.board.offered.into_iter().collect());
+        let supply = self.now.unseen().minus(hand.held().minus(self.now.hand.held()).without(offered.kinds()));
+        let (inputs, mut best) = (Inputs::of(&self.end, hand, supply, Next::AFTER_DISCARD), None::<Estimate>);
+        self.model.each_row(&self.end, hand, &inputs, |_, estimate| {
+            best = best.filter(|best| best.value() >= estimate.value()).or(Some(estimate));
+        });
+        let best = best.expect("a hand has a row");
+
+        let mut wins = [(KindSet::EMPTY, Worth::default()); SOURCES];
+        for wait in ready::waits(&best.kept, &self.end.goal, supply) {
+            for (source, (kinds, worth)) in wins.iter_mut().enumerate() {
+                let gain = if source == WALL { wait.if_drawn } else { wait.if_thrown };
+                let chance = supply.count(wait.tile) as f32 * self.odds.chances[source][wait.tile.index()];
+                (*kinds, *worth) =
+                    (*kinds | KindSet::of(wait.tile).when(gain > 0.0), worth.plus(chance, Worth::ended(gain)));
+            }
+        }
+        *self.settled.entry(key).or_insert(Settled { best, supply, wins })
+    }
+}
+
+#[test]
+fn a_claim_takes_the_place_of_a_draw_and_costs_the_rivals_the_turns_that_it_skips() {
+    // The places of a go-round are the right, across and left seats' discards, and then the seat's own draw.
+    assert_eq!([1, 2, 3, 4].map(after_claim), [(4, 2), (4, 1), (4, 0), (4, 0)]);
+}

@@ -1,0 +1,103 @@
+//! What holds for any weights, tried with random ones.
+
+use crate::hand::Inputs;
+use crate::{Estimate, Look, Model, Next, Worth};
+use fastrand::Rng;
+use mahjong::KindSet;
+use table::game::{Game, Move, Seed, Setup, Terms};
+use table::seat::Knowledge;
+
+fn model() -> Model {
+    Model::random([[16, 8], [32, 16]], &mut Rng::with_seed(1))
+}
+
+fn position(line: &str) -> Knowledge<'static> {
+    line.parse().unwrap()
+}
+
+/// The decisions of some hands in which the seats call whatever they can, at either table and several minimums.
+fn decisions() -> Vec<Knowledge<'static>> {
+    let (random, mut all) = (&mut Rng::with_seed(2), Vec::new());
+    for (terms, minimum) in [(Terms::USUAL, 8), (Terms::BOTZONE, 8), (Terms::USUAL, 0), (Terms::USUAL, 88)] {
+        let setup = Setup { terms: Terms { minimum, ..terms }, ..Setup::new(Seed::new(&[minimum as u8]).unwrap()) };
+        let mut game = Game::new(setup).unwrap();
+        while let Some(seat) = game.next_in_first_hand() {
+            all.push(Knowledge::of(&game, seat).into_owned());
+            let moves = Vec::from_iter(game.legal(seat).moves());
+            game.apply(seat, moves[random.u8(..moves.len() as u8) as usize]).unwrap();
+        }
+    }
+    all
+}
+
+#[test]
+fn every_move_but_a_win_has_one_estimate_and_the_best_is_first() {
+    let model = model();
+    for known in decisions() {
+        let estimates = model.estimates(&known);
+        let moves = Vec::from_iter(known.legal.moves().filter(|choice| *choice != Move::Win));
+        assert!(moves.len() == estimates.len() && estimates.iter().all(|each| moves.contains(&each.choice.unwrap())));
+        assert!(estimates.is_sorted_by(|a, b| a.value() >= b.value()));
+        assert!(estimates.iter().all(|each| each.kept.total() == 13 && (0.0..1.0).contains(&each.worth().win)));
+    }
+}
+
+#[test]
+fn a_discard_has_the_family_weights_of_the_tiles_that_it_leaves() {
+    let model = model();
+    for known in decisions().iter().filter(|known| !known.legal.discards.is_empty()).step_by(3) {
+        let scene = model.scene(known);
+        let inputs_of = |hand| Inputs::of(&scene, &hand, known.unseen(), Next::AFTER_DISCARD);
+        let (all, families) =
+            (inputs_of(known.hand), Inputs::names(&scene).iter().position(|name| *name == "ready").unwrap());
+        for (row, tile) in all.rows.iter().enumerate() {
+            let alone = inputs_of(known.hand.without(tile.unwrap()).unwrap());
+            assert_eq!(all.row(row)[..families], alone.row(0)[..families], "{} less {tile:?}", known.hand);
+        }
+    }
+}
+
+#[test]
+fn two_suits_that_no_fan_tells_apart_may_be_swapped() {
+    let values = |line: &str| Vec::from_iter(model().estimates(&position(line)).iter().map(Estimate::value));
+    let line = "1345m 2278p 469s pung(EEE) ; left=9m, 1p, chow(345m) right=2m, N, 7p across=8s, 5p, S";
+    let (before, after) =
+        (values(line), values(&line.replace('m', "#").replace("p ", "m ").replace("p,", "m,").replace('#', "p")));
+    assert!(before.len() == 10 && before.iter().zip(&after).all(|(a, b)| (a - b).abs() < 1e-4), "{before:?} {after:?}");
+}
+
+/// The figure is that of x86-64, with AVX2 and without. Any change to the inputs changes it.
+#[test]
+fn every_processor_gives_the_same_bits() {
+    let (model, mut digest) = (model(), 0_u32);
+    for estimate in decisions().iter().flat_map(|known| model.estimates(known)) {
+        let Worth { win, gain, loss } = estimate.worth();
+        digest =
+            [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
+    }
+    assert_eq!(digest, 0);
+}
+
+#[test]
+fn a_tile_that_no_set_or_pair_could_use_is_safe_against_melded_hands() {
+    let line = "123m 456p 78s NN 5m 9p EE ; left=E, pung(111s), pung(222p) across=E, pung(333s), pung(888m) right=S, chow(456s), chow(567s)";
+    let (known, model) = (position(line), model());
+    let is_safe = |tile: &_| model.scene(&known).reading.risk(*tile).danger == 0.0;
+    assert_eq!(
+        known.hand.concealed().kinds().into_iter().filter(is_safe).collect::<KindSet>(),
+        KindSet::of("E".parse().unwrap())
+    );
+}
+
+#[test]
+fn a_look_gives_each_move_the_same_luck_and_counts_the_wins_on_the_way() {
+    let (known, model) = (position("123m 456p 78s NN 9m pung(RRR) ; turn=4"), model());
+    let throwing = |tile: &str| {
+        let choice = Some(Move::Discard { tile: tile.parse().unwrap() });
+        *model.estimates(&known).iter().find(|estimate| estimate.choice == choice).unwrap()
+    };
+    let moves = ["9m", "5p", "9m"].map(throwing);
+    let samples = Look::new(&model, &known).unwrap().sample(&moves, 16, &mut Rng::with_seed(3));
+    assert_eq!(samples[0], samples[2]);
+    assert!(samples[0].iter().zip(&samples[1]).filter(|(ready, broken)| ready.win > broken.win).count() > 12);
+}
