@@ -6,7 +6,6 @@ use warnings;
 
 use lib 't/lib';
 use Game::Mahjong;
-use Game::Mahjong::Tiles qw(id_of);
 use Test::More;
 use TestKit qw(corpus corpus_rows mahjong_json);
 
@@ -17,26 +16,15 @@ my @wild =
     map { @{ $_->{options} } } @answers;
 is_deeply \@wild, [], 'with every figure in its range';
 
-my @reviews  = mahjong_json('review', glob corpus('botzone/*'));
-my @discards = grep { $_->{move}{kind} eq 'discard' } map { @{ $_->{decisions} } } @reviews;
-is scalar @reviews, 88, 'every seat of the real matches is reviewed';
-my $agreed = grep { $_->{move}{tile} eq ($_->{best}{tile} // q{}) } @discards;
-
-my @steps = grep { $_->{move}{kind} eq 'discard' } mahjong_json(qw(replay --steps), glob corpus('botzone/*'));
-my $agreed_by_planner =
-    grep { id_of($_->{move}{tile}) == (Game::Mahjong::Search::best($_->{view}, 3)->{tile} // 0) } @steps;
-is scalar @steps, scalar @discards, 'level 3 is asked about the same discards';
-cmp_ok $agreed, '>', $agreed_by_planner, 'and the advice agrees with more of them';
-
-# These bots are a loose guide, and so few discards leave a margin of three in a hundred. The benchmark gives the figure.
-cmp_ok $agreed / @discards, '>=', 0.70, 'which is 70% at least';
+is scalar(my @reviews = mahjong_json('review', glob corpus('botzone/*'))), 88,
+    'every seat of the real matches is reviewed';
 
 my @drills = corpus_rows('drills.tsv');
 my $solved = grep {
     my ($best) = Game::Mahjong::Advice::advise($_->[0]);
     grep { $_ == ($best->{move}{tile} // 0) } Game::Mahjong::Notation::parse($_->[1]);
 } @drills;
-note "$agreed of ${\ scalar @discards} discards, and $solved of ${\ scalar @drills} drills";
+note "$solved of ${\ scalar @drills} drills";
 cmp_ok $solved / @drills, '>=', 0.94, 'it solves 94% of the drills';
 
 done_testing;

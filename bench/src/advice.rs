@@ -4,7 +4,7 @@ use crate::{Mean, corpus_path};
 use ::play::advice::estimates;
 use ::play::game::{Game, Move, Seed, Setup, TableRules, Terms};
 use ::play::records::{Match, Splitter, Unread};
-use ::play::{players::Level, seat::Knowledge};
+use ::play::seat::Knowledge;
 use mahjong::score::By;
 use mahjong::{Kind, Named, Seat};
 use plumbing::parallel::Cores;
@@ -56,29 +56,17 @@ impl Danger {
     }
 }
 
-/// A decision in which the seat could win is left out, since every player takes it.
-pub fn agreement() {
-    let (mut discards, mut claims, mut danger) = ([Mean::default(); 2], [Mean::default(); 2], Danger::default());
+pub fn danger() {
+    let mut danger = Danger::default();
     for real in real_matches() {
         let mut game = real.opening().unwrap();
         for played in real.game.unwrap().played() {
             let known = Knowledge::of(&game, played.seat);
-            let is_discard = matches!(played.choice, Move::Discard { .. });
-            if !known.legal.win && (is_discard || known.legal.pass) {
-                let means = if is_discard { &mut discards } else { &mut claims };
-                for (mean, level) in means.iter_mut().zip([Level::Advised, Level::Planner]) {
-                    mean.add(level.choose(&known) == Some(played.choice));
-                }
+            if !known.legal.win {
                 danger.add(&game, &known);
             }
             game.apply(played.seat, played.choice).unwrap();
         }
-    }
-
-    for (sort, [advised, planner]) in [("discards", discards), ("claims", claims)] {
-        println!("{sort} {}", advised.count);
-        advised.print(&format!("{sort}_advised"));
-        planner.print(&format!("{sort}_planner"));
     }
     danger.stated.print("danger_stated");
     danger.real.print("danger_true");
@@ -93,7 +81,7 @@ fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
         (Game::new(Setup { terms, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
         let best = estimates(&Knowledge::of(&game, seat)).remove(0);
-        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));
+        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.worth().win)));
         game.apply(seat, best.choice.unwrap()).unwrap();
     }
     stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))).collect()

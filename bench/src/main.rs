@@ -17,7 +17,7 @@ fn main() {
         Some("score") => score::run(),
         Some("play") => play::run(),
         Some("plan") => plan::run(),
-        Some("agreement") => advice::agreement(),
+        Some("danger") => advice::danger(),
         Some("calibration") => advice::calibration(&env::args().nth(2).unwrap_or_default()),
         Some("endings") => trust::endings(),
         Some("independence") => trust::independence(),

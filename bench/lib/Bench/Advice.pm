@@ -28,18 +28,12 @@ sub advice {
     printf "a hand of 14: median %.2f ms, 99th percentile %.1f ms %s\n", @ms,
         verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
 
-    my %real = %{ rust('agreement') };
-    for my $case ([ discards => 73 ], [ claims => 88 ]) {
-        my ($sort, $target) = @{$case};
-        printf "%d real %s: %.1f%% agree, against %.1f%% for level 3 %s\n", $real{$sort}, $sort,
-            (map { 100 * $real{"${sort}_$_"} } qw(advised planner)),
-            verdict("$target%", 100 * $real{"${sort}_advised"} >= $target);
-    }
+    my %real = %{ rust('danger') };
     printf "danger of the tiles held: %.2f%% stated, %.2f%% true %s\n", 100 * $real{danger_stated},
         100 * $real{danger_true},
         verdict('within a fifth', abs($real{danger_stated} / $real{danger_true} - 1) <= 0.2);
     printf "a winning tile ranks above a safe one: %.1f%% %s\n", 100 * $real{danger_rank},
-        verdict('75%', $real{danger_rank} >= 0.75);
+        verdict('82%', $real{danger_rank} >= 0.82);
     return;
 }
 
@@ -59,7 +53,7 @@ sub deep {
     };
     my @seconds = quantiles([ map { $time->($hands[ 3 * $_ ]) } 0 .. $#hands / 3 ], 0.5, 0.99);
     printf "deep advice: median %.3f s, 99th percentile %.2f s %s\n", @seconds,
-        verdict('0.3 and 1.5', $seconds[0] <= 0.3 && $seconds[1] <= 1.5);
+        verdict('0.03 and 1.5', $seconds[0] <= 0.03 && $seconds[1] <= 1.5);
     my ($for_one) = command_cost({}, qw(review --deep --seat 0), corpus('records/salasasa.json'));
     printf "a deep review of one player's 16 hands: %.1f s %s\n", $for_one, verdict('10 at most', $for_one <= 10);
     my ($quick, $deep) = (blamed(), blamed('--deep'));

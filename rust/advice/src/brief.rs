@@ -1,6 +1,5 @@
 //! What advice is asked for.
 
-use super::model::Model;
 use mahjong::plan::Goal;
 use mahjong::score::Tally;
 use mahjong::{Kind, KindSet};
@@ -106,8 +105,6 @@ pub struct Brief {
     pub effort: Effort,
     /// The cores that such a look may use.
     pub cores: Cores,
-    /// The adviser.
-    pub model: &'static Model,
 }
 
 impl Default for Brief {
@@ -120,7 +117,6 @@ impl Default for Brief {
             aim: Aim::Points,
             effort: Effort::Quick,
             cores: Cores::ONE,
-            model: Model::fitted(),
         }
     }
 }
@@ -150,6 +146,8 @@ impl Brief {
     /// The line that asks for the same advice about this position.
     pub fn line(&self, known: &Knowledge) -> String {
         let aim = (self.aim == Aim::Place).then(|| (Key::Aim, self.aim.to_string()));
-        known.line_with(&Vec::from_iter(aim.into_iter().chain(self.why.map(|why| (Key::Why, why.to_string())))))
+        let effort = (self.effort == Effort::Deep).then(|| (Key::Effort, self.effort.to_string()));
+        let why = self.why.map(|why| (Key::Why, why.to_string()));
+        known.line_with(&Vec::from_iter([aim, why, effort].into_iter().flatten()))
     }
 }

@@ -14,16 +14,12 @@ extern crate plumbing;
 
 mod brief;
 mod choice;
-mod endgame;
+mod contrast;
 mod estimate;
-mod fold;
 pub mod look;
-pub mod model;
 mod place;
 #[cfg(test)]
 mod rare_tests;
-mod reach;
-pub mod reading;
 mod reason;
 mod rounding;
 pub mod route;
@@ -35,20 +31,24 @@ mod waiting;
 
 pub use brief::{AdviceError, Aim, Brief, Effort, Sort, Why};
 pub use choice::{Choice, Standing};
-pub use estimate::{Estimate, Estimator};
-pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus, boldest};
+pub use contrast::{Ground, Reason};
+pub use estimate::Estimator;
+pub use evaluator::Estimate;
+pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus};
 pub use rounding::{rounded, rounded_chance};
 pub use threat::Threat;
 pub use waiting::{Wait, Waiting, Way};
 
+use contrast::Contrast;
 use look::Correction;
 use mahjong::Hand;
 use mahjong::score::Tally;
 use mahjong::score::result::{self, Need};
-use model::Model;
 use plumbing::parallel::Cores;
+use reason::boldest;
 use route::Route;
 use serde::Serialize;
+use std::sync::LazyLock;
 use table::game::Move;
 use table::seat::{Knowledge, Side};
 
@@ -69,6 +69,10 @@ pub struct Advice {
     pub stance: Stance,
     /// The first option against the second, or against the move that was asked about.
     pub versus: Option<Versus>,
+    /// The first option against the move that was asked about, or else against the likeliest wrong one.
+    pub reason: Option<Reason>,
+    /// The other moves that cannot be told from the first.
+    pub equals: Vec<Move>,
     /// The rivals, in order of play.
     pub threats: [Threat; 3],
     /// What it takes to pass each rival that is not behind, if the totals were given.
@@ -97,14 +101,22 @@ pub struct Needed {
 
 /// The estimates alone, best first: quicker than [`Advice`], which adds the plans.
 pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
-    Estimator::new(known, Model::fitted()).options()
+    Estimator::new(known).options()
 }
 
-/// The same after the second look.
-pub fn deep_estimates(known: &Knowledge, model: &Model, cores: Cores) -> Vec<Estimate> {
-    let estimator = Estimator::new(known, model);
+/// A short name for the weights, which changes whenever they do.
+pub fn identity() -> &'static str {
+    static DIGEST: LazyLock<String> = LazyLock::new(|| {
+        let bytes = evaluator::Model::trained().to_bytes();
+        format!("{:08x}", bytes.iter().fold(0_u32, |digest, byte| (digest ^ u32::from(*byte)).wrapping_mul(16_777_619)))
+    });
+    &DIGEST
+}
+
+/// The estimates after the second look.
+pub fn deep_estimates(known: &Knowledge, cores: Cores) -> Vec<Estimate> {
+    let estimator = Estimator::new(known);
     let mut options = estimator.options();
-    estimator.refine_shown(&mut options, |_| false);
     let corrections = estimator.look(&options, |place, _| look::could_be_best(&options, place), cores);
     look::correct(&mut options, &corrections);
     options
@@ -137,57 +149,61 @@ impl Advice {
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
         let totals = known.board.totals;
 
-        let mut estimator = Estimator::new(known, brief.model);
-        estimator.targets = Some(targets);
+        let estimator = Estimator::new(known);
         let mut estimates = estimator.options_beside(win);
-        estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
         let corrections = look(&estimator, &estimates);
         look::correct(&mut estimates, &corrections);
-        let shares = (brief.aim == Aim::Place).then(|| place::table_points(known, &estimator, &estimates, win, totals));
-        let choice =
-            |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
-        let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
+        let mut options = choice::of_estimates(&estimator, &estimates, &corrections, targets);
+        if brief.aim == Aim::Place {
+            for (option, points) in options.iter_mut().zip(place::table_points(&estimator, &estimates, win)) {
+                option.table_points = Some(rounded(points.clamp(0.0, 4.0), 3));
+            }
+        }
         options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
 
         let asked =
             why.map(|why| options.iter().position(|option| why.names(option.choice)).ok_or(why.refusal(&known.legal)));
         let asked = asked.transpose()?.filter(|place| *place > 0);
         let other = options.get(asked.unwrap_or(1));
+        let is_equal = |other: &&Choice| Because::of(&options[0], other) == Because::Close;
         let needed = |(rival, need)| Needed { side: Side::seen_from(known.seat, rival), need };
         let mut advice = Advice {
             routes: Vec::new(),
+            reason: None,
+            equals: options.iter().skip(1).filter(is_equal).filter_map(|other| other.choice).collect(),
             hand: known.hand,
             turn: known.board.turns_of(known.seat),
             wall: known.board.left.total(),
             stance: Stance::of(&options),
             versus: other
                 .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
-            threats: estimator.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
+            threats: estimator.scene.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
             needs: brief.lists_needs.then(|| result::needs(totals, known.seat).map(needed).collect()),
             is_asked: asked.is_some(),
             options,
             tally,
             minimum,
         };
-        advice.find_routes(&estimates);
+        advice.explain(&estimator);
         Ok(advice)
     }
 
-    /// Gives their routes to the first option and to the one that it is compared with. To find more would take too long,
-    /// so any other discard heads for the first of the best option's routes that can spare it.
-    fn find_routes(&mut self, estimates: &[Estimate]) {
-        let routes_of = |choice| {
-            let prospects = estimates.iter().find(|estimate| estimate.choice == choice).and_then(Estimate::prospects);
-            prospects.map(|prospects| prospects.routes()).unwrap_or_default()
-        };
-        let compared = self.compared().map(|(other, _)| other.choice);
+    /// Gives their routes to the first option and to the one that it is compared with, and finds the reason. To find more
+    /// routes would take too long, so any other discard heads for the first of the best option's that can spare it.
+    fn explain(&mut self, estimator: &Estimator) {
+        let asked = self.versus.filter(|_| self.is_asked).map(|versus| versus.choice);
+        let compared = asked.or_else(|| self.likeliest_other(estimator.known)?.choice);
         let Some((best, others)) = self.options.split_first_mut() else { return };
-        best.routes = routes_of(best.choice);
+        if best.choice != Some(Move::Win) {
+            best.routes = estimator.prospects(&best.kept).routes();
+        }
         best.heading = best.routes.first().map(|route| route.fan);
         for other in others {
-            if Some(other.choice) == compared {
-                other.routes = routes_of(other.choice);
+            if other.choice == compared {
+                let reach = &estimator.prospects(&other.kept);
+                other.routes = reach.routes();
                 other.asked_routes = self.is_asked.then(|| other.routes.clone());
+                self.reason = Contrast { best, other, reach, threats: &self.threats, minimum: self.minimum }.reason();
             }
             let kept = best.routes.iter().find(|route| best.discard().is_some() && route.can_spare(other));
             other.heading = other.routes.first().or(kept).map(|route| route.fan);
@@ -195,17 +211,10 @@ impl Advice {
         self.routes = best.routes.clone();
     }
 
-    /// The one option that a sentence compares the first with: the one that was asked about, or else the one that
-    /// danger ruled out, or else the second.
-    pub fn compared(&self) -> Option<(&Choice, Because)> {
-        let (best, versus) = (self.options.first()?, self.versus?);
-        let is_wary = matches!(self.stance, Stance::Careful | Stance::Fold) && !self.is_asked;
-        match boldest(&self.options).filter(|bold| is_wary && bold.risk() > best.risk() && bold.win > best.win) {
-            Some(ruled_out) => Some((ruled_out, Because::Danger)),
-            // A win needs no defence against a move that nobody asked about.
-            None if self.stance == Stance::Win && !self.is_asked => None,
-            None => Some((self.option(versus.choice)?, versus.because)),
-        }
+    /// The option that the reason is about, and what is wrong with it.
+    pub fn compared(&self) -> Option<(&Choice, Ground)> {
+        let Reason { choice, ground, .. } = self.reason?;
+        Some((self.option(choice)?, ground))
     }
 
     /// The rival who is likeliest to be ready.

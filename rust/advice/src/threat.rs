@@ -1,10 +1,11 @@
 //! What advice says of one rival.
 
-use super::reading::RivalReading;
 use super::rounding::rounded_chance;
 use super::route::RivalRoute;
 use super::route::rival::Signs;
 use super::showing::Showing;
+use evaluator::rivals::RivalReading;
+use mahjong::KindSet;
 use mahjong::score::Fan;
 use serde::Serialize;
 use table::seat::{Knowledge, Side};
@@ -22,17 +23,23 @@ pub struct Threat {
     pub fans: Vec<Fan>,
     /// What its melds and discards point to, the likeliest first.
     pub routes: Vec<RivalRoute>,
+    /// If it has four melds, and so waits on a single tile, the kinds that it has thrown.
+    #[serde(skip)]
+    pub single_wait: Option<KindSet>,
 }
 
 impl Threat {
     pub(super) fn of(known: &Knowledge, rival: &RivalReading) -> Threat {
         let (showing, flowers) = (Showing::of(known, rival.seat), known.board.flowers[rival.seat].len() as u16);
         let least = showing.least();
+        let is_sure = showing.is_surely_ready() && !known.board.barred[rival.seat];
         Threat {
             side: Side::seen_from(known.seat, rival.seat),
-            ready: if least.is_some() { rounded_chance(rival.ready) } else { 0.0 },
+            ready: least.map_or(0.0, |_| if is_sure { 1.0 } else { rounded_chance(rival.ready) }),
             least: least.unwrap_or(known.board.terms.minimum) + flowers,
             fans: showing.shown_or_begun(),
+            single_wait: (known.board.melds[rival.seat].len() == 4)
+                .then(|| known.board.discards_of(rival.seat).map(|thrown| thrown.tile).collect()),
             routes: Signs::of(known, rival.seat).routes(),
         }
     }

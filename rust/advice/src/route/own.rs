@@ -1,9 +1,10 @@
-//! A seat's own routes. The complete hands that the advice has weighed are sorted by their main fans.
+//! A seat's own routes. The complete hands within its reach are sorted by their main fans.
 
 use super::main_fan;
 use super::odds::{Guess, Heading, RouteWeights, chances};
-use crate::reach::Met;
+use super::reach::{Met, within_reach};
 use crate::{Choice, rounded_chance};
+use evaluator::Flows;
 use mahjong::plan::{Goal, Target};
 use mahjong::score::{self, Fan, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Named};
@@ -73,10 +74,12 @@ struct Tier {
 }
 
 /// The complete hands within reach of 13 tiles, by main fan and by how many tiles they lack.
-pub struct Prospects<'a> {
+pub struct Prospects {
     hand: Hand,
-    goal: &'a Goal,
+    goal: Goal,
     tiers: BTreeMap<(Option<Fan>, u8), Tier>,
+    /// Every hand that lacks fewer tiles than this is among them.
+    unlisted: u8,
 }
 
 /// The best win on one of these tiles, if any has the minimum. As in a plan, the last copy of a melded pung is
@@ -108,16 +111,15 @@ fn thinned(hands: Vec<Met>, count: usize) -> Vec<Met> {
         .collect()
 }
 
-impl<'a> Prospects<'a> {
-    /// Of the 13 tiles that a discard leaves, from the hands that were met before it.
-    pub(crate) fn of(hand: Hand, discard: Option<Kind>, met: &[Met], goal: &'a Goal) -> Prospects<'a> {
-        let kept = met.iter().filter(|met| discard.is_none_or(|tile| met.spare.contains(tile)));
-        let (furthest, nearer) =
-            kept.partition::<Vec<Met>, _>(|one| Some(one.lack) == met.last().map(|last| last.lack));
-        let mut tiers = BTreeMap::<_, Tier>::new();
+impl Prospects {
+    pub(crate) fn of(hand: Hand, goal: Goal, flows: &Flows) -> Prospects {
+        let mut nearer = within_reach(&hand, &goal, flows);
+        let last = nearer.last().map_or(0, |met| met.lack);
+        let furthest = nearer.split_off(nearer.partition_point(|met| met.lack < last));
+        let (mut tiers, unlisted) = (BTreeMap::<_, Tier>::new(), last + u8::from(furthest.len() <= FURTHEST_SCORED));
         for met in nearer.into_iter().chain(thinned(furthest, FURTHEST_SCORED)) {
             let needs = met.tiles.minus(hand.concealed());
-            let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), goal) else { continue };
+            let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), &goal) else { continue };
             let tier =
                 tiers.entry((main_fan(tally.keys()), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met, tally });
             tier.weight += met.stands_for;
@@ -125,12 +127,17 @@ impl<'a> Prospects<'a> {
                 (tier.likeliest, tier.tally) = (met, tally);
             }
         }
-        Prospects { hand, goal, tiers }
+        Prospects { hand, goal, tiers, unlisted }
     }
 
     /// How many tiles the nearest hand with this main fan lacks, if one was met.
-    pub fn lack(&self, fan: Option<Fan>) -> Option<u8> {
+    fn lack(&self, fan: Option<Fan>) -> Option<u8> {
         self.tiers.range((fan, 0)..=(fan, u8::MAX)).next().map(|((_, lack), _)| *lack)
+    }
+
+    /// No hand with this main fan lacks fewer tiles.
+    pub(crate) fn least_lack(&self, fan: Option<Fan>) -> u8 {
+        self.lack(fan).map_or(self.unlisted, |lack| lack.min(self.unlisted))
     }
 
     /// A guess for each tier in order, and then one for every other way.
@@ -154,7 +161,9 @@ impl<'a> Prospects<'a> {
     fn survives(&self, target: &Target, tile: Kind, claim: impl Fn(&mut Hand) -> bool) -> bool {
         let (mut complete, later) =
             (target.hand.without(tile).unwrap_or(target.hand), target.needs.without(KindSet::of(tile)));
-        claim(&mut self.hand.clone()) && claim(&mut complete) && best_win(&complete, later.kinds(), self.goal).is_some()
+        claim(&mut self.hand.clone())
+            && claim(&mut complete)
+            && best_win(&complete, later.kinds(), &self.goal).is_some()
     }
 
     fn calls(&self, target: &Target, met: &Met) -> Vec<Claim> {

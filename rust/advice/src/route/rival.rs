@@ -1,7 +1,7 @@
 //! A rival's routes: what its melds and discards point to, and the tiles that each fan still needs.
 
+use super::PATTERNS;
 use super::odds::{Guess, Heading, RouteWeights, chances};
-use crate::model::patterns::PATTERNS;
 use crate::rounded_chance;
 use mahjong::score::Fan;
 use mahjong::tiles::{Flag, Suit};
@@ -12,6 +12,8 @@ use table::seat::Knowledge;
 
 const MOST_ROUTES: usize = 3;
 const FEW_KINDS: usize = 7;
+/// One suit and the honours.
+const KINDS_OF_A_FLUSH: usize = 16;
 const LEAST_CHANCE: f32 = 0.15;
 /// A route wants the tiles of each of its guesses that has this part of its chance.
 const LEAST_PART: f32 = 0.25;
@@ -71,7 +73,7 @@ impl RivalRoute {
     /// Whether what it wants is one suit, or a few tiles. Only then does it tell a player what to keep back.
     pub fn is_narrow(&self) -> bool {
         let is_flush = matches!(self.fan, Fan::HalfFlush | Fan::FullFlush);
-        !self.wants.is_empty() && (is_flush || self.wants.len() <= FEW_KINDS)
+        !self.wants.is_empty() && self.wants.len() <= if is_flush { KINDS_OF_A_FLUSH } else { FEW_KINDS }
     }
 }
 
@@ -199,11 +201,11 @@ impl Signs {
             let chance: f32 = ways.iter().map(|(chance, _)| chance).sum();
             let mut leading = ways.iter().filter(|(own, _)| *own >= LEAST_PART * chance).peekable();
             let is_telling = chance >= LEAST_CHANCE && leading.peek().is_some();
-            is_telling.then(|| RivalRoute {
-                fan,
-                chance: rounded_chance(chance),
-                wants: leading.flat_map(|(_, way)| way.wants).collect(),
-            })
+            let wants: KindSet = leading.flat_map(|(_, way)| way.wants).collect();
+            // While the suit of a half flush is not known, only the honours are sure to be wanted.
+            let is_open = fan == Fan::HalfFlush && wants.len() > KINDS_OF_A_FLUSH;
+            let wants = if is_open { wants & KindSet::HONOURS } else { wants };
+            is_telling.then(|| RivalRoute { fan, chance: rounded_chance(chance), wants })
         };
         let mut routes = Vec::from_iter(by_fan.into_iter().filter_map(route));
         routes.sort_by(|a, b| b.chance.total_cmp(&a.chance));

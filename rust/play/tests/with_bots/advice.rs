@@ -18,7 +18,7 @@ fn the_stated_chances_are_near_what_happens() {
             let best = estimates(&Knowledge::of(&game, seat)).remove(0);
             assert!(*number > 20 || best.choice == Advice::of(&Knowledge::of(&game, seat)).unwrap().options[0].choice);
             assert!(*number > 3 || best.choice == Level::Advised.choose(&Knowledge::of(&game, seat)));
-            stated.push((seat, best.win));
+            stated.push((seat, best.worth().win));
             game.apply(seat, best.choice.unwrap()).unwrap();
         }
         Vec::from_iter(stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))))

@@ -1,0 +1,66 @@
+//! Two players against each other, on the same deals with the seats rotated.
+
+use crate::deals::ordinary;
+use crate::yardstick::Yardstick;
+use anyhow::{Context, Result};
+use evaluator::Model;
+use mahjong::Seat;
+use plumbing::parallel::Cores;
+use table::game::{Game, Move};
+use table::seat::Knowledge;
+
+#[derive(Clone, Copy)]
+pub enum Player<'a> {
+    Weights(&'a Model),
+    Yardstick(&'a Yardstick),
+}
+
+impl Player<'_> {
+    fn choose(self, game: &Game, seat: Seat) -> Result<Move> {
+        match self {
+            _ if game.legal(seat).win => Ok(Move::Win),
+            Player::Weights(model) => model.choose(&Knowledge::of(game, seat)).context("it has no move"),
+            Player::Yardstick(yardstick) => {
+                Ok(yardstick.answer(game, seat)?.options.first().context("it has no move")?.0)
+            }
+        }
+    }
+}
+
+/// The mean of some results, and half of its 95% interval.
+pub struct Mean {
+    pub value: f64,
+    pub margin: f64,
+}
+
+impl Mean {
+    pub fn of(results: &[f64]) -> Mean {
+        let count = results.len() as f64;
+        let value = results.iter().sum::<f64>() / count;
+        let squares: f64 = results.iter().map(|result| (result - value).powi(2)).sum();
+        Mean { value, margin: 1.96 * (squares / (count - 1.0) / count).sqrt() }
+    }
+}
+
+/// What the rival loses a hand in one seat against three of the player. Each deal is played with it in each seat.
+pub fn duel(player: Player, rival: Player, deals: usize, seed: &str) -> Result<Mean> {
+    let lost = |number: usize, own: Seat| {
+        let mut game = ordinary(format!("duel {seed} {number}"));
+        while let Some(seat) = game.next_in_first_hand() {
+            let choice = if seat == own { rival } else { player }.choose(&game, seat)?;
+            game.apply(seat, choice).expect("a player's move is legal");
+        }
+        Ok(-f64::from(game.history()[0].deltas[own]) / 4.0)
+    };
+    let of_deal = |number: &usize| Seat::ALL.into_iter().map(|own| lost(*number, own)).sum::<Result<f64>>();
+    Ok(Mean::of(&Cores::ALL.map(&Vec::from_iter(0..deals), of_deal).into_iter().collect::<Result<Vec<_>>>()?))
+}
+
+#[test]
+fn trained_weights_beat_random_ones_and_tie_with_themselves() {
+    let (trained, random) = (Model::trained().clone(), Model::random([[8; 2]; 2], &mut fastrand::Rng::with_seed(1)));
+    let against = |rival, deals| duel(Player::Weights(&trained), Player::Weights(rival), deals, "test").unwrap();
+    assert_eq!(against(&trained, 3).value, 0.0);
+    let Mean { value, margin } = against(&random, 12);
+    assert!(value > margin, "{value} ± {margin}");
+}

@@ -1,0 +1,62 @@
+//! Release 0.40, built from its commit and asked through a pipe.
+
+use crate::finding::Valued;
+use anyhow::{Context, Result, ensure};
+use mahjong::Seat;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+use table::game::Game;
+
+const COMMIT: &str = "6dca436";
+
+pub struct Yardstick {
+    program: PathBuf,
+    /// The copies of it that no thread is asking. Each ends when its pipe closes.
+    idle: Mutex<Vec<Child>>,
+}
+
+#[derive(serde::Deserialize)]
+pub struct Answer {
+    /// Best first.
+    pub options: Vec<Valued>,
+    /// How long it took to find them.
+    pub seconds: f64,
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    ensure!(command.status().with_context(|| format!("cannot run {command:?}"))?.success(), "{command:?} failed");
+    Ok(())
+}
+
+impl Yardstick {
+    /// Builds it under `target`, unless that has been done.
+    pub fn build() -> Result<Yardstick> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let tree = root.join("target/release-0.40");
+        let program = tree.join("target/release/yardstick");
+        if !program.exists() {
+            let (archive, programs) = (tree.join("source.tar"), tree.join("rust/play/src/bin"));
+            std::fs::create_dir_all(&programs)?;
+            run(Command::new("git").current_dir(&root).args(["archive", COMMIT, "--output"]).arg(&archive))?;
+            run(Command::new("tar").current_dir(&tree).arg("-xf").arg(&archive))?;
+            std::fs::write(programs.join("yardstick.rs"), include_str!("../yardstick/main.rs"))?;
+            let build = "build --release --locked --package play --bin yardstick --target-dir target";
+            run(Command::new(env!("CARGO")).current_dir(&tree).args(build.split(' ')))?;
+        }
+        Ok(Yardstick { program, idle: Mutex::default() })
+    }
+
+    /// For a seat that cannot win.
+    pub fn answer(&self, game: &Game, seat: Seat) -> Result<Answer> {
+        let idle = self.idle.lock().expect("no thread panics with it").pop();
+        let start = || Command::new(&self.program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let (mut child, mut answer) = (idle.map_or_else(start, Ok)?, String::new());
+        let question = format!("{} {}\n", seat.index(), game.to_json(None).trim_end());
+        child.stdin.as_mut().context("it has no input")?.write_all(question.as_bytes())?;
+        BufReader::new(child.stdout.as_mut().context("it has no output")?).read_line(&mut answer)?;
+        self.idle.lock().expect("no thread panics with it").push(child);
+        serde_json::from_str(&answer).context("release 0.40 gave no answer")
+    }
+}
