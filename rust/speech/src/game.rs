@@ -37,6 +37,7 @@ crate::phrases! {
         AllPayForDraw "Each loser pays {0} for any win. This one was self-drawn, so each also pays its {1 point}: {2}." "无论谁和牌，其余三家都要付 {0} 分底分。这次是自摸，所以每家再付 {1} 番，共 {2} 分。"
         GiverPays "Each loser pays {0} for any win. Whoever gave the tile also pays its {1 point}: {2}." "无论谁和牌，其余三家都要付 {0} 分底分。点炮者再付 {1} 番，共 {2} 分。"
 
+        CanWin "you can win, for {0 point}" "可以和牌，{0} 番"
         AtBest "at best you are {0}" "最快是{0}"
         WaitsShort "you are waiting, but no tile gives you {0 point}" "牌型已听，但和哪张都不足 {0} 番"
         NoWay "no hand of {0 point} is within reach" "已做不到 {0} 番"

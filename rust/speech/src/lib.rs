@@ -18,6 +18,7 @@ extern crate plumbing;
 pub mod language;
 
 pub mod analysis;
+mod contrast;
 pub mod drill;
 mod fan_meanings;
 pub mod game;

@@ -1,7 +1,7 @@
 //! Options, and how a hand stands, in a player's words.
 
 use crate::{Lang, Message, route};
-use mahjong::score::{Fan, Tally};
+use mahjong::score::Fan;
 use play::advice::route::main_fan;
 use play::advice::{Choice, Standing, Way};
 
@@ -52,10 +52,8 @@ pub fn words(lang: Lang, option: &Choice) -> Message {
 
 /// The main fan of the best win that an option waits on, or else of its likeliest route or its nearest hand.
 fn heading(option: &Choice) -> Option<Option<Fan>> {
-    let best_win = |way| option.waiting.winning(way).map(|(_, tally)| tally).max_by_key(Tally::points);
-    let nearest = || Some(main_fan(option.targets.first()?.fans.iter().copied()));
-    let waited_on = option.waiting.way().and_then(best_win).map(|tally| main_fan(tally.keys()));
-    waited_on.or(option.heading).or_else(nearest)
+    let (aim, is_ready) = (option.aim(), option.waiting.way().is_some());
+    option.heading.filter(|_| !is_ready).or((!aim.is_empty()).then(|| main_fan(aim)))
 }
 
 /// What an option plays for, in brief.

@@ -2,13 +2,12 @@
 //!
 //! Each clause only puts the advice's own figures into words, so that it is true of the position.
 
-use crate::option::{self, percent};
 use crate::phrase::Phrase;
-use crate::{Lang, Message, route, warning};
+use crate::{Lang, Message, contrast, option, route, warning};
 use mahjong::KindSet;
 use mahjong::plan::Target;
 use mahjong::score::{self, Fan, Tally};
-use play::advice::{Advice, Because, Choice, Stance, Standing, Way};
+use play::advice::{Advice, Choice, Ground, Stance, Standing, Way};
 use play::game::Move;
 use play::seat::Knowledge;
 use std::cmp::Reverse;
@@ -28,12 +27,6 @@ struct Reason<'a> {
     known: &'a Knowledge<'a>,
     advice: &'a Advice,
     best: &'a Choice,
-}
-
-/// Two figures, with as many decimals as it takes to see that they differ.
-fn told_apart(a: f64, b: f64, least_places: usize) -> [String; 2] {
-    let with = |places: usize| [a, b].map(|figure| format!("{figure:.places$}"));
-    (least_places..=3).map(with).find(|[a, b]| a != b).unwrap_or_else(|| with(least_places))
 }
 
 /// The points of a win, with the fans that make them up.
@@ -104,14 +97,16 @@ impl Reason<'_> {
     fn prospect(&self) -> Message {
         let Reason { lang, best, advice, .. } = *self;
         let live: KindSet = best.waiting.waits.iter().filter(|wait| wait.left > 0).map(|wait| wait.tile).collect();
-        let needs_last_tile = !live.is_empty() && best.is_counted && best.win >= REAL_CHANCE;
+        let needs_last_tile = !live.is_empty() && best.is_late && best.win >= REAL_CHANCE;
         match (best.standing(), best.targets.first()) {
             (Standing::Ready(way), _) => self.readiness(way),
             _ if needs_last_tile && advice.minimum <= score::MINIMUM => {
                 say!(lang, ReadyForLastTile, live)
             }
             (Standing::Away(distance), Some(nearest)) => self.heading(distance, nearest),
-            (Standing::Nowhere, _) if best.win > 0.0 => say!(lang, OnlyByLuck, advice.minimum),
+            (Standing::Nowhere, _) if best.win >= REAL_CHANCE && advice.minimum <= score::MINIMUM => {
+                say!(lang, OnlyByLuck, advice.minimum)
+            }
             (Standing::Nowhere, _) => say!(lang, NothingInReach, advice.minimum),
             _ => say!(lang, YouAre, option::standing(lang, best.standing())),
         }
@@ -124,6 +119,8 @@ impl Reason<'_> {
             let phrase = if known.board.offered.is_some() { Phrase::WinsFor } else { Phrase::WinsDrawnFor };
             return vec![lang.say(phrase, &[&tally.points(), &tally.keys()[0]])];
         }
+        let passed = advice.tally.filter(|_| advice.option(Move::Win).is_some());
+        let words = passed.map_or(words.clone(), |tally| say!(lang, LetWinGo, tally.points(), words));
         match (advice.stance, best.thrown()) {
             (Stance::Fold, Some(tile)) => {
                 let is_safest =
@@ -140,90 +137,6 @@ impl Reason<'_> {
         }
     }
 
-    /// Another option, as the subject of a clause.
-    fn subject(&self, option: &Choice) -> Message {
-        match option.choice {
-            Some(Move::Discard { tile }) => say!(self.lang, Throwing, tile),
-            Some(Move::Chow { tiles }) => say!(self.lang, TheChow, tiles),
-            Some(Move::Pung) => say!(self.lang, ThePung),
-            Some(Move::Kong { tile: Some(tile) }) => say!(self.lang, TheKongOf, tile),
-            Some(Move::Kong { tile: None }) => say!(self.lang, TheKong),
-            Some(Move::Win) => say!(self.lang, Winning),
-            Some(Move::Pass) | None => match self.best.choice {
-                Some(Move::Chow { .. }) => say!(self.lang, PassingChow),
-                Some(Move::Pung) => say!(self.lang, PassingPung),
-                Some(Move::Kong { .. }) => say!(self.lang, PassingKong),
-                _ => say!(self.lang, PassingWin),
-            },
-        }
-    }
-
-    /// Another option's chance against the first's, with decimals if they would otherwise look alike.
-    fn chances(&self, other: f64, best: f64) -> Message {
-        let finely = || told_apart(100.0 * other, 100.0 * best, 1).map(|figure| figure + "%");
-        let [other, best] = if percent(other) == percent(best) { finely() } else { [other, best].map(percent) };
-        say!(self.lang, Against, other, best)
-    }
-
-    fn amounts(&self, other: f64, best: f64, least_places: usize) -> Message {
-        let [other, best] = told_apart(other, best, least_places);
-        say!(self.lang, Against, other, best)
-    }
-
-    /// Why another option wins less often, as far as the exact plans show it.
-    fn for_chance(&self, other: &Choice) -> Message {
-        let (Reason { lang, known, best, .. }, subject) = (*self, self.subject(other));
-        let ((_, theirs), (_, own)) = (other.helpful(), best.helpful());
-        let (chances, useful) = (self.chances(other.win, best.win), say!(lang, Against, theirs, own));
-        let needs_concealment = best.targets.first().is_some_and(|target| target.fans.contains(&Fan::ConcealedHand));
-        let opens = other.choice.and_then(|choice| known.hand_after(choice)).is_some_and(|hand| !hand.is_concealed());
-        let harm = route::harm(lang, best, other).filter(|_| best.waiting.way().is_none());
-        match (best.standing(), other.standing()) {
-            (Standing::Wins, _) => say!(lang, GivesUpWin, subject),
-            _ if best.is_counted => say!(lang, WinsLess, subject, chances),
-            (Standing::Ready(_) | Standing::Away(_), Standing::Nowhere) => {
-                say!(lang, NoWayAndLess, subject, self.advice.minimum, chances)
-            }
-            _ if harm.is_some() => say!(lang, HarmsAndLess, subject, harm, chances),
-            _ if opens && needs_concealment => {
-                say!(lang, OpensAndLess, subject, Fan::ConcealedHand, chances)
-            }
-            (near, far) if far > near && far != Standing::Nowhere => {
-                say!(lang, FurtherAndLess, subject, option::standing(lang, other.standing()), chances)
-            }
-            (far, near) if far > near => say!(lang, NearerButLess, subject, chances),
-            (near, far) if far != near => say!(lang, WinsLess, subject, chances),
-            _ if theirs < own => say!(lang, FewerUseful, subject, useful, chances),
-            _ if theirs > own => say!(lang, MoreUseful, subject, useful, chances),
-            _ => say!(lang, WinsLess, subject, chances),
-        }
-    }
-
-    /// Why another option comes after the first.
-    fn comparison(&self, other: &Choice, because: Because) -> Message {
-        let (Reason { lang, best, .. }, subject) = (*self, self.subject(other));
-        let (wins_more, chances) = (other.win > best.win + 0.01, self.chances(other.win, best.win));
-        let (gains, dangers) = (self.amounts(other.gain, best.gain, 0), self.chances(other.danger, best.danger));
-        let is_for_cost = other.cost * best.danger > other.danger * best.cost && other.cost > best.cost;
-        match (because, other.table_points.zip(best.table_points)) {
-            (Because::Close, _) => {
-                let likeness = route::likeness(lang, best, other).filter(|_| self.advice.stance != Stance::Fold);
-                say!(lang, AsGood, subject, likeness)
-            }
-            (_, Some((theirs, own))) if other.value > best.value && own > theirs => {
-                say!(lang, WorseForPlace, subject, self.amounts(theirs, own, 2))
-            }
-            (Because::Chance, _) => self.for_chance(other),
-            (Because::Size, _) if wins_more => say!(lang, OftenerButLess, subject, chances, gains),
-            (Because::Size, _) => say!(lang, PaysLess, subject, gains),
-            (Because::Danger, _) if is_for_cost => {
-                say!(lang, Dearer, subject, self.amounts(other.cost, best.cost, 0))
-            }
-            (Because::Danger, _) if wins_more => say!(lang, OftenerButRiskier, subject, chances, dangers),
-            (Because::Danger, _) => say!(lang, Riskier, subject, dangers),
-        }
-    }
-
     /// The danger of the advised tile, and why it is thrown all the same.
     fn danger(&self) -> Option<Message> {
         let Reason { lang, advice, best, .. } = *self;
@@ -231,12 +144,14 @@ impl Reason<'_> {
         let is_safer = |other: &&Choice| other.danger <= best.danger - MUCH_SAFER;
         let safer = advice.options.iter().filter(is_safer).find_map(|other| Some((other.discard()?, other.win)));
         let compared =
-            advice.compared().filter(|(_, because)| *because != Because::Close).and_then(|(other, _)| other.discard());
+            advice.compared().filter(|(_, ground)| *ground != Ground::Close).and_then(|(other, _)| other.discard());
         let excuse = match safer {
             // The discard is part of a claim, and the comparison speaks for that.
             _ if best.then.is_some() => None,
             Some((tile, _)) if Some(tile) == compared => Some(say!(lang, StillWorth)),
-            Some((tile, win)) if win < best.win => Some(say!(lang, SaferWinsLess, tile, self.chances(win, best.win))),
+            Some((tile, win)) if win < best.win => {
+                Some(say!(lang, SaferWinsLess, tile, contrast::wins(lang, win, best.win)))
+            }
             Some((tile, _)) => Some(say!(lang, SaferIsWorse, tile)),
             None => (advice.stance != Stance::Fold).then(|| say!(lang, NothingSafer)),
         };
@@ -248,8 +163,9 @@ impl Reason<'_> {
 pub fn clauses(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
     let Some(best) = advice.options.first() else { return vec![say!(lang, NoMove)] };
     let reason = Reason { lang, known, advice, best };
-    let comparison = advice.compared().map(|(other, because)| reason.comparison(other, because));
-    reason.opening().into_iter().chain(reason.danger()).chain(comparison).collect()
+    let given_up = advice.reason.and_then(|reason| reason.given_up).map(|fan| say!(lang, GivesUpFan, fan));
+    let rest = [given_up, reason.danger(), contrast::equals(lang, advice), contrast::comparison(lang, advice)];
+    reason.opening().into_iter().chain(rest.into_iter().flatten()).collect()
 }
 
 /// The same, as sentences.

@@ -13,9 +13,10 @@ pub fn tenths(points: f64) -> String {
 
 /// A sentence for each false win.
 pub fn false_calls(lang: Lang, reviewed: &Reviewed) -> impl Iterator<Item = Message> {
-    reviewed.false_wins.iter().map(move |FalseCall { hand_no, seat, player }| {
+    reviewed.false_wins.iter().map(move |FalseCall { hand_no, seat, player, tiles, change }| {
         let who = player.as_ref().map_or_else(|| say!(lang, Seat, seat), |name| Excerpt::of(name).as_str().into());
-        say!(lang, CalledFalsely, hand_no, who)
+        let cost = change.filter(|change| *change < 0).map(|change| say!(lang, HandCost, -change));
+        say!(lang, CalledFalsely, hand_no, who, tiles.map(|tiles| say!(lang, Holding, tiles)), cost)
     })
 }
 
@@ -54,6 +55,13 @@ pub fn moment(lang: Lang, reviewed: &Reviewed, decision: &Decision) -> Message {
     if reviewed.is_one_hand { turn.capitalised() } else { say!(lang, HandAndTurn, decision.hand_no, turn) }
 }
 
+fn loss(lang: Lang, Decision { choice, best, lost, advice, .. }: &Decision) -> Message {
+    match advice.tally.filter(|_| *best == play::game::Move::Win) {
+        Some(tally) => say!(lang, MissedWin, choice, tally.points()),
+        None => say!(lang, LostVerdict, choice, tenths(*lost)),
+    }
+}
+
 /// How a move compares with the best.
 pub fn verdict(lang: Lang, decision: &Decision) -> Message {
     let Decision { choice, lost, .. } = *decision;
@@ -61,7 +69,7 @@ pub fn verdict(lang: Lang, decision: &Decision) -> Message {
         Grade::Best => say!(lang, BestVerdict, choice),
         Grade::Close if lost >= decision.made().least_tellable() => say!(lang, PlaceVerdict, choice),
         Grade::Close => say!(lang, CloseVerdict, choice),
-        _ => say!(lang, LostVerdict, choice, tenths(lost)),
+        _ => loss(lang, decision),
     };
     let beaten = (decision.sequel == Some(Sequel::Beaten)).then(|| say!(lang, Beaten));
     lang.sentences([verdict].into_iter().chain(beaten))
@@ -71,13 +79,15 @@ pub fn verdict(lang: Lang, decision: &Decision) -> Message {
 pub fn remark(lang: Lang, decision: &Decision) -> Message {
     let mut clauses = reason::clauses(lang, &decision.known, &decision.advice);
     clauses[0] = say!(lang, BetterWas, clauses[0]);
-    lang.sentences([say!(lang, LostVerdict, decision.choice, tenths(decision.lost))].into_iter().chain(clauses))
+    lang.sentences([loss(lang, decision)].into_iter().chain(clauses))
 }
 
 /// The agreement, the points lost and the mistakes.
 pub fn summary(lang: Lang, figures: &Figures) -> Message {
     let Some(agreement) = figures.agreement() else { return say!(lang, NoDecisions) };
-    say!(lang, Summary, percent(agreement), figures.decisions, tenths(figures.lost_a_hand()), figures.mistakes)
+    let [slips, mistakes, blunders] =
+        [Grade::Slip, Grade::Mistake, Grade::Blunder].map(|grade| figures.grades()[&grade]);
+    say!(lang, Summary, percent(agreement), figures.decisions, tenths(figures.lost_a_hand()), slips, mistakes, blunders)
 }
 
 /// The points lost a hand to each cause.

@@ -11,9 +11,6 @@ use play::advice::{Choice, Standing};
 /// A fan of more tiles is one of the whole hand, and its name says enough.
 const MOST_CORE_TOLD: usize = 9;
 
-/// The loss of a route with less of a share is no reason for anything.
-const TELLING_SHARE: f64 = 0.1;
-
 /// A route's main fan, or that it has none.
 pub fn name(lang: Lang, fan: Option<Fan>) -> Message {
     fan.map_or_else(|| say!(lang, SmallFans), |fan| lang.word(fan))
@@ -49,21 +46,9 @@ pub(crate) fn wants(lang: Lang, route: &RivalRoute) -> Option<Message> {
     match (route.fan, any.map(|(_, any)| lang.say(any, &[]))) {
         (Fan::FullFlush, Some(any)) => Some(any),
         (Fan::HalfFlush, Some(any)) => Some(say!(lang, OrHonour, any)),
+        (Fan::HalfFlush, None) if route.is_narrow() => Some(say!(lang, AnyHonour)),
         _ => route.is_narrow().then(|| lang.word(route.wants)),
     }
-}
-
-/// What another discard does to the first of the best option's routes that it harms.
-pub(crate) fn harm(lang: Lang, best: &Choice, other: &Choice) -> Option<Message> {
-    let are_discards = best.discard().is_some() && other.discard().is_some();
-    let telling = best.routes.iter().filter(|route| are_discards && route.share >= TELLING_SHARE);
-    telling.filter(|route| !route.can_spare(other)).find_map(|route| {
-        let fan = route.fan?;
-        match other.routes.iter().find(|kept| kept.fan == route.fan) {
-            None => Some(say!(lang, GivesUpFan, fan)),
-            Some(kept) => (kept.distance > route.distance).then(|| say!(lang, SetsBackFan, fan)),
-        }
-    })
 }
 
 /// Why two options are about as good, as far as their routes show it. A ready hand has its waits instead.
@@ -74,13 +59,10 @@ pub(crate) fn likeness(lang: Lang, best: &Choice, other: &Choice) -> Option<Mess
     let is_idle = |option: &Choice, beside: &Choice| {
         option.discard().is_some_and(|tile| beside.routes.iter().all(|route| is_unused(tile, route)))
     };
-    Some(match harm(lang, best, other) {
+    Some(match own.fan {
         _ if is_idle(other, best) && is_idle(best, other) => say!(lang, InNoRoute),
         _ if own.fan != theirs.fan => say!(lang, HeadsInstead, name(lang, theirs.fan)),
-        Some(harm) => say!(lang, ButIt, harm),
-        None if own.fan.is_some() && own.can_spare(other) && theirs.can_spare(best) => {
-            say!(lang, CanSpare, own.fan)
-        }
-        None => say!(lang, BothHead, name(lang, own.fan)),
+        Some(fan) if own.can_spare(other) && theirs.can_spare(best) => say!(lang, CanSpare, fan),
+        fan => say!(lang, BothHead, name(lang, fan)),
     })
 }

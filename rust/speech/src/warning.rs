@@ -3,7 +3,7 @@
 use crate::option::percent;
 use crate::phrase::Phrase;
 use crate::{Lang, Message, route};
-use mahjong::Kind;
+use mahjong::KindSet;
 use mahjong::score::Fan;
 use play::advice::route::RivalRoute;
 use play::advice::{Advice, Choice, Stance, Threat};
@@ -23,8 +23,11 @@ const LEAST_REASON: f64 = 0.1;
 fn of_cost(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
     let grave = advice.options.iter().filter(|option| option.cost >= GRAVE_COST && option.feared == Some(threat.side));
     let dearest = grave.max_by(|a, b| a.risk().total_cmp(&b.risk()))?;
-    let fan = threat.fans.iter().find(|fan| (f64::from(GRAVE_FAN)..dearest.cost).contains(&fan.points().into()))?;
-    Some(say!(lang, Beware, threat.side, *fan, dearest.thrown()?, dearest.cost.round()))
+    let fan = threat.fans.iter().position(|fan| (f64::from(GRAVE_FAN)..dearest.cost).contains(&fan.points().into()))?;
+    // The same melds may begin a still greater fan.
+    let fans = threat.fans[fan.saturating_sub(1)..=fan].iter().rev().map(|fan| lang.word(fan));
+    let fans = fans.reduce(|lesser, greater| say!(lang, EitherOf, lesser, greater));
+    Some(say!(lang, Beware, threat.side, fans, dearest.thrown()?, dearest.cost.round()))
 }
 
 /// A large fan that lies on the table already.
@@ -35,7 +38,23 @@ fn of_melds(lang: Lang, threat: &Threat) -> Option<Message> {
 
 fn of_route(lang: Lang, threat: &Threat) -> Option<Message> {
     let likeliest = threat.routes.first().filter(|route| route.chance > PROBABLE && threat.ready >= NEARLY_READY)?;
-    Some(say!(lang, BewareOfRoute, threat.side, likeliest.fan, route::wants(lang, likeliest)?))
+    let is_suit_unknown = likeliest.fan == Fan::HalfFlush && likeliest.wants.is_within(KindSet::HONOURS);
+    let wants =
+        route::wants(lang, likeliest).map(|wants| if is_suit_unknown { say!(lang, HonoursOnly) } else { wants });
+    Some(say!(lang, BewareOfRoute, threat.side, likeliest.fan, wants?))
+}
+
+/// A rival with four melds has one tile, and wins on its twin.
+fn of_single_wait(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
+    let thrown = threat.single_wait.filter(|_| threat.ready > PROBABLE)?;
+    let is_made = |fan: &&Fan| {
+        **fan == Fan::AllPungs
+            || fan.points() <= threat.least
+                && threat.routes.iter().any(|route| route.fan == **fan && route.wants.is_empty())
+    };
+    let fan = threat.fans.iter().find(is_made).map(|fan| say!(lang, MakeAnd, fan));
+    let (warning, held) = (say!(lang, BewareOfSingle, threat.side, fan), thrown & advice.hand.concealed().kinds());
+    Some(if held.is_empty() { warning } else { say!(lang, OwnAreSafest, warning, held) })
 }
 
 fn of_readiness(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
@@ -49,29 +68,29 @@ pub fn warnings(lang: Lang, advice: &Advice) -> Vec<Message> {
     let warning = |threat| {
         of_cost(lang, advice, threat)
             .or_else(|| of_melds(lang, threat))
+            .or_else(|| of_single_wait(lang, advice, threat))
             .or_else(|| of_route(lang, threat))
             .or_else(|| of_readiness(lang, advice, threat))
     };
     threats.into_iter().filter_map(warning).map(|warning| lang.sentences([warning])).collect()
 }
 
-/// Why this rival may win on the tile.
-fn cause(lang: Lang, threat: &Threat, tile: Kind) -> Message {
+/// Why the rival that an option has most to fear from may win on its tile.
+pub(crate) fn cause(lang: Lang, advice: &Advice, option: &Choice) -> Option<Message> {
+    let (tile, threat) = (option.thrown()?, advice.threats.iter().find(|threat| Some(threat.side) == option.feared)?);
     let wanted = |route: &RivalRoute| Some(say!(lang, WantsFor, route::wants(lang, route)?, route.fan));
     let explaining = threat.routes.iter().filter(|route| route.chance >= LEAST_REASON && route.wants.contains(tile));
     let mut explaining = Vec::from_iter(explaining);
     // Two flushes want the same tiles, so the likelier speaks for both.
     let is_flush = |route: &RivalRoute| matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
     explaining.dedup_by(|later, earlier| is_flush(later) && is_flush(earlier));
-    match Vec::from_iter(explaining.into_iter().filter_map(wanted).take(2)) {
+    Some(match Vec::from_iter(explaining.into_iter().filter_map(wanted).take(2)) {
         wants if wants.is_empty() => say!(lang, ReadyByChance, threat.side, percent(threat.ready)),
         wants => say!(lang, MayWant, threat.side, lang.joined(Phrase::Or, wants)),
-    }
+    })
 }
 
 /// The danger of an option's tile, with its cause.
 pub(crate) fn danger(lang: Lang, advice: &Advice, option: &Choice) -> Option<Message> {
-    let tile = option.thrown()?;
-    let threat = advice.threats.iter().find(|threat| Some(threat.side) == option.feared)?;
-    Some(say!(lang, Dangerous, tile, percent(option.danger), cause(lang, threat, tile)))
+    Some(say!(lang, Dangerous, option.thrown()?, percent(option.danger), cause(lang, advice, option)?))
 }

@@ -3,7 +3,6 @@
 use crate::Lang;
 use mahjong::score::{By, Context, Fan, score};
 use mahjong::{Hand, Kind, Named};
-use play::advice::route::Route;
 use play::advice::{Advice, Brief, Choice, Stance, Standing, Why};
 use play::game::{Game, Move, Seed, Setup};
 use play::seat::Knowledge;
@@ -22,62 +21,25 @@ fn tiles(text: &str) -> Vec<Kind> {
     mahjong::notation::parse_tiles(text, Default::default()).unwrap()
 }
 
-/// Checks a comparison, and says whether its wording was known.
+/// Checks the figures of a comparison, and says whether its wording was known. The advice's tests check its ground.
 fn check_comparison(clause: &str, best: &Choice, other: &Choice) -> bool {
-    let ((_, theirs), (_, own), is_as_near) = (other.helpful(), best.helpful(), other.standing() == best.standing());
     let claims = [
         ("wins less often", other.win < best.win, true),
         ("wins more often", other.win > best.win, false),
-        ("fewer useful tiles", theirs < own && is_as_near, true),
-        ("more useful tiles", theirs > own && is_as_near, false),
         ("likelier to deal in", other.danger > best.danger, false),
         ("costs more", other.cost > best.cost, false),
         ("gains less", other.gain < best.gain, true),
+        ("about as good", best.value - other.value < 1.0, true),
+        ("is nearer to ready", other.standing() < best.standing(), true),
+        ("keeps more useful", other.helpful().1 > best.helpful().1, true),
+        ("gives up a win", best.choice == Some(Move::Win), true),
     ];
-    let route_of = |option: &Choice, words: &str| {
-        let named = clause.split_once(words)?.1;
-        option.routes.iter().find(|route| named.starts_with(route.fan.map_or("small fans", Fan::title))).cloned()
-    };
-    let needs_tile = |route: &Route| other.thrown().is_some_and(|tile| !route.spare.kinds().contains(tile));
-    let is_first =
-        |option: &Choice, words| route_of(option, words).is_some_and(|route| route.fan == option.routes[0].fan);
-    let (given_up, set_back) =
-        (route_of(best, "gives up "), route_of(best, "sets back ").zip(route_of(other, "sets back ")));
-    let route_claims = [
-        (
-            "gives up ",
-            best.choice == Some(Move::Win)
-                || given_up
-                    .is_some_and(|lost| needs_tile(&lost) && other.routes.iter().all(|kept| kept.fan != lost.fan)),
-        ),
-        ("sets back ", set_back.is_some_and(|(own, theirs)| theirs.distance > own.distance)),
-        ("can spare either tile", best.routes.first().is_some_and(|first| !needs_tile(first))),
-        (
-            "in any route",
-            best.routes.iter().all(|route| {
-                !route.target.hand.concealed().kinds().contains(other.thrown().unwrap_or(route.target.win))
-            }),
-        ),
-        ("and heads for ", is_first(other, "heads for ") && !is_first(best, "heads for ")),
-        ("both head for ", is_first(other, "head for ") && is_first(best, "head for ")),
-    ];
-    assert!(route_claims.iter().all(|(words, holds)| *holds || !clause.contains(words)), "{clause}");
-    let mut is_known = false;
-    for (words, holds, is_less) in claims {
-        if let Some((theirs, own)) = figures_after(clause, words) {
-            assert!(holds && if is_less { theirs < own } else { theirs > own }, "{clause}");
-            is_known = true;
-        }
+    let made = Vec::from_iter(claims.into_iter().filter(|(words, ..)| clause.contains(words)));
+    for (words, holds, is_less) in &made {
+        let shows_it = |(theirs, own)| if *is_less { theirs < own } else { theirs > own };
+        assert!(*holds && figures_after(clause, words).is_none_or(shows_it), "{clause}");
     }
-    let plain_claims = [
-        ("about as good", best.value - other.value < 1.0),
-        ("leaves you", other.standing() > best.standing()),
-        ("looks nearer", other.standing() < best.standing()),
-        ("gives up a sure win", best.choice == Some(Move::Win)),
-    ];
-    let made = Vec::from_iter(plain_claims.into_iter().filter(|(words, _)| clause.contains(words)));
-    assert!(made.iter().all(|(_, holds)| *holds), "{clause}");
-    is_known || !made.is_empty()
+    !made.is_empty()
 }
 
 /// Each "on TILES it is N points" against the scorer.
@@ -159,6 +121,8 @@ fn is_true(clause: &str, advice: &Advice) -> Option<bool> {
                 .flat_map(|threat| &threat.routes)
                 .any(|route| route.chance > 0.5 && clause.contains(route.fan.title())),
         ),
+        ("leave a single wait", advice.threats.iter().any(|threat| threat.single_wait.is_some())),
+        ("That gives up", !best.kept.melds().is_empty()),
         ("dangerous, because", is_danger_true(clause, advice)),
         ("The wall is empty", advice.wall == 0),
         ("It has little chance left", best.win < 0.06),
@@ -190,6 +154,12 @@ fn check(known: &Knowledge, advice: &Advice) -> [usize; 2] {
     for clause in clauses {
         checked += 1;
         let choice = match clause.split(' ').collect::<Vec<_>>()[..] {
+            ["Throwing", ref rest @ ..] if !advice.is_asked && clause.ends_with("is about as good") => {
+                let named = rest.iter().take_while(|word| **word != "is").filter(|word| **word != "or");
+                let thrown = |word: &&str| Move::Discard { tile: tiles(word.trim_end_matches(','))[0] };
+                assert!(named.map(thrown).all(|choice| check_comparison(clause, best, advice.option(choice).unwrap())));
+                continue;
+            }
             ["Throwing", tile, ..] => Move::Discard { tile: tiles(tile)[0] },
             ["Passing", ..] => Move::Pass,
             ["Winning", ..] => Move::Win,
@@ -230,5 +200,29 @@ fn every_clause_is_true_of_its_position() {
         counts
     });
     let [clauses, comparisons] = [0, 1].map(|sort| counts.iter().flatten().map(|counts| counts[sort]).sum::<usize>());
-    assert!(clauses > 9000 && comparisons > 3000, "{clauses} {comparisons}");
+    assert!(clauses > 9000 && comparisons > 2500, "{clauses} {comparisons}");
+}
+
+fn said(line: &str) -> String {
+    let (seated, advice) =
+        play::asked::advise(&play::line::read_line(line, &Default::default()).unwrap(), Cores::ONE).unwrap();
+    super::with_warnings(Lang::En, &seated.known, &advice).to_string()
+}
+
+#[test]
+fn it_says_what_a_teacher_would() {
+    let four_pungs = "left=pung(111s),pung(222m),pung(333s),pung(333m),E,S,9p,8p,6s,5m,7m,R,G,B";
+    for (line, words) in [
+        ("12356789m 22p 456s ; offer=5m turn=8", "breaks a ready Pure Straight"),
+        ("123m 456p 78s NN pung(999p) ; offer=9s totals=-45,15,15,15 aim=place", "Let this win of 9 points go"),
+        (
+            &format!("4568m 2346p 5678s 1m N ; turn=10 {four_pungs}"),
+            "four melds make All Pungs and leave a single wait",
+        ),
+        ("345s 67s 456m 99m 234p R ; right=pung(GGG),pung(BBB) turn=9", "Little Three Dragons or Big Three Dragons"),
+    ] {
+        assert!(said(line).contains(words), "{}", said(line));
+    }
+    let winds = said("234m 78m 345p 88p 456s N ; left=pung(EEE),pung(SSS)");
+    assert!(!winds.contains("123456789"), "{winds}");
 }
