@@ -9,6 +9,9 @@
  * @typedef {(entered: Entered) => Entered} Edit
  */
 
+/** How many edits can still be undone after a reload. */
+const MOST_KEPT = 100;
+
 /** @type {Entered} */
 export const NOTHING = { draft: { items: [], winning: null, settings: {} }, isExample: false, before: null };
 
@@ -24,6 +27,19 @@ function changed(before, changes, isExample = false) {
 /** The settings that are the table's, and so stay from one hand to the next. @param {Draft} draft */
 export function windsOf({ settings: { prevailing, seat } }) {
   return { prevailing, seat };
+}
+
+/** The states before one, the latest first, as the browser's history can hold them. @param {Entered} entered */
+export function earlierOf({ before }) {
+  const states = [];
+  for (let state = before; state && states.length < MOST_KEPT; state = state.before)
+    states.push({ ...state, before: null });
+  return states;
+}
+
+/** The latest of those, with the others behind it. @param {Entered[] | null} states @returns {Entered | null} */
+export function restored(states) {
+  return (states ?? []).reduceRight((before, state) => ({ ...state, before }), /** @type {Entered | null} */ (null));
 }
 
 /** @type {Edit} */

@@ -8,9 +8,10 @@ import { h, holdHeight, reveal, show } from "web/dom.js";
 import * as entry from "web/hand/entry.js";
 import { drawKeypad } from "web/hand/keypad.js";
 import { CONTROLLED, drawGiver, drawLuck, drawWin, drawWinds } from "web/hand/settings.js";
-import { drawHand, drawOthers, isConcealed, itemOf } from "web/hand/tiles.js";
+import { drawHand, drawOthers, drawRivals, isConcealed, itemOf } from "web/hand/tiles.js";
 import { plain } from "web/message.js";
 import { Jobs, announce } from "web/notice.js";
+import { tileName } from "web/tiles.js";
 import { label } from "web/words.js";
 
 const EXAMPLE = "345m 4568p 5679s EE 9m";
@@ -63,7 +64,7 @@ export class HandScreen {
   /** @param {string} line */
   remember(line) {
     // The line now has the winds, but for east.
-    if (!this.signal.aborted) history.replaceState(null, "", addressWith({ line, prevailing: null, seat: null }));
+    if (!this.signal.aborted) history.replaceState(entry.earlierOf(this.accepted), "", addressWith({ line, prevailing: null, seat: null }));
   }
 
   /** A line that cannot be read keeps its text, and has its cause beside it. @param {string} line @param {Draft["settings"]} defaults */
@@ -76,7 +77,7 @@ export class HandScreen {
       this.selection = null;
       if (draft instanceof Refusal) return this.refuseLine(line, draft.complaint);
       const isSameTyping = this.root.querySelector(".typed:focus") && this.accepted === this.typedLast;
-      const before = isSameTyping ? this.accepted.before : this.view && this.accepted;
+      const before = isSameTyping ? this.accepted.before : this.view ? this.accepted : entry.restored(history.state);
       const complaint = await this.accept({ draft, isExample, before });
       this.typedLast = this.accepted;
       return complaint ? this.refuseLine(line, complaint) : this.answer();
@@ -143,6 +144,11 @@ export class HandScreen {
     Object.assign(this, { card: card ?? this.card, look: card && "Looked" }).draw();
   }
 
+  /** @param {import("web/hand/keypad.js").Target} target */
+  aim(target) {
+    Object.assign(this, { target }).draw();
+  }
+
   /** @param {Tile} tile */
   add(tile) {
     const item = { ...this.target, tile };
@@ -171,7 +177,8 @@ export class HandScreen {
       // Mending one tile leaves the winning tile as it was before the tap.
       const remove = () => this.edit(entry.remove(item, itemOf(draft, winning) === item ? null : winning));
       const mayThrow = isConcealed(item) && view?.last && this.card?.advice;
-      return [button("Remove", remove), mayThrow && button("ThrowIt", () => this.edit(entry.discard(item)))];
+      const name = item.shape === "tile" && h("b.tile-name", {}, tileName(item.tile));
+      return [name, button("Remove", remove), mayThrow && button("ThrowIt", () => this.edit(entry.discard(item)))];
     }
     if (!view) return h("small", {}, label("Working"));
     if (this.target.shape === "chow") return h("small", {}, label("ChowHint"));
@@ -187,7 +194,7 @@ export class HandScreen {
     if (!sheet || !can_win) return null;
     const giver = new URLSearchParams(sheet).get("from");
     const from = settings.by === "self" ? "self" : giver?.replace("self", "");
-    const href = addressWith({ points, flowers, from: from || null, line: addressed("line") }, sheet);
+    const href = addressWith({ enter: 1, points, flowers, from: from || null, line: addressed("line") }, sheet);
     return h("a.button.primary", { href, "data-key": "UsePoints" }, label("UsePoints", points));
   }
 
@@ -214,6 +221,7 @@ export class HandScreen {
       "section.card.entered",
       {},
       h("div.winds", {}, drawWinds(setter), button("NewHand", newHand)),
+      drawRivals(draft, marks, this.target.area, (area) => this.aim({ area, shape: "tile" })),
       drawHand(draft, marks),
       drawOthers(draft, marks),
       h("div.guidance", {}, this.drawGuidance(entered)),
@@ -249,7 +257,7 @@ export class HandScreen {
       sheet && link("BackToSheet", addressWith({ line: addressed("line") }, sheet)),
     );
     const keypad = drawKeypad(this.target, isExample ? [] : (view?.spent ?? []), {
-      aim: (target) => Object.assign(this, { target }).draw(),
+      aim: (target) => this.aim(target),
       add: (tile) => this.add(tile),
       undo: () => this.edit(entry.undo),
     });

@@ -17,6 +17,9 @@ export const AREAS = {
   seen: "AreaSeen",
 };
 
+/** @type {Item["area"][]} */
+const RIVALS = ["left", "across", "right"];
+
 /** The places of a full hand, of which a meld takes three. */
 const PLACES = 14;
 /** The kinds before the flowers, in table order. */
@@ -105,11 +108,32 @@ export function drawHand(draft, marks) {
   );
 }
 
+/** @param {Item["area"]} area @param {Draft} draft @param {Marks} marks */
+function buttonsOf(area, draft, marks) {
+  return draft.items.filter((item) => item.area === area).map((item) => itemButton(item, draft, marks));
+}
+
+/**
+ * The three rivals, as they sit. A tap on one's name sends the next tiles to it, and another sends them back to the hand.
+ * @param {Draft} draft
+ * @param {Marks} marks
+ * @param {Item["area"]} aimed
+ * @param {(area: Item["area"]) => unknown} aim
+ */
+export function drawRivals(draft, marks, aimed, aim) {
+  const rival = (/** @type {Item["area"]} */ area) => {
+    const [words, onclick] = [label(AREAS[area]), () => aim(area === aimed ? "hand" : area)];
+    const name = h("button.seat", { "data-key": `seat-${area}`, "aria-pressed": area === aimed, onclick }, words);
+    return h("div.area", { "data-key": area, role: "group", "aria-label": words }, name, buttonsOf(area, draft, marks));
+  };
+  return h("div.rivals", {}, RIVALS.map(rival));
+}
+
 /** What the rest of the table shows. @param {Draft} draft @param {Marks} marks */
 export function drawOthers(draft, marks) {
-  return labelled(AREAS).map(([area, words]) => {
-    const buttons = draft.items.filter((item) => item.area === area).map((item) => itemButton(item, draft, marks));
-    const attributes = { "data-key": area, role: "group", "aria-label": words };
-    return area !== "hand" && buttons.length > 0 && h("div.area", attributes, h("small", {}, words), buttons);
+  const others = labelled(AREAS).filter(([area]) => area !== "hand" && !RIVALS.includes(area));
+  return others.map(([area, words]) => {
+    const [buttons, attributes] = [buttonsOf(area, draft, marks), { "data-key": area, role: "group" }];
+    return buttons.length > 0 && h("div.area", { ...attributes, "aria-label": words }, h("small", {}, words), buttons);
   });
 }

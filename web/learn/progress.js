@@ -5,8 +5,9 @@ import { ask, unlessRefused } from "web/ask.js";
 import { link, menu } from "web/controls.js";
 import { h } from "web/dom.js";
 import { figureTable, row } from "web/figures.js";
-import { filesOf, get, list } from "web/library/library.js";
+import { get, list } from "web/library/library.js";
 import { spoken } from "web/message.js";
+import { Subject } from "web/review/checks.js";
 import { label, percent } from "web/words.js";
 
 const ITEMS_COUNTED = 50;
@@ -23,12 +24,24 @@ export class Counting {
   /** Until the library has been listed, there is something left to count. */
   total = 1;
 
-  /** @param {RecordFile[]} files @param {boolean} is_own @returns {Promise<boolean>} Whether they could be read. */
-  async add(files, is_own) {
-    const question = { files, is_own, so_far: this.latest?.so_far ?? null, player: this.player };
+  /** @param {Subject | null} [subject] With none, it only shows another player. */
+  async add(subject, is_own = false) {
+    const { files = [], checks = "" } = subject?.question ?? {};
+    const question = { files, checks, is_own, so_far: this.latest?.so_far ?? null, player: this.player };
     const answer = unlessRefused(await ask("progress", question));
     this.latest = answer ?? this.latest;
-    return answer !== undefined;
+    return answer;
+  }
+
+  /** Counts one item, once its mistakes have been checked. @param {import("web/library/library.js").Summary} item */
+  async *countOne({ id, kind, name }) {
+    const subject = Subject.of(await get(id));
+    let answer = await this.add(subject, kind === "game");
+    if (subject && answer?.unchecked.length) {
+      yield* subject.check(answer.unchecked, (question) => ask("check", question));
+      answer = await this.add(subject, kind === "game");
+    }
+    if (answer?.unchecked.length !== 0) this.unread.push(name);
   }
 
   /** Counts the items one by one, the oldest first, and yields before each and at the end. */
@@ -37,7 +50,7 @@ export class Counting {
     this.total = items.length;
     for (const item of items) {
       yield;
-      if (!(await this.add(filesOf(await get(item.id)) ?? [], item.kind === "game"))) this.unread.push(item.name);
+      yield* this.countOne(item);
       this.done++;
     }
     yield;

@@ -165,7 +165,7 @@ export class LearnScreen {
   showPlayer(player) {
     this.counting.player = player;
     this.jobs.add(async () => {
-      await this.counting.add([], false);
+      await this.counting.add();
       this.draw();
     });
   }

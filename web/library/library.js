@@ -14,8 +14,8 @@ import { deviceName, randomId } from "web/preferences.js";
  * @typedef {{line: string, met: number, streak: number, due: number | null}} Mistake
  *
  * @typedef {object} Contents
- * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"], later?: Redo[]}} game
- * @property {{files: RecordFile[]}} record
+ * @property {{game: string, hands_seen: number, is_coached: boolean, taken_back?: Played["taken_back"], later?: Redo[], checks?: string}} game
+ * @property {{files: RecordFile[], checks?: string}} record
  * @property {{games: SheetGame[], earlier: SheetGame[][], later?: SheetGame[][]}} sheet
  * @property {{mistakes: Mistake[]}} mistakes
  * @property {{runs: Record<string, Run>}} drills

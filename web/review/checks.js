@@ -1,20 +1,51 @@
-// What second looks have found, so that a record is not checked twice. It belongs to this version's model, so it lasts
-// only as long as the page.
+// The second looks of a game or record. They are kept with it in the library, so that no move is checked twice.
 
-/** By the files' names and beginnings. @type {Map<string, Record<string, string>>} */
-const found = new Map();
+import { unlessRefused } from "web/ask.js";
+import { write } from "web/library/database.js";
+import { filesOf } from "web/library/library.js";
 
-/** A game grows, and what was found of its earlier moves still holds. @param {RecordFile[]} files */
-function nameOf(files) {
-  return files.map(({ name, text }) => name + text.slice(0, 200)).join();
-}
+/** @typedef {import("web/library/library.js").AnyItem} AnyItem */
 
-/** @param {RecordFile[]} files */
-export function findingsOf(files) {
-  return found.get(nameOf(files)) ?? {};
-}
+/** What is reviewed, and what has been checked of it. */
+export class Subject {
+  /** @param {RecordFile[]} files @param {string | null} id Its item, once the library has it. */
+  constructor(files, id = null, checks = "") {
+    this.files = files;
+    this.id = id;
+    this.checks = checks;
+  }
 
-/** @param {RecordFile[]} files @param {string} key @param {string} finding */
-export function keepFinding(files, key, finding) {
-  found.set(nameOf(files), { ...findingsOf(files), [key]: finding });
+  /** @param {AnyItem | undefined} item */
+  static of(item) {
+    const files = filesOf(item);
+    return item && files && new Subject(files, item.id, "checks" in item.content ? String(item.content.checks) : "");
+  }
+
+  get question() {
+    return { files: this.files, checks: this.checks };
+  }
+
+  /**
+   * Checks these decisions a few at a time, and yields how many are left. It stops early if there is no answer.
+   * @param {string[]} keys
+   * @param {(question: CheckQuestion) => Promise<Checked | import("web/ask.js").Refusal | undefined>} send
+   */
+  async *check(keys, send) {
+    for (let left = keys.length; left > 0; yield left) {
+      const answer = unlessRefused(await send({ ...this.question, keys }));
+      if (!answer) return;
+      ({ checks: this.checks, left } = answer);
+      await this.#keep();
+    }
+  }
+
+  /** They are no edit of the person's, so they make no new version of the item. */
+  async #keep() {
+    const { id, checks } = this;
+    if (id === null) return;
+    await write([id], (before) => {
+      const item = before.get(id);
+      return new Map(item && [[id, { ...item, content: { ...Object(item.content), checks } }]]);
+    });
+  }
 }

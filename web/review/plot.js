@@ -1,9 +1,9 @@
-// The chance of winning through one hand. Each decision is a mark, whose shape and colour give its grade.
+// A figure through a hand or a game. Each point is a mark, whose shape and colour give a grade.
 
 import { h } from "web/dom.js";
 import { label } from "web/words.js";
 
-/** @typedef {{win: number, grade: DecisionView["grade"], title: string, href: string, isCurrent: boolean}} Mark */
+/** @typedef {{value: number, grade: DecisionView["grade"], title: string, href: string, isCurrent: boolean}} Mark */
 
 const PLOT = { width: 400, height: 120, left: 38, margin: 12 };
 const SHAPES = {
@@ -14,25 +14,25 @@ const SHAPES = {
   blunder: "M-7-7H7V7H-7z",
 };
 
-/** @param {Mark[]} marks */
-export function drawPlot(marks) {
+/** @param {Label} name @param {Mark[]} marks @param {[number, string][]} scale Its rules and their words, lowest first. */
+export function drawPlot(name, marks, scale) {
   const { width, height, left, margin } = PLOT;
-  const column = (width - left) / Math.max(marks.length, 1);
+  const [column, low, high] = [(width - left) / Math.max(marks.length, 1), scale[0][0], scale[scale.length - 1][0]];
   const x = (/** @type {number} */ place) => left + (place + 0.5) * column;
-  const y = (/** @type {number} */ chance) => height - margin - chance * (height - 2 * margin);
-  const rules = [0, 0.5, 1].map((chance) => [
-    h("path.rule", { d: `M${left} ${y(chance)}H${width}` }),
-    h("text", { x: left - 4, y: y(chance) + 4 }, `${100 * chance}%`),
+  const y = (/** @type {number} */ value) => height - margin - ((value - low) / (high - low)) * (height - 2 * margin);
+  const rules = scale.map(([value, words]) => [
+    h("path.rule", { d: `M${left} ${y(value)}H${width}` }),
+    h("text", { x: left - 4, y: y(value) + 4 }, words),
   ]);
   // Each mark owns a whole column, so that a tap never opens its neighbour.
-  const mark = (/** @type {Mark} */ { win, grade, title, href, isCurrent }, /** @type {number} */ place) =>
+  const mark = (/** @type {Mark} */ { value, grade, title, href, isCurrent }, /** @type {number} */ place) =>
     h(
       "a",
       { href, "aria-label": title, tabindex: -1 },
       h("rect", { x: x(place) - column / 2, width: column, height, class: isCurrent && "current" }),
-      h("path.mark", { class: grade, d: SHAPES[grade], transform: `translate(${x(place)} ${y(win)})` }),
+      h("path.mark", { class: grade, d: SHAPES[grade], transform: `translate(${x(place)} ${y(value)})` }),
     );
-  const line = h("polyline", { points: marks.map(({ win }, place) => `${x(place)},${y(win)}`).join(" ") });
-  const attributes = { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label("Course") };
+  const line = h("polyline", { points: marks.map(({ value }, place) => `${x(place)},${y(value)}`).join(" ") });
+  const attributes = { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label(name), "data-key": name };
   return h("svg.plot", attributes, rules, line, marks.map(mark));
 }

@@ -2,20 +2,24 @@
 
 import { addressWith, addressed } from "web/address.js";
 import { h, reveal, show } from "web/dom.js";
-import { plain, spoken } from "web/message.js";
+import { spoken } from "web/message.js";
 import { optionsTable } from "web/options.js";
-import { drawPlot } from "web/review/plot.js";
+import { decisionsOf, drawCostliest, drawCourse, linkTo, menu } from "web/review/course.js";
 import { drawRoutes, drawWarnings } from "web/routes.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
+import { facesOf, group, tile } from "web/tiles.js";
 import { label, percent } from "web/words.js";
 
 /**
  * What the app adds to a review.
- * @typedef {{actions?: (decision: DecisionView) => import("web/dom.js").Child, signal?: AbortSignal}} Extras
+ * @typedef {object} Extras
+ * @property {(decision: DecisionView) => import("web/dom.js").Child} [actions]
+ * @property {() => import("web/dom.js").Child} [status]
+ * @property {AbortSignal} [signal]
  */
 
-/** @typedef {{draw: () => void, whereabouts: () => {chapter: Chapter, current: number}}} Stepping */
+/** @typedef {{draw: () => void, whereabouts: () => {chosen: number, chapter: Chapter, current: number}}} Stepping */
 
 const MISTAKES = ["slip", "mistake", "blunder"];
 
@@ -23,11 +27,6 @@ const MISTAKES = ["slip", "mistake", "blunder"];
 function placeInAddress(name, count, usual) {
   const place = Number(addressed(name) ?? NaN) - 1;
   return Number.isInteger(place) && place >= 0 && place < count ? place : usual;
-}
-
-/** @param {number} place */
-function linkTo(place) {
-  return addressWith({ step: place + 1 });
 }
 
 /** @param {DecisionView} decision */
@@ -42,6 +41,28 @@ function tableOf({ scene, hindsight, advised, thrown, routes }) {
   });
 }
 
+/** The player's tiles again, for a screen on which the table is small. @param {DecisionView} decision */
+function drawOwnTiles({ scene: { places }, advised, thrown }) {
+  const { tiles, drawn, melds } = places[0];
+  const codes = [...(tiles ?? []), ...(drawn ? [drawn] : [])];
+  const ringed = (/** @type {Tile} */ code, /** @type {number} */ at) => {
+    const ring = at === codes.lastIndexOf(code) && (code === advised ? "advised" : code === thrown && "made");
+    return tile(code, ring || "");
+  };
+  return h("div.own-tiles", { "aria-hidden": true }, codes.map(ringed), melds.map(facesOf).map(group));
+}
+
+/** What the rings on the tiles mean. @param {DecisionView} decision */
+function drawLegend({ scene, advised, thrown }) {
+  return h(
+    "p.legend",
+    {},
+    advised && h("small.advised", {}, label("Advised")),
+    thrown && thrown !== advised && h("small.made", {}, label("Made")),
+    scene.has_thrown && h("small.latest", {}, label("Latest")),
+  );
+}
+
 /** @param {DecisionView} decision @param {Extras} extras @param {() => void} redraw */
 function drawDecision(decision, { actions }, redraw) {
   const { moment, grade, badge, verdict, reason, scene, options, made } = decision;
@@ -53,21 +74,21 @@ function drawDecision(decision, { actions }, redraw) {
     h("input", { type: "checkbox", "data-key": "Hindsight", ".checked": isShown, onchange }),
     label("Hindsight"),
   );
+    const card = h(
+    "section.card.verdict",
+    { class: grade, "aria-live": "polite" },
+    drawOwnTiles(decision),
+    h("header", {}, h("span.badge", {}, spoken(badge)), drawLegend(decision), h("small", {}, spoken(moment))),
+    h("h2", {}, scene.offer && [...spoken(scene.offer.words), " · "], spoken(verdict)),
+    h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason)),
+  );
   return [
-    h(
-      "section.card.verdict",
-      { class: grade, "aria-live": "polite" },
-      h("header", {}, h("span.badge", {}, spoken(badge)), h("small", {}, spoken(moment))),
-      scene.offer && h("p", {}, spoken(scene.offer.words)),
-      h("h2", {}, spoken(verdict)),
-    ),
-    tableOf(decision),
+    h("div.stage", {}, h("div.felt", {}, tableOf(decision)), card),
     h(
       "section.card.choices",
       {},
       drawWarnings(decision.warnings),
-      h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason)),
-      drawRoutes(decision.routes, redraw),
+drawRoutes(decision.routes, redraw),
       decision.unchecked && h("small", {}, label("Unchecked")),
       h("div.row", {}, hindsight, actions?.(decision)),
       optionsTable(options, made, "Made"),
@@ -80,72 +101,6 @@ function drawStep(step, extras, redraw) {
   if (step?.kind === "decision") return drawDecision(step.decision, extras, redraw);
   if (step?.kind === "close") return [drawClosing(step.closing), table({ scene: step.closing.scene })];
   return step && drawResult(step.placings);
-}
-
-/** Each decision of a review, with its place among the steps. @param {Chapter} chapter */
-export function decisionsOf({ steps }) {
-  return steps.flatMap((step, place) => (step.kind === "decision" ? [{ ...step, place }] : []));
-}
-
-/** @param {Chapter} chapter @param {number} current */
-function drawCostliest(chapter, current) {
-  const decisions = decisionsOf(chapter);
-  const listed = chapter.costliest.flatMap((wanted) => decisions.filter(({ place }) => place === wanted));
-  const chips = listed.map(({ decision: { grade, moment, lost }, place }) => {
-    const attributes = {
-      class: grade,
-      href: linkTo(place),
-      "aria-current": place === current && "step",
-      "data-key": `step-${place}`,
-    };
-    return h("li", {}, h("a.chip", attributes, h("b", {}, `−${lost.toFixed(1)}`), h("small", {}, spoken(moment))));
-  });
-  const none = h("p", {}, label(decisions.length > 0 ? "NoMistakes" : "NothingToJudge"));
-  return h("section.costliest", {}, h("h2", {}, label("Costliest")), chips.length > 0 ? h("ol", {}, chips) : none);
-}
-
-/**
- * @param {Label} name
- * @param {[number, string][]} choices
- * @param {number} chosen
- * @param {(value: number) => string} link
- */
-function menu(name, choices, chosen, link) {
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    location.assign(link(Number(target.value)));
-  const options = choices.map(([value, words]) => h("option", { value }, words));
-  return h(
-    "select",
-    { "aria-label": label(name), "data-key": name, autocomplete: "off", ".value": chosen, onchange },
-    options,
-  );
-}
-
-/** @param {Chapter} chapter @param {number} current */
-function drawCourse(chapter, current) {
-  const { steps, numbers_hands, summary, causes } = chapter;
-  const hand = steps[current]?.hand_no;
-  const marks = decisionsOf(chapter)
-    .filter(({ hand_no }) => hand_no === hand)
-    .map(({ decision, place }) => {
-      const title = `${plain(decision.moment)}: ${plain(decision.badge)}`;
-      return { ...decision, title, href: linkTo(place), isCurrent: place === current };
-    });
-  const numbers = [...new Set(steps.map((step) => step.hand_no))];
-  const hands = menu(
-    "Hand",
-    numbers.map((number) => [number, label("HandNumber", number)]),
-    hand,
-    (number) => linkTo(steps.findIndex((step) => step.hand_no === number)),
-  );
-  return h(
-    "section.card.course",
-    {},
-    h("header", {}, h("h2", {}, label("Course")), numbers_hands && hands),
-    drawPlot(marks),
-    h("p", {}, spoken(summary), " ", spoken(causes)),
-    h("small.key-help", {}, label("Keys")),
-  );
 }
 
 /**
@@ -228,7 +183,7 @@ export function showReviews(root, data, extras = {}) {
         "div.review",
         {},
         drawChooser(data, chosen),
-        drawCostliest(chapter, current),
+        h("div.overview", {}, extras.status?.(), drawCostliest(chapter, current)),
         step,
         drawControls(chapter, current),
       ),
@@ -236,7 +191,7 @@ export function showReviews(root, data, extras = {}) {
   };
   const follow = () => {
     draw();
-    reveal(root, ".step h2");
+    reveal(root, ".stage, .step h2");
   };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const { chapter, current } = whereabouts();

@@ -19,10 +19,19 @@ import { WINDS, label } from "web/words.js";
  * @typedef {import("web/library/library.js").Item<"sheet">} Sheet
  * @typedef {import("web/library/library.js").SheetGame} SheetGame
  * @typedef {import("web/sheet/form.js").Form} Form
+ * @typedef {(games: SheetGame[]) => SheetGame[] | Complaint} Change
  */
 
 /** How many changes can be taken back. */
 const MOST_EARLIER = 200;
+
+/** @param {Change} change */
+function withHistory(change) {
+  return (/** @type {Sheet["content"]} */ { games, earlier }) => {
+    const changed = change(games);
+    return "message" in changed ? changed : { games: changed, earlier: [...earlier, games].slice(-MOST_EARLIER) };
+  };
+}
 
 export class SheetScreen {
   /** @type {Sheet | undefined} */
@@ -62,7 +71,14 @@ export class SheetScreen {
       complaint: null,
       news: null,
     });
-    this.jobs.add(() => this.load(addressed("id")));
+    const entry = addressed("enter") && entryOf(this.form);
+    this.jobs.add(async () => {
+      await this.load(addressed("id"));
+      if (!addressed("enter") || !this.tallied) return;
+      // This takes the request out of the address first, so that a reload never enters the row again.
+      this.fill(this.form);
+      if (entry) await this.keep(...this.entering([entry]));
+    });
   }
 
   /** @param {string | null} id */
@@ -119,17 +135,23 @@ export class SheetScreen {
     }
   }
 
-  /** The same, so that Undo can take it back. @param {(games: SheetGame[]) => SheetGame[] | Complaint} change @param {Parameters<SheetScreen["keep"]>[1]} [doubtOf] */
-  edit(change, doubtOf) {
-    const withHistory = (/** @type {Sheet["content"]} */ { games, earlier }) => {
-      const changed = change(games);
-      return "message" in changed ? changed : { games: changed, earlier: [...earlier, games].slice(-MOST_EARLIER) };
-    };
-    this.jobs.addIfIdle(() => this.keep(withHistory, doubtOf));
+  /** The same, so that Undo can take it back. @param {Change} change */
+  edit(change) {
+    this.jobs.addIfIdle(() => this.keep(withHistory(change)));
   }
 
-  /** Puts rows where the form says, wherever that place has moved to. @param {Entry[]} entries */
+  /** @param {Entry[]} entries */
   enter(entries) {
+    const entering = this.entering(entries);
+    this.jobs.addIfIdle(() => this.keep(...entering));
+  }
+
+  /**
+   * What puts rows where the form says, wherever that place has moved to.
+   * @param {Entry[]} entries
+   * @returns {Parameters<SheetScreen["keep"]>}
+   */
+  entering(entries) {
     const [{ row, before }, { place }] = [this.form, this];
     let at = 0;
     const change = (/** @type {SheetGame[]} */ games) => {
@@ -139,7 +161,7 @@ export class SheetScreen {
       const rows = entries.map((entry) => ({ ...entry, id: row ?? randomId() }));
       return games.with(place, { ...game, entries: game.entries.toSpliced(at, row ? 1 : 0, ...rows) });
     };
-    this.edit(change, ({ rows }) => (entries.length > 0 ? rows[at].doubt : null));
+    return [withHistory(change), ({ rows }) => (entries.length > 0 ? rows[at].doubt : null)];
   }
 
   /** Undoes or redoes one change, says which, and shows its game and row. @param {"earlier" | "later"} toward */

@@ -88,11 +88,12 @@ class MahjongTable extends HTMLElement {
     this.#lay(pieces);
     const rack = pieces.filter(({ place, role }) => place === 0 && (role === "held" || role === "drawn"));
     const latest = pieces.findLast(({ place, role }) => place === state.scene.mover && role === "river");
+    const winning = pieces.find(({ place, role }) => place === state.scene.mover && role === "drawn");
     const marked = {
       advised: rack.findLast(({ code }) => code === state.advised),
       made: rack.findLast(({ code }) => code === state.made),
       lifted: rack.find(({ slot }) => slot === state.lifted),
-      latest: state.scene.has_thrown ? latest : undefined,
+      latest: state.scene.has_won ? winning : state.scene.has_thrown ? latest : undefined,
     };
     const advice = marksOf(
       rack.map(({ code }) => code),

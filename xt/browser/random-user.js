@@ -79,7 +79,7 @@ function assertNothingLost(before, after, deed) {
   for (const { id, kind, content } of before) {
     const kept = after.find((item) => item.id === id)?.content;
     assert.ok(kept, `${deed} lost a ${kind}`);
-    if (kind === "record") assert.deepEqual(kept, content);
+    if (kind === "record") assert.deepEqual(kept.files, content.files);
     if (kind !== "sheet" || /^(TakeBack|Redo)/.test(deed)) continue;
     assert.ok(
       [kept.games, ...kept.earlier].map((games) => JSON.stringify(games)).includes(JSON.stringify(content.games)),

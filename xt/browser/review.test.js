@@ -24,12 +24,12 @@ test("one player's page is under 1 MB", () => assert.ok(statSync(onePlayer).size
 test("the costliest decisions come first, and each links to its place", async (t) => {
   const person = await arrive(t, onePlayer);
   const worst = decisions.toSorted((a, b) => b.lost - a.lost);
-  const chips = await person.texts(".chip b");
+  const chips = await person.texts(".costliest .chip b");
   assert.deepEqual(
     chips,
     worst.slice(0, chips.length).map(({ lost }) => `−${lost.toFixed(1)}`),
   );
-  await person.page.locator(".chip").nth(2).click();
+  await person.page.locator(".costliest .chip").nth(2).click();
   await person.settle();
   assert.match(await person.text(".verdict header"), new RegExp(`Hand ${worst[2].hand_no}\\b`));
   assert.ok(await person.has(`.verdict.${worst[2].grade}`));
@@ -96,7 +96,7 @@ test("an arrow key steps on after a name has been picked, and Next never moves",
 test("each mark of the plot opens its own decision, the other hands can be shown, and a fan is explained", async (t) => {
   const person = await arrive(t, onePlayer, PHONE);
   await person.visit({ step: 1 });
-  for (const [place, mark] of (await person.page.locator(".plot .mark").all()).entries()) {
+  for (const [place, mark] of (await person.page.locator("[data-key=Course] .mark").all()).entries()) {
     await mark.click({ force: true });
     await person.settle();
     assert.match(await person.text(".position"), new RegExp(`^${place + 1} /`));
@@ -120,10 +120,35 @@ test("no width from 320 to 1,280 scrolls sideways", async (t) => {
   }
 });
 
-test("on a phone the verdict is on the first screen, and the controls fit a finger", async (t) => {
-  const person = await arrive(t, everybody, PHONE);
-  const { y, height } = await person.page.locator(".verdict h2").boundingBox();
-  assert.ok(y + height < PHONE.viewport.height);
+test("the list of moves and the graph of the game lead to their decisions", async (t) => {
+  const person = await arrive(t, onePlayer);
+  await person.visit({ step: 1 });
+  await person.page.locator(".moves .chip").nth(3).click();
+  await person.settle();
+  assert.ok((await person.text(".position")).startsWith("4 /") && (await person.has(`.moves .${decisions[3].grade}`)));
+  await person.page.locator("[data-key=GameCourse] .mark").nth(4).click({ force: true });
+  await person.settle();
+  const [worst] = decisions.filter(({ hand_no }) => hand_no === 5).sort((a, b) => b.lost - a.lost);
+  assert.match(await person.text(`.verdict.${worst.grade} header`), /Hand 5\b/);
+});
+
+test("after a win the winning tile is the one that is ringed", async (t) => {
+  const person = await arrive(t, onePlayer);
+  await person.visit({ step: decisions.filter(({ hand_no }) => hand_no === 1).length + 1 });
+  assert.deepEqual(await person.tiles(".piece.latest.drawn"), [await person.page.locator(".tile.winning").getAttribute("data-code")]);
+  assert.equal(await person.page.locator(".piece.latest").count(), 1);
+});
+
+test("on a small phone the hand, both moves and the reason are in sight, and the controls fit a finger", async (t) => {
+  const person = await arrive(t, onePlayer, { ...PHONE, viewport: { width: 360, height: 640 } });
+  await person.visit({ step: 1 });
+  for (let mistakes = 0; mistakes < 12; mistakes++) {
+    await person.press("ArrowDown");
+    const [felt, card, controls] = await Promise.all(
+      [".felt", ".verdict", ".steps"].map((part) => person.page.locator(part).boundingBox()),
+    );
+    assert.ok(felt.y >= 0 && card.y + card.height <= controls.y, await person.text(".verdict"));
+  }
   for (const control of await person.page.locator(".steps button, .chip, select").all()) {
     assert.ok((await control.boundingBox()).height >= 44);
   }

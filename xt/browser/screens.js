@@ -112,11 +112,11 @@ async function review(person) {
   await person.assertFits();
   await person.reload();
   await person.ponder();
-  const [, { mistakes }] = mahjongJson("review", "--deep", "t/fixtures/tziakcha.json");
+  const [, { grades }] = mahjongJson("review", "t/fixtures/tziakcha.json");
   assert.match(
     await person.text(".course p"),
-    new RegExp(`; ${mistakes} mistake`),
-    "it blames what a deep review does",
+    new RegExp(`; ${grades.slip} slips?, ${grades.mistake} mistakes?, ${grades.blunder} blunder`),
+    "it blames what the command does",
   );
   assert.equal(await person.text(".verdict"), step);
 }
@@ -151,7 +151,7 @@ async function sheet(person) {
   await person.tap(...adding("m1 m2 m3 p4 p5 p6 s7 s8 s9 m2 m3 m4 p5 p5"));
   assert.equal(await person.control("UsePoints").textContent(), "Put 15 points on the sheet");
   await person.tap("UsePoints");
-  await person.tap("submit");
+  await person.reload();
   assert.deepEqual(await totals(person), [61, 11, -31, -41]);
 
   for (let number = 3; number < 16; number++) await person.tap("What-draw", "submit");

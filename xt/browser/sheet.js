@@ -77,7 +77,7 @@ export function testSheet(arrive) {
     await person.tap("WhoWon-1", "WhoThrew-0", "ScoreIt", "add-m1", "library", "hand", "add-m2", "sheet", "ScoreIt");
     assert.deepEqual([await person.tiles(".rack"), await person.control("SeatWind").inputValue()], [["m1", "m2"], "S"]);
     await person.type("Line", "123m 456p 789s SSS 55p");
-    await person.tap("WonBy-self", "Flowers-2", "UsePoints", "submit");
+    await person.tap("WonBy-self", "Flowers-2", "UsePoints");
     const [{ points }] = mahjongJson("score", "123m 456p 789s SSS 55p ; seat=S by=self flowers=2");
     assert.deepEqual(await rows(person), [`B wins ${points} self-drawn, with 2 flowers`]);
     await person.tap("hand");

@@ -36,7 +36,7 @@ const OWN: &[(&str, &str)] = web_files![
     "play/screen.js",
     "play/start.js",
     "play/panel.js",
-    "review/findings.js",
+    "review/checks.js",
     "review/screen.js",
     "learn/screen.js",
     "learn/drill.js",

@@ -1,6 +1,6 @@
 //! The two routes that programs may rely on.
 
-use crate::limits::{CAPS, matches};
+use crate::limits::{CAPS, MOST_LOOKS, matches};
 use crate::message::{Refusal, Response, read};
 use command::{Commentary, Format, Question, Verb};
 use mahjong::Named;
@@ -8,7 +8,7 @@ use play::line::LineError;
 use plumbing::parallel::Cores;
 use serde::{Deserialize, Serialize};
 use speech::Lang;
-use study::review::{Gathering, Whose};
+use study::review::{Gathering, Reviewer, Scrutiny, Whose};
 
 #[derive(Deserialize)]
 struct Asked {
@@ -49,7 +49,8 @@ pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     let is_json = || read::<serde::de::IgnoredAny>(body).is_ok();
     let matches =
         matches([("-", body)], Lang::En).map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() });
-    let (reviews, _) = Gathering::all(matches.map_err(Refusal::plain)?, &Whose::Usual, cores.into());
+    let reviewer = Reviewer { scrutiny: Scrutiny::Within(&MOST_LOOKS.into()), cores };
+    let (reviews, _) = Gathering::all(matches.map_err(Refusal::plain)?, &Whose::Usual, reviewer);
     let commentary = |reviewed| Commentary { reviewed, format: Format::default() };
     Ok(Response::json(200, &Vec::from_iter(reviews.iter().map(commentary))))
 }

@@ -45,7 +45,7 @@ struct Server {
 fn is_long(path: &str, body: &[u8]) -> bool {
     let is_deep = || body.windows(4).any(|word| word.eq_ignore_ascii_case(b"deep"));
     match path.rsplit('/').next() {
-        Some("review" | "progress" | "look" | "remark" | "drill" | "mistake") => true,
+        Some("review" | "progress" | "check" | "save" | "sent" | "remark" | "drill" | "mistake") => true,
         Some("ask" | "card" | "hint") => is_deep(),
         _ => false,
     }

@@ -53,17 +53,22 @@ fn a_game_lives_in_its_saved_text_alone() {
 }
 
 #[test]
-fn a_review_that_is_checked_a_decision_at_a_time_is_the_deep_review() {
+fn a_review_that_is_checked_a_step_at_a_time_is_the_deep_review() {
     let text = include_str!("../../../t/fixtures/tziakcha.json");
     let files = json!([{"name": "-", "text": text}]);
-    let decisions = |findings: &Value| {
+    let decisions = |checks: &Value| {
         let steps =
-            post_json("/page/review", json!({"files": files, "findings": findings})).1["reviews"][0]["steps"].take();
+            post_json("/page/review", json!({"files": files, "checks": checks})).1["reviews"][0]["steps"].take();
         Vec::from_iter(steps.as_array().unwrap().iter().filter_map(|step| step.get("decision").cloned()))
     };
-    let look = |key: &str| (key.to_owned(), post_json("/page/look", json!({"files": files, "key": key})).1);
-    let findings =
-        Value::from_iter(decisions(&json!({})).iter().filter_map(|decision| decision["unchecked"].as_str()).map(look));
+    let keys = Vec::from_iter(
+        decisions(&json!("")).iter().filter_map(|decision| decision["unchecked"].as_str().map(String::from)),
+    );
+    let mut checked = json!({"checks": ""});
+    while checked["left"] != 0 {
+        checked = post_json("/page/check", json!({"files": files, "checks": checked["checks"], "keys": keys})).1;
+    }
+    let findings = checked["checks"].take();
 
     let reviewer = Reviewer { scrutiny: Scrutiny::Deep, cores: Cores::ALL };
     let matches = limits::matches([("-", text.as_bytes())], speech::Lang::En).unwrap();
@@ -71,7 +76,7 @@ fn a_review_that_is_checked_a_decision_at_a_time_is_the_deep_review() {
     let checked =
         Vec::from_iter(decisions(&findings).iter().map(|decision| json!([decision["lost"], decision["unchecked"]])));
     assert_eq!(checked, Vec::from_iter(deep[0].review.decisions.iter().map(|decision| json!([decision.lost, null]))));
-    assert!(findings != json!({}));
+    assert!(!keys.is_empty());
 }
 
 #[test]
@@ -129,7 +134,7 @@ fn a_refusal_is_in_the_language_of_its_screen_and_names_its_control() {
         ("line", json!({"line": "123万 4猫", "defaults": {}}), Some("line")),
         ("sheet", json!({"games": short_win}), Some("points")),
         ("play", json!({"game": "{}", "hands_seen": 0, "action": {"do": "look"}}), Some("game")),
-        ("review", json!({"files": [{"name": "甲", "text": "{\"log\":{\"entries\":[]}}"}], "findings": {}}), None),
+        ("review", json!({"files": [{"name": "甲", "text": "{\"log\":{\"entries\":[]}}"}], "checks": ""}), None),
     ];
     for (route, mut question, about) in refused {
         question["lang"] = json!("zh");

@@ -33,6 +33,7 @@ pub const SCRIPTS: &[(&str, &str)] = web_files![
     "table/table.js",
     "table/closing.js",
     "review/plot.js",
+    "review/course.js",
     "review/steps.js",
 ];
 /// Their style sheets.

@@ -45,7 +45,9 @@ impl Closing {
                 place.claimed.extend(place.discards.len().checked_sub(1));
             }
         }
-        (scene.offer, scene.mover) = (None, end.winner.map_or(scene.mover, |winner| winner.turns_after(known.seat)));
+        (scene.offer, scene.has_thrown) = (None, false);
+        scene.mover = end.winner.map_or(scene.mover, |winner| winner.turns_after(known.seat));
+        scene.has_won = end.winner.is_some();
         let counted = |&FanCount { key, points, times }: &FanCount| Counted {
             words: score::counted(lang, key, times),
             total: points * times,

@@ -5,7 +5,7 @@ use crate::counsel::OptionRow;
 use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
 use mahjong::{Bag, Kind};
-use play::advice::{Choice, Effort};
+use play::advice::Choice;
 use play::seat::Side;
 use serde::Serialize;
 use speech::{Lang, Message, option, reason, review, warning};
@@ -35,6 +35,9 @@ pub struct DecisionView {
     /// The grade and the cause, in words.
     badge: Message,
     verdict: Message,
+    /// The move made and its grade, in brief.
+    choice: Message,
+    grade_words: Message,
     warnings: Vec<Message>,
     reason: Message,
     /// Those of the first option: every one for a mistake, and otherwise the likeliest.
@@ -110,9 +113,11 @@ impl DecisionView {
             hindsight: decision.hindsight.map(|hands| known.rivals().map(|seat| hands[seat])),
             line: decision.line(),
             grade: *grade,
-            unchecked: (decision.mistake && decision.effort == Effort::Quick).then(|| key(known, decision.choice)),
+            unchecked: decision.is_unchecked().then(|| key(known, decision.choice)),
             badge: badge.capitalised(),
             verdict: review::verdict(lang, decision),
+            choice: lang.word(decision.choice),
+            grade_words: lang.word(grade),
             warnings: warning::warnings(lang, advice),
             reason: reason::recommendation(lang, known, advice),
             routes: advice

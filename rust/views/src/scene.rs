@@ -75,6 +75,8 @@ pub struct Scene {
     pub mover: usize,
     /// Whether that seat has just thrown a tile.
     pub has_thrown: bool,
+    /// Whether it has won, on the tile that stands apart.
+    pub has_won: bool,
 }
 
 /// How seats are named.
@@ -170,6 +172,7 @@ impl Viewer<'_> {
             offer: board.offered.filter(|_| board.turn != known.seat).map(offer),
             mover: board.turn.turns_after(known.seat),
             has_thrown: board.phase == Phase::Claim,
+            has_won: false,
         }
     }
 }

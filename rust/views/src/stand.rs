@@ -55,6 +55,9 @@ impl Throw {
 impl Stand {
     /// Of the seat's 13 tiles, or else of the best that one of its throws leaves.
     pub fn of(known: &Knowledge, throws: &[Throw], lang: Lang) -> Stand {
+        if let Some(tally) = known.tally().filter(|_| known.legal.win && !throws.is_empty()) {
+            return Stand { words: say!(lang, Said::CanWin, tally.points()).capitalised(), waits: Vec::new() };
+        }
         if let Some(best) = throws.iter().map(|throw| throw.standing).min() {
             let words = match best {
                 Standing::Nowhere => say!(lang, Said::NoWay, known.board.terms.minimum),

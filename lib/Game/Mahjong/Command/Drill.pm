@@ -46,7 +46,7 @@ sub _usual_count {
 
 sub _mistakes_in {
     my ($stream, $option, @paths) = @_;
-    my $logs  = Game::Mahjong::Command::Matches::read_reviews($stream, { %{$option}, deep => 1 }, \@paths, task => 'mistakes');
+    my $logs  = Game::Mahjong::Command::Matches::read_reviews($stream, $option, \@paths, task => 'mistakes');
     my @lines = $logs->mistakes;
     complain('the second look confirms no mistake in these records') if !@lines && $logs->has_reviewed;
     return @lines;

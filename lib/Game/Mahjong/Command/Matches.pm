@@ -17,8 +17,8 @@ sub commands {
     my @contest = qw(levels=s player=s@ games=s seed=s rules=s table=s protocol=s time_limit|time-limit=s log=s jobs=i);
     return (
         replay => [ \&_replay, @OUTPUT, qw(file=s@ jobs=i review=s steps match=s rules=s) ],
-        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep rules=s) ],
-        stats  => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s deep rules=s) ],
+        review => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s html=s match=s deep quick rules=s) ],
+        stats  => [ \&_review, @OUTPUT, qw(file=s@ jobs=i seat=s player=s deep quick rules=s) ],
         sheet  => [ \&_sheet,  @OUTPUT, qw(file=s@ csv bom standings rules=s rank=s) ],
         match  => [ \&_match,  @OUTPUT, @contest ],
         bot    => [ \&_bot,    qw(level=s once) ],
@@ -76,7 +76,8 @@ sub read_reviews {
     my $player = $option->{player};
     refuse('give --seat or --player, not both') if defined $player && defined $option->{seat};
     utf8::decode($player)                       if defined $player;
-    push @task, seat => $option->{seat}, player => $player, is_deep => $option->{deep} ? 1 : 0;
+    refuse('give --deep or --quick, not both')  if $option->{deep} && $option->{quick};
+    push @task, seat => $option->{seat}, player => $player, is_quick => $option->{quick} ? 1 : 0;
     my $logs = _read_logs($stream, $option, $paths, @task);
     refuse('no player has the name that --player gives') if defined $player && !$logs->has_reviewed;
     return $logs;

@@ -1,14 +1,17 @@
 //! The Review screen.
 
 use super::{Answered, Asker};
-use crate::limits::matches;
+use crate::limits::{CAPS, LOOKS_A_STEP, matches};
 use crate::message::Refusal;
 use base64::Engine;
+use command::Caps;
+use mahjong::score::MINIMUM;
+use play::line::read_line;
 use play::records::{Allowance, Match, Splitter, unzip};
 use serde::{Deserialize, Serialize};
 use speech::{Cause, Lang, Refused, say};
-use std::collections::BTreeMap;
-use study::review::{Decision, Gathering, Reviewer, Scrutiny, Whose, key};
+use std::collections::HashSet;
+use study::review::{Checks, Decision, Gathering, Reviewed, Reviewer, Scrutiny, Whose, key};
 use views::review::Reviews;
 
 #[derive(Deserialize, Serialize)]
@@ -22,15 +25,32 @@ pub(super) struct RecordFile {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ReviewQuestion {
     files: Vec<RecordFile>,
-    /// What `look` has answered, by what it was asked.
-    findings: BTreeMap<String, String>,
+    /// What `check` has answered, if anything.
+    checks: String,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct LookQuestion {
+pub(super) struct CheckQuestion {
     files: Vec<RecordFile>,
-    key: String,
+    checks: String,
+    /// The decisions that are wanted.
+    keys: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Checked {
+    /// Text that the page only stores, and hands back.
+    checks: String,
+    /// How many of those decisions are still to be checked.
+    left: usize,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SentQuestion {
+    line: String,
 }
 
 #[derive(Deserialize)]
@@ -68,13 +88,16 @@ pub(super) fn replayed(files: &[RecordFile], lang: Lang) -> Answered<Vec<Match>>
     matches(files.iter().map(|file| (&*file.name, file.text.as_bytes())), lang)
 }
 
+/// The same reviews, as the page that `mahjong review --html` writes.
+pub(super) fn save(question: ReviewQuestion, asker: Asker) -> Answered<String> {
+    Ok(command::web::review_page(&review(question, asker)?))
+}
+
 pub(super) fn review(
-    ReviewQuestion { files, findings }: ReviewQuestion,
+    ReviewQuestion { files, checks }: ReviewQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<Reviews> {
-    let findings =
-        findings.into_iter().filter_map(|(key, found)| Some((key, serde_json::from_str(&found).ok()?))).collect();
-    let reviewer = Reviewer { scrutiny: Scrutiny::Recalled(&findings), cores };
+    let reviewer = Reviewer { scrutiny: Scrutiny::Recalled(&Checks::read(&checks)), cores };
     let ((reviews, omissions), mut page) =
         (Gathering::all(replayed(&files, lang)?, &Whose::Usual, reviewer), Reviews::new(lang));
     reviews.iter().for_each(|review| page.add(review));
@@ -82,15 +105,32 @@ pub(super) fn review(
     Ok(page)
 }
 
-/// The second look at one decision, as text that the page only hands back.
-pub(super) fn look(question: LookQuestion, Asker { lang, cores }: Asker) -> Answered<String> {
-    let mut found = None;
-    for replayed in replayed(&question.files, lang)? {
+/// Gives a few more decisions their second look.
+pub(super) fn check(
+    CheckQuestion { files, checks, keys }: CheckQuestion,
+    Asker { lang, cores }: Asker,
+) -> Answered<Checked> {
+    let (mut checks, mut moves) = (Checks::read(&checks), Vec::new());
+    let mut wanted = HashSet::<_>::from_iter(keys.into_iter().filter(|key| !checks.has(key)));
+    for replayed in replayed(&files, lang)? {
         replayed.each_step(|known, choice, _| {
-            if found.is_none() && key(known, choice) == question.key {
-                found = Decision::judged_by(Reviewer { scrutiny: Scrutiny::Deep, cores }, known, choice);
-            }
+            moves.extend(wanted.remove(&key(known, choice)).then(|| (known.clone().into_owned(), choice)));
         });
     }
-    Ok(serde_json::to_string(&found.map(|decision| decision.corrections).unwrap_or_default()).expect("it has no map"))
+    let left = moves.split_off(moves.len().min(LOOKS_A_STEP)).len();
+    checks.add(&moves, cores);
+    Ok(Checked { checks: serde_json::to_string(&checks).expect("its keys are text"), left })
+}
+
+/// One decision that somebody has sent, from its line alone.
+pub(super) fn sent(SentQuestion { line }: SentQuestion, Asker { lang, cores }: Asker) -> Answered<Reviews> {
+    let refusal = |words| Refusal::shown(422, lang, words);
+    let situation = read_line(&line, &Default::default()).map_err(|error| refusal(error.words(lang)))?;
+    Caps { minimum: MINIMUM, ..CAPS }.check(&situation).map_err(|error| refusal(error.words(lang)))?;
+    let (seated, advice) = play::asked::advise(&situation, cores).map_err(|error| refusal(error.words(lang)))?;
+    let made = advice.versus.filter(|_| advice.is_asked).map(|versus| versus.choice).or(advice.options[0].choice);
+    let decision = made.and_then(|choice| Decision::judged_by(cores.into(), &seated.known, choice));
+    let mut page = Reviews::new(lang);
+    page.add(&Reviewed::of_decision(decision.ok_or_else(|| refusal(say!(lang, NoMove)))?));
+    Ok(page)
 }

@@ -4,13 +4,14 @@ use crate::page::{Format, Page, Report};
 use mahjong::Seat;
 use mahjong::score::RuleSet;
 use play::advice::route::Route;
-use play::advice::{Choice, Effort, Stance, Threat, Versus};
+use play::advice::{Choice, Effort, Reason, Stance, Threat, Versus};
 use play::records::shown_name;
+use play::seat::Side;
 use plumbing::Excerpt;
 use serde::{Serialize, Serializer};
 use speech::review;
 use std::collections::BTreeMap;
-use study::review::{Cause, Decision, FalseCall, Fault, MISTAKE, Reviewed};
+use study::review::{Cause, Decision, FalseCall, Fault, Grade, MISTAKE, Reviewed};
 
 const MISTAKES_SHOWN: usize = 5;
 
@@ -26,6 +27,13 @@ fn show_mistake(reviewed: &Reviewed, page: &mut Page, decision: &Decision) {
         cause,
         held
     ));
+    for seat in known.rivals().into_iter().filter(|_| *cause == Cause::Danger) {
+        let melds = Vec::from_iter(known.board.exposed_of(seat).map(|meld| format.tiles(meld.tiles().tiles())));
+        let shown = say!(format, Shows, Side::seen_from(known.seat, seat), melds.join(" "));
+        if !melds.is_empty() {
+            page.line(&format!("    {}", speech::capitalised(&say!(format, Sentence, shown))));
+        }
+    }
     page.warnings("    ", advice);
     page.line(&format!("    {} {}", say!(format, Played), say!(format, Sentence, decision.choice)));
     page.paragraph(&format!("    {}", say!(format, Better)), &format.recommendation(known, advice));
@@ -41,6 +49,7 @@ struct Reasoned<'a> {
     options: &'a [Choice],
     stance: Stance,
     versus: Option<Versus>,
+    reason: Option<Reason>,
     threats: &'a [Threat; 3],
     routes: &'a [Route],
     sentence: String,
@@ -59,6 +68,8 @@ struct AsData<'a> {
     lost_in_mistakes: f64,
     hands: usize,
     mistakes: usize,
+    unchecked: usize,
+    grades: BTreeMap<Grade, usize>,
     causes: BTreeMap<Cause, f64>,
     decisions: Vec<Reasoned<'a>>,
     problem: Option<String>,
@@ -82,10 +93,11 @@ impl Serialize for Commentary<'_> {
 
             Reasoned {
                 decision,
-                line: decision.line(),
+                line: decision.exact_line(),
                 options: &advice.options,
                 stance: advice.stance,
                 versus: advice.versus,
+                reason: advice.reason,
                 threats: &advice.threats,
                 routes: &advice.routes,
                 sentence: self.format.sentence(known, advice),
@@ -103,6 +115,8 @@ impl Serialize for Commentary<'_> {
             lost_in_mistakes: figures.lost_in_mistakes(),
             hands: figures.hands,
             mistakes: figures.mistakes,
+            unchecked: figures.unchecked,
+            grades: figures.grades(),
             causes: figures.causes(),
             decisions: reviewed.review.decisions.iter().map(reasoned).collect(),
             problem: (!reviewed.problems.is_empty())

@@ -64,7 +64,7 @@ fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
 /// The reviews of one seat, or of all. A list of matches is a game whose players change seats, and may be named.
 fn reviews(call: &Call, who: Option<&MjValue>) -> Result<Vec<Reviewed>, Death> {
     let (source, [effort]) = (call.arg(0), call.options(2, ["effort"])?);
-    let is_deep = effort.or(Effort::Quick, MjValue::named)? == Effort::Deep;
+    let is_deep = effort.or(Effort::Deep, MjValue::named)? == Effort::Deep;
     let reviewer = Reviewer { scrutiny: if is_deep { Scrutiny::Deep } else { Scrutiny::Quick }, cores: cores(0) };
     let wrong = || source.wrong("the game", "a Game::Mahjong::Rules, a Game::Mahjong::Match or a list of matches");
     if let View::List(items) = source.view() {

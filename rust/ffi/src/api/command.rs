@@ -120,9 +120,9 @@ fn new_batch(call: &Call) -> Outcome {
 }
 
 fn new_logs(call: &Call) -> Outcome {
-    let [task, seat, player, only, rules, has_page, is_deep, format, jobs] =
-        call.options(1, ["task", "seat", "player", "only", "rules", "has_page", "is_deep", "format", "jobs"])?;
-    let scrutiny = if is_deep.is_true() { Scrutiny::Deep } else { Scrutiny::Quick };
+    let [task, seat, player, only, rules, has_page, is_quick, format, jobs] =
+        call.options(1, ["task", "seat", "player", "only", "rules", "has_page", "is_quick", "format", "jobs"])?;
+    let scrutiny = if is_quick.is_true() { Scrutiny::Quick } else { Scrutiny::Deep };
     let (seat, format) = (seat.optional(seat_or_wind)?, format.format()?);
     let named = player.optional(|name| Ok(Whose::Player(name.text("the player")?.into())))?;
     let review = Task::Review(named.or(seat.map(Whose::Seat)).unwrap_or_default(), scrutiny);

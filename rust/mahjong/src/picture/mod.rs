@@ -62,12 +62,12 @@ fn blank(showing: Showing) -> String {
     )
 }
 
-/// What stands in a tile's corner for those who cannot read its face: its rank, or a wind's letter.
+/// What stands in a tile's corner for those who cannot read its face: its rank, or an honour's letter.
 pub fn index(kind: Kind) -> Option<char> {
     match kind.suit() {
         Suit::Characters | Suit::Dots | Suit::Bamboo => Some(char::from(b'0' + kind.rank())),
-        Suit::Wind => kind.name().chars().next().map(|initial| initial.to_ascii_uppercase()),
-        Suit::Dragon | Suit::Flower | Suit::Season => None,
+        Suit::Wind | Suit::Dragon => KindSet::of(kind).to_string().chars().next(),
+        Suit::Flower | Suit::Season => None,
     }
 }
 

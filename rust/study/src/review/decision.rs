@@ -1,6 +1,6 @@
 //! One decision, and what it gave up.
 
-use super::Reviewer;
+use super::{Reviewer, Scrutiny};
 use advice::look::Correction;
 use advice::{Advice, Aim, Because, Brief, Choice, Effort, TELLABLE, TELLABLE_FOR_PLACE, Why, rounded};
 use mahjong::{Bag, Kind};
@@ -97,7 +97,7 @@ impl Cause {
 impl Decision {
     /// Judges a move quickly; `None` if it was no option.
     pub fn of(known: &Knowledge, choice: Move) -> Option<Decision> {
-        Decision::judged_by(Cores::ONE.into(), known, choice)
+        Decision::judged_by(Reviewer { scrutiny: Scrutiny::Quick, cores: Cores::ONE }, known, choice)
     }
 
     /// The same, as hard as this reviewer looks.
@@ -141,11 +141,26 @@ impl Decision {
         })
     }
 
-    /// The line that asks for the same advice.
+    /// The position and the move made, as a line for advice.
     pub fn line(&self) -> String {
+        self.brief().line(&self.known)
+    }
+
+    /// The same with the effort that it had, so that advice gives the same figures.
+    pub fn exact_line(&self) -> String {
+        let effort = if self.corrections.is_empty() { Effort::Quick } else { Effort::Deep };
+        Brief { effort, ..self.brief() }.line(&self.known)
+    }
+
+    fn brief(&self) -> Brief {
         let brief = Brief::at_table(&self.known);
-        let is_compared = self.choice != self.best || brief.aim == Aim::Place;
-        Brief { why: is_compared.then_some(Why::Move(self.choice)), ..brief }.line(&self.known)
+        let is_compared = self.choice != self.best || brief.aim == Aim::Place || !self.corrections.is_empty();
+        Brief { why: is_compared.then_some(Why::Move(self.choice)), ..brief }
+    }
+
+    /// Whether it is blamed, and has had no second look.
+    pub fn is_unchecked(&self) -> bool {
+        self.mistake && self.effort == Effort::Quick
     }
 
     /// The turn as people are shown it, and as a typed hand gives it: how many discards the seat had made.

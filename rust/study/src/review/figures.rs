@@ -1,6 +1,6 @@
 //! The sums of a player's decisions.
 
-use super::{Cause, Decision};
+use super::{Cause, Decision, Grade};
 use advice::rounded;
 use mahjong::Named;
 use std::collections::BTreeMap;
@@ -16,6 +16,9 @@ pub struct Figures {
     pub mistakes: usize,
     /// In how many hands they were made.
     pub hands: usize,
+    /// How many of the mistakes have had no second look.
+    pub unchecked: usize,
+    by_grade: [usize; 5],
     lost_by_cause: [f64; 4],
     lost_in_mistakes: f64,
 }
@@ -28,6 +31,8 @@ impl Figures {
             self.decisions += 1;
             self.agreed += usize::from(decision.choice == decision.best);
             self.mistakes += usize::from(decision.mistake);
+            self.unchecked += usize::from(decision.is_unchecked());
+            self.by_grade[decision.grade as usize] += 1;
             self.lost_by_cause[decision.cause as usize] += decision.lost;
             self.lost_in_mistakes += if decision.mistake { decision.lost } else { 0.0 };
         }
@@ -36,6 +41,11 @@ impl Figures {
     /// The share of the moves that were the first option; `None` if there were none.
     pub fn agreement(&self) -> Option<f64> {
         (self.decisions > 0).then(|| rounded(self.agreed as f32 / self.decisions as f32, 4))
+    }
+
+    /// How many decisions had each grade.
+    pub fn grades(&self) -> BTreeMap<Grade, usize> {
+        Grade::ALL.iter().copied().zip(self.by_grade).collect()
     }
 
     /// The value given up in all.

@@ -1,5 +1,6 @@
 //! Follows each player through the hands of a game, which a site records one by one and in changing seats.
 
+use super::reviewed::after;
 use super::{Fault, Reviewed, Reviewer};
 use mahjong::Seat;
 use records::{Match, Problem, Seated, Site, shown_name};
@@ -110,13 +111,6 @@ fn are_different_sessions(a: &Option<String>, b: &Option<String>) -> bool {
     a.as_ref().zip(b.as_ref()).is_some_and(|(a, b)| a != b)
 }
 
-/// The number of the hand that is in play after so many moves of a game.
-fn hand_after(game: &Game, moves: usize) -> u8 {
-    let mut again = game.opening();
-    game.played()[..moves].iter().for_each(|played| _ = again.apply(played.seat, played.choice));
-    again.board().hand_no
-}
-
 impl Pending {
     fn is_continued_by(&self, hand: &Seated, players: &[String]) -> bool {
         let fits = |earlier: &Seated| {
@@ -178,7 +172,7 @@ impl Gathering {
         let outgrown = self.pending.iter().position(|pending| pending.save.as_ref().is_some_and(is_outgrown));
         saves.retain(|earlier| !moves.starts_with(earlier));
         let shared = |earlier: &Vec<Played>| earlier.iter().zip(moves).take_while(|(a, b)| a == b).count();
-        if let Some(first_own) = saves.iter().map(shared).max().map(|moves| hand_after(game, moves)) {
+        if let Some(first_own) = saves.iter().map(shared).max().map(|moves| after(game, moves).board().hand_no) {
             for Reviewed { review, .. } in &mut reviews {
                 review.decisions.retain(|decision| decision.hand_no >= first_own);
                 review.closes.retain(|close| close.end.hand >= first_own);

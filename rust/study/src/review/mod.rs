@@ -12,7 +12,7 @@ pub use decision::{Cause, Decision, Grade, MISTAKE, Sequel};
 pub use figures::Figures;
 pub use gathering::{Gathered, Gathering, Judged, Omission, Whose};
 pub use reviewed::{FalseCall, Fault, Outcome, Reviewed};
-pub use reviewer::{Findings, Reviewer, Scrutiny, key};
+pub use reviewer::{Checks, Reviewer, Scrutiny, key};
 
 use mahjong::{Bag, Seat};
 use plumbing::parallel::Cores;
@@ -105,7 +105,8 @@ impl Review {
         }
         // The cores share the decisions, so each look has one.
         let Reviewer { scrutiny, cores } = reviewer.into();
-        let judged = cores.map(&made, |&Made { ref known, choice, hindsight, sequel }| {
+        let allotted = Vec::from_iter(made.iter().map(|made| (made, scrutiny.allot(&made.known, made.choice))));
+        let judged = cores.map(&allotted, |&(&Made { ref known, choice, hindsight, sequel }, scrutiny)| {
             let decision = Decision::judged_by(Reviewer { scrutiny, cores: Cores::ONE }, known, choice)?;
             Some(Decision { sequel, hindsight: Some(hindsight), ..decision })
         });

@@ -1,8 +1,7 @@
 //! One player's review, with what is known of their game.
 
-use super::Review;
-use super::Reviewer;
-use mahjong::Seat;
+use super::{Decision, Review, Reviewer};
+use mahjong::{Bag, Seat};
 use records::{FalseWin, Foul, Match, Problem, Seated};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -17,6 +16,12 @@ pub struct FalseCall {
     pub seat: Seat,
     /// The caller's name.
     pub player: Option<String>,
+    /// All that they held, melds and all.
+    #[serde(skip)]
+    pub tiles: Option<Bag>,
+    /// What that hand changed their score by, with the penalty.
+    #[serde(skip)]
+    pub change: Option<i32>,
 }
 
 /// What stops one hand of a game.
@@ -77,10 +82,24 @@ pub struct Reviewed {
     pub is_one_hand: bool,
 }
 
+/// A game as it was after so many moves.
+pub(super) fn after(game: &Game, moves: usize) -> Game {
+    let mut again = game.opening();
+    game.played().iter().take(moves).for_each(|played| _ = again.apply(played.seat, played.choice));
+    again
+}
+
 impl Reviewed {
     /// Reviews one seat of a game.
     pub fn of_game(game: &Game, seat: Seat, reviewer: Reviewer) -> Reviewed {
         Reviewed::new(Review::of(game, seat, reviewer), Some(game), seat)
+    }
+
+    /// One decision, with no record about it.
+    pub fn of_decision(decision: Decision) -> Reviewed {
+        let (seat, terms) = (decision.known.seat, decision.known.board.terms);
+        let review = Review { decisions: vec![decision], closes: Vec::new() };
+        Reviewed { terms, is_one_hand: true, ..Reviewed::new(review, None, seat) }
     }
 
     fn new(review: Review, game: Option<&Game>, seat: Seat) -> Reviewed {
@@ -110,9 +129,17 @@ impl Reviewed {
     pub(super) fn of_match(replayed: &Match, seat: Seat, start: Seat, reviewer: Reviewer) -> Reviewed {
         let Match { report, problem, game, players, seated, forfeit, false_wins, .. } = replayed;
         let hand_no = seated.as_ref().map(|seated| seated.hand_no).or(game.as_ref().map(|game| game.setup().hand_no));
-        let false_call = |&FalseWin { seat, .. }: &FalseWin| {
-            let (Seated { hand_no, starts, .. }, player) = (seated.as_ref()?, replayed.player(seat).map(String::from));
-            Some(FalseCall { hand_no: *hand_no, seat: starts[seat], player })
+        let false_call = |&FalseWin { seat, moves, .. }: &FalseWin| {
+            let (Seated { hand_no, starts, payments, .. }, player) =
+                (seated.as_ref()?, replayed.player(seat).map(String::from));
+            let tiles = game.as_ref().map(|game| after(game, moves).table().hands[seat].held());
+            Some(FalseCall {
+                hand_no: *hand_no,
+                seat: starts[seat],
+                player,
+                tiles,
+                change: payments.map(|paid| paid[seat]),
+            })
         };
         Reviewed {
             id: seated.as_ref().map(|seated| seated.game.clone()).or(report.id.clone()),
