@@ -5,7 +5,7 @@ use mahjong::score::Fan;
 use mahjong::{Bag, Hand, Kind, KindSet, Named, Seat, Wind};
 use plumbing::luck::number_of;
 use serde::{Deserialize, Serialize};
-use table::game::{Game, Layout, Move, Seed, Setup, Terms};
+use table::game::{Board, Game, Layout, Move, Seed, Setup, Terms};
 use table::seat::Knowledge;
 
 /// The least points of a fan that counts as big, and of one that a hand is played for.
@@ -112,13 +112,19 @@ impl Deal {
         Seat::ALL[self.random("seat").usize(..4)]
     }
 
-    /// Whether the odd seat's melds mislead. Then nothing is learnt of it as a rival, or of the seats that fear it.
-    pub fn misleads(&self) -> bool {
-        matches!(self.start, Start::Erratic | Start::Melded)
+    /// Whether a seat is as a rival would seem to be. Melds made at random mislead, and so does a chosen hand until it
+    /// has melds to show for it.
+    pub fn is_as_it_seems(&self, seat: Seat, board: &Board) -> bool {
+        match self.start {
+            Start::Erratic | Start::Melded => seat != self.odd_seat(),
+            Start::Big | Start::Short => seat != self.odd_seat() || board.melds[seat].len() >= 2,
+            Start::Ordinary | Start::OtherMinimum => true,
+        }
     }
 
-    pub fn teaches(&self, seat: Seat) -> bool {
-        !self.misleads() || seat == self.odd_seat()
+    /// Whether what comes of a decision is worth learning. A short wall is seen by all, so it misleads nobody.
+    pub fn teaches(&self, known: &Knowledge) -> bool {
+        self.start == Start::Short || known.rivals().into_iter().all(|rival| self.is_as_it_seems(rival, &known.board))
     }
 
     /// For how many of its turns this seat plays at random.

@@ -122,8 +122,7 @@ impl Table<'_> {
 
     fn note_rivals(&mut self, game: &Game, known: &Knowledge) {
         let hidden = (self.random.f32() < VEILED).then(|| self.veil(known));
-        for rival in known.rivals().into_iter().filter(|rival| !self.deal.misleads() || *rival != self.deal.odd_seat())
-        {
+        for rival in known.rivals().into_iter().filter(|rival| self.deal.is_as_it_seems(*rival, game.board())) {
             self.sightings.see(game, hidden.as_ref().unwrap_or(known), rival, &mut self.random);
         }
     }
@@ -134,7 +133,7 @@ impl Table<'_> {
             Teacher::Yardstick(yardstick) => {
                 Some(Finding { moves: yardstick.answer(game, known.seat)?.options, noise: 0.0 })
             }
-            Teacher::Look if self.deal.teaches(known.seat) && self.random.f32() < LOOKED_AT => {
+            Teacher::Look if self.deal.teaches(known) && self.random.f32() < LOOKED_AT => {
                 look(self.model, known, rows, &mut self.random)
             }
             _ => None,
@@ -167,8 +166,9 @@ impl Table<'_> {
         let (made, inputs) = rows[place];
 
         // After a chow or pung the discard is a decision of its own, and the tiles are learnt then.
-        let mut inputs = Vec::from_iter(made.then.is_none().then_some(inputs));
-        if made.then.is_none() && self.random.f32() < VEILED {
+        let is_learnt = made.then.is_none() && self.deal.teaches(known);
+        let mut inputs = Vec::from_iter(is_learnt.then_some(inputs));
+        if is_learnt && self.random.f32() < VEILED {
             let hidden = crate::examples::rows(self.model, &self.veil(known));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
         }
@@ -200,7 +200,7 @@ pub fn play(deal: &Deal, model: &Model, teacher: Teacher) -> Result<Harvest> {
     let of_seat = |seat: Seat| {
         outcomes(&table.steps[seat], (end.from != Some(seat)).then(|| Worth::ended(end.deltas[seat] as f32)))
     };
-    let outcomes = Seat::ALL.into_iter().filter(|seat| deal.teaches(*seat)).flat_map(of_seat).collect();
+    let outcomes = Seat::ALL.into_iter().flat_map(of_seat).collect();
     let transcript = Transcript { deal: deal.clone(), played: game.played().to_vec(), findings: table.findings };
     let transcripts = Vec::from_iter(Some(transcript).filter(|transcript| !transcript.findings.is_empty()));
     Ok(Harvest { transcripts, lessons: table.lessons, outcomes, sightings: table.sightings.all })

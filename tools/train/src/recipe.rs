@@ -33,10 +33,10 @@ const LOOKED_STARTS: [(Start, usize); 6] = [
 const STARTS: [(Start, usize); 6] = [
     (Start::Ordinary, 7),
     (Start::Big, 2),
-    (Start::Erratic, 2),
+    (Start::Erratic, 1),
     (Start::OtherMinimum, 2),
     (Start::Melded, 5),
-    (Start::Short, 2),
+    (Start::Short, 3),
 ];
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 60;
@@ -197,10 +197,10 @@ impl<'a> Run<'a> {
             let looks = self.looked.examples.len() as f32;
             let share = if self.taught.examples.is_empty() { 1.0 } else { looks / (looks + 60_000.0) };
             let (looked, taught) = ((240.0 * share) as usize, (120.0 * (1.0 - share).powi(2)) as usize);
-            // A run that goes on from weights alone has few lessons at first, and goes over them three times at most.
-            let few = 3 * (self.taught.examples.len() + self.looked.examples.len()) / 240;
+            // A run that goes on from weights alone has few lessons at first, and goes over them four times at most.
+            let few = 4 * (self.taught.examples.len() + self.looked.examples.len()) / 240;
             let (steps, rate) =
-                if is_taught { (2 * self.size.steps, 1.5e-3) } else { (few.min(self.size.steps / 2), 4e-4) };
+                if is_taught { (2 * self.size.steps, 1.5e-3) } else { (few.min(self.size.steps), 5e-4) };
             for _ in 0..steps {
                 let lessons = [self.taught.pick(taught, random), self.looked.pick(looked, random)];
                 learner.step(&[lessons.concat(), self.outcomes.pick(600, random)].concat(), rate, 400.0);
