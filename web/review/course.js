@@ -75,8 +75,8 @@ export function drawCourse(chapter, current) {
     return { value: win, grade, title, href: linkTo(place), isCurrent: place === current };
   });
   const moves = own.map((step) => {
-    const { choice, grade, grade_words } = step.decision;
-    return chip(step, current, h("span", {}, spoken(choice)), grade !== "best" && h("small", {}, spoken(grade_words)));
+    const { options, made, grade, badge } = step.decision;
+    return chip(step, current, h("span", {}, spoken(options[made].words)), grade !== "best" && grade !== "close" && h("small", {}, spoken(badge)));
   });
   const numbers = [...new Set(steps.map((step) => step.hand_no))];
   const hands = menu(

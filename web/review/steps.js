@@ -80,7 +80,7 @@ function drawDecision(decision, { actions }, redraw) {
     drawOwnTiles(decision),
     h("header", {}, h("span.badge", {}, spoken(badge)), drawLegend(decision), h("small", {}, spoken(moment))),
     h("h2", {}, scene.offer && [...spoken(scene.offer.words), " · "], spoken(verdict)),
-    h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason)),
+    h("p.reason", {}, h("span.tag", {}, label("Advised")), spoken(reason[0])),
   );
   return [
     h("div.stage", {}, h("div.felt", {}, tableOf(decision)), card),
@@ -88,6 +88,7 @@ function drawDecision(decision, { actions }, redraw) {
       "section.card.choices",
       {},
       drawWarnings(decision.warnings),
+      reason[1].length > 0 && h("p", {}, spoken(reason[1])),
 drawRoutes(decision.routes, redraw),
       decision.unchecked && h("small", {}, label("Unchecked")),
       h("div.row", {}, hindsight, actions?.(decision)),

@@ -60,7 +60,8 @@ pub(crate) fn equals(lang: Lang, advice: &Advice) -> Option<Message> {
 /// What the exact plans show against a move that wins less often.
 fn fault(lang: Lang, advice: &Advice, other: &Choice, ground: Ground) -> Option<Message> {
     let (best, is_pass) = (&advice.options[0], other.choice == Some(Move::Pass));
-    let ((_, own), (_, theirs)) = (best.helpful(), other.helpful());
+    let ((useful, own), (still_useful, theirs)) = (best.helpful(), other.helpful());
+    let gained = still_useful - useful;
     Some(match ground {
         Ground::Ready { .. } if other.standing() == Standing::Ready(Way::Draw) => say!(lang, OnlyDrawn),
         Ground::Ready { fan: Some(fan) } if best.choice == Some(Move::Pass) => say!(lang, BreaksReady, fan),
@@ -72,9 +73,10 @@ fn fault(lang: Lang, advice: &Advice, other: &Choice, ground: Ground) -> Option<
         Ground::SetsBack { fan } => say!(lang, SetsBackFan, fan),
         Ground::Distance => say!(lang, LeavesYou, option::standing(lang, other.standing())),
         Ground::OtherRoute { fan } => say!(lang, HeadsFor, route::name(lang, fan)),
-        Ground::Useful { tiles } if tiles.is_empty() || tiles.len() > MOST_NAMED => {
+        Ground::Useful { tiles } if tiles.is_empty() || tiles.len().max(gained.len()) > MOST_NAMED => {
             say!(lang, FewerUseful, theirs, own)
         }
+        Ground::Useful { tiles } if !gained.is_empty() => say!(lang, SwapsUseful, gained, tiles, theirs, own),
         Ground::Useful { tiles } if best.waiting.way().is_some() => say!(lang, LosesWaits, tiles, theirs, own),
         Ground::Useful { tiles } => say!(lang, LosesUseful, tiles, theirs, own),
         _ => return None,

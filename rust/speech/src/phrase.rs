@@ -102,6 +102,7 @@ crate::phrases! {
         HeadsFor "heads for {0}" "是做{0}"
         LosesUseful "loses {0} from your useful tiles, leaving {1} of {2}" "会少了进张 {0}，{2} 张只剩 {1} 张"
         LosesWaits "loses the wait on {0}, leaving {1 winning tile} of {2}" "会少听 {0}，{2} 张只剩 {1} 张"
+        SwapsUseful "needs {0} in place of {1}, which is {2 tile} instead of {3}" "要等 {0} 而不是 {1}，共 {2} 张而不是 {3} 张"
         FewerUseful "keeps {0 useful tile} instead of {1}" "只有 {0} 张进张，而不是 {1} 张"
         LooksNearer "is nearer to ready" "看似更快"
         MoreUseful "keeps more useful tiles now" "眼下进张更多"

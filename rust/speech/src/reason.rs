@@ -168,7 +168,15 @@ pub fn clauses(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
     reason.opening().into_iter().chain(rest.into_iter().flatten()).collect()
 }
 
-/// The same, as sentences.
+/// The same as sentences in two parts, for a small screen: the move with its comparison, and then the rest.
+pub fn brief_and_rest(lang: Lang, known: &Knowledge, advice: &Advice) -> [Message; 2] {
+    let mut rest = clauses(lang, known, advice);
+    let first = rest.remove(0);
+    let comparison = if advice.reason.is_some() { rest.pop() } else { None };
+    [lang.sentences([first].into_iter().chain(comparison)), lang.sentences(rest)]
+}
+
+/// All of them, as sentences.
 pub fn recommendation(lang: Lang, known: &Knowledge, advice: &Advice) -> Message {
     lang.sentences(clauses(lang, known, advice))
 }

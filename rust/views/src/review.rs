@@ -35,11 +35,9 @@ pub struct DecisionView {
     /// The grade and the cause, in words.
     badge: Message,
     verdict: Message,
-    /// The move made and its grade, in brief.
-    choice: Message,
-    grade_words: Message,
     warnings: Vec<Message>,
-    reason: Message,
+    /// The first option against another, and then the rest of what advice says of it.
+    reason: [Message; 2],
     /// Those of the first option: every one for a mistake, and otherwise the likeliest.
     routes: Vec<RouteView>,
     /// The tiles that the move made and the first option throw.
@@ -116,10 +114,8 @@ impl DecisionView {
             unchecked: decision.is_unchecked().then(|| key(known, decision.choice)),
             badge: badge.capitalised(),
             verdict: review::verdict(lang, decision),
-            choice: lang.word(decision.choice),
-            grade_words: lang.word(grade),
             warnings: warning::warnings(lang, advice),
-            reason: reason::recommendation(lang, known, advice),
+            reason: reason::brief_and_rest(lang, known, advice),
             routes: advice
                 .open_routes()
                 .iter()
