@@ -20,8 +20,7 @@ const WIDEST_GAP: f32 = 1.5;
 const MOST_OPTIONS: usize = 4;
 /// So many streams of luck go on side by side, however many cores there are. In a round, each gives one batch.
 const STREAMS: u64 = 2;
-const BATCH: usize = 32;
-const MOST_ROUNDS: usize = 3;
+const BATCHES: [usize; 3] = [12, 28, 56];
 /// How far the quick gap between two close options is from the look's, as a standard deviation in points.
 const QUICK_ERROR: f32 = 0.7;
 const JUST_UNDER: f32 = 0.99;
@@ -104,12 +103,12 @@ fn drop_beaten(contenders: &mut [Contender]) -> bool {
 }
 
 /// Gives every running option one more batch from each stream.
-fn run_round(streams: &[Mutex<(Look, Rng)>], contenders: &mut [Contender], cores: Cores) {
+fn run_round(streams: &[Mutex<(Look, Rng)>], contenders: &mut [Contender], samples: usize, cores: Cores) {
     let mut running = Vec::from_iter(contenders.iter_mut().filter(|contender| contender.is_running));
     let moves = Vec::from_iter(running.iter().map(|contender| contender.estimate));
     let batches = cores.map(streams, |stream| {
         let (look, random) = &mut *stream.lock().expect("one thread has each stream");
-        look.sample(&moves, BATCH, random)
+        look.sample(&moves, samples, random)
     });
     for batch in batches {
         for (Contender { estimate, samples, .. }, own) in running.iter_mut().zip(batch) {
@@ -137,8 +136,8 @@ impl Estimator<'_> {
 
         let stream = |number| Mutex::new((look.clone(), Rng::with_seed(STREAMS * self.luck + number)));
         let streams = Vec::from_iter((0..STREAMS).map(stream));
-        for _ in 0..MOST_ROUNDS {
-            run_round(&streams, &mut contenders, cores);
+        for samples in BATCHES {
+            run_round(&streams, &mut contenders, samples, cores);
             if !drop_beaten(&mut contenders) {
                 break;
             }
