@@ -34,12 +34,13 @@ play_out($game, 2);
 my ($quick, $deep) = map { review($game, 0, effort => $_)->{decisions} } qw(quick deep);
 is_deeply [ map { $_->{effort} } $quick->[0], $deep->[0] ], [qw(quick deep)], 'a decision says how hard it was judged';
 for my $decision (grep { $_->{lost} > 0 } @{$deep}) {
-    my ($made) = grep { $_->{margin} } @{ $decision->{options} };
-    is $decision->{mistake}, $decision->{lost} >= max(0.5, $made ? $made->{margin} : 0) ? 1 : 0,
+    my ($made) = grep { eq_hash($_->{move}, $decision->{move}) } @{ $decision->{options} };
+    is $decision->{mistake}, $decision->{lost} >= max(0.5, $made->{margin} // 0) ? 1 : 0,
         'a deep review blames a loss of half a point and its margin';
 }
 my $saved = file_with($game->to_json);
-like mahjong_ok(qw(review --seat 0), $saved), qr/unchecked.*--deep/, 'a quick review says that it is unchecked';
-unlike mahjong_ok(qw(review --seat 0 --deep), $saved), qr/unchecked/, 'and a deep one does not';
+like mahjong_ok(qw(review --seat 0 --quick), $saved), qr/unchecked.*--quick/, 'a quick review says that it is unchecked';
+is mahjong_ok(qw(review --seat 0), $saved), mahjong_ok(qw(review --seat 0 --deep), $saved), 'the default is the deep one';
+is_deeply [ map { review($game, 0, @{$_})->{unchecked} > 0 ? 1 : 0 } [], [ effort => 'quick' ] ], [ 0, 1 ], 'from Perl too';
 
 done_testing;

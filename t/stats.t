@@ -18,7 +18,7 @@ use Test::More;
 use TestKit qw(file_with mahjong mahjong_json mahjong_ok play_out slurp);
 
 my $game    = play_out(Game::Mahjong::Rules->new(seed => 'stats'), 2);
-my @players = stats($game);
+my @players = stats($game, undef, effort => 'quick');
 my @ends    = @{ $game->history };
 is_deeply [ map { [ @{$_}{qw(games hands)} ] } @players ], [ ([ 1, 16 ]) x 4 ], 'each seat has its figures';
 for my $seat (0 .. 3) {
@@ -29,21 +29,21 @@ for my $seat (0 .. 3) {
 }
 is sum(map { $_->{table_points} } @players), 7, 'the table points are shared out';
 cmp_ok abs(16 * $players[0]{mean_score} - $ends[-1]{totals}[0]), '<', 0.01, 'the mean score is the total over the hands';
-cmp_ok abs(16 * sum(values %{ $players[0]{themes} }) - review($game, 0)->{lost_in_mistakes}), '<', 0.1,
+cmp_ok abs(16 * sum(values %{ $players[0]{themes} }) - review($game, 0, effort => 'quick')->{lost_in_mistakes}), '<', 0.1,
     'the themes add up to the mistakes of the review';
 
 my ($saved, $damaged) = map { file_with($_) } $game->to_json, '{"format":';
-my $run = mahjong(qw(stats --json), $saved, $damaged, 't/fixtures/match.txt');
+my $run = mahjong(qw(stats --json --quick), $saved, $damaged, 't/fixtures/match.txt');
 like $run->{err}, qr/\S/, 'a damaged file is named';
 my @printed = map { decode_json($_) } split /\n/, $run->{out};
 is sum(map { $_->{hands} } @printed), 4 * 17, 'and the rest are counted';
-like mahjong_ok('stats', $saved), qr/1 game, 16 hands.*Won \d+% \(\d+% to \d+%\).*Mistakes by theme/s, 'people get rates with intervals';
-like mahjong_ok(qw(stats --lang zh), $saved), qr/和牌率.*失误类型/s, 'in Chinese too';
+like mahjong_ok(qw(stats --quick), $saved), qr/1 game, 16 hands.*Won \d+% \(\d+% to \d+%\).*Mistakes by theme/s, 'people get rates with intervals';
+like mahjong_ok(qw(stats --quick --lang zh), $saved), qr/和牌率.*失误类型/s, 'in Chinese too';
 unlike mahjong_ok(qw(stats t/fixtures/match.txt)), qr/costliest/, 'one hand names no theme';
 
 mahjong(\"quit\n", qw(play --minimum 4 --seed p --save), my $practice = "$saved-practice");
 file_with(play_out(Game::Mahjong::Rules->from_json(slurp($practice)), 2)->to_json, $practice);
-is_deeply [ sort map { "$_->{minimum} $_->{games}" } mahjong_json(qw(stats --seat 0), $saved, $practice) ], [ '4 1', '8 1' ],
+is_deeply [ sort map { "$_->{minimum} $_->{games}" } mahjong_json(qw(stats --quick --seat 0), $saved, $practice) ], [ '4 1', '8 1' ],
     'practice games are kept apart';
 my $before = slurp($saved);
 like mahjong(qw(play --minimum 4 --save), $saved)->{err}, qr/minimum.* 8/, 'and a real game does not become one';

@@ -67,7 +67,7 @@ my $sheet = file_with(qq{players,'\@Li,'=B,C,'Dee\nwin,'\@Li,C,8\n});
 is_deeply mahjong_json('sheet', $sheet)->{players}, [ '@Li', '=B', 'C', q{'Dee} ],
     'the apostrophe that guards a name from a spreadsheet is no part of it';
 
-is_deeply [ mahjong_ok(qw(draw --indices), '19m E R') =~ m{>(.)</text>}g ], [qw(1 9 E)], 'a picture can have indices';
+is_deeply [ mahjong_ok(qw(draw --indices), '19m E R') =~ m{>(.)</text>}g ], [qw(1 9 E R)], 'a picture can have indices';
 unlike ask(draw => '19m E R')->{text}, qr/<text/, 'and otherwise needs no font';
 
 my %said = (

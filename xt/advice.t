@@ -16,7 +16,7 @@ my @wild =
     map { @{ $_->{options} } } @answers;
 is_deeply \@wild, [], 'with every figure in its range';
 
-is scalar(my @reviews = mahjong_json('review', glob corpus('botzone/*'))), 88,
+is scalar(my @reviews = mahjong_json(qw(review --quick), glob corpus('botzone/*'))), 88,
     'every seat of the real matches is reviewed';
 
 my @drills = corpus_rows('drills.tsv');

@@ -15,11 +15,13 @@ my $LIST = qr/(\[(?:[^\[\]]++|(?-1))*+\])/;
 # Decoding all of the advice would take far longer than working it out. A review lists fewer example hands.
 sub options_in {
     my ($text) = @_;
-        return map { s/"targets":$LIST//gr } $text =~ /"options":$LIST/g;
+    return map { s/"targets":$LIST//gr } $text =~ /"options":$LIST/g;
 }
 
-for my $pattern (qw(botzone/* logs/* saves/* records/salasasa.json records/odd/* records/tziakcha/session.json)) {
-    my $reviews = mahjong(qw(review --json), glob corpus($pattern))->{out};
+my @quick = map { [ $_, '--quick' ] } qw(botzone/* logs/* saves/* records/salasasa.json records/odd/*);
+for my $case (@quick, ['records/tziakcha/session.json'], [qw(records/salasasa.json --seat 1)]) {
+    my ($pattern, @options) = @{$case};
+    my $reviews = mahjong(qw(review --json), @options, glob corpus($pattern))->{out};
     my @lines   = $reviews =~ /"line":"([^"]+)"/g;
     my @advised = options_in(mahjong(qw(advise --json --file), file_with(join q{}, map { "$_\n" } @lines))->{out});
     my @judged  = options_in($reviews);

@@ -19,7 +19,7 @@ my ($served, $decoded) =
     map { scalar mahjong_json('replay', corpus("records/tziakcha/$_.json")) } qw(hand-01-served hand-01);
 is_deeply [ @{$served}{qw(ok scores)} ], [ @{$decoded}{qw(ok scores)} ], 'a packed hand is the same hand';
 
-my @reviews = mahjong_json('review', $session, $salasasa);
+my @reviews = mahjong_json(qw(review --quick), $session, $salasasa);
 is_deeply [ map { $_->{hands} } @reviews ], [ (scalar @payments) x 4, (16) x 4 ],
     'each of the eight players is followed through a whole game';
 is_deeply [ grep { $_->{problem} || $_->{agreement} < 0.5 } @reviews ], [], 'and mostly agrees with the advice';
@@ -36,7 +36,7 @@ is scalar(grep { $_->{ok} } mahjong_json('replay', $served_today)), 16, 'so is a
 my $late = corpus('records/odd/late-flower.json');
 ok scalar(mahjong_json('replay', $late))->{ok}, 'a hand with a late flower is followed to its end';
 is scalar(grep { !$_->{problem} && @{ $_->{decisions} } > 3 } mahjong_json('review', $late)), 4, 'and reviewed';
-is_deeply [ map { $_->{hands} } mahjong_json('review', $session, corpus('records/tziakcha/hand-04.json')) ],
+is_deeply [ map { $_->{hands} } mahjong_json(qw(review --quick), $session, corpus('records/tziakcha/hand-04.json')) ],
     [ (scalar @payments) x 4 ], 'a hand beside its own session counts once';
 
 done_testing;

@@ -22,7 +22,7 @@ like $screen, qr/Hand 4 of 4/, 'a short game shows its own length';
 
 my ($hinted) = $screen =~ /^Hint: ([^.,]+)/m;
 my (undef, $path) = resume('last-of-four', "$hinted\n");
-my ($latest) = reverse @{ mahjong_json('review', $path)->{decisions} };
+my ($latest) = reverse @{ mahjong_json(qw(review --quick), $path)->{decisions} };
 is_deeply [ @{$latest}{qw(hand_no mistake)} ], [ 4, JSON::PP::false ], 'a hint that is followed is no mistake';
 
 ($screen) = resume('deals-in', "6s\n");

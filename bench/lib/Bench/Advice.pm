@@ -9,9 +9,8 @@ use warnings;
 use Bench::Hands ();
 use Bench::Kit   qw(command_cost quantiles rust verdict);
 use Game::Mahjong;
-use JSON::PP    qw(decode_json);
-use List::Util  qw(max);
-use TestKit     qw(corpus file_with mahjong);
+use List::Util  qw(max sum);
+use TestKit     qw(corpus file_with mahjong_json);
 use Time::HiRes qw(time);
 
 my @TABLES = qw(standard duplicate);
@@ -37,11 +36,11 @@ sub advice {
     return;
 }
 
-# How many moves of Botzone's bots a review grades as a slip or worse.
+# How many moves of Botzone's bots a review blames in a hand, and for how many points.
 sub blamed {
     my (@options) = @_;
-    my @reviews = split /\n/, mahjong(qw(review --json), @options, corpus('botzone/matches.txt'))->{out};
-    return scalar grep { $_->{grade} !~ /\A(?:best|close)\z/ } map { @{ decode_json($_)->{decisions} } } @reviews;
+    my @reviews   = mahjong_json('review', @options, glob corpus('botzone/*'));
+    return map { sum(@{$_}) / @reviews } [ map { $_->{mistakes} } @reviews ], [ map { $_->{lost_in_mistakes} } @reviews ];
 }
 
 sub deep {
@@ -54,11 +53,13 @@ sub deep {
     my @seconds = quantiles([ map { $time->($hands[ 3 * $_ ]) } 0 .. $#hands / 3 ], 0.5, 0.99);
     printf "deep advice: median %.3f s, 99th percentile %.2f s %s\n", @seconds,
         verdict('0.03 and 1.5', $seconds[0] <= 0.03 && $seconds[1] <= 1.5);
-    my ($for_one) = command_cost({}, qw(review --deep --seat 0), corpus('records/salasasa.json'));
-    printf "a deep review of one player's 16 hands: %.1f s %s\n", $for_one, verdict('10 at most', $for_one <= 10);
-    my ($quick, $deep) = (blamed(), blamed('--deep'));
-    printf "moves of Botzone's bots that are blamed: %d by a deep review, and %d by a quick one %s\n", $deep, $quick,
-        verdict('half of the 79 that the networks of 0.30 blame', 2 * $deep <= 79);
+    my $for_one = sub { (command_cost({}, qw(review --seat), @_, corpus('records/salasasa.json')))[0] };
+    my @times   = quantiles([ map { $for_one->($_) } 0 .. 3 ], 0, 1);
+    printf "a review of one player's 16 hands: %.2f to %.2f s %s\n", @times, verdict('1 at most', $times[1] <= 1);
+    my ($moves, $points) = blamed();
+    printf "a review blames Botzone's bots for %.2f moves and %.2f points a hand %s\n", $moves, $points,
+        verdict('0.4 and 0.8 at most', $moves <= 0.4 && $points <= 0.8);
+    printf "a quick one, for %.2f and %.2f\n", blamed('--quick');
     return;
 }
 

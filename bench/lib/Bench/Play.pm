@@ -97,7 +97,7 @@ sub review {
     }
 
     for my $count (496, 4000) {
-        my ($seconds, $kb) = command_cost({}, qw(review --seat 0 --json), real_matches($count));
+        my ($seconds, $kb) = command_cost({}, qw(review --quick --seat 0 --json), real_matches($count));
         printf "review of one seat in %5d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
     }
     return;
@@ -105,7 +105,7 @@ sub review {
 
 sub stats {
     for my $count (16, 1008) {
-        my ($seconds, $kb) = command_cost({}, qw(stats --seat 0 --json), real_matches($count));
+        my ($seconds, $kb) = command_cost({}, qw(stats --quick --seat 0 --json), real_matches($count));
         printf "stats of one seat in %4d matches: %.1f s, peak %.1f MB\n", $count, $seconds, $kb / 1024;
     }
     return;

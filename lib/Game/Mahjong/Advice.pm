@@ -95,6 +95,10 @@ Takes the same arguments as L</advise>, and returns the whole advice as a hash r
     stance     attack; careful, if danger changed the choice but the hand goes on; fold; or win
     versus     {move, because} for the second best move, or for the one that why asks about. because is
                chance, size or danger, whichever makes most of the difference in value, or else close
+    reason     {move, kind, given_up} for the move that why asks about, or else the likeliest wrong one, if any.
+               kind says what is wrong with it, as docs/advice.md lists, with its fan, tiles or side.
+               given_up is a fan that it heads for, and that the best move's meld makes impossible
+    equals     the other moves that cannot be told from the best
     threats    {side, ready, least, fans, routes} for each rival: the chance that it is ready, the fewest
                points that its win could have, the fans that its melds show or begin, and its routes
     needs      only with totals: what Game::Mahjong::Result's needs gives, with side in place of player

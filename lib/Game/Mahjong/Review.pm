@@ -62,21 +62,23 @@ Returns what C<mahjong review --json> prints for one seat:
     mistakes      how many decisions lost half a point or more; the model cannot tell smaller differences
     lost_in_mistakes
                   the value that those decisions gave up
+    grades        how many decisions had each grade
+    unchecked     how many of the mistakes have had no second look
     causes        the value given up in an average hand, by cause
     hands         how many hands it made a decision in
     problem       the fault at which a log stops
     false_wins    each {hand_no, seat, player}, after which the hand went on
     decisions     each as {hand_no, turn, line, move, best, lost, mistake, grade, cause, effort, options}
 
-The C<line> is the whole position, and C<mahjong advise> gives it the same figures as a quick review does. In the last
+The C<line> is the whole position, and C<mahjong advise> gives it the same figures as the review does. In the last
 hand of a game the options are in order of table points, as those of a hint are.
 
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
-C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<threats>,
+C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<reason>, C<threats>,
 C<routes>, C<warnings> and C<sentence> of L<Game::Mahjong::Advice/explain>, which compare the best move with the one that was made.
 
-After the seat, C<< effort => 'deep' >> gives a second look to each move that would be blamed. It is then a mistake only
-if its loss is also beyond the C<margin> of that look. C<review_page> takes the same option.
+Each move that would be blamed gets a second look, and is then a mistake only if its loss is also beyond the C<margin> of
+that look. After the seat, C<< effort => 'quick' >> leaves that out. C<review_page> takes the same option.
 
 The C<options> are those of L<Game::Mahjong::Advice>, with one target each. A decision's C<turn> counts the seat's
 discards from 1, so it is one more than the turn that people are shown and that advice takes, which is the number of
