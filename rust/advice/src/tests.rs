@@ -102,9 +102,12 @@ fn the_last_draw_is_counted_with_its_fan() {
     let before_last = |offer: &str| format!("wall=1 offer={offer}");
     let pass =
         |text, offer| advice(text, &before_last(offer), Brief::default()).unwrap().option(Move::Pass).unwrap().clone();
-    assert_eq!(pass("23456m 99p 678s chow(234p)", "9s").win, rounded(11.0 / 122.0, 4));
+    // The rivals are likelier to hold some tiles than others, so the chance is near the share of the unseen tiles.
+    let is_near = |win: f64, copies: f64| (win / (copies / 122.0) - 1.0).abs() < 0.3;
+    let short = pass("23456m 99p 678s chow(234p)", "9s");
+    assert!(is_near(short.win, 11.0), "{short:?}");
     let orphans = pass("19m 19p 19s ESWNRGB", "5m");
-    assert!(orphans.win == rounded(39.0 / 122.0, 4) && (90.0..105.0).contains(&orphans.value), "{orphans:?}");
+    assert!(is_near(orphans.win, 39.0) && orphans.gain > 300.0, "{orphans:?}");
     assert_ne!(best("1124455668899m", &before_last("3m")).choice.unwrap().word(), "chow");
 }
 

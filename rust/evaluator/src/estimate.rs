@@ -103,15 +103,16 @@ impl Model {
     pub(crate) fn each_row(&self, scene: &Scene, hand: &Hand, inputs: &Inputs, mut visit: impl FnMut(usize, Estimate)) {
         for (chunk, (outputs, discards)) in self.hand.run(&inputs.lanes).zip(inputs.rows.chunks(WIDTH)).enumerate() {
             for (lane, &then) in discards.iter().enumerate() {
-                let said = || Worth::of(std::array::from_fn(|output| outputs[output].0[lane]));
+                let (row, said) =
+                    (WIDTH * chunk + lane, Worth::of(std::array::from_fn(|output| outputs[output].0[lane])));
                 let estimate = Estimate {
                     choice: None,
                     then,
                     kept: then.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand),
                     risk: then.map_or(Risk::default(), |tile| scene.reading.risk(tile)),
-                    if_safe: if inputs.is_over { Worth::default() } else { said() },
+                    if_safe: inputs.worth(row, said),
                 };
-                visit(WIDTH * chunk + lane, estimate);
+                visit(row, estimate);
             }
         }
     }

@@ -4,6 +4,7 @@ use crate::hand::Inputs;
 use crate::{Estimate, Look, Model, Next, Worth};
 use fastrand::Rng;
 use mahjong::KindSet;
+use mahjong::samples::kind;
 use table::game::{Game, Move, Seed, Setup, Terms};
 use table::seat::Knowledge;
 
@@ -37,6 +38,8 @@ fn every_move_but_a_win_has_one_estimate_and_the_best_is_first() {
         let estimates = model.estimates(&known);
         let moves = Vec::from_iter(known.legal.moves().filter(|choice| *choice != Move::Win));
         assert!(moves.len() == estimates.len() && estimates.iter().all(|each| moves.contains(&each.choice.unwrap())));
+        let is_finite = |inputs: &Inputs, row| inputs.row(row).iter().all(|input| input.abs() < 50.0);
+        model.each_estimate(&known, &model.scene(&known), |_, inputs, row| assert!(is_finite(inputs, row), "{known}"));
         assert!(estimates.is_sorted_by(|a, b| a.value() >= b.value()));
         assert!(estimates.iter().all(|each| each.kept.total() == 13 && (0.0..1.0).contains(&each.worth().win)));
     }
@@ -55,6 +58,18 @@ fn a_discard_has_the_family_weights_of_the_tiles_that_it_leaves() {
             assert_eq!(all.row(row)[..families], alone.row(0)[..families], "{} less {tile:?}", known.hand);
         }
     }
+}
+
+#[test]
+fn a_hand_is_still_near_after_a_discard_that_it_must_get_back() {
+    let model = model();
+    let near = |line: &str, row: usize| {
+        let (known, scene) = (position(line), model.scene(&position("123m 456p 789s 1234s ; turn=6")));
+        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).row(row);
+        inputs[Inputs::names(&scene).iter().position(|name| *name == "near_log").unwrap()]
+    };
+    let (thrown, alone) = (near("19m 19p 19s ESWNRGB 5m", 0), near("9m 19p 19s ESWNRGB 5m ; seen=1m", 0));
+    assert!(alone > 0.0 && (thrown / alone - 1.0).abs() < 0.01, "{thrown} against {alone}");
 }
 
 #[test]
@@ -83,17 +98,14 @@ fn a_tile_that_no_set_or_pair_could_use_is_safe_against_melded_hands() {
     let line = "123m 456p 78s NN 5m 9p EE ; left=E, pung(111s), pung(222p) across=E, pung(333s), pung(888m) right=S, chow(456s), chow(567s)";
     let (known, model) = (position(line), model());
     let is_safe = |tile: &_| model.scene(&known).reading.risk(*tile).danger == 0.0;
-    assert_eq!(
-        known.hand.concealed().kinds().into_iter().filter(is_safe).collect::<KindSet>(),
-        KindSet::of("E".parse().unwrap())
-    );
+    assert_eq!(known.hand.concealed().kinds().into_iter().filter(is_safe).collect::<KindSet>(), KindSet::of(kind("E")));
 }
 
 #[test]
 fn a_look_gives_each_move_the_same_luck_and_counts_the_wins_on_the_way() {
     let (known, model) = (position("123m 456p 78s NN 9m pung(RRR) ; turn=4"), model());
     let throwing = |tile: &str| {
-        let choice = Some(Move::Discard { tile: tile.parse().unwrap() });
+        let choice = Some(Move::Discard { tile: kind(tile) });
         *model.estimates(&known).iter().find(|estimate| estimate.choice == choice).unwrap()
     };
     let moves = ["9m", "5p", "9m"].map(throwing);

@@ -151,7 +151,8 @@ mod tests {
         let mut learner = Learner::new(&net, &examples);
         let answer = |net: &Net| net.run(&[[10.7, -0.6].map(Lanes::all)]).next().unwrap()[0].0[0];
         assert!((answer(&learner.net()) - answer(&net)).abs() < 1e-4, "it begins as it was");
-        (0..400).for_each(|_| learner.step(&examples, 0.02, 10.0));
-        assert!(learner.loss(&examples) < 0.005 && (answer(&learner.net()) + 0.42).abs() < 0.1);
+        (0..1000).for_each(|_| learner.step(&examples, 0.02, 10.0));
+        let (loss, product) = (learner.loss(&examples), answer(&learner.net()));
+        assert!(loss < 0.005 && (product + 0.42).abs() < 0.1, "{loss} {product}");
     }
 }

@@ -21,6 +21,7 @@ mod yardstick;
 use anyhow::Result;
 use argh::FromArgs;
 use duel::Player;
+use evaluator::rivals::Risk;
 use recipe::{Run, Size};
 use std::path::PathBuf;
 use store::{Store, read_weights};
@@ -127,8 +128,12 @@ fn main() -> Result<()> {
         Task::Ask(Ask { weights, line }) => {
             for estimate in read_weights(&weights)?.estimates(&line.parse()?) {
                 let choice = estimate.choice.map_or("wait".into(), |choice| choice.to_string());
-                let (worth, danger) = (estimate.worth(), estimate.risk.danger);
-                println!("{choice:16} win {:.3}  value {:+7.2}  danger {danger:.3}", worth.win, worth.value());
+                let (worth, Risk { danger, cost, .. }) = (estimate.worth(), estimate.risk);
+                println!(
+                    "{choice:16} win {:.3}  value {:+7.2}  danger {danger:.3}  cost {cost:.0}",
+                    worth.win,
+                    worth.value()
+                );
             }
         }
         Task::Time(Time { weights }) => speed::compare(&read_weights(&weights)?, &Yardstick::build()?)?,

@@ -10,10 +10,10 @@ mod tests;
 mod tiles;
 pub mod weigh;
 
-use crate::Scene;
 use crate::lanes::{Lanes, WIDTH};
 use crate::net::flag;
-use crate::scene::Next;
+use crate::scene::{Draws, Next};
+use crate::{Scene, Worth};
 use far::{AT_ONCE, Far};
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
@@ -37,20 +37,22 @@ pub struct Inputs {
     pub rows: ArrayVec<[Option<Kind>; MOST_ROWS]>,
     /// The rows, one to a lane.
     pub(crate) lanes: Vec<[Lanes; INPUTS]>,
-    /// Whether no tile is left to come.
-    pub(crate) is_over: bool,
+    draws: Draws,
+    /// For each row, the wins on its waits as they stand.
+    counted: [Worth; MOST_ROWS],
 }
 
 #[inline(always)]
-fn describe_kept(scene: &Scene, kept: &Hand, unseen: Bag, next: Next, near: &[Level; 2], put: &mut impl Put) {
+fn describe_kept(scene: &Scene, kept: &Hand, unseen: Bag, next: Next, near: &[Level; 2], put: &mut impl Put) -> Worth {
     let waits = ready::waits(kept, &scene.goal, unseen);
-    ready::describe(&waits, unseen, scene, scene.draws(next), put);
+    let counted = ready::describe(&waits, unseen, scene, scene.draws(next), put);
     near[0].describe(2, put);
     near[1].describe(3, put);
     // With three melds or four, nearly every hand that could be made has been listed.
     let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
     [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
     tiles::describe(kept.concealed(), unseen, scene, put);
+    counted
 }
 
 impl Inputs {
@@ -59,8 +61,8 @@ impl Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
         let (mut shared, mut place) = ([Lanes::ZERO; INPUTS], INPUTS - OF_TABLE);
         scene.describe(hand, next, &mut |_, value| (shared[place], place) = (Lanes::all(value), place + 1));
-        let is_over = scene.draws(next).own + scene.draws(next).rivals == 0.0;
-        let mut inputs = Inputs { rows, lanes: vec![shared; rows.len().div_ceil(WIDTH)], is_over };
+        let (lanes, counted) = (vec![shared; rows.len().div_ceil(WIDTH)], [Worth::default(); MOST_ROWS]);
+        let mut inputs = Inputs { rows, lanes, draws: scene.draws(next), counted };
 
         let mut far = Far::new(scene, hand, unseen);
         for (first, discards) in (0..).step_by(AT_ONCE).zip(rows.chunks(AT_ONCE)) {
@@ -81,11 +83,21 @@ impl Inputs {
                     let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
                     let (lanes, mut place) = (&mut inputs.lanes[row / WIDTH], 2 * far::COUNT);
                     let put = &mut |_, value| (lanes[place].0[row % WIDTH], place) = (value, place + 1);
-                    describe_kept(scene, &kept, unseen, next, &levels[row], put);
+                    inputs.counted[row] = describe_kept(scene, &kept, unseen, next, &levels[row], put);
                 }
             },
         );
         inputs
+    }
+
+    /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.
+    pub(crate) fn worth(&self, row: usize, said: Worth) -> Worth {
+        let (Draws { own, rivals, is_last_own, .. }, counted) = (self.draws, self.counted[row]);
+        match () {
+            () if own + rivals == 0.0 => Worth::default(),
+            () if own > f32::from(is_last_own) => said,
+            () => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
+        }
     }
 
     /// Those of one row.

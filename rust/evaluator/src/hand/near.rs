@@ -79,16 +79,37 @@ struct Near<'a> {
 impl Onlooker for Near<'_> {
     fn wants(&mut self, lack: u8) -> bool {
         self.lack = lack.into();
-        self.lack <= 2 + usize::from(self.hand.melds().len() >= MELDS_FOR_THREE)
+        self.lack <= self.most_lack()
     }
 
     #[inline(always)]
     fn see(&mut self, target: &Complete) {
-        let Some(level) = self.lack.checked_sub(2) else { return };
         let (held, needs) = (self.hand.concealed(), target.tiles.minus(self.hand.concealed()));
+        if self.hand.total() == Hand::FULL {
+            return self.add(target, needs, KindSet::EMPTY);
+        }
+        self.add(target, needs, target.spare);
+        // A discard that this hand uses leaves it in reach, with one more tile to get.
+        if self.lack < self.most_lack() {
+            for tile in (held.kinds() - target.spare) & self.unseen.minus(needs).kinds() {
+                self.add(target, needs.plus(KindSet::of(tile).into()), KindSet::of(tile));
+            }
+        }
+    }
+}
+
+impl Near<'_> {
+    fn most_lack(&self) -> usize {
+        2 + usize::from(self.hand.melds().len() >= MELDS_FOR_THREE)
+    }
+
+    /// Counts a hand for each of these discards, or for 13 tiles as they stand.
+    #[inline(always)]
+    fn add(&mut self, target: &Complete, needs: Bag, discards: KindSet) {
+        let Some(level) = needs.len().checked_sub(2) else { return };
         let scales = self.scales.get_or_insert_with(|| Scales::new(self.hand, self.goal, self.unseen, self.flows));
         let Some(weight) = scales.weigh(target, needs, true) else { return };
-        let danger: f32 = target.spare.into_iter().map(|tile| self.flows[tile.index()].danger).sum();
+        let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].danger).sum::<f32>();
         let mut add = |row: usize, danger: f32| {
             let level = &mut self.levels[row][level];
             level.total += weight.total;
@@ -99,12 +120,13 @@ impl Onlooker for Near<'_> {
             level.needed |= needs.kinds();
             needs.kinds().into_iter().for_each(|kind| level.needing[kind.index()] += weight.total);
         };
-        if self.hand.total() == Hand::FULL {
-            return add(0, danger);
+        let danger = danger_of(target.spare);
+        if discards.is_empty() {
+            add(0, danger);
         }
-        for tile in target.spare {
-            let lower = held.kinds().bits() & (KindSet::of(tile).bits() - 1);
-            add(lower.count_ones() as usize, danger - self.flows[tile.index()].danger);
+        for thrown in discards.into_iter().map(KindSet::of) {
+            let lower = self.hand.concealed().kinds().bits() & (thrown.bits() - 1);
+            add(lower.count_ones() as usize, danger - danger_of(thrown & target.spare));
         }
     }
 }

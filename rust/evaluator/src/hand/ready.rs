@@ -49,14 +49,17 @@ fn counted(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
         last = last.plus(chance, Worth::ended(wait.if_lucky[way]));
         replacing = replacing.plus(f32::from(draws.is_replacement) * drawn, Worth::ended(wait.if_lucky[1]));
     }
-    let endings = usual.win + (draws.own + draws.rivals) * (scene.reading.threat() + GROWING_THREAT) + 1e-6;
-    let lasts = libm::expf(-endings.min(20.0));
-    let later = Worth::default().plus((1.0 - lasts) / endings, usual).plus(lasts, last);
+    let tiles = (draws.own + draws.rivals).max(1.0);
+    let endings = usual.win + tiles * (scene.reading.threat() + GROWING_THREAT);
+    let goes_on = 1.0 - (endings / tiles).min(0.9);
+    let reaches_last = libm::powf(goes_on, tiles - 1.0);
+    let later = Worth::default().plus((1.0 - reaches_last * goes_on) / endings, usual).plus(reaches_last, last);
     replacing.plus(1.0 - replacing.win, later)
 }
 
+/// Gives the wins that it has counted, too.
 #[inline(always)]
-pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws, put: &mut impl Put) {
+pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws, put: &mut impl Put) -> Worth {
     let ([mut drawn, mut thrown, mut pay, mut complete, mut danger], flows) = ([0.0; 5], &scene.reading.flows);
     for Wait { tile, if_thrown, if_drawn, .. } in waits {
         let (flow, copies) = (flows[tile.index()], unseen.count(*tile) as f32);
@@ -79,9 +82,10 @@ pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws,
     // The last tile of the wall, and a kong's replacement, lift any complete hand to the usual minimum.
     put("complete", 4.0 * complete.sqrt());
     put("complete_by_luck", (8.0 * complete * (1.0 / (1.0 + draws.own) + f32::from(draws.is_replacement))).min(2.0));
-    let Worth { win, gain, .. } =
+    let worth @ Worth { win, gain, .. } =
         if waits.is_empty() { Worth::default() } else { counted(waits, unseen, scene, draws) };
     put("counted", 0.3 * log2(1.0 + 100.0 * win));
     put("counted_at_end", 0.6 * log2(1.0 + 100.0 * win) / (1.0 + (draws.own + draws.rivals) / 8.0));
     put("counted_pay", if win > 0.0 { 1.4 * log2(gain / win / USUAL_GAIN) } else { 0.0 });
+    worth
 }

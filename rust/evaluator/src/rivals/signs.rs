@@ -4,10 +4,11 @@ use super::chows::Chows;
 use crate::lanes::{Lanes, WIDTH, log2};
 use crate::net::{flag, of_minimum};
 use mahjong::cpu::fastest;
-use mahjong::score::hidden::{Endings, endings};
-use mahjong::score::{self, Context};
+use mahjong::score::hidden::{Endings, each_hidden_win, endings};
+use mahjong::score::{self, By, Context, Fan};
 use mahjong::tiles::{Flag, KINDS};
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Meld, Seat};
+use std::ops::ControlFlow;
 use table::game::Thrown;
 use table::seat::Knowledge;
 use tinyvec::ArrayVec;
@@ -141,6 +142,21 @@ impl<'a> Rival<'a> {
                 Some(endings) => (endings[at].ways > 0.0).then_some(endings[at].least),
                 None => Some(board.terms.minimum),
             };
+        }
+        // Beside two melds, only the third dragon cannot win cheaply. So its wins alone are listed.
+        let third = Flag::Dragon.kinds() - self.shown.melded().kinds();
+        for tile in (third & usable).when(third.len() == 1 && board.melds[self.seat].len() == 2) {
+            let (context, fewest) = (Context { by: Some(By::Discard), ..self.context }, &mut least[tile.index()]);
+            *fewest = None;
+            let _ =
+                each_hidden_win(&self.shown, tile, self.unseen, &context, board.terms.minimum, &mut |points: u16| {
+                    *fewest = Some(points.min(fewest.unwrap_or(points)));
+                    if points <= Fan::LittleThreeDragons.points() {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
         }
         least
     }
