@@ -54,7 +54,7 @@ fn a_game_lives_in_its_saved_text_alone() {
 
 #[test]
 fn a_review_that_is_checked_a_step_at_a_time_is_the_deep_review() {
-    let text = include_str!("../../../t/fixtures/tziakcha.json");
+    let text = include_str!("../../../t/fixtures/game-format-2.json");
     let files = json!([{"name": "-", "text": text}]);
     let decisions = |checks: &Value| {
         let steps =
