@@ -22,6 +22,8 @@ const EXPLORED_GAP: f32 = 4.0;
 /// The share of decisions that are learnt behind a veil too, and of turns at which the rivals are noted.
 const VEILED: f32 = 0.2;
 const SIGHTED: f32 = 0.3;
+/// A hand of four melds is unlike any other, and soon changes or wins. So each of its turns is learnt this often.
+const FOR_FOUR_MELDS: usize = 8;
 /// The share of decisions that get a look, the most moves in it, how far behind they may be, and its samples.
 const LOOKED_AT: f32 = 0.3;
 const LOOKED_MOVES: usize = 4;
@@ -171,6 +173,9 @@ impl Table<'_> {
         if is_learnt && self.random.f32() < VEILED {
             let hidden = crate::examples::rows(self.model, &self.veil(known));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
+        }
+        if made.kept.melds().len() == 4 {
+            inputs = inputs.repeat(FOR_FOUR_MELDS);
         }
         if made.then.is_none() || place > 0 {
             self.steps[known.seat].push(Step { made, inputs, if_best: (place > 0).then(|| best.worth()) });

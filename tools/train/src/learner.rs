@@ -146,8 +146,11 @@ mod tests {
         let random = &mut Rng::with_seed(1);
         let products = Vec::from_iter((0..64).map(|_| Product([9.0 + 2.0 * random.f32(), 2.0 * random.f32() - 1.0])));
         let examples = Vec::from_iter(products.iter().map(|product| product as &dyn Example));
-        let net =
-            Net([(2, 16), (16, 8), (8, 8)].map(|(from, to)| Layer::new(from, to, |_, _| 0.4 * random.f32() - 0.2)));
+        // Each first unit bends near the middle of the inputs, as those of a trained network do.
+        let first: [[f32; 2]; 16] = std::array::from_fn(|_| [2.0 * random.f32() - 1.0, 2.0 * random.f32() - 1.0]);
+        let bent = Layer::new(2, 16, |input, unit| first[unit].get(input).copied().unwrap_or(-10.0 * first[unit][0]));
+        let [middle, last] = [(16, 8), (8, 8)].map(|(from, to)| Layer::new(from, to, |_, _| 0.6 * random.f32() - 0.25));
+        let net = Net([bent, middle, last]);
         let mut learner = Learner::new(&net, &examples);
         let answer = |net: &Net| net.run(&[[10.7, -0.6].map(Lanes::all)]).next().unwrap()[0].0[0];
         assert!((answer(&learner.net()) - answer(&net)).abs() < 1e-4, "it begins as it was");

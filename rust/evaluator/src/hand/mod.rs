@@ -37,22 +37,31 @@ pub struct Inputs {
     pub rows: ArrayVec<[Option<Kind>; MOST_ROWS]>,
     /// The rows, one to a lane.
     pub(crate) lanes: Vec<[Lanes; INPUTS]>,
-    draws: Draws,
-    /// For each row, the wins on its waits as they stand.
-    counted: [Worth; MOST_ROWS],
+    /// Whether no tile is left to come.
+    is_over: bool,
+    /// For each row that no draw can improve, the wins on its waits as they stand.
+    counted: [Option<Worth>; MOST_ROWS],
 }
 
+/// Gives the wins that have been counted too, if no draw can improve the tiles.
 #[inline(always)]
-fn describe_kept(scene: &Scene, kept: &Hand, unseen: Bag, next: Next, near: &[Level; 2], put: &mut impl Put) -> Worth {
-    let waits = ready::waits(kept, &scene.goal, unseen);
-    let counted = ready::describe(&waits, unseen, scene, scene.draws(next), put);
+fn describe_kept(
+    scene: &Scene,
+    kept: &Hand,
+    unseen: Bag,
+    next: Next,
+    near: &[Level; 2],
+    put: &mut impl Put,
+) -> Option<Worth> {
+    let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
+    let counted = ready::describe(&waits, unseen, scene, draws, put);
     near[0].describe(2, put);
     near[1].describe(3, put);
     // With three melds or four, nearly every hand that could be made has been listed.
     let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
     [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
     tiles::describe(kept.concealed(), unseen, scene, put);
-    counted
+    (draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4).then_some(counted)
 }
 
 impl Inputs {
@@ -61,8 +70,8 @@ impl Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
         let (mut shared, mut place) = ([Lanes::ZERO; INPUTS], INPUTS - OF_TABLE);
         scene.describe(hand, next, &mut |_, value| (shared[place], place) = (Lanes::all(value), place + 1));
-        let (lanes, counted) = (vec![shared; rows.len().div_ceil(WIDTH)], [Worth::default(); MOST_ROWS]);
-        let mut inputs = Inputs { rows, lanes, draws: scene.draws(next), counted };
+        let (lanes, Draws { own, rivals, .. }) = (vec![shared; rows.len().div_ceil(WIDTH)], scene.draws(next));
+        let mut inputs = Inputs { rows, lanes, is_over: own + rivals == 0.0, counted: [None; MOST_ROWS] };
 
         let mut far = Far::new(scene, hand, unseen);
         for (first, discards) in (0..).step_by(AT_ONCE).zip(rows.chunks(AT_ONCE)) {
@@ -92,11 +101,10 @@ impl Inputs {
 
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.
     pub(crate) fn worth(&self, row: usize, said: Worth) -> Worth {
-        let (Draws { own, rivals, is_last_own, .. }, counted) = (self.draws, self.counted[row]);
-        match () {
-            () if own + rivals == 0.0 => Worth::default(),
-            () if own > f32::from(is_last_own) => said,
-            () => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
+        match self.counted[row] {
+            _ if self.is_over => Worth::default(),
+            Some(counted) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
+            None => said,
         }
     }
 
