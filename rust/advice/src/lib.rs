@@ -211,6 +211,16 @@ impl Advice {
         self.routes = best.routes.clone();
     }
 
+    /// The same figures, with the first option set against another of them.
+    pub fn about(&self, known: &Knowledge, choice: Move) -> Option<Advice> {
+        let (best, other) = (self.options.first()?, self.option(choice)?);
+        let versus =
+            Versus { choice: other.choice.filter(|_| other.choice != best.choice)?, because: Because::of(best, other) };
+        let mut advice = Advice { versus: Some(versus), is_asked: true, ..self.clone() };
+        advice.explain(&Estimator::new(known));
+        Some(advice)
+    }
+
     /// The option that the reason is about, and what is wrong with it.
     pub fn compared(&self) -> Option<(&Choice, Ground)> {
         let Reason { choice, ground, .. } = self.reason?;

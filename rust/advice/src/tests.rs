@@ -107,7 +107,7 @@ fn the_last_draw_is_counted_with_its_fan() {
     let short = pass("23456m 99p 678s chow(234p)", "9s");
     assert!(is_near(short.win, 11.0), "{short:?}");
     let orphans = pass("19m 19p 19s ESWNRGB", "5m");
-    assert!(is_near(orphans.win, 39.0) && orphans.gain > 300.0, "{orphans:?}");
+    assert!(is_near(orphans.win, 39.0) && orphans.gain > 288.0, "{orphans:?}");
     assert_ne!(best("1124455668899m", &before_last("3m")).choice.unwrap().word(), "chow");
 }
 

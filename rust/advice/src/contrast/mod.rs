@@ -70,7 +70,7 @@ pub struct Reason {
     /// What is wrong with it.
     #[serde(flatten)]
     pub ground: Ground,
-    /// The fan that it heads for, if the first option's meld makes that impossible.
+    /// A fan that it may well make, and that the first option's meld makes impossible.
     pub given_up: Option<Fan>,
 }
 
@@ -124,8 +124,9 @@ impl Contrast<'_> {
             Because::Danger => self.of_danger().unwrap_or(Ground::Close),
         };
         let is_ended = |fan: &Fan| UNMELDED.contains(fan) && !best.kept.melds().is_empty();
-        let heading = other.routes.first().filter(|route| route.share >= TELLING_SHARE).and_then(|route| route.fan);
-        Some(Reason { choice: other.choice?, ground, given_up: heading.filter(is_ended) })
+        let mut telling =
+            other.routes.iter().filter(|route| route.share >= TELLING_SHARE).filter_map(|route| route.fan);
+        Some(Reason { choice: other.choice?, ground, given_up: telling.find(is_ended) })
     }
 
     fn of_chance(&self) -> Ground {
@@ -153,7 +154,7 @@ impl Contrast<'_> {
 
     fn set_back(&self) -> Option<Fan> {
         let telling = self.best.routes.iter().filter(|route| route.share >= TELLING_SHARE);
-        telling.filter(|route| self.reach.least_lack(route.fan) > route.distance + 1).find_map(|route| route.fan)
+        telling.filter_map(|route| route.fan.filter(|fan| self.reach.least_lack(*fan) > route.distance + 1)).next()
     }
 
     fn of_danger(&self) -> Option<Ground> {

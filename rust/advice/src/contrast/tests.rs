@@ -120,10 +120,21 @@ fn a_chow_that_breaks_a_ready_hand_is_said_to() {
 
 #[test]
 fn a_pung_from_many_pairs_is_set_against_seven_pairs() {
-    let advice = advice("RR GG EE 22m 88m 5m 9m 1p ; offer=R turn=3", Aim::Points);
-    let reason = advice.reason.unwrap();
-    assert_eq!((advice.options[0].choice, reason.choice), (Some(Move::Pung), Move::Pass));
-    assert_eq!(reason.given_up, Some(Fan::SevenPairs));
+    let (mut dealer, mut ended) = (mahjong::samples::Dealer::new(7), 0);
+    for pairs in (0..120).map(|round| 3 + round % 2) {
+        let mut hand = mahjong::samples::hand("RR");
+        while hand.total() < Hand::FULL {
+            let tile = dealer.pick(KindSet::PLAYING - hand.held().kinds());
+            (0..1 + usize::from(hand.total() <= 2 * pairs)).for_each(|_| hand.add(tile).unwrap());
+        }
+        let advice = advice(&format!("{hand} ; offer=R turn=3"), Aim::Points);
+        let is_for_pairs = |route: &crate::route::Route| route.fan == Some(Fan::SevenPairs) && route.share >= 0.25;
+        let ends_them =
+            advice.options[0].choice == Some(Move::Pung) && advice.options[1].routes.iter().any(is_for_pairs);
+        assert_eq!(advice.reason.unwrap().given_up == Some(Fan::SevenPairs), ends_them, "{hand}");
+        ended += usize::from(ends_them);
+    }
+    assert!(ended >= 5, "{ended}");
 }
 
 #[test]

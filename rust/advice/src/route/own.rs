@@ -78,6 +78,8 @@ pub struct Prospects {
     hand: Hand,
     goal: Goal,
     tiers: BTreeMap<(Option<Fan>, u8), Tier>,
+    /// How many tiles the nearest hand with each fan lacks, whether that is its main one or not.
+    nearest: BTreeMap<Fan, u8>,
     /// Every hand that lacks fewer tiles than this is among them.
     unlisted: u8,
 }
@@ -117,9 +119,11 @@ impl Prospects {
         let last = nearer.last().map_or(0, |met| met.lack);
         let furthest = nearer.split_off(nearer.partition_point(|met| met.lack < last));
         let (mut tiers, unlisted) = (BTreeMap::<_, Tier>::new(), last + u8::from(furthest.len() <= FURTHEST_SCORED));
+        let mut nearest = BTreeMap::new();
         for met in nearer.into_iter().chain(thinned(furthest, FURTHEST_SCORED)) {
             let needs = met.tiles.minus(hand.concealed());
             let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), &goal) else { continue };
+            tally.keys().iter().for_each(|fan| _ = nearest.entry(*fan).or_insert(met.lack));
             let tier =
                 tiers.entry((main_fan(tally.keys()), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met, tally });
             tier.weight += met.stands_for;
@@ -127,7 +131,7 @@ impl Prospects {
                 (tier.likeliest, tier.tally) = (met, tally);
             }
         }
-        Prospects { hand, goal, tiers, unlisted }
+        Prospects { hand, goal, tiers, nearest, unlisted }
     }
 
     /// How many tiles the nearest hand with this main fan lacks, if one was met.
@@ -135,9 +139,9 @@ impl Prospects {
         self.tiers.range((fan, 0)..=(fan, u8::MAX)).next().map(|((_, lack), _)| *lack)
     }
 
-    /// No hand with this main fan lacks fewer tiles.
-    pub(crate) fn least_lack(&self, fan: Option<Fan>) -> u8 {
-        self.lack(fan).map_or(self.unlisted, |lack| lack.min(self.unlisted))
+    /// No hand with this fan lacks fewer tiles.
+    pub(crate) fn least_lack(&self, fan: Fan) -> u8 {
+        self.nearest.get(&fan).map_or(self.unlisted, |lack| self.unlisted.min(*lack))
     }
 
     /// A guess for each tier in order, and then one for every other way.
