@@ -5,6 +5,7 @@
  * @property {string} [lang]
  * @property {boolean} [indices]
  * @property {boolean} [shades] Whether advice shades the tiles of the hand by their danger.
+ * @property {boolean} [is_silent]
  * @property {number} [pace] The milliseconds that each event of a game is shown for.
  * @property {{level: number, hands: number, minimum?: number, is_coached: boolean}} [terms] Those of the last game.
  * @property {string} [device] A random name, by which two libraries tell whose changes are newer. Each merge renews it.

@@ -63,6 +63,7 @@ function drawSettings() {
       label("OtherLanguage"),
     ),
     checkbox("Indices", document.body.classList.contains("indexed"), (indices) => prefer({ indices })),
+    checkbox("Sound", !preferences.is_silent, (isOn) => prefer({ is_silent: !isOn })),
     labelledChooser("Pace", paces, preferences.pace ?? USUAL_PACE, (pace) => prefer({ pace })),
   );
 }

@@ -20,7 +20,7 @@ export function drawStand({ words, waits }, prompt) {
   return [h("b", {}, spoken(words)), ...waits.map(drawWait), prompt && h("small.prompt", {}, label(prompt))];
 }
 
-/** @param {Turn} turn @param {Offer | null} offer @param {(choice: Call["choice"]) => unknown} move */
+/** @param {Pick<Turn, "calls">} turn @param {Offer | null} offer @param {(choice: Call["choice"]) => unknown} move */
 export function drawCalls({ calls }, offer, move) {
   const buttons = calls.map(({ choice, words }, place) => {
     const attributes = {

@@ -10,9 +10,11 @@ import { addGame } from "web/library/intake.js";
 import { find, save, watch } from "web/library/library.js";
 import { plain, spoken } from "web/message.js";
 import { Jobs, announce, mention } from "web/notice.js";
+import { checkedReview, drawCostliest, drawPlace, endOnTable } from "web/play/ending.js";
 import { drawCalls, drawLesson, drawNews, drawStand } from "web/play/panel.js";
+import { sound } from "web/play/sound.js";
 import { EVERY_HAND, drawStart, terms } from "web/play/start.js";
-import { preferences, randomId } from "web/preferences.js";
+import { prefer, preferences, randomId } from "web/preferences.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
 import { label } from "web/words.js";
@@ -40,6 +42,8 @@ export class PlayScreen {
   look = null;
   /** @type {Message | null | undefined} */
   remark;
+  /** The review of a game that is over. @type {Chapter | null | undefined} */
+  chapter;
   /** What Undo has just taken back. @type {Message | null} */
   undone = null;
   /** @type {Complaint | null} */
@@ -109,16 +113,21 @@ export class PlayScreen {
       content.is_coached && !isBotToMove
         ? ponder("remark", { ...content, taken_back: content.taken_back ?? null }, signal)
         : null;
-    Object.assign(this, { item, view, lifted: null, hint: null, remark: null, complaint: null });
+    Object.assign(this, { item, view, lifted: null, hint: null, remark: null, chapter: null, complaint: null });
     const next = isBotToMove && !this.signal.aborted && ask("play", { ...content, action: { do: "look" } });
     for (let place = firstNew ?? Infinity; pace() > 0 && place < view.happenings.length; place++) {
       Object.assign(this, { showing: place }).draw();
+      if (!this.signal.aborted) sound(view.happenings[place].cry ? "call" : "discard");
       const milliseconds = this.signal.aborted ? 0 : pace() * (view.happenings[place].cry ? 1.6 : 1);
       await new Promise((resolve) => setTimeout(resolve, milliseconds));
     }
     if (next) return this.goOn(item, await next, view.happenings.length);
     Object.assign(this, { showing: null }).draw();
     const { happenings, short, closing, turn } = view;
+    const isNews = firstNew !== null && !this.signal.aborted;
+    if (isNews && closing) sound(closing.changes[0] > 0 ? "win" : "loss");
+    else if (isNews && pace() === 0) sound(happenings.some(({ cry }) => cry) ? "call" : "discard");
+    if (view.result) checkedReview(item, signal).then((chapter) => chapter && Object.assign(this, { chapter }).draw());
     const said = [this.undone, ...happenings.map(({ words }) => words), short, closing?.title, turn?.stand.words];
     announce([...said.map((words) => plain(words ?? [])), turn ? label("YourMove") : ""].join(" ").trim());
     reveal(this.root, this.undone ? ".undone" : ".closing header, .calls");
@@ -213,8 +222,10 @@ export class PlayScreen {
       ? link("ReviewGame", addressOf({ screen: "review", id: item.id }), home)
       : button("NextHand", next, home);
     return [
+      view.result && drawPlace(view.result),
       drawClosing(closing, h("div.row", {}, this.undoButton(view), onward)),
       view.result && drawResult(view.result),
+      this.chapter && drawCostliest(item.id, this.chapter),
     ];
   }
 
@@ -228,7 +239,8 @@ export class PlayScreen {
       link("NewGame", addressOf({ screen: "play", id: "new", back: item.id })),
     );
     const coach = checkbox("Coach", item.content.is_coached, (is_coached) => this.act({ do: "look" }, { is_coached }));
-    return h("section.card.more", {}, result ? actions : fold("More", coach, actions));
+    const sounds = checkbox("Sound", !preferences.is_silent, (isOn) => prefer({ is_silent: !isOn }));
+    return h("section.card.more", {}, result ? actions : fold("More", coach, sounds, actions));
   }
 
   /** @param {Game} item @param {GameView} view */
@@ -242,16 +254,18 @@ export class PlayScreen {
       lifted: this.lifted?.slot,
       advised: this.hint?.advised,
       advice: tileMarks(this.hint),
+      isPlayed: true,
+      ...(view.closing && !now && { ...endOnTable(view.scene), changes: view.closing.changes }),
     };
     const aside = h(
       "div.stack.aside",
       {},
       view.closing && !now ? this.drawClose(item, view, view.closing) : this.drawTurn(item, view),
       problem(this.complaint),
-      !now && drawLesson("slip", view.short),
       this.hint && drawCounsel(this.hint, this.look, () => this.draw()),
-      !now && this.drawRedo(item),
+      !now && drawLesson("slip", view.short),
       !now && drawLesson("mistake", this.remark),
+      !now && this.drawRedo(item),
       !now && drawNews(view.happenings),
       this.drawMore(item, view),
     );

@@ -21,17 +21,17 @@ export function drawClosing({ title, points, fans, payment, scene, changes }, ac
       h("b", {}, signed(changes[at])),
       h("small", {}, `${label("Total")} ${signed(total)}`),
     );
-  const badge = points !== null && h("span.badge", {}, label("FanPoints", points));
+  const badge = points !== null && h("span.badge", { ".style": `--at: ${fans.length}` }, label("FanPoints", points));
   return h(
     "section.card.closing",
-    {},
+    { class: changes[0] > 0 ? "won" : changes[0] < 0 && "lost" },
     h("header", {}, h("h2", {}, spoken(title)), badge),
     actions,
     points !== null && winningHand(scene.places[scene.mover]),
     h(
       "ul.fans",
       {},
-      fans.map(({ words, total }) => h("li", {}, spoken(words), h("b", {}, total))),
+      fans.map(({ words, total }, at) => h("li", { ".style": `--at: ${at}` }, spoken(words), h("b", {}, total))),
     ),
     h("ul.standings", {}, scene.places.map(change)),
     payment && h("small", {}, spoken(payment)),

@@ -19,11 +19,16 @@ import { label, signed } from "web/words.js";
  * @property {Tile | null} [made]
  * @property {Parameters<typeof marksOf>[1]} [advice]
  * @property {{place: number, words: string} | null} [cry] What a seat calls out.
+ * @property {boolean} [isPlayed] Whether the viewer's tiles are there to be tapped, and so must be large on a phone.
+ * @property {string[]} [picked] The slots of the tiles that have been picked out.
+ * @property {number[]} [changes] What each place has gained, once the hand is over.
+ * @property {import("web/dom.js").Child} [note] What lies over the middle of the table.
  */
 
 /** The width of a tile's element, which is then scaled. */
 const BASE_SIZE = 7;
 const LIFT = 2.6;
+const NARROW = matchMedia("(orientation: portrait) and (max-width: 539px)");
 
 /** @param {HTMLElement} element @param {Piece} piece */
 function put(element, { x, y, size, turn }, lift = 0) {
@@ -53,6 +58,14 @@ function plate({ scene, cry }, at) {
   );
 }
 
+/** Each payment goes from its payer's plate to the winner's. @param {TableState} state */
+function payments({ changes = [], scene }) {
+  return changes.map(
+    (change, at) =>
+      change < 0 && h("b.payment", { class: `from-${at} to-${scene.mover}`, "aria-hidden": true }, -change),
+  );
+}
+
 /** @param {Scene} scene */
 function centre({ round, hand_no, last_hand, wall }) {
   const number = hand_no !== null && h("span", { title: label("HandNumber", hand_no) }, `${hand_no}/${last_hand}`);
@@ -72,19 +85,31 @@ class MahjongTable extends HTMLElement {
   /** By slot. @type {Map<string, Laid>} */
   #laid = new Map();
 
+  #again = () => {};
+  #onTurning = () => this.#again();
+
   connectedCallback() {
     this.#tiles.onkeydown = rove;
     this.append(this.#plates, this.#tiles);
+    NARROW.addEventListener("change", this.#onTurning);
+  }
+
+  disconnectedCallback() {
+    NARROW.removeEventListener("change", this.#onTurning);
   }
 
   /** @param {TableState} state */
   set state(state) {
+    this.#again = () => (this.state = state);
     show(
       this.#plates,
+      [0, 1, 2, 3].map((at) => h("div.bed", { class: `bed-${at}` })),
       centre(state.scene),
       [0, 1, 2, 3].map((at) => plate(state, at)),
+      payments(state),
+      state.note,
     );
-    const pieces = layOut(state.scene);
+    const pieces = layOut(state.scene, this.toggleAttribute("data-tall", Boolean(state.isPlayed) && NARROW.matches));
     this.#lay(pieces);
     const rack = pieces.filter(({ place, role }) => place === 0 && (role === "held" || role === "drawn"));
     const latest = pieces.findLast(({ place, role }) => place === state.scene.mover && role === "river");
@@ -101,11 +126,13 @@ class MahjongTable extends HTMLElement {
     );
     for (const { piece, element } of this.#laid.values()) {
       const marks = Object.entries(marked).flatMap(([mark, owner]) => (owner === piece ? [mark] : []));
+      const isPicked = Boolean(state.picked?.includes(piece.slot));
+      if (isPicked) marks.push("advised");
       element.className = ["piece", piece.role, `of-${piece.place}`, ...marks, advice[rack.indexOf(piece)]]
         .join(" ")
         .trim();
       element.setAttribute("aria-hidden", String(!rack.includes(piece)));
-      put(element, piece, marked.lifted === piece ? LIFT : 0);
+      put(element, piece, marked.lifted === piece || isPicked ? LIFT : 0);
     }
     this.#offer(rack, state);
   }
@@ -139,7 +166,7 @@ class MahjongTable extends HTMLElement {
   }
 
   /** Makes buttons of the tiles that can be tapped. They are one stop of the Tab key. @param {Piece[]} rack @param {TableState} state */
-  #offer(rack, { choosable = [], choose, lifted }) {
+  #offer(rack, { choosable = [], choose, lifted, picked = [] }) {
     const focused = [...this.#laid.values()].find(({ element }) => element === document.activeElement)?.piece;
     const stop = focused && rack.includes(focused) ? focused : rack.at(-1);
     for (const { piece, element } of this.#laid.values()) {
@@ -149,7 +176,7 @@ class MahjongTable extends HTMLElement {
         role: "button",
         tabindex: piece === stop ? 0 : -1,
         "aria-disabled": !isLive,
-        "aria-pressed": piece.slot === lifted,
+        "aria-pressed": [lifted, ...picked].includes(piece.slot),
         "data-key": `tile-${rack.indexOf(piece)}`,
         "data-repeats": true,
       };

@@ -12,6 +12,10 @@ crate::phrases! {
     /// A sentence about a game.
     pub enum Said {
         You "you" "你"
+        RightName "Tiger" "老虎"
+        AcrossName "Crane" "仙鹤"
+        LeftName "Panda" "熊猫"
+        NotFlowers "{0} Flowers do not count toward the minimum." "{0}花牌不计入起和番数。"
         WindAndPlace "{0} ({1})" "{0}（{1}）"
         Throws "{0} throws {1}" "{0}打出 {1}"
         YouThrow "you throw {0}" "你打出 {0}"
@@ -119,5 +123,6 @@ pub fn short(lang: Lang, how: Said, tally: &Tally, minimum: u16) -> Message {
         .filter(|fan| fan.key != Fan::FlowerTiles)
         .map(|fan| say!(lang, FanAndPoints, fan.key, fan.total));
     let verdict = lang.say(how, &[&tally.inputs().1, &tally.basic(), &minimum]);
-    say!(lang, WithItsFans, verdict, lang.joined(Phrase::List, fans))
+    let words = say!(lang, WithItsFans, verdict, lang.joined(Phrase::List, fans));
+    if tally.points() > tally.basic() { say!(lang, Said::NotFlowers, words) } else { words }
 }

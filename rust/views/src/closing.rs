@@ -37,8 +37,10 @@ impl Closing {
                 .filter(|_| end.winner == Some(seat))
                 .map_or((hands[seat], None), |hand| (hand, end.tile));
             let tiles = hand.concealed().without(winning.into_iter().collect());
-            let melds =
-                hand.melds().iter().map(|meld| MeldView { tiles: meld.tiles().tiles().collect(), is_concealed: false });
+            let melds = hand
+                .melds()
+                .iter()
+                .map(|meld| MeldView { is_concealed: false, ..MeldView::of((*meld).into(), Some(seat)) });
             (place.tiles, place.held, place.drawn) = (Some(tiles), tiles.len(), winning);
             (place.melds, place.total) = (melds.collect(), end.totals[seat]);
             if end.from == Some(seat) && end.by == Some(By::Discard) {

@@ -2,7 +2,7 @@
 
 use crate::closing::{Closing, Placing};
 use crate::counsel::Counsel;
-use crate::scene::{Naming, Scene, Viewer};
+use crate::scene::{Naming, Scene, Viewer, bots_around};
 use crate::stand::{Stand, Throw};
 use play::advice::{Advice, Brief, Effort};
 use play::game::{Deed, Move};
@@ -109,7 +109,8 @@ impl Turn {
 impl GameView {
     /// Shows the first hand whose end the person has not seen. They have seen the ends of so many.
     pub fn of(session: &Session, hands_seen: usize, lang: Lang) -> GameView {
-        let (viewer, known) = (Viewer { lang, naming: Naming::BySide(&[]), numbers_hands: true }, session.known());
+        let bots = bots_around(session.seat(), lang);
+        let (viewer, known) = (Viewer { lang, naming: Naming::BySide(&bots), numbers_hands: true }, session.known());
         let played = session.game().history().len();
         let hands_before = hands_seen.min(played - usize::from(session.is_over() && played > 0));
         let (go_round, closing) =

@@ -1,5 +1,6 @@
 //! A table as one seat sees it.
 
+use mahjong::hand::MeldParts;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat};
 use play::game::Phase;
 use play::seat::{Knowledge, Side};
@@ -15,6 +16,26 @@ pub struct MeldView {
     pub tiles: Vec<Kind>,
     /// Whether it is a concealed kong.
     pub is_concealed: bool,
+    /// The place of the tile that was claimed. It lies sideways, on the side of whoever threw it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    pub turned: Option<usize>,
+}
+
+impl MeldView {
+    /// Lays a meld out, as this seat would.
+    pub fn of(
+        MeldParts { mut tiles, concealed, claimed_from, claimed_tile, .. }: MeldParts,
+        owner: Option<Seat>,
+    ) -> MeldView {
+        let place = |(giver, owner): (Seat, Seat)| [0, tiles.len() - 1, 1, 0][giver.turns_after(owner)];
+        let turned = claimed_from.zip(owner).filter(|_| !concealed).map(place);
+        if let Some((to, from)) = turned.zip(tiles.iter().position(|tile| Some(*tile) == claimed_tile)) {
+            let claimed = tiles.remove(from);
+            tiles.insert(to, claimed);
+        }
+        MeldView { tiles, is_concealed: concealed, turned }
+    }
 }
 
 /// What lies before one seat.
@@ -90,6 +111,12 @@ pub enum Naming<'a> {
     ByNumber,
 }
 
+/// The names of the bots that a person in this seat plays against, by seat.
+pub fn bots_around(own: Seat, lang: Lang) -> [String; 4] {
+    let names = [None, Some(Said::RightName), Some(Said::AcrossName), Some(Said::LeftName)];
+    Seat::ALL.map(|seat| names[seat.turns_after(own)].map_or("", |name| name.text(lang)).into())
+}
+
 /// Whose eyes a table is seen with.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewer<'a> {
@@ -137,8 +164,7 @@ impl Viewer<'_> {
         let drawn = known.drawn.filter(|_| is_own);
         let tiles = is_own.then(|| known.hand.concealed().without(drawn.into_iter().collect()));
         let is_to_throw = board.turn == seat && board.phase == Phase::Discard;
-        let melds =
-            known.melds_of(seat).into_iter().map(|meld| MeldView { tiles: meld.tiles, is_concealed: meld.concealed });
+        let melds = known.melds_of(seat).into_iter().map(|meld| MeldView::of(meld, Some(seat)));
         Place {
             side: self.side(known, seat),
             name: self.player(seat),
@@ -175,4 +201,17 @@ impl Viewer<'_> {
             has_won: false,
         }
     }
+}
+
+#[test]
+fn a_claimed_tile_lies_toward_whoever_threw_it() {
+    let (own, tiles) = (Seat::ALL[1], ["m4", "m5", "m6"].map(|code| Kind::from_code(code).unwrap()));
+    let from = |giver: usize| MeldParts {
+        tiles: tiles.into(),
+        claimed_from: Some(Seat::ALL[giver]),
+        claimed_tile: Some(tiles[1]),
+        ..MeldParts::default()
+    };
+    assert_eq!([0, 3, 2].map(|giver| MeldView::of(from(giver), Some(own)).turned), [Some(0), Some(1), Some(2)]);
+    assert_eq!(MeldView::of(from(0), Some(own)).tiles, [tiles[1], tiles[0], tiles[2]]);
 }

@@ -90,8 +90,11 @@ pub struct WaitView {
 impl WaitView {
     /// Each wait of a hand.
     pub fn all(waiting: &Waiting) -> Vec<WaitView> {
-        let worth =
-            |tally: Tally| Worth { points: tally.points(), short: waiting.minimum.saturating_sub(tally.basic()) };
+        // Flowers count only in a win, so a hand that is short is told without them.
+        let worth = |tally: Tally| match waiting.minimum.saturating_sub(tally.basic()) {
+            0 => Worth { points: tally.points(), short: 0 },
+            short => Worth { points: tally.basic(), short },
+        };
         let way = waiting.way().filter(|way| *way == Way::Replacement).unwrap_or(Way::Draw);
         let view = |wait @ &Wait { tile, left, discard, .. }: &Wait| WaitView {
             tile,

@@ -33,7 +33,8 @@ impl Terminal {
         self.viewer().scene(&self.session.known())
     }
 
-    fn meld(&self, MeldView { tiles, is_concealed }: &MeldView) -> String {
+    fn meld(&self, MeldView { tiles, is_concealed, .. }: &MeldView) -> String {
+        let tiles = &Vec::from_iter(mahjong::Bag::from_tiles(tiles.iter().copied()).unwrap_or_default().tiles());
         match (tiles.is_empty(), is_concealed) {
             (true, _) => format!("[{}]", say!(self.format, Typed::HiddenKong)),
             (false, true) => format!("[{} {}]", self.text(tiles), say!(self.format, Typed::Hidden)),

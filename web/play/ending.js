@@ -1,0 +1,68 @@
+// What the table shows when a hand ends, and what a finished game leads to.
+
+import { addressOf } from "web/address.js";
+import { ponder } from "web/ask.js";
+import { button } from "web/controls.js";
+import { h } from "web/dom.js";
+import { keepMistakes } from "web/learn/mistakes.js";
+import { spoken } from "web/message.js";
+import { Subject } from "web/review/checks.js";
+import { decisionsOf } from "web/review/course.js";
+import { label } from "web/words.js";
+
+const COSTLIEST_SHOWN = 3;
+
+/** @param {Scene} scene That of a hand which is over. */
+export function endOnTable({ has_won, mover }) {
+  const isOwn = has_won && mover === 0;
+  return {
+    cry: has_won && !isOwn ? { place: mover, words: label("WinCry") } : null,
+    note:
+      (isOwn || !has_won) &&
+      h("strong.cry.banner", { class: !has_won && "muted" }, label(isOwn ? "YouWon" : "NoWinner")),
+  };
+}
+
+/** The game's review, once its mistakes have been checked. @param {import("web/library/library.js").AnyItem} item @param {AbortSignal} signal */
+export async function checkedReview(item, signal) {
+  const subject = Subject.of(item);
+  const review = async () => subject && (await ponder("review", subject.question, signal))?.reviews[0];
+  const quick = await review();
+  const keys = quick ? decisionsOf(quick).flatMap(({ decision }) => decision.unchecked ?? []) : [];
+  let left = keys.length;
+  if (!subject || left === 0) return quick;
+  for await (left of subject.check(keys, (question) => ponder("check", question, signal)));
+  return left === 0 ? review() : undefined;
+}
+
+/** @param {Placing[]} placings */
+export function drawPlace(placings) {
+  const place = placings.find(({ is_own }) => is_own)?.place ?? 0;
+  return h("h2.final", { class: place === 1 && "first" }, label("YourPlace", place));
+}
+
+/** @param {string} id @param {Chapter} chapter */
+export function drawCostliest(id, chapter) {
+  const decisions = chapter.costliest.slice(0, COSTLIEST_SHOWN).flatMap((place) => {
+    const [step, href] = [chapter.steps[place], addressOf({ screen: "review", id, step: place + 1 })];
+    if (step.kind !== "decision") return [];
+    const { moment, verdict, grade } = step.decision;
+    return h(
+      "li.lesson",
+      { class: grade },
+      h("a", { href, "data-key": `costly-${place}` }, spoken(moment)),
+      h("p", {}, spoken(verdict)),
+    );
+  });
+  const drill = async () => {
+    await keepMistakes(chapter);
+    location.assign(addressOf({ screen: "learn", drill: "mistakes" }));
+  };
+  return h(
+    "section.card.lessons-of-game",
+    {},
+    h("h2", {}, label(decisions.length > 0 ? "Costliest" : "NoMistakes")),
+    h("ol.stack", {}, decisions),
+    chapter.drills.length > 0 && button("DrillThese", drill, { class: "primary" }),
+  );
+}
