@@ -73,12 +73,13 @@ export function drawLeague({ standings, in_play }) {
 
 /**
  * The latest row comes first.
+ * @param {string[]} players
  * @param {import("web/library/library.js").Row[]} entries
  * @param {SheetRow[]} rows
  * @param {(row: import("web/library/library.js").Row) => unknown} correct
  * @param {number | undefined} touched The place of the row that Undo or Redo has changed.
  */
-export function drawRows(entries, rows, correct, touched) {
+export function drawRows(players, entries, rows, correct, touched) {
   const items = rows.map(({ seating, words, changes }, at) => {
     const title = h(
       "span.words",
@@ -95,5 +96,10 @@ export function drawRows(entries, rows, correct, touched) {
       h("button", attributes, title, amounts),
     );
   });
-  return rows.length > 0 && h("ol.card.rows", {}, items.reverse());
+  const names = h(
+    "p.columns",
+    { "aria-hidden": true },
+    players.map((name) => h("small", {}, name)),
+  );
+  return rows.length > 0 && h("section.card.rows", {}, names, h("ol", {}, items.reverse()));
 }

@@ -307,7 +307,7 @@ export class SheetScreen {
       this.drawEntry(game, tallied),
       button("NextGame", () => name(true), { class: !tallied.seating && "primary", "data-home": true }),
       games.length > 1 && drawLeague(evening),
-      drawRows(game.entries, tallied.rows, correct, this.news?.row),
+      drawRows(game.players, game.entries, tallied.rows, correct, this.news?.row),
       h(
         "div.row",
         {},
