@@ -28,7 +28,12 @@ import { label, learn, vocabulary } from "web/words.js";
 const SCREENS = {
   hand: { name: "HandScreen", icon: "M6 3h12v18H6zM9 10h6v4H9zM12 7v10", keeps: ["line"], Shown: HandScreen },
   play: { name: "PlayScreen", icon: "M7 4v16l13-8z", keeps: ["id", "back"], Shown: PlayScreen },
-  review: { name: "ReviewScreen", icon: "M3 18l6-7 4 4 8-10", keeps: ["id", "sent", "review", "step"], Shown: ReviewScreen },
+  review: {
+    name: "ReviewScreen",
+    icon: "M3 18l6-7 4 4 8-10",
+    keeps: ["id", "sent", "review", "step"],
+    Shown: ReviewScreen,
+  },
   learn: { name: "LearnScreen", icon: "M2 9l10-5 10 5-10 5zM6 12v5c3 3 9 3 12 0v-5", keeps: [], Shown: LearnScreen },
   sheet: {
     name: "SheetScreen",

@@ -1,7 +1,7 @@
 // A fan's name, which can be tapped for its meaning and an example.
 
 import { h, pressOnEnter, show } from "web/dom.js";
-import { group } from "web/tiles.js";
+import { tile } from "web/tiles.js";
 import { label, percent, vocabulary } from "web/words.js";
 
 /** The app asks Rust, and a review page holds every fan. @type {(key: string) => Promise<FanView | undefined>} */
@@ -18,13 +18,22 @@ function related(name, keys) {
 }
 
 /** @param {FanView} fan @param {import("web/dom.js").Child} [action] */
-export function drawFan({ key, points, meaning, example, share, goes_with, excludes }, action) {
+export function drawFan({ key, points, meaning, example, core, share, goes_with, excludes }, action) {
+  const unmarked = [...core];
+  const marked = (/** @type {Tile} */ code) => {
+    const isCore = unmarked.includes(code) && unmarked.splice(unmarked.indexOf(code), 1);
+    return tile(code, isCore || core.length === 0 ? "" : "missing");
+  };
   return h(
     "div.card.fan-card",
     { "data-key": `fan-${key}` },
     h("header", {}, h("h2", {}, vocabulary.fans[key] ?? key), h("span.badge", {}, label("FanPoints", points))),
     h("p", {}, meaning),
-    h("div.example", { role: "group", "aria-label": label("Example") }, example.map(group)),
+    h(
+      "div.example",
+      { role: "group", "aria-label": label("Example") },
+      example.map((codes) => h("span.group", {}, codes.map(marked))),
+    ),
     h("small", {}, label("InWins", percent(share || Number.MIN_VALUE))),
     related("GoesWith", goes_with),
     related("Excludes", excludes),

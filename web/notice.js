@@ -1,5 +1,6 @@
 // What the page says beside any screen: notices that wait for an answer, that it is at work, and what a screen reader is told.
 
+import { addressOf } from "web/address.js";
 import { h, show } from "web/dom.js";
 import { label } from "web/words.js";
 
@@ -87,4 +88,12 @@ export class Jobs {
   addIfIdle(job) {
     if (!this.isBusy) this.add(job);
   }
+}
+
+/** Gives a link that holds all that it shows, so whoever gets it needs nothing else. @param {import("web/address.js").Values} values */
+export async function share(values) {
+  const { href } = new URL(addressOf(values), location.href);
+  // A page that is not served securely has no clipboard, and the notice then gives the link.
+  await navigator.clipboard?.writeText(href).catch(() => {});
+  notify(label("SendLink", href));
 }

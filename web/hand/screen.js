@@ -1,6 +1,6 @@
 // The Hand screen. A tap shows at once. Rust then checks the tiles, and after that gives its answer.
 
-import { addressWith, addressed } from "web/address.js";
+import { addressOf, addressWith, addressed } from "web/address.js";
 import { drawCounsel, drawScore, tileMarks } from "web/answer.js";
 import { Pondering, Refusal, ask, ponder } from "web/ask.js";
 import { button, link, problem, textbox } from "web/controls.js";
@@ -9,6 +9,7 @@ import * as entry from "web/hand/entry.js";
 import { drawKeypad } from "web/hand/keypad.js";
 import { CONTROLLED, drawGiver, drawLuck, drawWin, drawWinds } from "web/hand/settings.js";
 import { drawHand, drawOthers, drawRivals, isConcealed, itemOf } from "web/hand/tiles.js";
+import { list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { Jobs, announce } from "web/notice.js";
 import { tileName } from "web/tiles.js";
@@ -35,6 +36,8 @@ export class HandScreen {
   look = null;
   target = OWN_TILE;
   typed = "";
+  /** Whether the library is empty, so that the course is worth pointing to. */
+  isNewcomer = false;
   /** The state that typing last gave. More typing replaces it, so that Undo takes back the whole line. */
   typedLast = entry.NOTHING;
 
@@ -58,13 +61,15 @@ export class HandScreen {
   follow() {
     const line = addressed("line") ?? (addressed("for") && "");
     this.draw();
+    if (line === null) this.jobs.add(async () => (this.isNewcomer = (await list()).length === 0));
     this.read(line ?? EXAMPLE, this.given, line === null);
   }
 
   /** @param {string} line */
   remember(line) {
     // The line now has the winds, but for east.
-    if (!this.signal.aborted) history.replaceState(entry.earlierOf(this.accepted), "", addressWith({ line, prevailing: null, seat: null }));
+    if (!this.signal.aborted)
+      history.replaceState(entry.earlierOf(this.accepted), "", addressWith({ line, prevailing: null, seat: null }));
   }
 
   /** A line that cannot be read keeps its text, and has its cause beside it. @param {string} line @param {Draft["settings"]} defaults */
@@ -237,6 +242,9 @@ export class HandScreen {
     /** @type {import("web/hand/settings.js").Setter} */
     const setter = { settings: draft.settings, complaint, set: (key, value) => this.edit(entry.set(key, value)) };
     const answers = [
+      isExample &&
+        this.isNewcomer &&
+        link("NewHere", addressOf({ screen: "learn", lesson: "tiles" }), { class: "primary" }),
       card?.score && drawScore(card.score, this.drawReturn(card.score, draft)),
       card?.advice && drawCounsel(card.advice, this.look, () => this.draw()),
     ];

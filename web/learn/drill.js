@@ -14,12 +14,16 @@ export class Attempt {
   /** @type {Set<number>} */
   chosen = new Set();
   isGiven = false;
-  next = "";
+  /** The run as it stands, unless this drill is no part of one. @type {Run["record"]} */
+  record;
 
-  /** @param {DrillView} drill @param {(isRight: boolean) => string} after Hears the answer, and gives the address of the next drill. */
-  constructor(drill, after) {
+  /**
+   * @param {DrillView} drill
+   * @param {{answer: (isRight: boolean) => Run["record"] | void, next: () => unknown, share: () => unknown}} on
+   */
+  constructor(drill, on) {
     this.drill = drill;
-    this.after = after;
+    this.on = on;
   }
 
   /** @param {number} place */
@@ -31,7 +35,7 @@ export class Attempt {
 
   give() {
     this.isGiven = this.chosen.size > 0;
-    if (this.isGiven) this.next = this.after(this.isRight);
+    if (this.isGiven) this.record = this.on.answer(this.isRight) ?? undefined;
   }
 
   get isRight() {
@@ -62,7 +66,8 @@ function drawChoices(attempt, redraw) {
 }
 
 /** @param {Attempt} attempt  @param {() => void} redraw */
-function drawVerdict({ drill, isRight, next }, redraw) {
+function drawVerdict({ drill, chosen, isRight, record, on }, redraw) {
+  const why = [...chosen].map((place) => drill.why_not[place]).find(Boolean) ?? drill.why;
   return h(
     "section.card.marked",
     { class: !isRight && "mistake", role: "status" },
@@ -70,11 +75,12 @@ function drawVerdict({ drill, isRight, next }, redraw) {
       "header",
       {},
       h("h2", {}, label(isRight ? "RightAnswer" : "WrongAnswer")),
-      link("NextDrill", next, { class: "primary" }),
+      button(record?.has_result ? "NextRun" : "NextDrill", on.next, { class: "primary" }),
     ),
-    h("p.reason", {}, spoken(drill.why)),
+    record?.has_result && h("p.final", {}, label("RunResult", record.right, record.of_run, record.rating)),
+    h("p.reason", {}, spoken(why)),
     drawRoutes(drill.routes, redraw),
-    link("OpenInHand", addressOf({ screen: "hand", line: drill.line })),
+    h("div.row", {}, link("OpenInHand", addressOf({ screen: "hand", line: drill.line })), button("Share", on.share)),
   );
 }
 

@@ -13,10 +13,14 @@ function timed({ streak, hours }) {
   return { streak, due: hours === null ? null : Date.now() + hours * HOUR };
 }
 
-/** Those that are not yet learnt, the first due first. */
+/** @param {Mistake} mistake */
+export const isDue = ({ due }) => Number(due) <= Date.now();
+
+/** Those that are not yet learnt: the due ones first, and then those that have been met least. */
 export async function waiting() {
   const { mistakes } = joinMistakes((await allOf("mistakes")).map(({ content }) => content));
-  return mistakes.filter(({ due }) => due !== null).sort((a, b) => Number(a.due) - Number(b.due));
+  const open = mistakes.filter(({ due }) => due !== null).sort((a, b) => Number(a.due) - Number(b.due));
+  return [...open.filter(isDue), ...open.filter((mistake) => !isDue(mistake)).sort((a, b) => a.met - b.met)];
 }
 
 /** Adds a review's confirmed mistakes, unless they are kept already. @param {Chapter} chapter */
@@ -29,9 +33,10 @@ export async function keepMistakes({ drills, first_return }) {
   else await save(kept[0], { mistakes: [...kept[0].content.mistakes, ...fresh] });
 }
 
-/** @param {Mistake} mistake @param {Return} comeback */
+/** @param {Mistake} mistake @param {Return | null} comeback With none, it is due when it was. */
 export async function putOff({ line, met }, comeback) {
-  const after = (/** @type {Mistake} */ one) => (one.line === line ? { line, met: met + 1, ...timed(comeback) } : one);
+  const after = (/** @type {Mistake} */ one) =>
+    one.line === line ? { ...one, met: met + 1, ...(comeback && timed(comeback)) } : one;
   for (const item of await allOf("mistakes")) {
     const { mistakes } = item.content;
     if (mistakes.some((one) => one.line === line)) await save(item, { mistakes: mistakes.map(after) });

@@ -1,86 +1,38 @@
 // The Learn screen. The address names a drill, a lesson, the progress or the fans, or else it lists them all.
 
 import { addressOf, addressWith, addressed } from "web/address.js";
-import { drawScore } from "web/answer.js";
 import { Refusal, ask, ponder, unlessRefused } from "web/ask.js";
 import { link, problem, textbox } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { drawFan } from "web/fans.js";
+import { drawContents, drawFinish, place } from "web/learn/contents.js";
 import { Attempt, drawDrill } from "web/learn/drill.js";
-import { drawLoneHand } from "web/learn/hand.js";
-import { putOff, waiting } from "web/learn/mistakes.js";
+import { Trial, drawStep } from "web/learn/lesson.js";
+import { isDue, putOff, waiting } from "web/learn/mistakes.js";
 import { Counting, drawProgress } from "web/learn/progress.js";
-import { advance, runOf } from "web/learn/runs.js";
-import { Jobs } from "web/notice.js";
+import { advance, finishLesson, learnt, runOf } from "web/learn/runs.js";
+import { addGame } from "web/library/intake.js";
+import { plain } from "web/message.js";
+import { Jobs, announce, share } from "web/notice.js";
 import { randomId } from "web/preferences.js";
-import { group } from "web/tiles.js";
-import { label, vocabulary } from "web/words.js";
+import { label } from "web/words.js";
 
 /** @typedef {import("web/library/library.js").Mistake} Mistake */
 
-/** @param {import("web/address.js").Values} [values] */
-const place = (values) => addressOf({ screen: "learn", ...values });
-
-/** @param {Practice} practice */
-function practiceLink({ name, kind, fan }) {
-  const words = fan ? `${name} · ${vocabulary.fans[fan]}` : name;
-  return h("a.button", { href: place({ drill: kind, fan, lesson: addressed("lesson") }), "data-key": kind }, words);
-}
-
-/** @param {Practice[]} drills */
-function drawPractice(drills) {
-  return h("section.card", {}, h("h2", {}, label("Drills")), h("div.practice", {}, drills.map(practiceLink)));
-}
-
-/** @param {Mistake} mistake */
-const isDue = ({ due }) => Number(due) <= Date.now();
-
-/** @param {Mistake[]} mistakes */
-function drawMistakes(mistakes) {
-  const due = mistakes.filter(isDue).length;
-  const practise = link("PractiseMistakes", place({ drill: "mistakes" }), { class: due > 0 && "primary" });
-  return h(
-    "section.card",
-    {},
-    h("h2", {}, label("YourMistakes")),
-    h("p", {}, label("MistakesDue", due, mistakes.length)),
-    practise,
-  );
-}
-
-/** @param {Syllabus} syllabus @param {Mistake[]} mistakes */
-function drawContents({ lessons, drills }, mistakes) {
-  const lesson = (/** @type {LessonView} */ { key, title }) =>
-    h("li", {}, h("a", { href: place({ lesson: key }), "data-key": key }, title));
-  return [
-    mistakes.length > 0 && drawMistakes(mistakes),
-    h("section.card", {}, h("h2", {}, label("Lessons")), h("ol.lessons", {}, lessons.map(lesson))),
-    drawPractice(drills),
-    link("Progress", place({ progress: 1 })),
-    link("AllFans", place({ fans: 1 })),
-  ];
-}
-
-/** @param {LessonView} lesson @param {LessonView | undefined} next */
-function drawLesson({ title, paragraphs, pictures, examples, drills }, next) {
-  const figures = pictures.map(([caption, tiles]) => h("figure", {}, h("figcaption", {}, caption), group(tiles)));
-  return [
-    h(
-      "section.card",
-      {},
-      h("h2", {}, title),
-      paragraphs.map((text) => h("p.reason", {}, text)),
-      figures.length > 0 && h("div.pictures", {}, figures),
-    ),
-    ...examples.map(([hand, score]) => drawScore({ ...score, dropped: [] }, drawLoneHand(hand))),
-    drawPractice(drills),
-    next && link("NextLesson", place({ lesson: next.key })),
-  ];
+/** The place of the step that the address names. One past the last is the lesson's end. */
+function stepInAddress() {
+  return Math.max(Math.floor(Number(addressed("step"))) || 1, 1) - 1;
 }
 
 export class LearnScreen {
   /** @type {Syllabus | undefined} */
   syllabus;
+  /** The keys of the lessons that are done. @type {string[]} */
+  done = [];
+  /** @type {{key: string | null, steps: StepView[]}} */
+  lesson = { key: null, steps: [] };
+  /** @type {Trial | null} */
+  trial = null;
   /** @type {Attempt | null} */
   attempt = null;
   /** @type {Mistake[]} */
@@ -107,7 +59,9 @@ export class LearnScreen {
       if (addressed("fans")) await this.findFans();
       this.counting = new Counting();
       this.mistakes = await waiting();
+      this.done = (await learnt()).lessons ?? [];
       this.complaint = null;
+      this.trial = await this.meetStep(addressed("lesson"));
       const kind = addressed("drill");
       this.attempt = kind === null ? null : await (kind === "mistakes" ? this.meetMistake() : this.meetDrill(kind));
       this.draw();
@@ -116,39 +70,65 @@ export class LearnScreen {
     });
   }
 
-  /** @param {string} kind */
-  async meetDrill(kind) {
-    // The drills of a lesson or a fan always begin at the easiest grade.
-    const isOwnRun = addressed("lesson") === null && addressed("fan") === null;
-    if (addressed("seed") === null) {
-      const resumed = isOwnRun && (await runOf(kind));
-      history.replaceState(null, "", addressWith(resumed || { seed: randomId().slice(0, 6) }));
-    }
+  /** @param {string | null} key */
+  async meetStep(key) {
+    if (key === null) return null;
+    if (key !== this.lesson.key) this.lesson = { key, steps: unlessRefused(await ask("lesson", { key })) ?? [] };
+    const step = this.lesson.steps.at(stepInAddress());
+    if (!step) return null;
+    announce(plain(step.words));
+    const trial = new Trial(step, () => {
+      if (trial.done && step === this.lesson.steps.at(-1)) this.jobs.add(() => finishLesson(key));
+      this.draw();
+    });
+    return trial;
+  }
 
-    const run = { seed: addressed("seed") ?? "", steps: Number(addressed("steps")) & 0xff };
-    const question = { kind, fan: addressed("fan"), run };
+  /** @param {string} fan */
+  practise(fan) {
+    this.jobs.addIfIdle(async () => {
+      const action = { do: /** @type {const} */ ("practise"), seed: randomId(), fan };
+      const played = unlessRefused(await ask("play", { game: "", hands_seen: 0, action }));
+      const item = played && (await addGame(played));
+      if (item && !this.signal.aborted) location.assign(addressOf({ screen: "play", id: item.id }));
+    });
+  }
+
+  /** An address with a position or a seed is one drill, beside the person's own run. @param {string} kind */
+  async meetDrill(kind) {
+    const [fan, shared, seed] = ["fan", "line", "seed"].map(addressed);
+    const [name, isOwn] = [fan ? `${kind} ${fan}` : kind, shared === null && seed === null];
+    const run = isOwn ? await runOf(name) : { seed: seed ?? "", steps: 0 };
+    const question = { kind, fan, run, shared };
     const drilled = (await this.prepared.get(JSON.stringify(question))) ?? (await ask("drill", question));
     if (drilled instanceof Refusal) {
       this.complaint = drilled.complaint;
       return null;
     }
-    this.prepare(question, drilled);
-    return new Attempt(drilled.drill, (isRight) => {
-      const next = isRight ? drilled.if_right : drilled.if_wrong;
-      if (isOwnRun) this.jobs.add(() => advance(kind, run, next));
-      return addressWith(next);
+    if (isOwn) this.prepare(question, drilled);
+    const attempt = new Attempt(drilled.drill, {
+      answer: (isRight) => {
+        const next = isRight ? drilled.if_right : drilled.if_wrong;
+        if (isOwn) this.jobs.add(() => advance(name, run, next));
+        return isOwn ? next.record : undefined;
+      },
+      next: () => (isOwn ? this.follow() : location.assign(place({ drill: kind, fan }))),
+      share: () => share({ screen: "learn", drill: kind, fan, line: drilled.shared }),
     });
+    return Object.assign(attempt, { record: run.record?.has_result ? undefined : run.record });
   }
 
-  /** The first that is due, or with none due the first that will be. */
+  /** The first that is due, or with none due the one that has been met least. */
   async meetMistake() {
     for (const [at, mistake] of this.mistakes.entries()) {
-      const met = unlessRefused(await ask("mistake", mistake));
-      const more = this.mistakes.slice(at + 1).some(isDue);
-      if (met?.drill) {
-        return new Attempt(met.drill, (isRight) => {
-          this.jobs.add(() => putOff(mistake, isRight ? met.if_right : met.if_wrong));
-          return more ? addressWith({ seed: randomId().slice(0, 6) }) : place();
+      const met = unlessRefused(await ask("mistake", { ...mistake, is_due: isDue(mistake) }));
+      const more = this.mistakes.slice(at + 1).some((other) => isDue(other) || other.met === 0);
+      const drill = met?.drill;
+      if (drill) {
+        return new Attempt(drill, {
+          answer: (isRight) => void this.jobs.add(() => putOff(mistake, isRight ? met.if_right : met.if_wrong)),
+          next: () => (more ? this.follow() : location.assign(place())),
+          share: () => share({ screen: "learn", drill: drill.kind, line: drill.line }),
         });
       }
       if (met) await putOff(mistake, met.if_right);
@@ -201,27 +181,43 @@ export class LearnScreen {
 
   /** @param {Syllabus} syllabus */
   drawPage(syllabus) {
-    const [{ lessons }, { fans }] = [syllabus, this];
+    const [{ lessons }, { fans, attempt }] = [syllabus, this];
     const at = lessons.findIndex(({ key }) => key === addressed("lesson"));
-    const isDrill = this.attempt || this.complaint;
+    const isDrill = attempt || this.complaint;
     if (!isDrill && at < 0 && !addressed("fans") && !addressed("progress"))
-      return drawContents(syllabus, this.mistakes);
-    const back = link("Back", place({ lesson: isDrill ? addressed("lesson") : null }));
-    const drill = this.attempt?.drill;
-    const heading = h(
-      "header.row",
+      return drawContents(syllabus, this.done, this.mistakes);
+    const [drill, record] = [attempt?.drill, attempt?.record];
+    const standing = h(
+      "div.standing-in-run",
       {},
-      back,
       drill && h("small", {}, `${drill.name} · ${label("Grade", drill.grade)}`),
+      record && h("small.run", {}, label("RunSoFar", record.right, record.of_run, record.rating)),
     );
-    if (isDrill) return [heading, problem(this.complaint), ...(this.attempt ? this.drawAttempt(this.attempt) : [])];
-    if (at >= 0) return [heading, ...drawLesson(lessons[at], lessons[at + 1])];
+    const heading = h("header.row", {}, link("Back", place()), standing);
+    if (isDrill) return [heading, problem(this.complaint), ...(attempt ? this.drawAttempt(attempt) : [])];
+    if (at >= 0) return [heading, ...drawFinish(lessons[at], lessons[at + 1], (fan) => this.practise(fan))];
     if (addressed("progress")) return [heading, ...drawProgress(this.counting, (player) => this.showPlayer(player))];
     const search = textbox("SearchFans", this.word, (word) => this.search(word), { type: "search", maxlength: 100 });
-    return [heading, search, fans.length > 0 ? fans.map((fan) => drawFan(fan)) : h("p", {}, label("NoSuchFan"))];
+    const withDrill = (/** @type {FanView} */ fan) =>
+      drawFan(fan, fan.has_drills && link("DrillFan", place({ drill: "score", fan: fan.key })));
+    return [heading, search, fans.length > 0 ? fans.map(withDrill) : h("p", {}, label("NoSuchFan"))];
+  }
+
+  /** @param {Trial} trial */
+  drawLesson(trial) {
+    const { key, steps } = this.lesson;
+    const [at, title] = [steps.indexOf(trial.step), this.syllabus?.lessons.find((lesson) => lesson.key === key)?.title];
+    const bar = h("progress", {
+      value: at + Number(Boolean(trial.done)),
+      max: steps.length,
+      "aria-label": label("StepOf", at + 1, steps.length),
+    });
+    const heading = h("header", {}, h("a", { href: place(), "data-key": "Back" }, `‹ ${title}`), bar);
+    return drawStep(trial, heading, () => location.assign(addressWith({ step: at + 2 })));
   }
 
   draw() {
-    show(this.root, h("div.stack.narrow", {}, ...(this.syllabus ? this.drawPage(this.syllabus) : [])));
+    const page = () => h("div.stack.narrow", {}, ...(this.syllabus ? this.drawPage(this.syllabus) : []));
+    show(this.root, this.trial && !this.attempt ? this.drawLesson(this.trial) : page());
   }
 }

@@ -18,7 +18,7 @@ import { deviceName, randomId } from "web/preferences.js";
  * @property {{files: RecordFile[], checks?: string}} record
  * @property {{games: SheetGame[], earlier: SheetGame[][], later?: SheetGame[][]}} sheet
  * @property {{mistakes: Mistake[]}} mistakes
- * @property {{runs: Record<string, Run>}} drills
+ * @property {{runs: Record<string, Run>, lessons?: string[]}} drills
  * @property {{text: string}} unread What an older version could not read.
  *
  * @typedef {object} Summary

@@ -37,10 +37,21 @@ export function joinMistakes(lists) {
   return { mistakes: best.map(([, mistake]) => mistake) };
 }
 
-/** Each kind of drill at its highest grade. @param {Contents["drills"][]} lists */
+/**
+ * Each kind of drill where it has been answered most, and every lesson that is done.
+ * @param {Contents["drills"][]} lists
+ * @returns {Contents["drills"]}
+ */
 export function joinDrills(lists) {
   const all = lists.flatMap(({ runs }) => Object.entries(runs));
-  return { runs: Object.fromEntries(highest(all, ({ steps, seed }) => [steps, seed])) };
+  const best = highest(all, ({ steps, seed, record }) => [
+    record?.answered ?? 0,
+    steps,
+    seed,
+    JSON.stringify(record ?? 0),
+  ]);
+  const lessons = [...new Set(lists.flatMap(({ lessons = [] }) => lessons))].sort();
+  return { runs: Object.fromEntries(best), ...(lessons.length > 0 && { lessons }) };
 }
 
 /** The kinds of which a person has one, whatever its id. @type {Record<string, (contents: never[]) => unknown>} */

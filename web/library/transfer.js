@@ -33,7 +33,8 @@ const SHAPES = {
     isListOf(games, ({ players, entries }) => Array.isArray(players) && isListOf(entries, Boolean)),
   mistakes: ({ mistakes }) =>
     isListOf(mistakes, ({ line, met, streak }) => typeof line === "string" && [met, streak].every(Number.isInteger)),
-  drills: ({ runs }) =>
+  drills: ({ runs, lessons = [] }) =>
+    Array.isArray(lessons) &&
     runs instanceof Object &&
     isListOf(Object.values(runs), ({ seed, steps }) => typeof seed === "string" && Number.isInteger(steps)),
   unread: ({ text }) => typeof text === "string",

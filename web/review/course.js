@@ -55,7 +55,10 @@ function drawGame(chapter, hand) {
   const decisions = decisionsOf(chapter).sort((a, b) => b.decision.lost - a.decision.lost);
   const marks = chapter.steps.flatMap((step, place) => {
     if (step.kind !== "close") return [];
-    const [worst, value] = [decisions.find(({ hand_no }) => hand_no === step.hand_no), step.closing.scene.places[0].total];
+    const [worst, value] = [
+      decisions.find(({ hand_no }) => hand_no === step.hand_no),
+      step.closing.scene.places[0].total,
+    ];
     const title = `${label("HandNumber", step.hand_no)}: ${signed(value)}`;
     const grade = worst?.decision.grade ?? "best";
     return [{ value, grade, title, href: linkTo(worst?.place ?? place), isCurrent: step.hand_no === hand }];
@@ -76,7 +79,12 @@ export function drawCourse(chapter, current) {
   });
   const moves = own.map((step) => {
     const { options, made, grade, badge } = step.decision;
-    return chip(step, current, h("span", {}, spoken(options[made].words)), grade !== "best" && grade !== "close" && h("small", {}, spoken(badge)));
+    return chip(
+      step,
+      current,
+      h("span", {}, spoken(options[made].words)),
+      grade !== "best" && grade !== "close" && h("small", {}, spoken(badge)),
+    );
   });
   const numbers = [...new Set(steps.map((step) => step.hand_no))];
   const hands = menu(

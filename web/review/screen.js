@@ -10,7 +10,7 @@ import { addEachGame, addGame, addRecord } from "web/library/intake.js";
 import { find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { randomId } from "web/preferences.js";
-import { Jobs, notify } from "web/notice.js";
+import { Jobs, notify, share } from "web/notice.js";
 import { EVERY_HAND, terms } from "web/play/start.js";
 import { Subject } from "web/review/checks.js";
 import { decisionsOf } from "web/review/course.js";
@@ -26,14 +26,6 @@ async function itemInAddress() {
   const source = addressed("source");
   if (source === "game") return find("game", null);
   return source ? find("record", null) : get(addressed("id") ?? "");
-}
-
-/** The link holds the position and the move, so whoever gets it needs no record. @param {string} line */
-async function share(line) {
-  const { href } = new URL(addressOf({ screen: "review", sent: line }), location.href);
-  // A page that is not served securely has no clipboard, and the notice then gives the link.
-  await navigator.clipboard?.writeText(href).catch(() => {});
-  notify(label("SendLink", href));
 }
 
 export class ReviewScreen {
@@ -103,7 +95,7 @@ export class ReviewScreen {
     const actions = (/** @type {DecisionView} */ { line }) => [
       link("OpenInHand", addressOf({ screen: "hand", line })),
       button("PlayOn", () => this.playOn(line)),
-      button("Share", () => share(line)),
+      button("Share", () => share({ screen: "review", sent: line })),
       subject && button("SaveReview", () => this.save(subject, reviews)),
     ];
     const { signal } = this.reviewing;
@@ -133,7 +125,8 @@ export class ReviewScreen {
    */
   async check(reviews, subject, shown) {
     const signal = this.pondering.renew();
-    const unchecked = () => decisionsOf(shown.whereabouts().chapter).flatMap(({ decision }) => decision.unchecked ?? []);
+    const unchecked = () =>
+      decisionsOf(shown.whereabouts().chapter).flatMap(({ decision }) => decision.unchecked ?? []);
     const keys = unchecked();
     const count = (/** @type {number} */ done) => {
       const bar = h("progress", { value: done + 1, max: keys.length + 1 });

@@ -74,7 +74,7 @@ function drawDecision(decision, { actions }, redraw) {
     h("input", { type: "checkbox", "data-key": "Hindsight", ".checked": isShown, onchange }),
     label("Hindsight"),
   );
-    const card = h(
+  const card = h(
     "section.card.verdict",
     { class: grade, "aria-live": "polite" },
     drawOwnTiles(decision),
@@ -89,7 +89,7 @@ function drawDecision(decision, { actions }, redraw) {
       {},
       drawWarnings(decision.warnings),
       reason[1].length > 0 && h("p", {}, spoken(reason[1])),
-drawRoutes(decision.routes, redraw),
+      drawRoutes(decision.routes, redraw),
       decision.unchecked && h("small", {}, label("Unchecked")),
       h("div.row", {}, hindsight, actions?.(decision)),
       optionsTable(options, made, "Made"),

@@ -25,23 +25,48 @@ export function testDrills(arrive) {
 export function testLearn(arrive) {
   testDrills(arrive);
 
-  test("a run of drills goes on at its grade on the next visit, and a friend's link does not disturb it", async (t) => {
-    const person = await arrive(t, PHONE);
-    const answerRightly = async () => {
-      const seed = new URLSearchParams(new URL(person.page.url()).hash.slice(1)).get("seed");
-      await person.tap(
-        `choice-${places(JSON.parse(mahjong("drill", "score", "--json", "--seed", seed)))[0]}`,
-        "NextDrill",
-      );
-    };
+  const run = async (person, name) =>
+    (await person.library()).find(({ kind }) => kind === "drills")?.content.runs[name];
+  const answer = async (person, isRight) => {
+    const device = await person.page.evaluate(() => JSON.parse(localStorage["mahjong.preferences"]).device);
+    const seed = (await run(person, "score"))?.seed ?? device.slice(0, 6);
+    const [right] = places(JSON.parse(mahjong("drill", "score", "--json", "--seed", seed)));
+    await person.tap(`choice-${isRight ? right : Number(right === 0)}`);
+  };
+
+  test("a run of ten has a result, goes on at its grade, and a shared drill stands beside it", async (t) => {
+    const [person, friend] = [await arrive(t, PHONE), await arrive(t, PHONE)];
     await person.visit({ screen: "learn", drill: "score" });
-    for (let count = 0; count < 3; count++) await answerRightly();
-    const reached = await person.text(".asking");
-    await person.visit({ screen: "learn", drill: "score", seed: "friend" });
-    await answerRightly();
-    await person.tap("Back", "score");
-    assert.match(await person.text("header.row small"), /Grade 2/i);
-    assert.equal(await person.text(".asking"), reached);
+    for (let count = 1; count < 10; count++) {
+      await answer(person, count !== 4);
+      await person.doubleTap(person.control("NextDrill"));
+    }
+    const reached = await person.text(".asking .lone");
+    await person.reload();
+    assert.match(await person.text("header.row"), /grade [23].*8 of 9 right/);
+    assert.equal(await person.text(".asking .lone"), reached);
+    await answer(person, true);
+    assert.match(await person.text(".final"), /9 of 10 right. Your rating is (9|10)\d\d/);
+
+    await person.tap("Share");
+    await friend.page.goto((await person.text(".notice")).match(/http\S+?(?=Close|$)/)[0]);
+    await friend.settle();
+    assert.deepEqual(await friend.tiles(".asking .lone"), await person.tiles(".asking .lone"));
+    await friend.tap("choice-0");
+    assert.equal(await run(friend, "score"), undefined);
+    await friend.tap("NextDrill");
+    await answer(friend, true);
+    assert.equal((await run(friend, "score")).record.answered, 1);
+  });
+
+  test("a wrong discard is the one that the reason is about", async (t) => {
+    const [person, drill] = [await arrive(t, PHONE), JSON.parse(mahjong("drill", "throw", "--json", "--seed", "page"))];
+    for (const wrong of drill.choices.filter((tile) => !drill.answers.includes(tile)).slice(0, 3)) {
+      await person.visit({ screen: "learn", drill: "throw", line: drill.line, tried: wrong });
+      await person.tap(`choice-${drill.choices.indexOf(wrong)}`);
+      const said = await person.page.locator(".marked .reason").innerHTML();
+      assert.match(said, new RegExp(`[Tt]hrowing <svg[^>]*data-code="${wrong}"`));
+    }
   });
 
   test("progress has each player of a record, with the command's figures", async (t) => {
@@ -75,8 +100,12 @@ export function testLearn(arrive) {
     assert.match(await person.text("main"), /Finish a hand/);
     await person.visit({ screen: "play" });
     await person.open(saved);
+    // A second copy of a game has no hand that the first has not.
+    await person.visit({ screen: "play", id: "new" });
+    await person.open(saved);
     await person.tap("learn", "Progress");
     await person.page.locator(".trend").waitFor();
+    await person.page.locator("main progress").waitFor({ state: "detached" });
     const [{ hands }] = mahjong("stats", "--json", saved)
       .trim()
       .split("\n")
@@ -93,6 +122,10 @@ export function testLearn(arrive) {
     assert.match(await person.text("main"), /0 of [1-9]\d* are due/);
     await person.tap("PractiseMistakes", "choice-0");
     const [{ content }] = (await person.library()).filter(({ kind }) => kind === "mistakes");
+    assert.ok(
+      content.mistakes.every(({ streak }) => streak === 0),
+      "an early answer learns nothing",
+    );
     assert.deepEqual(content.mistakes.filter(({ met }) => met === 1).length, 1);
     const shown = new URLSearchParams((await person.control("OpenInHand").getAttribute("href")).slice(1)).get("line");
     assert.ok(content.mistakes.every(({ line }) => line !== shown));
@@ -111,14 +144,12 @@ export function testLearn(arrive) {
     }
   });
 
-  test("the lessons lead through their drills, in Chinese too, and the fans can be searched", async (t) => {
+  test("the fans can be searched in Chinese, and each leads to its drill", async (t) => {
     const person = await arrive(t, { ...PHONE, locale: "zh-CN" });
     await person.visit();
-    await person.tap("learn", "tiles", "NextLesson", "call");
-    assert.doesNotMatch(await person.page.locator("main").innerText(), /[a-z]{2}/i);
-    await person.tap("Back");
-    assert.equal(await person.text("main h2"), "吃、碰、杠");
-    await person.tap("Back", "AllFans");
+    await person.tap("learn", "AllFans");
+    assert.equal((await person.tiles(".fan-card:first-of-type .example")).length, 14);
+    assert.equal(await person.page.locator(".fan-card:first-of-type .tile:not(.missing)").count(), 9);
     assert.deepEqual(
       [await person.page.locator(".fan-card").count(), await person.text(".fan-card h2")],
       [81, "三色三步高"],
@@ -126,5 +157,10 @@ export function testLearn(arrive) {
     await person.control("SearchFans").fill("七对");
     await person.settle();
     assert.equal(await person.page.locator(".fan-card").count(), 2);
+    await person.page.locator("[data-key=fan-seven_shifted_pairs] [data-key=DrillFan]").click();
+    await person.settle();
+    await person.tap("choice-0");
+    assert.match(await person.text(".marked"), /连七对/);
+    assert.doesNotMatch(await person.page.locator("main").innerText(), /[a-z]{2}/i);
   });
 }

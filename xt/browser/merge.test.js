@@ -17,8 +17,15 @@ function merged(library, file) {
 
 /** All that a person can tell of a library. */
 function seen(library) {
-  const ofItem = ({ kind, is_removed, content: { steps, mistakes, runs } }) =>
-    JSON.stringify([kind, is_removed, steps, mistakes?.map(JSON.stringify).sort(), Object.entries(runs ?? {}).sort()]);
+  const ofItem = ({ kind, is_removed, content: { steps, mistakes, runs, lessons = [] } }) =>
+    JSON.stringify([
+      kind,
+      is_removed,
+      steps,
+      mistakes?.map(JSON.stringify).sort(),
+      Object.entries(runs ?? {}).sort(),
+      lessons.toSorted(),
+    ]);
   return [...library.values()].map(ofItem).sort();
 }
 
@@ -40,7 +47,10 @@ class Device {
     this.change("sheet", sheet, { steps: [...(sheet?.content.steps ?? []), serial++] }, below(5) === 0);
     const [[drills], [list], line] = [live("drills"), live("mistakes"), `line ${below(4)}`];
     const runs = { ...drills?.content.runs, [`kind ${below(2)}`]: { seed: `s${below(9)}`, steps: below(9) } };
-    this.change("drills", drills, { runs });
+    this.change("drills", drills, {
+      runs,
+      lessons: [...new Set([...(drills?.content.lessons ?? []), `lesson ${below(5)}`])],
+    });
     const mistakes = list?.content.mistakes ?? [];
     const met = (mistakes.find((one) => one.line === line)?.met ?? -1) + 1;
     const again = { line, met, streak: below(met + 1), due: below(4) || null };
@@ -66,6 +76,7 @@ function assertNothingLost(library, sources) {
     for (const other of sheets) assert.ok(one === other || !isStartOf(one, other), "no version is kept twice");
   for (const item of sources.flatMap((source) => [...source.values()])) {
     if (item.kind === "sheet") assert.ok(sheets.some((kept) => isStartOf(item, kept) && includes(kept, item)));
+    for (const lesson of item.content.lessons ?? []) assert.ok(drills.content.lessons.includes(lesson));
     for (const [kind, { steps }] of Object.entries(item.content.runs ?? {}))
       assert.ok(drills.content.runs[kind].steps >= steps);
     for (const { line, met } of item.content.mistakes ?? [])

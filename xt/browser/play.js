@@ -100,6 +100,31 @@ export function testPlay(arrive) {
     });
   }
 
+  test("a finished game gives the place, the costliest decisions and their drills", async (t) => {
+    const person = await arrive(t, PHONE);
+    await person.visit({ screen: "play" });
+    await person.open("t/fixtures/game-format-2.json");
+    await person.control("DrillThese").waitFor();
+    assert.match(await person.text(".final"), /You finish in place [1-4] of 4/);
+    assert.ok([1, 2, 3].includes(await person.page.locator("li.lesson").count()));
+    await person.tap("DrillThese");
+    await person.page.locator(".asking").waitFor();
+  });
+
+  test("a discard makes a sound, unless that is switched off", async (t) => {
+    const person = await resuming(t, "short-unclaimable");
+    await person.page.evaluate(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+    await person.doubleTap(person.piece("m2"));
+    const notes = await person.page.evaluate(() => window.notes);
+    await person.tap("More", "Sound", "Undo");
+    await person.doubleTap(person.piece("m2"));
+    assert.deepEqual([notes > 0, await person.page.evaluate(() => window.notes)], [true, notes]);
+  });
+
   test("bots of level 5 move one to a request, until it is the person's turn", async (t) => {
     const person = await arrive(t);
     await person.visit({ screen: "play" });

@@ -135,7 +135,9 @@ test("the list of moves and the graph of the game lead to their decisions", asyn
 test("after a win the winning tile is the one that is ringed", async (t) => {
   const person = await arrive(t, onePlayer);
   await person.visit({ step: decisions.filter(({ hand_no }) => hand_no === 1).length + 1 });
-  assert.deepEqual(await person.tiles(".piece.latest.drawn"), [await person.page.locator(".tile.winning").getAttribute("data-code")]);
+  assert.deepEqual(await person.tiles(".piece.latest.drawn"), [
+    await person.page.locator(".tile.winning").getAttribute("data-code"),
+  ]);
   assert.equal(await person.page.locator(".piece.latest").count(), 1);
 });
 

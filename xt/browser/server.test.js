@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Person, launch, startServer } from "./kit.js";
 import { testCoach } from "./coach.js";
+import { testCourse } from "./course.js";
 import { testHand } from "./hand.js";
 import { testLearn } from "./learn.js";
 import { testLibrary } from "./library.js";
@@ -18,7 +19,8 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const arrive = (t, device) => Person.arrive(t, browser, server.address, device);
 
 testScreens(arrive, { wholeGame: 16 });
-for (const testAll of [testHand, testPlay, testCoach, testLearn, testSheet, testLibrary, testRandomUser]) testAll(arrive);
+for (const testAll of [testHand, testPlay, testCoach, testCourse, testLearn, testSheet, testLibrary, testRandomUser])
+  testAll(arrive);
 
 test("when the server goes away the page says so, and loses nothing", async (t) => {
   const own = await startServer();

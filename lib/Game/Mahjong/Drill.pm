@@ -32,8 +32,8 @@ Game::Mahjong::Drill - endless questions for practice, each with a checked answe
 =head1 DESCRIPTION
 
 A drill is a position from a hand that bots have played, a question, and its answers. It is made from its kind and a seed.
-A position whose answer could be argued with is passed over. The answers of C<score> and C<waits> are exact, and a seed
-always gives the same drill. Those of the other kinds are the advice's, so a later release may choose another position.
+A position whose answer could be argued with is passed over. The answers of C<score> and C<waits> are exact, and the others
+are the advice's. A seed gives the same drill within one release. To keep a drill for longer, keep its C<line>.
 
 =head1 FUNCTIONS
 

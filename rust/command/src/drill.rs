@@ -63,7 +63,7 @@ impl Report for Posed {
 impl Posed {
     /// Finds the drill that is ordered.
     pub fn new(order: &Order, format: Format, cores: Cores) -> Result<Posed, DrillError> {
-        Ok(Posed::of(order.topic, order.seed.clone(), views::drill::find(order, cores)?, format))
+        Ok(Posed::of(order.topic, order.seed.clone(), order.find(cores)?.0, format))
     }
 
     /// The drill of a mistake that was made in the position of this line, unless every move is now about as good.
@@ -83,7 +83,7 @@ impl Posed {
             question: format.text(drill::question(format.lang, kind, &drill)),
             choices: drill.choices.clone(),
             answers: drill.answers.clone(),
-            why: format.text(drill::why(format.lang, kind, &drill)),
+            why: format.text(drill::why(format.lang, kind, &drill, None)),
             drill,
         }
     }
@@ -126,13 +126,14 @@ impl Posed {
     /// Whether the typed answer is right, unless it is no answer at all; and what to say to it.
     pub fn hear(&self, typed: &str, format: Format) -> (Option<bool>, Vec<u8>) {
         let mut text = Vec::new();
-        let (mut page, mark) =
-            (Page::new(format, &mut text), self.read(typed).map(|given| self.drill.is_right(&given)));
+        let (mut page, given) = (Page::new(format, &mut text), self.read(typed));
+        let wrong = given.iter().flatten().copied().find(|answer| !self.answers.contains(answer));
+        let mark = given.map(|given| self.drill.is_right(&given));
         match mark {
             Ok(true) => page.paragraph(&say!(format, Asking::Right), &self.why),
             Ok(false) => {
                 page.line(&say!(format, Asking::Wrong, format.lang.joined(Phrase::List, &self.answers)));
-                page.paragraph(" ", &self.why);
+                page.paragraph(" ", &format.text(drill::why(format.lang, self.kind, &self.drill, wrong)));
             }
             Err(wanted) => page.line(&say!(format, Asking::NotAnAnswer, wanted.text(format.lang))),
         }

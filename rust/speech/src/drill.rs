@@ -26,6 +26,11 @@ crate::phrases! {
         FallsShort "on {0} it is only {1}" "和 {0} 只有 {1}"
         RouteShare "{0} should bring {1} of this hand's wins" "{0}约占这手牌和牌的 {1}"
         DangerOf "{0} has a danger of {1}" "{0} 的点炮率为 {1}"
+        DoesNotFit "{0} seems to be building {1}, which wants {2}, and {3} is no part of that" "{0}像是在做{1}，需要 {2}，而 {3} 不在其中"
+        OnlyShare "{0} should bring only {1}" "{0}只占 {1}"
+        NoRoute "{0} is not among its likely routes" "{0}不是这手牌可能的路线"
+        NoWait "{0} does not complete the hand" "{0} 不能让这手牌成型"
+        NoLongerClear "this position has no clear answer" "这个局面没有明确的答案"
         Numbered "Drill {0}, seed {1}" "第 {0} 题，种子 {1}"
         Right "Right." "答对了。"
         Wrong "No. The answer is {0}." "不对。答案是 {0}。"
@@ -95,14 +100,21 @@ fn of_win(lang: Lang, tally: &Tally) -> Message {
     say!(lang, Asking::ItIs, reason::worth(lang, tally))
 }
 
-/// The danger of each tile that was offered, the safest first, and the cause of the greatest.
-fn of_safety(lang: Lang, advice: &Advice, choices: &[Answer]) -> Vec<Message> {
-    let is_offered = |option: &&Choice| option.discard().is_some_and(|tile| choices.contains(&Answer::Tile(tile)));
-    let mut options = Vec::from_iter(advice.options.iter().filter(is_offered));
-    options.sort_by(|a, b| a.danger.total_cmp(&b.danger));
+/// The rival's route and that the safe tile does not fit it, each tile's danger, and the cause of that of the answer
+/// given, or else of the greatest.
+fn of_safety(lang: Lang, advice: &Advice, choices: &[Answer], wrong: Option<Answer>) -> Vec<Message> {
+    let answer_of = |option: &Choice| option.discard().map(Answer::Tile);
+    let mut options = Vec::from_iter(
+        advice.options.iter().filter(|option| answer_of(option).is_some_and(|own| choices.contains(&own))),
+    );
+    options.sort_by(|a, b| (answer_of(a) == wrong).cmp(&(answer_of(b) == wrong)).then(a.danger.total_cmp(&b.danger)));
+    let (threat, safest) = (advice.readiest(), options.first().and_then(|safest| safest.discard()));
+    let avoided = threat.routes.first().filter(|route| safest.is_some_and(|tile| !route.wants.contains(tile)));
+    let fit = avoided
+        .and_then(|own| Some(say!(lang, Asking::DoesNotFit, threat.side, own.fan, route::wants(lang, own)?, safest)));
     let worst = options.pop().and_then(|worst| warning::danger(lang, advice, worst));
     let each = options.iter().map(|option| say!(lang, Asking::DangerOf, option.discard(), percent(option.danger)));
-    [lang.joined(Phrase::Clauses, each)].into_iter().chain(worst).collect()
+    [fit, worst, Some(lang.joined(Phrase::Clauses, each))].into_iter().flatten().collect()
 }
 
 fn of_route(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
@@ -116,13 +128,33 @@ fn of_route(lang: Lang, known: &Knowledge, advice: &Advice) -> Vec<Message> {
         .collect()
 }
 
-/// Why the answer is right.
-pub fn why(lang: Lang, topic: Topic, drill: &Drill) -> Message {
-    lang.sentences(match (&drill.position, topic) {
+/// What is wrong with a tile that is no wait, or with a fan that is not the first route's.
+fn of_wrong(lang: Lang, position: &Exhibit, wrong: Answer) -> Option<Message> {
+    match (position, wrong) {
+        (Exhibit::Waiting(_, _, waits), Answer::Tile(tile)) => {
+            waits.iter().all(|wait| wait.tile != tile).then(|| say!(lang, Asking::NoWait, tile))
+        }
+        (Exhibit::Table(_, advice), Answer::Fan(fan)) => {
+            Some(match advice.routes.iter().find(|own| own.fan == Some(fan)) {
+                Some(own) => say!(lang, Asking::OnlyShare, fan, percent(own.share)),
+                None => say!(lang, Asking::NoRoute, fan),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Why the answer is right, and a wrong one that was given is not.
+pub fn why(lang: Lang, topic: Topic, drill: &Drill, wrong: Option<Answer>) -> Message {
+    let clauses = match (&drill.position, topic) {
         (Exhibit::Won(tally), _) => vec![of_win(lang, tally)],
         (Exhibit::Waiting(_, _, waits), _) => waits.iter().map(|wait| of_wait(lang, wait)).collect(),
-        (Exhibit::Table(_, advice), Topic::Safe) => of_safety(lang, advice, &drill.choices),
+        (Exhibit::Table(_, advice), Topic::Safe) => of_safety(lang, advice, &drill.choices, wrong),
         (Exhibit::Table(known, advice), Topic::Route) => of_route(lang, known, advice),
-        (Exhibit::Table(known, advice), _) => reason::clauses(lang, known, advice),
-    })
+        (Exhibit::Table(known, advice), _) => {
+            let asked = wrong.and_then(Answer::as_move).and_then(|choice| advice.about(known, choice));
+            reason::clauses(lang, known, asked.as_ref().unwrap_or(advice))
+        }
+    };
+    lang.sentences(clauses.into_iter().chain(wrong.and_then(|wrong| of_wrong(lang, &drill.position, wrong))))
 }

@@ -28,7 +28,6 @@ mod message;
 mod names;
 pub mod option;
 mod phrase;
-pub mod picture;
 pub mod progress;
 pub mod reason;
 mod refusal;

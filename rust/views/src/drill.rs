@@ -8,13 +8,8 @@ use play::line::Situation;
 use plumbing::parallel::Cores;
 use serde::Serialize;
 use speech::{Lang, Message, drill};
-use study::learn::{Answer, Drill, DrillError, Exhibit, Order, Topic};
+use study::learn::{Answer, Drill, Exhibit, Topic};
 use study::review::Review;
-
-/// The drill that is ordered.
-pub fn find(order: &Order, cores: Cores) -> Result<Drill, DrillError> {
-    order.find(cores).map(|(drill, ..)| drill)
-}
 
 /// The drill of a mistake that was made in this position, in the disguise that a number chooses.
 pub fn of_mistake(position: &Situation, disguise: u32, cores: Cores) -> Option<(Topic, Drill)> {
@@ -49,10 +44,7 @@ pub struct LoneHand {
 impl LoneHand {
     /// Lays out a hand, with its winning tile apart.
     pub fn of(hand: &Hand, winning: Option<Kind>) -> LoneHand {
-        let meld = |meld: &mahjong::Meld| MeldView {
-            tiles: meld.tiles().tiles().collect(),
-            is_concealed: meld.is_concealed(),
-        };
+        let meld = |meld: &mahjong::Meld| MeldView::of((*meld).into(), None);
         let concealed = hand.concealed().without(winning.into_iter().collect());
         LoneHand { melds: hand.melds().iter().map(meld).collect(), concealed, winning }
     }
@@ -62,6 +54,7 @@ impl LoneHand {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct DrillView {
+    kind: Topic,
     name: &'static str,
     grade: u8,
     line: String,
@@ -74,7 +67,9 @@ pub struct DrillView {
     accepted: Vec<Vec<usize>>,
     /// Whether every right choice must be made, and not just one.
     takes_all: bool,
+    /// Why the answer is right, and the same for each choice that is wrong.
     why: Message,
+    why_not: Vec<Option<Message>>,
     routes: Vec<RouteView>,
 }
 
@@ -90,7 +85,10 @@ impl DrillView {
         let places = |right: &[Answer]| {
             (0..posed.choices.len()).filter(|place| right.contains(&posed.choices[*place])).collect()
         };
+        let why_not =
+            |choice: &Answer| (!posed.answers.contains(choice)).then(|| drill::why(lang, topic, posed, Some(*choice)));
         DrillView {
+            kind: topic,
             name: drill::name(lang, topic),
             grade: posed.grade,
             line: line(posed),
@@ -100,7 +98,8 @@ impl DrillView {
             choices: posed.choices.iter().map(|choice| lang.word(choice).capitalised()).collect(),
             accepted: posed.accepted().map(places).collect(),
             takes_all: posed.takes_all(),
-            why: drill::why(lang, topic, posed),
+            why: drill::why(lang, topic, posed, None),
+            why_not: posed.choices.iter().map(why_not).collect(),
             routes: routes.iter().filter(|_| topic != Topic::Safe).map(|route| RouteView::of(route, lang)).collect(),
         }
     }

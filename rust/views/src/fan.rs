@@ -1,10 +1,10 @@
 //! One fan, explained.
 
-use mahjong::score::Fan;
-use mahjong::{Bag, Hand};
+use mahjong::Bag;
+use mahjong::score::{Fan, Tally};
 use serde::Serialize;
 use speech::Lang;
-use study::learn::Usage;
+use study::learn::{Usage, can_aim_at};
 
 /// A fan's meaning, with a hand that has it.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,10 @@ pub struct FanView {
     meaning: &'static str,
     /// The concealed tiles, each meld, and any flowers.
     example: Vec<Bag>,
+    /// The tiles among those that make the fan, unless it is one of the whole hand.
+    core: Bag,
+    /// Whether it has drills.
+    has_drills: bool,
     /// The part of all wins in which it counts.
     share: f64,
     goes_with: Vec<Fan>,
@@ -22,8 +26,10 @@ pub struct FanView {
 }
 
 impl FanView {
-    /// Explains a fan with this hand as its example.
-    pub fn of(fan: Fan, example: &Hand, lang: Lang) -> FanView {
+    /// Explains a fan with this win as its example.
+    pub fn of(fan: Fan, win: &Tally, lang: Lang) -> FanView {
+        let (example, sets) =
+            (win.inputs().0, win.fans().into_iter().filter(|scored| scored.key == fan).flat_map(|own| own.sets));
         let melds = example.melds().iter().map(|meld| meld.tiles());
         let groups = [example.concealed()].into_iter().chain(melds).chain([example.flowers().into()]);
         let usage = Usage::counted();
@@ -31,6 +37,8 @@ impl FanView {
             share: usage.share(usage.fan(fan).counted),
             goes_with: usage.fan(fan).goes_with,
             excludes: fan.drops().iter().collect(),
+            core: sets.fold(Bag::EMPTY, Bag::plus),
+            has_drills: can_aim_at(fan),
             key: fan,
             points: fan.points(),
             meaning: lang.meaning(fan),

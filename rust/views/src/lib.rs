@@ -16,6 +16,7 @@ pub mod draft;
 pub mod drill;
 pub mod fan;
 pub mod game;
+pub mod lesson;
 pub mod progress;
 pub mod review;
 pub mod route;

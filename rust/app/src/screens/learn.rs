@@ -3,17 +3,18 @@
 use super::{Answered, Asker};
 use crate::limits::CAPS;
 use command::{fan_view, fans_found};
-use mahjong::score::{By, Fan, MINIMUM, Tally};
-use mahjong::{Kind, Named};
+use mahjong::Named;
+use mahjong::score::Fan;
 use play::line::{Settings, read_line};
+use play::seat::Knowledge;
 use serde::{Deserialize, Serialize};
 use speech::drill::{self, Asking};
-use speech::{Lang, lesson, say};
-use study::learn::{Course, DrillError, Lesson, Order, Return, Topic};
+use speech::{Lang, say};
+use study::learn::{Course, Drill, DrillError, Form, Lesson, Order, Return, Topic};
 use views::complaint::Complaint;
-use views::drill::{DrillView, LoneHand};
+use views::drill::DrillView;
 use views::fan::FanView;
-use views::score::ScoreView;
+use views::lesson::StepView;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,12 +38,10 @@ struct Practice {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LessonView {
-    key: Lesson,
+    key: &'static str,
     title: &'static str,
-    paragraphs: Vec<&'static str>,
-    /// Each with its caption.
-    pictures: Vec<(&'static str, Vec<Kind>)>,
-    examples: Vec<(LoneHand, ScoreView)>,
+    /// What its practice hand is dealt near, if it has one.
+    fan: Option<Fan>,
     drills: Vec<Practice>,
 }
 
@@ -53,12 +52,20 @@ pub(super) struct Syllabus {
     drills: Vec<Practice>,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LessonQuestion {
+    key: String,
+}
+
 /// Where a player is in a run of drills.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Run {
     seed: String,
     steps: u8,
+    #[cfg_attr(test, ts(optional))]
+    record: Option<Form>,
 }
 
 #[derive(Deserialize)]
@@ -68,12 +75,16 @@ pub(super) struct DrillQuestion {
     kind: String,
     fan: Option<String>,
     run: Run,
+    /// The position of a drill that has been shared, in place of the run's.
+    shared: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Drilled {
     drill: DrillView,
+    /// Its position, for a link.
+    shared: String,
     if_right: Run,
     if_wrong: Run,
 }
@@ -85,6 +96,7 @@ pub(super) struct MistakeQuestion {
     /// How often it has come back, and how often in a row it was got right.
     met: u32,
     streak: u8,
+    is_due: bool,
 }
 
 #[derive(Serialize)]
@@ -92,53 +104,44 @@ pub(super) struct MistakeQuestion {
 pub(super) struct MetAgain {
     /// It has none if no move is clearly wrong any more, and then counts as right.
     drill: Option<DrillView>,
-    if_right: Return,
+    /// A right answer counts only if the mistake was due.
+    if_right: Option<Return>,
     if_wrong: Return,
 }
 
 pub(super) fn mistake(
-    MistakeQuestion { line, met, streak }: MistakeQuestion,
+    MistakeQuestion { line, met, streak, is_due }: MistakeQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<MetAgain> {
     let position = read_line(&line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok());
     let posed =
         position.and_then(|position| views::drill::of_mistake(&position, met.wrapping_add(line.len() as u32), cores));
-    let [if_right, if_wrong] = [true, false].map(|is_right| Return::after(streak, is_right));
+    let (if_right, if_wrong) =
+        ((is_due || posed.is_none()).then(|| Return::after(streak, true)), Return::after(streak, false));
     Ok(MetAgain { drill: posed.map(|(topic, posed)| DrillView::of(topic, &posed, lang)), if_right, if_wrong })
 }
 
-fn scored_example(line: &str) -> Tally {
-    let mut settings = Settings::default();
-    settings.by = Some(By::Discard);
-    let situation = read_line(line, &settings).expect("an example is a good line");
-    situation.win(situation.last_written).expect("an example is complete").tally.expect("an example is complete")
-}
-
-fn lesson_view(key: Lesson, lang: Lang) -> LessonView {
-    let example = |(line, _): &(&str, Fan)| {
-        let tally = scored_example(line);
-        (LoneHand::of(tally.inputs().0, tally.inputs().1), ScoreView::of(&tally, MINIMUM, false, lang))
-    };
-    let mut lines = lesson::lines(lang, key);
-    LessonView {
-        key,
-        title: lines.next().unwrap_or_default(),
-        paragraphs: lines.collect(),
-        pictures: key
-            .pictures()
-            .iter()
-            .map(|picture| (speech::picture::caption(lang, *picture), picture.tiles()))
-            .collect(),
-        examples: key.examples().iter().map(example).collect(),
-        drills: key.drills().iter().map(|&(kind, fan)| Practice { name: drill::name(lang, kind), kind, fan }).collect(),
-    }
+fn practice(kind: Topic, fan: Option<Fan>, lang: Lang) -> Practice {
+    Practice { name: drill::name(lang, kind), kind, fan }
 }
 
 pub(super) fn syllabus(_: SyllabusQuestion, Asker { lang, .. }: Asker) -> Answered<Syllabus> {
+    let view = |Lesson { key, title, fan, drills, .. }: &'static Lesson| LessonView {
+        key,
+        title: &title[lang as usize],
+        fan: *fan,
+        drills: drills.iter().map(|&(kind, fan)| practice(kind, fan, lang)).collect(),
+    };
     Ok(Syllabus {
-        lessons: Lesson::ALL.iter().map(|key| lesson_view(*key, lang)).collect(),
-        drills: Topic::ALL.iter().map(|&kind| Practice { name: drill::name(lang, kind), kind, fan: None }).collect(),
+        lessons: Lesson::all().iter().map(view).collect(),
+        drills: Topic::ALL.iter().map(|&kind| practice(kind, None, lang)).collect(),
     })
+}
+
+/// The steps of a lesson; none, if there is no such lesson.
+pub(super) fn lesson(LessonQuestion { key }: LessonQuestion, Asker { lang, .. }: Asker) -> Answered<Vec<StepView>> {
+    let lessons = Lesson::all().iter().filter(|lesson| lesson.key == key);
+    Ok(lessons.flat_map(|lesson| lesson.steps.iter().map(move |step| StepView::of(lesson, step, lang))).collect())
 }
 
 /// The fans that a word finds, the commonest first.
@@ -147,7 +150,7 @@ pub(super) fn fans(FanSearch { word }: FanSearch, Asker { lang, .. }: Asker) -> 
 }
 
 pub(super) fn drill(
-    DrillQuestion { kind, fan, run }: DrillQuestion,
+    DrillQuestion { kind, fan, run, shared }: DrillQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<Drilled> {
     let refusal = |words| Complaint::new(lang, words, None);
@@ -155,24 +158,25 @@ pub(super) fn drill(
     let topic = Topic::with_name(kind.as_bytes()).ok_or_else(unknown)?;
     let fan = fan.map(|key| Fan::with_name(key.as_bytes()).ok_or_else(unknown)).transpose()?;
     let course = Course::new(&run.seed, run.steps);
-    let posed = views::drill::find(&Order { topic, seed: run.seed, fan }, cores).map_err(|error| match error {
-        DrillError::LongSeed => unknown(),
-        DrillError::TooRare => refusal(say!(lang, Asking::TooRare)),
-    })?;
-    let [if_right, if_wrong] =
-        [true, false].map(|is_right| course.after(is_right)).map(|next| Run { seed: next.seed(), steps: next.steps });
-    Ok(Drilled { drill: DrillView::of(topic, &posed, lang), if_right, if_wrong })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_hand_of_a_lesson_has_its_fan_and_only_one_is_short() {
-        let examples = Lesson::ALL.iter().flat_map(|lesson| lesson.examples());
-        assert!(examples.clone().all(|(line, fan)| scored_example(line).keys().contains(fan)));
-        let short = Vec::from_iter(examples.filter(|(line, _)| !scored_example(line).minimum_met()));
-        assert_eq!(short, [&Lesson::Minimum.examples()[1]]);
-    }
+    let (posed, shared) = match shared {
+        Some(line) => {
+            let position = read_line(&line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok());
+            let known: Knowledge = position.and(line.parse().ok()).ok_or_else(unknown)?;
+            (
+                Drill::of_shared(topic, fan, &known, cores)
+                    .ok_or_else(|| refusal(say!(lang, Asking::NoLongerClear)))?,
+                line,
+            )
+        }
+        None => match (Order { topic, seed: run.seed, fan }).find(cores) {
+            Ok((posed, game, seat)) => (posed, Knowledge::of(&game, seat).to_string()),
+            Err(DrillError::LongSeed) => return Err(unknown().into()),
+            Err(DrillError::TooRare) => return Err(refusal(say!(lang, Asking::TooRare)).into()),
+        },
+    };
+    let [if_right, if_wrong] = [true, false].map(|is_right| {
+        let (next, record) = (course.after(is_right), run.record.unwrap_or_default().after(posed.grade, is_right));
+        Run { seed: next.seed(), steps: next.steps, record: Some(record) }
+    });
+    Ok(Drilled { drill: DrillView::of(topic, &posed, lang), shared, if_right, if_wrong })
 }

@@ -61,6 +61,7 @@ routes! {
     "save" => review::save,
     "sent" => review::sent,
     "syllabus" => learn::syllabus,
+    "lesson" => learn::lesson,
     "fans" => learn::fans,
     "drill" => learn::drill,
     "mistake" => learn::mistake,

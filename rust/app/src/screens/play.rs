@@ -2,6 +2,7 @@
 
 use super::{Answered, Asker};
 use crate::message::Refusal;
+use mahjong::score::Fan;
 use play::advice::Effort;
 use play::game::{Game, Move, SaveError, Saved, Seed, Setup, Sitting, Terms};
 use play::players::Level;
@@ -28,6 +29,11 @@ pub(super) enum Action {
         seed: String,
         line: String,
         level: u8,
+    },
+    /// One hand against the gentlest bots, which is dealt near a fan.
+    Practise {
+        seed: String,
+        fan: Fan,
     },
     Look,
     Undo,
@@ -84,6 +90,12 @@ fn continued(seed: &str, line: &str, level: u8) -> Result<Session, Box<dyn std::
     Ok(Session::new(game, Sitting { seat: Some(known.seat), level: Some(level) })?)
 }
 
+fn practised(seed: &str, fan: Fan) -> Result<Session, Box<dyn std::error::Error>> {
+    let game =
+        study::learn::practice_hand(fan, Seed::new(seed.as_bytes())?).ok_or("no hand can be dealt near that fan")?;
+    Ok(Session::new(game, Sitting { seat: None, level: Some(1) })?)
+}
+
 fn resumed(text: &str, Asker { lang, cores }: Asker) -> Answered<Session> {
     let damaged = |error: SaveError| Complaint::new(lang, error.words(lang), Some("game"));
     let saved = Saved::read(text).map_err(damaged)?;
@@ -102,6 +114,7 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
             started(seed, *level, *hands, *minimum).map_err(Refusal::impossible)?
         }
         Action::Continue { seed, line, level } => continued(seed, line, *level).map_err(Refusal::impossible)?,
+        Action::Practise { seed, fan } => practised(seed, *fan).map_err(Refusal::impossible)?,
         _ => resumed(&game, asker)?,
     };
     session.cores = asker.cores;
@@ -114,7 +127,7 @@ pub(super) fn play(PlayQuestion { game, hands_seen, action }: PlayQuestion, aske
         Action::Move { choice } => session
             .apply(choice)
             .map_err(|refusal| Refusal::shown(409, lang, (refusal, session.game().board().terms).words(lang)))?,
-        Action::Start { .. } | Action::Continue { .. } | Action::Look => {}
+        Action::Start { .. } | Action::Continue { .. } | Action::Practise { .. } | Action::Look => {}
     }
     // A bot that searches makes one move to a request, and the page asks again.
     while session.let_bot_move() && session.level() < Level::Searching {}

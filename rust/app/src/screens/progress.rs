@@ -5,10 +5,12 @@ use super::{Answered, Asker};
 use crate::message::read;
 use command::Stats;
 use mahjong::Seat;
+use plumbing::luck::number_of;
 use serde::{Deserialize, Serialize};
 use speech::say;
 use std::cmp::Reverse;
-use study::review::{Checks, Gathering, Reviewed, Reviewer, Scrutiny, Whose, key};
+use std::collections::BTreeSet;
+use study::review::{Checks, Close, Gathering, Reviewed, Reviewer, Scrutiny, Whose, key};
 use views::progress::ProgressView;
 
 #[derive(Deserialize)]
@@ -44,6 +46,8 @@ fn reviews(
     Asker { lang, cores }: Asker,
 ) -> Answered<Vec<Reviewed>> {
     let mut matches = replayed(files, lang)?;
+    // A hand that was played on from a position has been counted with its own game, and one for practice was rigged.
+    matches.retain(|played| !is_own || played.game.as_ref().is_none_or(|game| game.setup().position.is_none()));
     // The app seats the person first in a game that names no seat as theirs.
     for game in matches.iter_mut().filter(|_| is_own) {
         game.own_seat.get_or_insert(Seat::ALL[0]);
@@ -51,16 +55,30 @@ fn reviews(
     Ok(Gathering::all(matches, &Whose::Usual, Reviewer { scrutiny: Scrutiny::Recalled(checks), cores }).0)
 }
 
+/// Leaves only the hands that have ended and have not been met before, as in an earlier copy of the same game.
+fn keep_new(Reviewed { review, .. }: &mut Reviewed, met: &mut BTreeSet<u64>) {
+    review
+        .closes
+        .retain(|Close { hands, known, .. }| met.insert(number_of(&format!("{} {known} {hands:?}", known.seat))));
+    review.decisions.retain(|made| review.closes.iter().any(|close| close.end.hand == made.hand_no));
+}
+
 pub(super) fn progress(
     ProgressQuestion { files, is_own, checks, so_far, player }: ProgressQuestion,
     asker @ Asker { lang, .. }: Asker,
 ) -> Answered<Progressed> {
-    let mut stats: Stats = so_far.map(|sums| read(sums.as_bytes())).transpose()?.unwrap_or_default();
-    let reviews = if files.is_empty() { Vec::new() } else { reviews(&files, is_own, &Checks::read(&checks), asker)? };
+    let (mut stats, mut met): (Stats, BTreeSet<u64>) =
+        so_far.map(|sums| read(sums.as_bytes())).transpose()?.unwrap_or_default();
+    let mut reviews =
+        if files.is_empty() { Vec::new() } else { reviews(&files, is_own, &Checks::read(&checks), asker)? };
     let decisions = reviews.iter().flat_map(|played| &played.review.decisions).filter(|made| made.is_unchecked());
     let unchecked = Vec::from_iter(decisions.map(|made| key(&made.known, made.choice)));
-    let counted = reviews.iter().filter(|played| unchecked.is_empty() && !played.review.closes.is_empty());
-    counted.for_each(|played| stats.add(played, lang));
+    for played in reviews.iter_mut().filter(|_| unchecked.is_empty()) {
+        keep_new(played, &mut met);
+        if !played.review.closes.is_empty() {
+            stats.add(played, lang);
+        }
+    }
 
     let (you, mut players) = (say!(lang, You).to_string(), Vec::from_iter(stats.progress()));
     players.sort_by_key(|(name, _, own)| (*name != you, Reverse(own.hands)));
@@ -71,7 +89,7 @@ pub(super) fn progress(
     Ok(Progressed {
         shown: shown.map(|(name, own)| (name.clone(), ProgressView::of(name, own, lang))),
         players: players.iter().map(|(name, _)| name.clone()).collect(),
-        so_far: serde_json::to_string(&stats).expect("its keys are names"),
+        so_far: serde_json::to_string(&(&stats, met)).expect("its keys are names"),
         unchecked,
     })
 }

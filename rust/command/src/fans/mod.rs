@@ -8,7 +8,6 @@ use mahjong::score::{Fan, RuleSet};
 pub(crate) use names::exactly;
 pub use names::nearest;
 use names::{finds, searchable};
-use play::line::Line;
 use play::line::Settings;
 use serde::Serialize;
 use speech::option::percent;
@@ -136,6 +135,7 @@ pub fn named(name: &str) -> Result<Fan, String> {
 
 /// A fan as a page explains it.
 pub fn fan_view(fan: Fan, lang: Lang) -> FanView {
-    let example = Line::read(fan.example(), &Settings::default()).ok().and_then(|line| line.with_named_tile().ok());
-    FanView::of(fan, &example.expect("an example is a good line"), lang)
+    let example = play::line::read_line(fan.example(), &Settings::default()).expect("an example is a good line");
+    let win = example.win(example.last_written).ok().and_then(|win| win.tally);
+    FanView::of(fan, &win.expect("an example is complete"), lang)
 }

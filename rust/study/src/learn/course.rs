@@ -6,6 +6,51 @@ const HARDEST: u8 = 3;
 /// How many steps a wrong answer takes back.
 const SETBACK: u8 = 2;
 
+/// How many drills give a result.
+const RUN: u32 = 10;
+/// The rating at which half the drills of each grade are got right, and the most that one answer moves a rating.
+const RATINGS: [f64; HARDEST as usize] = [800.0, 1200.0, 1600.0];
+const GREATEST_STEP: f64 = 40.0;
+
+/// How a player has done in one kind of drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Form {
+    /// How many they have answered in all.
+    pub answered: u32,
+    /// How many of the latest run they have answered, and got right.
+    pub of_run: u32,
+    /// See `of_run`.
+    pub right: u32,
+    /// Whether that run is over.
+    pub has_result: bool,
+    /// By Elo's method, with each grade as an opponent.
+    pub rating: u16,
+}
+
+impl Default for Form {
+    fn default() -> Form {
+        Form { answered: 0, of_run: 0, right: 0, has_result: false, rating: RATINGS[0] as u16 }
+    }
+}
+
+impl Form {
+    /// After one more answer, to a drill of this grade.
+    pub fn after(self, grade: u8, is_right: bool) -> Form {
+        let (rating, of_drill) = (f64::from(self.rating), RATINGS[usize::from(grade.clamp(1, HARDEST)) - 1]);
+        let expected = 1.0 / (1.0 + 10_f64.powf((of_drill - rating) / 400.0));
+        let (of_run, right) = if self.of_run >= RUN { (0, 0) } else { (self.of_run, self.right.min(self.of_run)) };
+        Form {
+            answered: self.answered.saturating_add(1),
+            of_run: of_run + 1,
+            right: right + u32::from(is_right),
+            has_result: of_run + 1 == RUN,
+            rating: (rating + GREATEST_STEP * (f64::from(is_right) - expected)).round() as u16,
+        }
+    }
+}
+
 /// A seed without its grade, and the grade. A seed that ends in `/2` or `/3` asks for those, and any other for 1.
 pub(super) fn graded(seed: &str) -> (&str, u8) {
     let harder = (2..=HARDEST).find_map(|grade| Some((seed.strip_suffix(&format!("/{grade}"))?, grade)));
@@ -52,6 +97,15 @@ impl Course {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ten_answers_give_a_result_and_a_harder_drill_is_worth_more() {
+        let after = |count| (0..count).fold(Form::default(), |record, number| record.after(1, number % 5 != 4));
+        let results = [9, 10, 11].map(after).map(|record| (record.right, record.of_run, record.has_result));
+        assert_eq!(results, [(8, 9, false), (8, 10, true), (1, 1, false)]);
+        let rating = |grade, is_right| Form::default().after(grade, is_right).rating;
+        assert_eq!([rating(1, true), rating(3, true), rating(1, false), rating(3, false)], [820, 840, 780, 800]);
+    }
 
     #[test]
     fn right_answers_climb_and_a_seed_resumes_its_run() {

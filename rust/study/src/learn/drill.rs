@@ -4,6 +4,7 @@ use super::course::graded;
 use super::near;
 use super::posing::Poser;
 use advice::Advice;
+use advice::route::main_fan;
 use fastrand::Rng;
 use mahjong::score::{Context, Fan, Tally, WaitWorth};
 use mahjong::{Hand, Kind, Seat};
@@ -19,9 +20,9 @@ const LONGEST_SEED: usize = 100;
 const HANDS_FOR_GRADE: usize = 25;
 const MOST_HANDS: usize = 250;
 /// The work of playing a hand, where that of advice on one position is 1.
-const WORK_OF_A_HAND: usize = 6;
-/// A search for one fan takes any grade after this much work, then deals hands near the fan, and then gives up.
-const WORK_FOR_FAN: [usize; 3] = [150, 360, 760];
+const WORK_OF_A_HAND: usize = 4;
+/// A search for one fan takes any grade after this much work, then deals hands near the fan, then nearer, and then gives up.
+const WORK_FOR_FAN: [usize; 4] = [100, 200, 300, 700];
 
 named_enum! {
     /// What a drill asks.
@@ -47,6 +48,15 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The move that it stands for, where the question is which to make.
+    pub fn as_move(self) -> Option<Move> {
+        match self {
+            Answer::Tile(tile) => Some(Move::Discard { tile }),
+            Answer::Move(choice) => Some(choice),
+            _ => None,
+        }
+    }
+
     /// A discard is answered with its tile alone.
     pub fn of_move(choice: Move) -> Answer {
         choice.discard().map_or(Answer::Move(choice), Answer::Tile)
@@ -78,6 +88,15 @@ pub struct Drill {
 }
 
 impl Drill {
+    /// The drill of a position that somebody has shared. It has none if its answer is no longer clear.
+    pub fn of_shared(topic: Topic, fan: Option<Fan>, known: &Knowledge, cores: Cores) -> Option<Drill> {
+        let random = &mut Rng::with_seed(number_of(&known.to_string()));
+        let posed = Poser { topic, fan, grade: None, wants_pass: None, cores, random, advised: 0 }.pose(known);
+        // Another release may see a smaller lead, or the drill may have been a mistake of the sender's.
+        let judged = || Drill::of_position(known.clone().into_owned(), cores).filter(|(found, _)| *found == topic);
+        posed.or_else(|| judged().map(|(_, drill)| drill))
+    }
+
     /// Whether the player must give every right answer, and not just one.
     pub fn takes_all(&self) -> bool {
         matches!(self.position, Exhibit::Waiting(..))
@@ -139,18 +158,23 @@ impl Order {
         let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
         let mut random = Rng::with_seed(number_of(&seed));
         let (first_hand, wants_pass) = (usize::from(random.u8(..16)), random.bool());
-        let mut work = 0;
+        let mut work = if self.fan.is_some_and(near::is_rare) { WORK_FOR_FAN[1] } else { 0 };
         for number in 0..MOST_HANDS {
-            let [takes_any_grade, deals_near, gives_up] = WORK_FOR_FAN.map(|limit| self.fan.is_some() && work >= limit);
+            let [takes_any_grade, deals_near, deals_nearer, gives_up] =
+                WORK_FOR_FAN.map(|limit| self.fan.is_some() && work >= limit);
             if gives_up {
                 break;
             }
-            let layout = self.fan.filter(|_| deals_near).and_then(|fan| near::deal(fan, &mut random));
+            let lacked = if deals_nearer { 1 + number % 3 } else { near::USUALLY_LACKED };
+            // The example of a small fan is no win, so a common one is better met in plain play.
+            let near = self.fan.filter(|fan| deals_near && (near::is_rare(*fan) || main_fan([*fan]).is_some()));
+            let layout = near.and_then(|fan| near::deal(fan, lacked, &mut random));
             let mut positions = decisions(&seed, first_hand + number, layout);
-            positions.retain(|(_, seat)| !deals_near || (*seat == Seat::ALL[0]) != (self.topic == Topic::Safe));
+            positions.retain(|(_, seat)| near.is_none() || (*seat == Seat::ALL[0]) != (self.topic == Topic::Safe));
             shuffle(&mut positions, &mut random);
             let grade = (number < HANDS_FOR_GRADE && !takes_any_grade).then_some(grade);
-            let mut poser = Poser { order: self, grade, wants_pass, cores, random: &mut random, advised: 0 };
+            let (topic, fan, wants_pass) = (self.topic, self.fan, Some(wants_pass));
+            let mut poser = Poser { topic, fan, grade, wants_pass, cores, random: &mut random, advised: 0 };
             let posed = |(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat));
             if let Some(found) = positions.into_iter().find_map(posed) {
                 return Ok(found);
@@ -159,4 +183,21 @@ impl Order {
         }
         Err(DrillError::TooRare)
     }
+}
+
+#[test]
+fn every_fan_that_a_hand_can_aim_at_has_a_drill_which_can_be_shared() {
+    let fans = Vec::from_iter(Fan::numbered().iter().copied().filter(|fan| near::can_aim_at(*fan)));
+    let has_drill = |fan: &Fan| {
+        let (drill, game, seat) =
+            Order { topic: Topic::Score, seed: "any".into(), fan: Some(*fan) }.find(Cores::ONE).ok()?;
+        let sent = Knowledge::of(&game, seat).to_string().parse().unwrap();
+        let shared = Drill::of_shared(Topic::Score, Some(*fan), &sent, Cores::ONE)?;
+        Some(
+            matches!(drill.position, Exhibit::Won(tally) if tally.keys().contains(fan))
+                && shared.answers == drill.answers,
+        )
+    };
+    let lacking = fans.iter().zip(Cores::ALL.map(&fans, has_drill)).filter(|(_, found)| *found != Some(true));
+    assert_eq!(Vec::from_iter(lacking), []);
 }

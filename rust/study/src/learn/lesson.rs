@@ -1,124 +1,167 @@
-//! The lessons, for somebody who has never played. Their words are in the `speech` crate.
+//! The lessons, for somebody who has never played. Each is a file of `rust/study/lessons`, which `docs/learn.md` describes.
 
-use super::Topic;
+use super::{Answer, Topic};
 use mahjong::notation::{Dialect, parse_tiles};
 use mahjong::score::Fan;
-use mahjong::{Kind, Named};
+use mahjong::{Bag, Kind, KindSet};
+use serde::{Deserialize, Deserializer};
+use std::sync::LazyLock;
+use table::game::Move;
+use table::seat::Knowledge;
 
-named_enum! {
-    /// In the order in which they are taken.
-    pub enum Lesson as "lesson" {
-        Tiles = "tiles",
-        Calls = "calls",
-        Minimum = "minimum",
-        SmallFans = "small_fans",
-        ShiftedChows = "shifted_chows",
-        TripleChow = "triple_chow",
-        Straights = "straights",
-        TypesAndFlush = "types_and_flush",
-        PungsAndPairs = "pungs_and_pairs",
-        Rivals = "rivals",
-    }
+macro_rules! lessons {
+    ($($name:literal)+) => { [$(include_str!(concat!("../../lessons/", $name, ".json"))),+] };
 }
 
-named_enum! {
-    /// Some tiles that a lesson names, and so must show.
-    pub enum Picture as "picture" {
-        Characters = "characters",
-        Dots = "dots",
-        Bamboo = "bamboo",
-        Winds = "winds",
-        Dragons = "dragons",
-        Chow = "chow",
-        Pung = "pung",
-        Pair = "pair",
-        Kong = "kong",
-        Flowers = "flowers",
-    }
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    let texts = lessons!("tiles" "sets" "turns" "calls" "minimum" "winds" "small_fans" "shifted_chows" "triple_chow"
+        "straights" "all_types" "half_flush" "all_pungs" "seven_pairs" "rivals");
+    texts.iter().map(|text| serde_json::from_str(text).expect("a test reads every lesson")).collect()
+});
+
+/// In English and in Chinese. A slot holds some tiles, the key of a fan, or 0 for the tile of a wrong answer.
+pub type Words = [String; 2];
+
+/// A row of steps on one subject.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// Its name in an address, and in a learner's library.
+    pub key: String,
+    /// Its name for people.
+    pub title: Words,
+    /// The fan whose route it teaches. Its practice hand is dealt near that.
+    pub fan: Option<Fan>,
+    /// The drills that follow it, each narrowed to a fan or not.
+    pub drills: Vec<(Topic, Option<Fan>)>,
+    /// In order.
+    pub steps: Vec<Step>,
 }
 
-impl Picture {
-    /// Its tiles, in order.
-    pub fn tiles(self) -> Vec<Kind> {
-        let text = match self {
-            Picture::Characters => "123456789m",
-            Picture::Dots => "123456789p",
-            Picture::Bamboo => "123456789s",
-            Picture::Winds => "ESWN",
-            Picture::Dragons => "RGB",
-            Picture::Chow => "345p",
-            Picture::Pung => "RRR",
-            Picture::Pair => "EE",
-            Picture::Kong => "7777s",
-            Picture::Flowers => "F1 F2 F3 F4 T1 T2 T3 T4",
-        };
-        parse_tiles(text, Dialect::Native).expect("they are tiles")
-    }
+/// The one thing to do in a step.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    /// Tap all of these tiles.
+    Tap(#[serde(deserialize_with = "bag")] Bag),
+    /// Throw any one of these.
+    Throw(#[serde(deserialize_with = "bag")] Bag),
+    /// Make the move that has this word.
+    Call(String),
+}
+
+/// A position, a few words, and one thing to do.
+#[derive(Debug, Deserialize)]
+pub struct Step {
+    line: String,
+    /// What is said before it.
+    pub say: Words,
+    /// What is to be done.
+    #[serde(flatten)]
+    pub task: Task,
+    /// What is said once that is done.
+    pub then: Option<Words>,
+    /// The terms and fans that it is the first to use.
+    #[serde(default)]
+    pub teaches: Vec<String>,
+    /// The tiles that make the lesson's fan.
+    #[serde(default, deserialize_with = "bag")]
+    core: Bag,
+    /// What is said to some tiles, to the move with some word, or with `*` to anything else.
+    #[serde(default)]
+    wrong: Vec<(String, Words)>,
+}
+
+/// What is wrong with an answer.
+#[derive(Clone, Copy, Debug)]
+pub enum Slip<'a> {
+    /// What the step itself says of it.
+    Told(&'a Words),
+    /// It is another tile than those that were asked for.
+    OtherTile,
+    /// It does not take a win.
+    MissesWin,
+    /// It lets a tile go that should be claimed.
+    LetsGo,
+    /// It throws one of these, which make the lesson's fan.
+    OfFan(Fan, Bag),
+    /// It throws one of these, which are a pung, a pair, a chow, or the start of one.
+    Breaks(Bag),
+}
+
+fn tiles(text: &str) -> Option<Bag> {
+    Bag::from_tiles(parse_tiles(text, Dialect::Native).ok()?).ok()
+}
+
+fn bag<'de, D: Deserializer<'de>>(from: D) -> Result<Bag, D::Error> {
+    tiles(&String::deserialize(from)?).ok_or_else(|| serde::de::Error::custom("these are not tiles"))
+}
+
+/// The tiles that one of a hand goes with, itself among them.
+fn group_of(tile: Kind, held: Bag) -> Option<Bag> {
+    let with = |steps: &[i8]| {
+        let kinds = steps.iter().map(|step| tile.shifted(*step)).collect::<Option<KindSet>>()? | KindSet::of(tile);
+        kinds.is_within(held.kinds()).then(|| kinds.into())
+    };
+    let runs: [&[i8]; 7] = [&[-2, -1], &[-1, 1], &[1, 2], &[-1], &[1], &[-2], &[2]];
+    if held.count(tile) > 1 { Some(held.only(KindSet::of(tile))) } else { runs.into_iter().find_map(with) }
 }
 
 impl Lesson {
-    /// Whether some lesson shows a hand for this fan.
+    /// In the order in which they are taken.
+    pub fn all() -> &'static [Lesson] {
+        &LESSONS
+    }
+
+    /// Whether some step teaches this fan.
     pub(super) fn any_teaches(fan: Fan) -> bool {
-        Lesson::ALL.iter().flat_map(|lesson| lesson.examples()).any(|(_, shown)| *shown == fan)
+        LESSONS.iter().flat_map(|lesson| &lesson.steps).any(|step| step.teaches.iter().any(|term| term == fan.as_str()))
     }
 
-    /// The tiles that it names for the first time.
-    pub const fn pictures(self) -> &'static [Picture] {
-        use Picture::*;
-        match self {
-            Lesson::Tiles => &[Characters, Dots, Bamboo, Winds, Dragons, Chow, Pung, Pair],
-            Lesson::Calls => &[Kong],
-            Lesson::Minimum => &[Flowers],
-            _ => &[],
+    /// What is wrong with an answer to one of its steps that is not right. A test checks that there is always something.
+    pub fn slip<'a>(&self, step: &'a Step, answer: Answer) -> Option<Slip<'a>> {
+        let is_named = |name: &str| match answer {
+            Answer::Tile(tile) => tiles(name).is_some_and(|tiles| tiles.count(tile) > 0),
+            Answer::Move(choice) => name == choice.word(),
+            _ => false,
+        };
+        if let Some((_, words)) = step.wrong.iter().find(|(name, _)| name == "*" || is_named(name)) {
+            return Some(Slip::Told(words));
+        }
+        let held = step.known().hand.concealed();
+        match (&step.task, answer) {
+            (Task::Tap(_), _) => Some(Slip::OtherTile),
+            (Task::Call(word), _) if word == Move::Win.word() => Some(Slip::MissesWin),
+            (_, Answer::Move(Move::Pass)) => Some(Slip::LetsGo),
+            (_, Answer::Tile(tile)) if held.count(tile) == step.core.count(tile) => {
+                Some(Slip::OfFan(self.fan?, step.core))
+            }
+            (_, Answer::Tile(tile)) => group_of(tile, held).map(Slip::Breaks),
+            _ => None,
+        }
+    }
+}
+
+impl Step {
+    /// Its position.
+    pub fn known(&self) -> Knowledge<'static> {
+        self.line.parse().expect("a test plays every step")
+    }
+
+    /// All that the learner can do: tap any tile of the hand, or make any legal move.
+    pub fn answers(&self) -> Vec<Answer> {
+        match self.task {
+            Task::Tap(_) => self.known().hand.concealed().kinds().into_iter().map(Answer::Tile).collect(),
+            _ => self.known().legal.moves().map(Answer::of_move).collect(),
         }
     }
 
-    /// The hands that it shows, as lines for the scorer. Each has the fan that is named beside it.
-    pub const fn examples(self) -> &'static [(&'static str, Fan)] {
-        match self {
-            Lesson::Tiles => &[("234m 345p 456s RRR EE", Fan::MixedShiftedChows)],
-            Lesson::Calls => &[("chow(345p) pung(RRR) 234m 456s EE", Fan::MixedShiftedChows)],
-            Lesson::Minimum => &[
-                ("chow(123m) 456p 789s 567m NN", Fan::MixedStraight),
-                ("chow(123m) 567p 789s NN 345m ; by=self", Fan::SelfDrawn),
-            ],
-            Lesson::SmallFans => {
-                &[("chow(234m) 345p 456s 99m 678p", Fan::AllChows), ("234m 567m 234p 55s 678s", Fan::ConcealedHand)]
-            }
-            Lesson::ShiftedChows => &[
-                ("chow(345s) 456m 567p 22s 789m", Fan::MixedShiftedChows),
-                ("chow(234p) 345p 456p NN 789s", Fan::PureShiftedChows),
-            ],
-            Lesson::TripleChow => &[("chow(567m) 567p 567s WW 123p", Fan::MixedTripleChow)],
-            Lesson::Straights => &[
-                ("chow(456m) 123s 789p SS 234m", Fan::MixedStraight),
-                ("chow(123s) 456s 789s NN 567p", Fan::PureStraight),
-            ],
-            Lesson::TypesAndFlush => {
-                &[("pung(GGG) 123m 567p NN 678s", Fan::AllTypes), ("pung(RRR) chow(123p) 678p WW 345p", Fan::HalfFlush)]
-            }
-            Lesson::PungsAndPairs => &[
-                ("pung(222m) pung(BBB) pung(777s) 44p 555m", Fan::AllPungs),
-                ("1155m 2288p 99s NN 33s", Fan::SevenPairs),
-            ],
-            Lesson::Rivals => &[("chow(345m) chow(345p) pung(999p) NN 345s", Fan::MixedTripleChow)],
-        }
-    }
-
-    /// The drills that follow it, each narrowed to a fan or not.
-    pub const fn drills(self) -> &'static [(Topic, Option<Fan>)] {
-        match self {
-            Lesson::Tiles | Lesson::Minimum => &[(Topic::Waits, None)],
-            Lesson::Calls => &[(Topic::Call, None)],
-            Lesson::SmallFans => &[(Topic::Score, Some(Fan::AllChows)), (Topic::Score, Some(Fan::ConcealedHand))],
-            Lesson::ShiftedChows => {
-                &[(Topic::Throw, Some(Fan::MixedShiftedChows)), (Topic::Waits, Some(Fan::PureShiftedChows))]
-            }
-            Lesson::TripleChow => &[(Topic::Throw, Some(Fan::MixedTripleChow)), (Topic::Route, None)],
-            Lesson::Straights => &[(Topic::Throw, Some(Fan::MixedStraight)), (Topic::Waits, Some(Fan::PureStraight))],
-            Lesson::TypesAndFlush => &[(Topic::Throw, Some(Fan::AllTypes)), (Topic::Score, Some(Fan::HalfFlush))],
-            Lesson::PungsAndPairs => &[(Topic::Score, Some(Fan::AllPungs)), (Topic::Route, None)],
-            Lesson::Rivals => &[(Topic::Safe, None)],
+    /// Whether it accepts this one.
+    pub fn is_right(&self, answer: Answer) -> bool {
+        match (&self.task, answer) {
+            (Task::Tap(tiles) | Task::Throw(tiles), Answer::Tile(tile)) => tiles.count(tile) > 0,
+            (Task::Call(word), Answer::Move(choice)) => word == choice.word(),
+            _ => false,
         }
     }
 }

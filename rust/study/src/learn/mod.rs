@@ -10,10 +10,11 @@ mod progress;
 mod theme;
 mod usage;
 
-pub use course::Course;
+pub use course::{Course, Form};
 pub use drill::{Answer, Drill, DrillError, Exhibit, Order, Topic};
-pub use lesson::{Lesson, Picture};
+pub use lesson::{Lesson, Slip, Step, Task, Words};
 pub use mistake::Return;
+pub use near::{can_aim_at, practice_hand};
 pub use progress::{Example, GameLoss, Interval, MainFan, Progress};
 pub use theme::Theme;
 pub use usage::{FanUsage, Usage};

@@ -1,6 +1,6 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
-use super::{Answer, Drill, Exhibit, Lesson, Order, Topic, Usage};
+use super::{Answer, Drill, Exhibit, Lesson, Topic, Usage, near};
 use advice::route::main_fan;
 use advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use fastrand::Rng;
@@ -53,21 +53,23 @@ fn winds_of(known: &Knowledge) -> Context {
     }
 }
 
-/// A win's score, if every rule set gives it the same.
-fn undisputed(hand: &Hand, tile: Kind, context: Context) -> Option<Tally> {
+/// A win's score, if every rule set gives it the same. For some rare fans they never do, so any score will do if one of those is wanted.
+fn undisputed(hand: &Hand, tile: Kind, context: Context, wanted: Option<Fan>) -> Option<Tally> {
     let under = |rules| score::score(hand, Some(tile), &Context { rules, ..context }).ok()?;
     let tally = under(context.rules)?;
     let is_melded = hand.melds().iter().any(|meld| meld.kinds().contains(tile));
     let agrees = |rules: &RuleSet| under(*rules).is_some_and(|other| other.points() == tally.points());
-    (!is_melded && RuleSet::ALL.iter().all(agrees)).then_some(tally)
+    let is_excused = wanted.is_some_and(near::is_rare);
+    (!is_melded && (is_excused || RuleSet::ALL.iter().all(agrees))).then_some(tally)
 }
 
 /// Makes drills of the positions of one hand.
 pub(super) struct Poser<'a> {
-    pub order: &'a Order,
-    /// `None` if any will do.
+    pub topic: Topic,
+    /// Each is `None` if any will do.
+    pub fan: Option<Fan>,
     pub grade: Option<u8>,
-    pub wants_pass: bool,
+    pub wants_pass: Option<bool>,
     pub cores: Cores,
     pub random: &'a mut Rng,
     pub advised: usize,
@@ -78,7 +80,7 @@ impl Poser<'_> {
         let is_call = |choice: Move| matches!(choice, Move::Chow { .. } | Move::Pung);
         let throws = is_plain(known) && !known.legal.discards.is_empty();
         let is_within = |shanten| Analysis::of(&known.hand).is_ok_and(|hand| hand.shanten() <= shanten);
-        match self.order.topic {
+        match self.topic {
             Topic::Score => self.score(known),
             Topic::Waits => self.waits(known),
             Topic::Route if throws => self.route(known),
@@ -99,19 +101,20 @@ impl Poser<'_> {
 
     /// The same, but a beginner is not asked about a main fan that no lesson has shown, unless they name a fan.
     fn fitting_with(&self, grade: u8, main: Option<Fan>) -> Option<u8> {
-        let is_strange = self.order.fan.is_none() && main.is_some_and(|fan| !Lesson::any_teaches(fan));
+        let is_strange = self.fan.is_none() && main.is_some_and(|fan| !Lesson::any_teaches(fan));
         self.fitting(if is_strange { grade.max(2) } else { grade })
     }
 
     fn has_fan(&self, fans: &[Fan]) -> bool {
-        self.order.fan.is_none_or(|fan| fans.contains(&fan))
+        self.fan.is_none_or(|fan| fans.contains(&fan))
     }
 
     fn score(&mut self, known: &Knowledge) -> Option<Drill> {
         let won = known.tally()?;
         let (hand, tile, Context { by, .. }) = won.inputs();
         let context = Context { by: by.filter(|by| *by != score::By::Rob), ..winds_of(known) };
-        let tally = undisputed(&hand.with_flowers(KindSet::EMPTY), tile?, context).filter(|_| context.by.is_some())?;
+        let tally = undisputed(&hand.with_flowers(KindSet::EMPTY), tile?, context, self.fan)
+            .filter(|_| context.by.is_some())?;
         if tally.points() < MINIMUM || !self.has_fan(&tally.keys()) {
             return None;
         }
@@ -132,7 +135,7 @@ impl Poser<'_> {
         let waits = score::waits(&hand, &context, Bag::EMPTY).ok().filter(|_| hand.total() == Hand::FULL)?;
         let on_discard = Context { by: Some(score::By::Discard), ..context };
         let tally = |wait: &score::WaitWorth| {
-            Some((wait.tile, undisputed(&hand.with(wait.tile).ok()?, wait.tile, on_discard)?))
+            Some((wait.tile, undisputed(&hand.with(wait.tile).ok()?, wait.tile, on_discard, self.fan)?))
         };
         let mut wins = waits.iter().map(tally).collect::<Option<Vec<_>>>()?;
         wins.retain(|(_, tally)| tally.basic() >= MINIMUM);
@@ -194,11 +197,11 @@ impl Poser<'_> {
     fn best_move(&mut self, known: &Knowledge) -> Option<Drill> {
         let (known, quick) = self.advise(known).filter(|(_, quick)| self.is_heading_for_fan(quick))?;
         let [best, second, ..] = &quick.options[..] else { return None };
-        let (choice, is_throw) = (best.choice?, self.order.topic == Topic::Throw);
+        let (choice, is_throw) = (best.choice?, self.topic == Topic::Throw);
         let by_lead = grade_of(best.value - second.value, LEADS)?;
         // A throw is hard too if whoever only counts tiles would miss it.
         let grade = self.fitting(if is_throw && Level::Eager.choose(&known) != best.choice { 3 } else { by_lead })?;
-        if !is_throw && (choice == Move::Pass) != self.wants_pass {
+        if !is_throw && self.wants_pass == Some(choice != Move::Pass) {
             return None;
         }
         let at_two =
