@@ -76,7 +76,7 @@ export function drawStep(trial, heading, goOn) {
     ...(scene.has_won && endOnTable(scene)),
   };
   const praise = [
-    h("p.words", {}, h("b.gain", {}, `✓ ${label("RightAnswer")} `), spoken(step.then ?? [])),
+    h("p.words", {}, h("b.gain", {}, step.then ? "✓ " : `✓ ${label("RightAnswer")}`), spoken(step.then ?? [])),
     button("GoOn", goOn, { class: "primary", "data-home": true }),
   ];
   const card = h("section.card.task", {}, heading, done ? praise : drawTask(trial));

@@ -114,7 +114,7 @@ crate::phrases! {
         Lessons "Lessons" "课程"
         Drills "Drills" "练习"
         AllFans "The 81 fans, commonest first" "81 个番种（常见的在前）"
-        NewHere "New to mahjong? Win your first hand in ten minutes" "第一次玩？十分钟学会和牌"
+        NewHere "New to mahjong? Learn it here" "第一次玩？从这里学起"
         StartLesson "Start: {0}" "开始：{0}"
         LessonDone "done" "已完成"
         CourseDone "You have finished the course." "你已学完全部课程。"

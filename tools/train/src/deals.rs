@@ -61,7 +61,7 @@ fn near_hand(least: u16, random: &mut Rng) -> Hand {
 
 /// One to four melds, and nothing else.
 fn melded_hand(random: &mut Rng) -> Hand {
-    let (mut hand, count) = (Hand::default(), [1, 2, 2, 3, 3, 3, 4, 4, 4][random.usize(..9)]);
+    let (mut hand, count) = (Hand::default(), [1, 2, 2, 2, 3, 3, 3, 4, 4][random.usize(..9)]);
     while hand.melds().len() < count {
         let (tile, mut more) = (random.choice(Vec::from_iter(KindSet::PLAYING)).expect("there are kinds"), hand);
         let meld = match (random.usize(..10), tile.shifted(1).zip(tile.shifted(2))) {
