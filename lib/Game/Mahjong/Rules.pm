@@ -10,7 +10,7 @@ use Game::Mahjong::Error    ();
 use Game::Mahjong::Hand     ();
 use Game::Mahjong::Wall     ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 
@@ -41,7 +41,7 @@ refuses the others and keeps the score. The moves may come from anybody, such as
 
 The engine does no I/O and has no randomness but its seed. Seats are 0 to 3, and play passes upward. It makes the
 draws and replaces bonus tiles by itself, and deals the next hand at once. The deal passes to the next seat after each
-hand, and the players keep their seats for the whole game; they do not change them between rounds as a tournament's do.
+hand. The players keep their seats for the whole game, unless you ask for C<change_seats>.
 
 In the C<discard> phase, the seat on turn plays C<< {kind => 'discard', tile => $kind} >>,
 C<< {kind => 'kong', tile => $kind} >> or C<< {kind => 'win'} >>. After a chow or pung it can only discard.
@@ -76,6 +76,10 @@ tiles, dealt by seat 0, with a wall of 21 for each seat and a C<prevailing> wind
 the last when the next seat's wall is empty.
 
 A C<minimum> from 0 to 7 makes a practice game, in which a win needs fewer than 8 points. A saved game keeps it.
+
+With a true C<change_seats>, the players change seats between rounds as the rulebook says, and their totals go with them.
+Every method still speaks of seats, and L</players> says who is in each. A saved game keeps the option, and a review of it
+follows each player. The terminal game and the app cannot play it on.
 
 A C<position> replaces the first deal, and makes the seed optional. It has four C<hands>, and optionally a C<wall>
 (empty by default), four C<pools>, C<turn>, C<dealer>, C<drawn> and C<claimed_this_turn>. At the duplicate table it has
@@ -181,6 +185,12 @@ L<Game::Mahjong::Wall>.
 The tile just drawn (undef for a dealt hand), from the C<wall> or the C<back>, in place of a C<kong> or a
 C<flower>; whether this turn was reached by a chow or pung; and whether the latest draw emptied the wall.
 
+=head2 players
+
+    Game::Mahjong::Rules->new(seed => 's', hand_no => 5, change_seats => 1)->players;    # => [1, 0, 3, 2]
+
+The player in each seat. A player is known by their seat in the first round.
+
 =head2 totals, history, last, moves
 
     $game->last->{winner};    # => 0
@@ -206,7 +216,7 @@ What the game was made with; the whole table as text; and a list of whatever is 
 
 A saved game is ASCII JSON of up to 16 MiB: C<format>, C<seed_hex>, C<hand_no>, C<totals>, C<rules>,
 C<position> and C<moves>. The format is 1, or 2 for the duplicate table and for a position whose melds were claimed,
-or 3 for a position that has a past, as when the app plays on from a review.
+or 3 for C<change_seats> and for a position that has a past, as when the app plays on from a review.
 Every later release will open it. Loading plays the moves again, and dies with the place
 of a fault, the move that fails, or the number of a later format. A loaded game has no events waiting.
 

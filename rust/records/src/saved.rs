@@ -25,7 +25,10 @@ pub(super) fn replay(text: &Unread, rules: Option<RuleSet>) -> Match {
     let mut game = Game::new(setup).expect("the rules have no bearing on a setup");
     let problem = saved.play(|seat, choice| game.apply(seat, choice)).err().map(|error| problem(&error));
     let is_one_hand = game.history().len() == 1 && game.phase() == Phase::Finished;
-    let (winner, scores) = (game.winner(), Seat::ALL.map(|seat| game.board().totals[seat] - game.setup().totals[seat]));
+    let (setup, last) = (game.setup(), game.board().hand_no);
+    let (before, after) = (setup.carried(setup.totals, setup.hand_no, 1), setup.carried(game.board().totals, last, 1));
+    let (winner, scores) =
+        (game.winner().map(|seat| setup.players(last)[seat]), Seat::ALL.map(|player| after[player] - before[player]));
     let places = (1..=game.played().len()).map(Place::Move).collect();
     let mut replayed =
         Match { own_seat: saved.sitting.seat, players: saved.players, ..Match::new(id, Some(game), places, problem) };

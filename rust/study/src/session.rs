@@ -20,6 +20,17 @@ use plumbing::parallel::Cores;
 use table::game::{Deed, Event, Game, Move, Phase, Refusal, Sitting};
 use table::seat::{Chronicle, Heard, Knowledge};
 
+/// Why a person cannot sit down at a game.
+#[derive(Debug, thiserror::Error)]
+pub enum SittingError {
+    /// The bots have no such level.
+    #[error(transparent)]
+    Level(#[from] NoSuchLevel),
+    /// A person keeps one seat.
+    #[error("a game whose players change seats can be reviewed, but only a program can play it on")]
+    ChangesSeats,
+}
+
 /// A game, the person's seat in it, and what they have been told.
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -37,7 +48,10 @@ pub struct Session {
 
 impl Session {
     /// Seats a person, by default in seat 0 against level 2. What happened before a game's last move is no news.
-    pub fn new(game: Game, Sitting { seat, level }: Sitting) -> Result<Session, NoSuchLevel> {
+    pub fn new(game: Game, Sitting { seat, level }: Sitting) -> Result<Session, SittingError> {
+        if game.setup().changes_seats {
+            return Err(SittingError::ChangesSeats);
+        }
         let (seat, level) = (seat.unwrap_or_default(), level.map_or(Ok(Level::Eager), Level::try_from)?);
         let is_resumed = !game.played().is_empty();
         let mut session =

@@ -45,6 +45,9 @@ pub const PACKAGE: Package = Package {
         function("prevailing", "$self", |call| call.one(this(call)?.board().prevailing)),
         function("dealer", "$self", |call| call.one(this(call)?.board().dealer)),
         function("seat_wind", "$self, $seat", |call| call.one(this(call)?.board().wind_of(seat(call)?))),
+        function("players", "$self", |call| {
+            this(call).and_then(|game| call.one(game.setup().players(game.board().hand_no)))
+        }),
         function("next_seat", "$self, $seat", |call| call.one(this(call).and(seat(call))?.next())),
         function("hand_of", "$self, $seat", |call| call.object(this(call)?.table().hands[seat(call)?])),
         function("hands", "$self", |call| call.array(this(call)?.table().hands, |hand| call.object(hand))),
@@ -109,8 +112,10 @@ fn position(value: &MjValue) -> Result<Layout, Death> {
 }
 
 fn new(call: &Call) -> Outcome {
-    let [seed, hand_no, totals, rules, written, table, prevailing, minimum] =
-        call.options(1, ["seed", "hand_no", "totals", "rules", "position", "table", "prevailing", "minimum"])?;
+    let [seed, hand_no, totals, rules, written, table, prevailing, minimum, change_seats] = call.options(
+        1,
+        ["seed", "hand_no", "totals", "rules", "position", "table", "prevailing", "minimum", "change_seats"],
+    )?;
     let position = written.optional(position)?;
     let usual =
         Setup::new(if position.is_some() { seed.or(Seed::new(b"position")?, MjValue::seed)? } else { seed.seed()? });
@@ -125,6 +130,7 @@ fn new(call: &Call) -> Outcome {
         },
         position,
         prevailing: prevailing.read("prevailing")?,
+        changes_seats: change_seats.read("change_seats")?,
         ..usual
     };
     if setup.position.as_ref().is_some_and(|position| position.own_walls.is_some())

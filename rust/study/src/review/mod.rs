@@ -66,10 +66,10 @@ impl Review {
         review
     }
 
-    /// Judges the seat's decisions among the game's first so many moves.
+    /// Judges the decisions among the game's first so many moves, of the player who has this seat in the first round.
     fn of_moves<'a>(
         game: &Game,
-        seat: Seat,
+        player: Seat,
         reviewer: impl Into<Reviewer<'a>>,
         is_wanted: impl Fn(u8) -> bool,
         moves: usize,
@@ -79,6 +79,7 @@ impl Review {
         // The claim whose outcome is not known yet, as its place among those made.
         let mut claim: Option<usize> = None;
         for (index, played) in game.played().iter().enumerate() {
+            let seat = game.setup().seat_of(player, replayed.board().hand_no);
             let (is_own, is_wanted) = (played.seat == seat, is_wanted(replayed.board().hand_no));
             if let (Some(place), None) = (claim, replayed.board().offered) {
                 let thrown = played.choice.discard().map(Sequel::Threw);

@@ -106,7 +106,12 @@ impl Reviewed {
         let is_one_hand = game.is_some_and(|game| matches!(game.board().left, Left::Separate(_)));
         let is_whole_game = game.is_some_and(|game| game.phase() == Phase::Finished);
         let last = review.closes.last().filter(|_| review.closes.len() > 1);
-        let outcome = last.map(|last| Outcome { hand_no: last.end.hand, seat, totals: last.end.totals, is_whole_game });
+        let outcome = last.map(|last| Outcome {
+            hand_no: last.end.hand,
+            seat: last.known.seat,
+            totals: last.end.totals,
+            is_whole_game,
+        });
         let (id, player, problems, forfeit, false_wins, players, is_own) = Default::default();
         let terms = game.map_or(Terms::USUAL, |game| game.board().terms);
         Reviewed {

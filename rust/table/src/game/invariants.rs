@@ -15,7 +15,9 @@ impl Game {
         let knows_waits = |seat: Seat| has_taken_a_tile(seat) || table.waits[seat] == table.waits_of(seat);
         let shows_melds =
             |seat: Seat| table.hands[seat].melds().iter().map(|meld| Shown::from(*meld)).eq(board.melds[seat]);
-        let gained = |seat: Seat| self.history.iter().map(|end| end.deltas[seat]).sum::<i32>();
+        let gained = |seat: Seat| {
+            self.history.iter().map(|end| self.setup.carried(end.deltas, end.hand, board.hand_no)[seat]).sum::<i32>()
+        };
         let held_on_turn = table.hands[board.turn].concealed().kinds() | table.unreplaced[board.turn];
         let holds_drawn = table.drawn.is_none_or(|drawn| held_on_turn.contains(drawn.tile));
         let checks = [
@@ -32,7 +34,10 @@ impl Game {
             ),
             (Seat::ALL.map(gained).iter().sum::<i32>() == 0, "the payments do not sum to zero"),
             (
-                board.totals == Seat::ALL.map(|seat| self.setup.totals[seat] + gained(seat)),
+                board.totals
+                    == Seat::ALL.map(|seat| {
+                        self.setup.carried(self.setup.totals, self.setup.hand_no, board.hand_no)[seat] + gained(seat)
+                    }),
                 "the totals are not those of the history",
             ),
         ];

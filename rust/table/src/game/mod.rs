@@ -137,7 +137,8 @@ impl Game {
         let Board { hand_no, totals, moves, terms, .. } = self.table.board;
         if hand_no < terms.last_hand && terms.table == TableRules::Standard {
             (self.table, self.tiles_in_play) = (self.setup.deal(hand_no + 1), Bag::FULL);
-            (self.table.board.totals, self.table.board.moves) = (totals, moves);
+            (self.table.board.totals, self.table.board.moves) =
+                (self.setup.carried(totals, hand_no, hand_no + 1), moves);
             self.open_hand(false);
         } else if let Some(result) = self.verdict() {
             self.report(Deed::GameEnd { winner: self.winner(), result, totals, places: result::places(totals) });

@@ -7,7 +7,7 @@ use plumbing::Excerpt;
 use serde::{Deserialize, Serialize};
 
 /// Format 2 adds the duplicate table, where a position's melds came from, and what a site's record needs: its
-/// minimum and its late flowers. Other games are still format 1.
+/// minimum and its late flowers. Format 3 adds a position's past, and the change of seats. Other games are still format 1.
 const NEWEST_FORMAT: u64 = 3;
 /// The most bytes that a saved game, or one match of a log, may take.
 pub const SAVE_LIMIT: usize = 16 << 20;
@@ -77,6 +77,8 @@ struct StoredSetup {
     prevailing: Option<Wind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     minimum: Option<u16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    change_seats: bool,
 }
 
 #[derive(Serialize)]
@@ -130,14 +132,22 @@ impl Saved {
             return Err(SaveError::Format(format));
         }
         // Reading each part from the text, rather than flattened, keeps the place of a fault.
-        let StoredSetup { seed_hex, hand_no, totals, rules, position, table, prevailing, minimum } =
+        let StoredSetup { seed_hex, hand_no, totals, rules, position, table, prevailing, minimum, change_seats } =
             serde_json::from_str(text)?;
         let Body { moves, terminal, players } = serde_json::from_str(text)?;
         let StoredSitting { sitting, hands } = serde_json::from_value(terminal).unwrap_or_default();
         let (usual, last) = (Terms::USUAL, hands.and_then(|hands| hands.checked_sub(1)?.checked_add(hand_no)));
         let (minimum, last_hand) = (minimum.unwrap_or(usual.minimum), last.unwrap_or(u8::MAX).min(usual.last_hand));
         let terms = Terms { rules, minimum, table: table.unwrap_or_default(), last_hand };
-        let opening = Game::new(Setup { hand_no, totals, terms, position, prevailing, ..Setup::new(seed_hex) })?;
+        let opening = Game::new(Setup {
+            hand_no,
+            totals,
+            terms,
+            position,
+            prevailing,
+            changes_seats: change_seats,
+            ..Setup::new(seed_hex)
+        })?;
         Ok(Saved {
             opening,
             moves,
@@ -167,15 +177,27 @@ impl Game {
     }
 
     fn written(&self, terminal: Option<Sitting>, players: &[String]) -> String {
-        let Setup { seed: seed_hex, hand_no, totals, terms, position, prevailing, .. } = self.setup.clone();
+        let Setup { seed: seed_hex, hand_no, totals, terms, position, prevailing, changes_seats: change_seats, .. } =
+            self.setup.clone();
         let (table, minimum) =
             (unless_usual(terms.table, Terms::USUAL.table), unless_usual(terms.minimum, Terms::USUAL.minimum));
         let format =
             position.as_ref().map_or(1, Layout::format).max(if table.is_none() && minimum.is_none() { 1 } else { 2 });
+        let format = if change_seats { NEWEST_FORMAT } else { format };
         let hands = unless_usual(terms.last_hand, Terms::USUAL.last_hand).map(|last| last.saturating_sub(hand_no) + 1);
         let terminal = (terminal.is_some() || hands.is_some())
             .then(|| StoredSitting { sitting: terminal.unwrap_or_default(), hands });
-        let setup = StoredSetup { seed_hex, hand_no, totals, rules: terms.rules, position, table, prevailing, minimum };
+        let setup = StoredSetup {
+            seed_hex,
+            hand_no,
+            totals,
+            rules: terms.rules,
+            position,
+            table,
+            prevailing,
+            minimum,
+            change_seats,
+        };
         let written = Written { format, setup, moves: &self.played, terminal, players };
         serde_json::to_string(&written).expect("its keys are strings")
     }

@@ -3,7 +3,7 @@
 use super::wall::{Seed, Wall, WallError, Walls};
 use super::{Board, Layout, Table, TableRules, Terms};
 use mahjong::score::RuleSet;
-use mahjong::score::result::{HANDS, TOTAL_LIMIT};
+use mahjong::score::result::{HANDS, TOTAL_LIMIT, seating};
 use mahjong::tiles::TooMany;
 use mahjong::{Bag, Hand, Kind, KindSet, Seat, Wind};
 
@@ -25,6 +25,8 @@ pub struct Setup {
     pub position: Option<Layout>,
     /// The round's wind at the duplicate table; east by default.
     pub prevailing: Option<Wind>,
+    /// Whether the players change seats between rounds, and take their totals with them.
+    pub changes_seats: bool,
     /// Whether a move that only Botzone's judge allows is accepted too. A saved game does not keep this.
     pub is_judged: bool,
 }
@@ -75,6 +77,7 @@ impl Setup {
             terms: Terms::USUAL,
             position: None,
             prevailing: None,
+            changes_seats: false,
             is_judged: false,
         }
     }
@@ -82,6 +85,21 @@ impl Setup {
     /// The same, under other rules if any are given.
     pub fn under(self, rules: Option<RuleSet>) -> Setup {
         Setup { terms: Terms { rules: rules.unwrap_or(self.terms.rules), ..self.terms }, ..self }
+    }
+
+    /// The player in each seat in this hand. A player is known by their seat in the first round.
+    pub fn players(&self, hand_no: u8) -> [Seat; 4] {
+        if self.changes_seats { seating(4 * round_of(hand_no) as usize) } else { Seat::ALL }
+    }
+
+    /// Where a player sits in this hand.
+    pub fn seat_of(&self, player: Seat, hand_no: u8) -> Seat {
+        Seat::ALL.into_iter().find(|seat| self.players(hand_no)[*seat] == player).expect("everybody has a seat")
+    }
+
+    /// What each seat had in one hand, by the seats that the same players have in another.
+    pub fn carried(&self, values: [i32; 4], from: u8, to: u8) -> [i32; 4] {
+        self.players(to).map(|player| values[self.seat_of(player, from)])
     }
 
     fn is_standard(&self) -> bool {
