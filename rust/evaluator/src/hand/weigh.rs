@@ -134,7 +134,8 @@ impl<'a> Scales<'a> {
         let gaps = self.gaps(target, needs);
         let with_claims: f32 = gaps.iter().map(|gap| 1.0 + gap.claimed).product();
         let once_exposed = points - if target.pungs.meets(needs.kinds()) { of_pungs } else { 0 };
-        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + self.hand.melds().len() == 4;
+        let exposed = self.hand.melds().iter().filter(|meld| !meld.is_concealed()).count();
+        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + exposed == 4;
 
         let mut weight = Weight::default();
         for last in &gaps {

@@ -109,15 +109,19 @@ impl RivalReading {
         let (per_copy, melds) = (1.0 / unseen.len().max(1) as f32, board.melds[seat].len());
         let (signs, minimum) = (Signs::of(known, seat), board.terms.minimum);
         let outputs = Vec::from_iter(net.run(&signs.lanes));
-        let points = |least: u16, excess: f32| f32::from(least) - 1.0 + excess + board.flowers[seat].len() as f32;
+        let flowers = board.flowers[seat].len() as f32;
+        let points = |least: u16, excess: f32| f32::from(least) - 1.0 + excess + flowers;
 
         let (perils, zeros) = ([Peril::default(); KINDS], [0.0; KINDS]);
         let mut rival = RivalReading { seat, threat: 0.0, ready: 0.0, size: 0.0, perils, throws: zeros, holds: zeros };
         for kind in KindSet::PLAYING {
             let (at, share) = (kind.index(), unseen.count(kind) as f32 * per_copy);
             let said = Interest::of(std::array::from_fn(|output| outputs[at / WIDTH][output].0[at % WIDTH]));
-            let peril = signs.least[at]
-                .map_or(Peril::default(), |least| Peril { chance: said.wins, points: points(least, said.excess) });
+            let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
+            let peril = signs.least[at].map_or(Peril::default(), |least| Peril {
+                chance: said.wins,
+                points: listed.unwrap_or(points(least, said.excess)),
+            });
             rival.perils[at] = peril;
             rival.throws[at] = said.throws * per_copy;
             rival.holds[at] = said.holds * per_copy * (Hand::FULL - 3 * melds) as f32;

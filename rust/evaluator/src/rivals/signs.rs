@@ -330,6 +330,8 @@ pub struct Signs {
     pub(super) lanes: [[Lanes; SIGNS]; CHUNKS],
     /// By kind, the fewest points that it could win with, flowers aside; `None` if it could not.
     pub least: [Option<u16>; KINDS],
+    /// By kind, its wins, if they have been listed.
+    pub endings: Option<[Endings; KINDS]>,
 }
 
 impl Signs {
@@ -337,7 +339,8 @@ impl Signs {
     #[inline(always)]
     pub fn of(known: &Knowledge, seat: Seat) -> Signs {
         let rival = Rival::new(known, seat);
-        let (mut signs, mut place) = (Signs { lanes: [[Lanes::ZERO; SIGNS]; CHUNKS], least: rival.least_points() }, 0);
+        let (lanes, mut place) = ([[Lanes::ZERO; SIGNS]; CHUNKS], 0);
+        let mut signs = Signs { lanes, least: rival.least_points(), endings: rival.endings };
         fastest(
             #[inline(always)]
             || {
