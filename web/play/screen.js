@@ -264,8 +264,8 @@ export class PlayScreen {
       problem(this.complaint),
       this.hint && drawCounsel(this.hint, this.look, () => this.draw()),
       !now && drawLesson("slip", view.short),
-      !now && drawLesson("mistake", this.remark),
       !now && this.drawRedo(item),
+      !now && drawLesson("mistake", this.remark),
       !now && drawNews(view.happenings),
       this.drawMore(item, view),
     );

@@ -73,7 +73,9 @@ export function testLibrary(arrive) {
     await person.tap("learn");
     assert.match(await person.text("main"), /of 1 are due/);
     await person.tap("score");
-    assert.match(person.page.url(), /seed=kept%3A5%2F2/);
+    const resumed = await person.tiles(".asking");
+    await person.visit({ screen: "learn", drill: "score", seed: "kept:5/2" });
+    assert.deepEqual([resumed, resumed.length > 0], [await person.tiles(".asking"), true]);
   });
 
   test("a game that the terminal saved opens", async (t) => {

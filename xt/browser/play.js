@@ -150,8 +150,8 @@ export function testPlay(arrive) {
     await move(person);
     await person.tap("More", "ReviewGame");
     await person.ponder();
-    const [address, advised] = [person.page.url(), await person.tiles(".choices .reason")];
-    const reason = await person.text(".choices .reason");
+    const [address, advised] = [person.page.url(), await person.tiles(".verdict .reason")];
+    const reason = await person.text(".verdict .reason");
     await person.open(fileWith("wrong.json", "{}"));
     assert.deepEqual(
       [person.page.url(), await person.has(".verdict"), await person.has(".opening .problem")],

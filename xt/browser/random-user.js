@@ -23,8 +23,8 @@ const UNDO = {
 function meddle() {
   window.troubles = [];
   addEventListener("click", ({ target, defaultPrevented }) => {
-    const href = target.closest?.("a[href^='#']")?.href;
-    if (href && href !== location.href && !defaultPrevented) window.isLinkPending = true;
+    const href = target.closest?.("a[href^='#']")?.getAttribute("href");
+    if (href && href !== location.hash && !defaultPrevented) window.isLinkPending = true;
   });
   addEventListener("hashchange", () => (window.isLinkPending = false));
   const { fetch } = window;
@@ -101,7 +101,8 @@ async function walk(first, screen, random) {
     const person = tabs[Number(random() < 0.2)];
     await calm(person);
     if (!(await person.has(`main.${screen}-screen`)) && random() < 0.4) await person.visit(home);
-    const undo = (await person.has(`main.${screen}-screen`)) && UNDO[screen];
+    // A line that cannot be read is no hand, so Undo goes back to the one before it.
+    const undo = (await person.has(`main.${screen}-screen:not(:has(.typed[aria-invalid=true]))`)) && UNDO[screen];
     const [library, state] = [await person.library(), undo && (await undo.state(person))];
     const deed = await act(person, random);
     await calm(person);

@@ -15,6 +15,8 @@ pub struct MeldView {
     /// None, for another seat's concealed kong.
     pub tiles: Vec<Kind>,
     /// Whether it is a concealed kong.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "types", ts(as = "Option<bool>", optional))]
     pub is_concealed: bool,
     /// The place of the tile that was claimed. It lies sideways, on the side of whoever threw it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,10 +53,14 @@ pub struct Place {
     /// Its score.
     pub total: i32,
     /// Its concealed tiles in order, if the viewer may see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub tiles: Option<Bag>,
     /// How many those are.
     pub held: usize,
     /// A tile that stands apart from them, since it has just come.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
     pub drawn: Option<Kind>,
     /// In the order made.
     pub melds: Vec<MeldView>,
