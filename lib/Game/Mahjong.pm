@@ -30,7 +30,7 @@ use Game::Mahjong::Review    ();
 use Game::Mahjong::Sheet     ();
 use Game::Mahjong::Terminal  ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 

@@ -8,7 +8,7 @@ use parent 'Game::Mahjong::Value';
 use Game::Cube::Error ();
 use Game::Cube::Turn  ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Value';
 use Game::Cube::Algorithm ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 

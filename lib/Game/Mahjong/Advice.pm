@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK   = qw(advise explain);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);

@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native qw(die_at_caller);
 use List::Util            qw(min);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 sub psgi {
     my ($class, @others) = @_;

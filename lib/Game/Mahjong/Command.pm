@@ -14,7 +14,7 @@ use Game::Mahjong::Command::Serve   ();
 use Game::Mahjong::Command::Shell   ();
 use List::Util                      qw(first);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # By name: what runs it, and its options. `hand` is the bare command, and has no name to type.
 my %COMMAND = (

@@ -8,7 +8,7 @@ use Game::Mahjong::Hand   ();
 use Game::Mahjong::Native qw(die_at_caller named_options);
 use Scalar::Util          qw(blessed looks_like_number reftype);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my @TERMS      = qw(games seed rules table protocol jobs);
 my $TIME_LIMIT = 5;

@@ -6,7 +6,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Game::Mahjong::Native qw(die_at_caller named_options);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 sub throw {
     my ($class, $code, @extra) = @_;

@@ -8,7 +8,7 @@ use Game::Mahjong::Native ();
 use Exporter              qw(import);
 use Game::Mahjong::Fan    ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK   = qw(all keys_of by_key by_n COUNT @GRADES %PER_GRADE);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);

@@ -14,7 +14,7 @@ use File::Basename        qw(dirname);
 use Game::Mahjong::Native qw(die_at_caller printable);
 use List::Util            qw(max);
 
-our $VERSION   = '0.40';
+our $VERSION   = '0.50';
 our @EXPORT_OK = qw(cannot check_path is_same_file may_become_page read_up_to replace_file);
 
 # Dies of the latest system error. A path is shown as the UTF-8 that it probably is.

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Game::Mahjong::Rules ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;
 

@@ -9,7 +9,7 @@ use warnings;
 use DynaLoader ();
 use Exporter   qw(import);
 
-our $VERSION   = '0.40';
+our $VERSION   = '0.50';
 our @EXPORT_OK = qw(die_at_caller named_options printable);
 
 # While this is true, a death is for a person at a shell, and has no package or line.

@@ -9,7 +9,7 @@ use warnings;
 use Game::Mahjong::Native qw(die_at_caller);    # XS finds it here, to die at our caller
 use Scalar::Util          qw(isweak weaken);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # A subclass may keep fields of its own in the object's hash, and some may be weak.
 sub _copy_fields {

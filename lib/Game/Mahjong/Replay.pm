@@ -10,7 +10,7 @@ use Game::Mahjong::Native           qw(die_at_caller named_options);
 use Game::Mahjong::Replay::Splitter ();
 use Scalar::Util                    qw(blessed openhandle reftype);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $PIECE_BYTES = 16_384;
 

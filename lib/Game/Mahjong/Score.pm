@@ -8,7 +8,7 @@ use Game::Mahjong::Native ();
 use Exporter              qw(import);
 use Game::Mahjong::Tally  ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK   = qw(score points waits floor minimum_met MINIMUM);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);

@@ -8,7 +8,7 @@ use Game::Mahjong::Native ();
 use Exporter              qw(import);
 use Game::Mahjong::Hand   ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK   = qw(view_of best);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Game::Mahjong::Native qw(die_at_caller);    # XS finds it here, to die at our caller
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 sub from_file {
     my ($class, $given, @options) = @_;

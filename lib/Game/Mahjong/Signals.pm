@@ -9,7 +9,7 @@ use warnings;
 
 use POSIX ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # Takes each signal's name, and what %SIG is to hold for it.
 sub handle {

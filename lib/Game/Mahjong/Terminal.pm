@@ -11,7 +11,7 @@ use Game::Mahjong::Rules  ();
 use Game::Mahjong::Search qw(view_of);
 use Scalar::Util          qw(blessed openhandle reftype);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my @OPTIONS = qw(seed level seat rules minimum save names lang auto glyphs ascii colour color clear pick in out typed);
 

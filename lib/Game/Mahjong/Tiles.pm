@@ -7,7 +7,7 @@ use warnings;
 use Game::Mahjong::Native ();
 use Exporter              qw(import);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK = qw(
     set kinds patterns code_of id_of suit_of rank_of wind_index dragon_index bonus_index flags_of name_of

@@ -9,6 +9,6 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use overload q{""} => '_text', q{==} => '_equal', q{!=} => '_unequal', bool => sub { 1 }, fallback => 1;
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 1;

@@ -7,7 +7,7 @@ use warnings;
 use parent 'Game::Mahjong::Object';
 use Exporter qw(import);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK   = qw(order_for DEALT);
 our %EXPORT_TAGS = (all => \@EXPORT_OK);

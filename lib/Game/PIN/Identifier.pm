@@ -8,7 +8,7 @@ use parent 'Game::Mahjong::Value';
 use Exporter qw(import);
 use constant PIN_PATTERN => qr/${\ _PATTERN}/;    ## no critic (ProhibitConstantPragma)
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 our @EXPORT_OK = qw(
     PIN_PATTERN ENHANCED_PREFIX DIMINISHED_PREFIX NORMAL_PREFIX ENHANCED_STATE DIMINISHED_STATE NORMAL_STATE

@@ -11,7 +11,7 @@ use Game::Mahjong::Command::Options qw(complain format_of refuse);
 use Game::Mahjong::Drill            ();
 use Game::Mahjong::Native           qw(die_at_caller);      # XS finds it here, to die at our caller
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $USUAL_COUNT = 10;
 my $MOST_DRILLS = 100_000;

@@ -9,7 +9,7 @@ use warnings;
 use Game::Mahjong::Command::Options qw(complain format_of refuse);
 use Game::Mahjong::Native           qw(die_at_caller);               # XS finds it here, to die at our caller
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my %IS_SWITCH = %{ Game::Mahjong::Command::Batch::is_switch() };
 my @OUTPUT    = qw(json glyphs colour|color! names=s lang=s all);

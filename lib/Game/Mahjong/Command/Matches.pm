@@ -9,7 +9,7 @@ use warnings;
 use Game::Mahjong::Command::Options qw(complain format_of refuse PLAY_OPTIONS);
 use Game::Mahjong::Native           qw(die_at_caller);                            # XS finds it here, to die at our caller
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my @OUTPUT = qw(json glyphs colour|color! names=s lang=s);
 

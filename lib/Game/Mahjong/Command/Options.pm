@@ -10,7 +10,7 @@ use Exporter              qw(import);
 use Game::Mahjong::Native qw(printable);
 use Getopt::Long          ();
 
-our $VERSION   = '0.40';
+our $VERSION   = '0.50';
 our @EXPORT_OK = qw(parse_options refuse complain format_of wants_colour PLAY_OPTIONS);
 
 sub PLAY_OPTIONS {

@@ -10,7 +10,7 @@ use Game::Mahjong::Command::Options qw(refuse);
 use Game::Mahjong::Native           qw(die_at_caller);    # XS finds it here, to die at our caller
 use Game::Mahjong::Signals          ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $USUAL_PORT = 8144;
 

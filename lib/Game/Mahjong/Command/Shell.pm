@@ -12,7 +12,7 @@ use Game::Mahjong::Native           ();
 use Game::Mahjong::Signals          ();
 use List::Util                      qw(first);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # The build puts a copy of bin/mahjong here, since the running script may be another.
 my $MANUAL = 'Game/Mahjong/Command/manual.txt';

@@ -12,7 +12,7 @@ use Game::Mahjong::Native           qw(die_at_caller);     # XS finds it here, t
 use IO::Handle                      ();
 use Time::HiRes                     qw(time);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # Small pieces keep the answers to a piece, and so the memory, small.
 my %PIECE_BYTES      = (lines => 16_384, matches => 262_144);

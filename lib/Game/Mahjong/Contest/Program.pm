@@ -15,7 +15,7 @@ use IO::Select             ();
 use POSIX                  qw(WNOHANG);
 use Time::HiRes            qw(sleep time);
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $MARKER  = Game::Mahjong::Contest::Engine::KEEP_RUNNING();
 my @SIGNALS = qw(INT TERM HUP QUIT);

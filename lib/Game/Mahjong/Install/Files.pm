@@ -7,7 +7,7 @@ use warnings;
 use File::Basename qw(dirname);
 use File::Spec     ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $FOLDER = File::Spec->rel2abs(dirname(__FILE__));
 

@@ -8,7 +8,7 @@ use warnings;
 
 use parent 'Game::Mahjong::Object';
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # Storable loads this class for its hook, but not the plain hash of the Replay around it.
 sub STORABLE_thaw {

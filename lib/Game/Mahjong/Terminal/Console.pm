@@ -10,7 +10,7 @@ use Errno                 qw(EPIPE);
 use Game::Mahjong::Native qw(die_at_caller);
 use IO::Handle            ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 my $LONGEST_LINE = 4096;
 

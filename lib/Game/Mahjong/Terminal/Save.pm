@@ -12,7 +12,7 @@ use Game::Mahjong::File   qw(cannot check_path is_same_file read_up_to replace_f
 use Game::Mahjong::Native qw(die_at_caller);                                            # XS finds it here, to die at our caller
 use Game::Mahjong::Rules  ();
 
-our $VERSION = '0.40';
+our $VERSION = '0.50';
 
 # Enough for the reader to see that a file is past its limit.
 my $MOST_BYTES = 17 * 1024 * 1024;
