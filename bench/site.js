@@ -39,10 +39,16 @@ const inPage = await page.evaluate(() => performance.memory.usedJSHeapSize);
 console.log("held", inPage + (await page.workers()[0].evaluate(() => self.heldBytes())));
 
 // Chromium cannot slow a worker, so a slow phone is reckoned from these.
+const review = await page.evaluate(async (text) => {
+  const [{ checkedReview }, start] = [await import("web/play/ending.js"), performance.now()];
+  await checkedReview({ kind: "record", id: null, content: { files: [{ name: "game", text }] } }, new AbortController().signal);
+  return performance.now() - start;
+}, corpus("records/salasasa.json"));
+console.log("review", review);
 for (const kind of ["score", "waits", "route", "throw", "call", "safe"]) {
   const each = await page.evaluate(async (kind) => {
     const [{ ask }, taken] = [await import("web/ask.js"), []];
-    for (let number = 0; number < 30; number++) {
+    for (let number = 0; number < 100; number++) {
       const start = performance.now();
       await ask("drill", {
         kind,
@@ -53,7 +59,7 @@ for (const kind of ["score", "waits", "route", "throw", "call", "safe"]) {
     }
     return taken.sort((a, b) => a - b);
   }, kind);
-  console.log(`${kind}_median ${each[15]}\n${kind}_slow ${each[27]}`);
+  console.log(`${kind}_median ${each[50]}\n${kind}_slow ${each[98]}`);
 }
 await browser.close();
 site.stop();

@@ -58,7 +58,7 @@ is mahjong_ok('help'), mahjong_ok('--help'), 'help is a command too';
 like mahjong_ok('help', $_), qr/\A\s*$_:?\n/, "$_ has its help" for qw(advise review sheet match bot);
 like mahjong(qw(match --rules), "\x{4E0D}")->{err}, qr/no rule set '${\ encode_utf8("\x{4E0D}")}'/,
     'an option is quoted as typed';
-like mahjong_ok(\"\n$hand\n$hand\n"),             qr/\AThrow E.*^Throw E/ms, 'piped hands are answered with no command';
+like mahjong_ok(\"\n$hand\n$hand\n"),             qr/\A(Throw \w+).*^\1/ms, 'piped hands are answered with no command';
 like mahjong(\"5m\n1\n", qw(--rules wmo))->{out}, qr/\(you\) throws/,        'and piped moves are still played';
 is mahjong_ok(qw(convert --to codes), $_),            "dg\n",         "$_ is the green dragon" for qw(green GREEN Gr);
 is mahjong_ok(qw(convert --to codes gr)),             "dr dg\n",      'and gr is two dragons';

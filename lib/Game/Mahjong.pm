@@ -46,7 +46,7 @@ Game::Mahjong - advice, scoring and play under the Mahjong Competition Rules
 
     use Game::Mahjong;
 
-    my ($best) = Game::Mahjong::Advice::advise('123m 567p 34678s 99s E');
+    my ($best) = Game::Mahjong::Advice::advise('123m 456p 23789s 99p E');
     Game::Mahjong::Tiles::name_of($best->{move}{tile});    # => 'east wind'
 
 =head1 DESCRIPTION

@@ -145,9 +145,11 @@ sub site {
     printf "after all that advice and a review of 16 hands it holds %.0f MB %s\n", $site{held} / 1e6,
         verdict('100 at most', $site{held} < 1e8);
 
+    printf "a checked review of one player at four times its time: %.1f s %s\n", 4 * $site{review} / 1000,
+        verdict('10 at most', $site{review} <= 2500);
     for my $kind (Game::Mahjong::Drill::kinds()) {
         my ($usual, $slow) = map { 4 * $site{"${kind}_$_"} } qw(median slow);
-        printf "a drill of %-5s at four times its time: median %.0f ms, one in ten over %.0f %s\n", $kind, $usual, $slow,
+        printf "a drill of %-5s at four times its time: median %.0f ms, one in a hundred over %.0f %s\n", $kind, $usual, $slow,
             verdict('1000 at most', $slow <= 1000);
     }
     return;
