@@ -41,7 +41,9 @@ test("the steps show what the JSON has, with a close to each hand and a result",
   for (const { grade, options } of decisions.filter(({ hand_no }) => hand_no === 1)) {
     assert.ok(await person.has(`.verdict.${grade}`));
     const values = await person.texts(".options tbody td:nth-of-type(2)");
-    values.forEach((shown, row) => assert.ok(Math.abs(parseFloat(shown.replace("−", "-")) - options[row].value) < 0.051));
+    values.forEach((shown, row) =>
+      assert.ok(Math.abs(parseFloat(shown.replace("−", "-")) - options[row].value) < 0.051),
+    );
     assert.doesNotMatch(await person.text(".reason"), /\d[mps]\b/, "tiles are pictures");
     await person.press("ArrowRight");
   }
