@@ -24,9 +24,12 @@ my @TARGETS = qw(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-appl
 
 # Folders of source that no build of ours compiles: other systems, and features that are turned off.
 my %UNUSED = (
-    libc  => [
-        qw(fuchsia psp.rs solid teeos vxworks wasi windows),
-        map { "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib linux_like/emscripten linux_like/linux/uclibc)
+        hyper        => [qw(client ffi proto/h2)],
+    'hyper-util' => [qw(client)],
+    libc         => [
+        qw(fuchsia psp.rs qurt solid teeos vxworks wasi windows new/helenos new/qurt),
+        map({ "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib)),
+        map { "unix/linux_like/$_" } qw(android emscripten l4re linux/uclibc)
     ],
     tokio => [qw(fs process signal io/util net/windows runtime/tests runtime/scheduler/multi_thread sync/tests)],
 );

@@ -26,7 +26,7 @@ sub check_installed {
     my ($lib) = @_;
     my $shown = step("what was installed in $lib works", <<"SHELL");
 export PATH="$lib/bin:\$PATH" PERL5LIB="$lib/lib/perl5"
-mahjong 123m 567p 34678s 99s E
+mahjong 123m 456p 23789s 99p E
 perldoc -U -T -u Game::Mahjong::Tiles
 perl -MGame::Mahjong -e 'print Game::Mahjong::Tiles::name_of(33)'
 SHELL

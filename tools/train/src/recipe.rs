@@ -124,7 +124,7 @@ impl<'a> Run<'a> {
     fn recall(&mut self, round: usize) -> Result<()> {
         let shelf = if round < TAUGHT_ROUNDS { &mut self.taught } else { &mut self.looked };
         let lessons = Cores::ALL.map(&self.store.transcripts(round)?, |hand| hand.lessons(&self.model));
-        lessons.into_iter().try_for_each(|lessons| Ok(shelf.add(lessons?)))
+        lessons.into_iter().try_for_each(|lessons| lessons.map(|lessons| shelf.add(lessons)))
     }
 
     fn resume(&mut self, last: usize) -> Result<()> {

@@ -9,6 +9,10 @@ use serde::{Serialize, Serializer};
 
 const NOTHING: MjFact = MjFact { number: MJ_NO_NUMBER, length: 0, text: [0; 3] };
 
+const fn id_of(kind: Option<Kind>) -> MjFact {
+    if let Some(kind) = kind { number(Some(kind.id())) } else { number(None) }
+}
+
 const fn number(number: Option<u8>) -> MjFact {
     if let Some(number) = number { MjFact { number: number as i16, ..NOTHING } } else { NOTHING }
 }
@@ -65,7 +69,7 @@ facts! {
     "suit_of" => text(kind.suit().letter()),
     "rank_of" => number(suit_rank(kind)),
     "flags_of" => MjFact { number: kind.flags() as i16, ..NOTHING },
-    "next_in_suit" => number(if let Some(next) = kind.next_in_suit() { Some(next.id()) } else { None }),
+    "next_in_suit" => id_of(kind.next_in_suit()),
     "wind_index" => index_among(kind, Flag::Wind),
     "dragon_index" => index_among(kind, Flag::Dragon),
     "bonus_index" => index_among(kind, Flag::Bonus),
