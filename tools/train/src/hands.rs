@@ -23,7 +23,7 @@ const EXPLORED_GAP: f32 = 4.0;
 const VEILED: f32 = 0.2;
 const SIGHTED: f32 = 0.3;
 /// A hand of four melds is unlike any other, and soon changes or wins. So each of its turns is learnt this often.
-const FOR_FOUR_MELDS: usize = 8;
+const FOR_FOUR_MELDS: usize = 4;
 /// The share of decisions that get a look, the most moves in it, how far behind they may be, and its samples.
 const LOOKED_AT: f32 = 0.3;
 const LOOKED_MOVES: usize = 4;

@@ -19,6 +19,8 @@ use std::time::Instant;
 const HIDDEN: [[usize; 2]; 2] = [[40, 16], [160, 40]];
 /// Release 0.40 teaches the first rounds. Round 0 trains only the reading of the rivals, on which all else rests.
 const TAUGHT_ROUNDS: usize = 7;
+/// It teaches again from this round on, beside the looks that are kept, since the two teachers err in different ways.
+const TAUGHT_AGAIN: usize = 43;
 /// Of every 20 hands, how many begin in each way. Release 0.40 knows too little of the odd ones to teach them.
 const TAUGHT_STARTS: [(Start, usize); 2] = [(Start::Ordinary, 18), (Start::Big, 2)];
 const LOOKED_STARTS: [(Start, usize); 6] = [
@@ -40,6 +42,10 @@ const STARTS: [(Start, usize); 6] = [
 ];
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 60;
+
+fn is_taught(round: usize) -> bool {
+    !(TAUGHT_ROUNDS..TAUGHT_AGAIN).contains(&round)
+}
 
 /// How much is done in a round.
 pub struct Size {
@@ -122,7 +128,7 @@ impl<'a> Run<'a> {
 
     /// Shelves the lessons of a round that has ended.
     fn recall(&mut self, round: usize) -> Result<()> {
-        let shelf = if round < TAUGHT_ROUNDS { &mut self.taught } else { &mut self.looked };
+        let shelf = if is_taught(round) { &mut self.taught } else { &mut self.looked };
         let lessons = Cores::ALL.map(&self.store.transcripts(round)?, |hand| hand.lessons(&self.model));
         lessons.into_iter().try_for_each(|lessons| lessons.map(|lessons| shelf.add(lessons)))
     }
@@ -152,9 +158,11 @@ impl<'a> Run<'a> {
     }
 
     fn round(&mut self, round: usize) -> Result<()> {
-        let (began, is_taught, name) = (Instant::now(), round < TAUGHT_ROUNDS, round.to_string());
+        let (began, is_taught, name) = (Instant::now(), is_taught(round), round.to_string());
         let Harvest { transcripts, lessons, outcomes, sightings } = if is_taught {
-            self.play(&name, self.size.taught, &TAUGHT_STARTS, Teacher::Yardstick(&Yardstick::build()?))?
+            let odd = if round < TAUGHT_ROUNDS { 0 } else { self.size.plain / 3 };
+            let plain = self.play(&format!("{round} plain"), odd, &STARTS[1..], Teacher::Nobody)?;
+            plain.with(self.play(&name, self.size.taught, &TAUGHT_STARTS, Teacher::Yardstick(&Yardstick::build()?))?)
         } else {
             let plain = self.play(&format!("{round} plain"), self.size.plain, &STARTS, Teacher::Nobody)?;
             plain.with(self.play(&name, self.size.looked, &LOOKED_STARTS, Teacher::Look)?)
@@ -183,27 +191,25 @@ impl<'a> Run<'a> {
     }
 
     fn learn(&mut self, round: usize) {
-        let (random, is_taught) =
+        let (random, is_early) =
             (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round < TAUGHT_ROUNDS);
         if let Some(learner) = &mut self.learners[0] {
-            let (steps, rate) = if is_taught { (self.size.steps, 3e-3) } else { (self.size.steps / 3, 1.5e-3) };
+            let (steps, rate) = if is_early { (self.size.steps, 3e-3) } else { (self.size.steps / 3, 1.5e-3) };
             for _ in 0..steps {
                 learner.step(&self.sightings.pick(2000, random), rate, 300.0);
             }
             self.model.rivals = learner.net();
         }
         if let Some(learner) = &mut self.learners[1] {
-            // What release 0.40 taught counts for less as the looks add up. Until then they would be learnt by heart.
+            // Until the looks add up they would be learnt by heart, so they count for less.
             let looks = self.looked.examples.len() as f32;
-            let share = if self.taught.examples.is_empty() { 1.0 } else { looks / (looks + 60_000.0) };
-            let (looked, taught) = ((240.0 * share) as usize, (120.0 * (1.0 - share).powi(2)) as usize);
+            let looked = (240.0 * looks / (looks + 60_000.0)) as usize;
             // A run that goes on from weights alone has few lessons at first, and goes over them four times at most.
             let few = 4 * (self.taught.examples.len() + self.looked.examples.len()) / 240;
-            let (steps, rate) =
-                if is_taught { (2 * self.size.steps, 1.5e-3) } else { (few.min(self.size.steps), 5e-4) };
+            let (steps, rate) = if is_early { (2 * self.size.steps, 1.5e-3) } else { (few.min(self.size.steps), 4e-4) };
             for _ in 0..steps {
-                let lessons = [self.taught.pick(taught, random), self.looked.pick(looked, random)];
-                learner.step(&[lessons.concat(), self.outcomes.pick(600, random)].concat(), rate, 400.0);
+                let lessons = [self.taught.pick(140, random), self.looked.pick(looked, random)];
+                learner.step(&[lessons.concat(), self.outcomes.pick(600, random)].concat(), rate, 700.0);
             }
             self.model.hand = learner.net();
         }
