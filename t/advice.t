@@ -42,8 +42,9 @@ is_deeply moves('12333m 456p 78s RRN', { offer => 3, from => 'across' }), [qw(ko
     'but a chow only from the left';
 like mahjong_ok('123m 456p 789s 234m 55p'), qr/\AWin: .* 15 points.*On a discard it makes 13/s,
     'a hand that wins is told so';
-like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p N ; turn=12 seen=NNN'), qr/\AThrow N.* bring this hand to 8 points/,
-    'and one with no plain way to 8 is told that, and throws its safer tile';
+like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'),
+    qr/\AThrow \w+, and give up this hand[.] No hand within reach has 8 points[.] .* safest/,
+'and one with no way to 8 gets the safest tile';
 
 my ($calm, $threatened) = map {
     (grep { $_->{move}{tile} == 26 } advise('358m 479p 13568s WNR', $_))[0]{danger}

@@ -44,7 +44,7 @@ pub fn endings() {
                 last_cost = best.risk.cost;
                 if matches!(known.board.left, Left::Shared(4..=7)) {
                     let plan = mahjong::plan::plan(&known.hand.without(tile).unwrap(), &known.goal());
-                    late.push((known.seat, best.worth().win, !plan.is_ok_and(|plan| plan.distance == Some(0))));
+                    late.push((known.seat, best.win, !plan.is_ok_and(|plan| plan.distance == Some(0))));
                 }
             }
             choice
@@ -76,7 +76,7 @@ pub fn independence() {
             let known = format!("{} ; seen={}", hand.without(tile).unwrap(), mahjong::KindSet::of(tile))
                 .parse::<Knowledge>()
                 .unwrap();
-            let alone = f64::from(estimates(&known)[0].value());
+            let alone = f64::from(estimates(&known)[0].value);
             near.add((option.value_if_safe - alone).abs() <= (alone.abs() / 10.0).max(1.0));
         }
     }

@@ -1,5 +1,6 @@
 //! What advice is asked for.
 
+use super::model::Model;
 use mahjong::plan::Goal;
 use mahjong::score::Tally;
 use mahjong::{Kind, KindSet};
@@ -105,6 +106,8 @@ pub struct Brief {
     pub effort: Effort,
     /// The cores that such a look may use.
     pub cores: Cores,
+    /// The adviser.
+    pub model: &'static Model,
 }
 
 impl Default for Brief {
@@ -117,6 +120,7 @@ impl Default for Brief {
             aim: Aim::Points,
             effort: Effort::Quick,
             cores: Cores::ONE,
+            model: Model::fitted(),
         }
     }
 }

@@ -15,6 +15,19 @@ fn seeing(tiles: &str) -> String {
     if tiles.is_empty() { String::new() } else { format!("seen={tiles}") }
 }
 
+#[test]
+fn a_hand_of_four_melds_has_a_fair_chance() {
+    let hands = [
+        ("4p 9m chow(234p) chow(456s) chow(678m) pung(222s)", ""),
+        ("chow(234m) chow(567p) pung(888s) chow(345s) 9m N", ""),
+        ("N pung(222p) pung(RRR) pung(333p) pung(888p)", "NNN"),
+    ];
+    for (text, seen) in hands {
+        let win = first_option(&hand(text), &seeing(seen)).win;
+        assert!((0.25..0.75).contains(&win), "{text}: {win}");
+    }
+}
+
 /// 13 or 14 tiles with this many melds, which are a tile or two from complete.
 fn near_hand(dealer: &mut Dealer, melds: usize) -> Hand {
     let complete = std::iter::repeat_with(|| dealer.complete_hand()).find(|hand| hand.melds().len() == melds).unwrap();

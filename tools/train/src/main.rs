@@ -2,16 +2,12 @@
 
 mod check;
 mod deals;
-mod drills;
 mod duel;
 mod examples;
-mod fans;
 mod finding;
 mod hands;
-mod judge;
 mod learner;
 mod recipe;
-mod routes;
 mod sightings;
 mod speed;
 mod store;
@@ -42,10 +38,6 @@ enum Task {
     Check(Check),
     Ask(Ask),
     Time(Time),
-    Judge(judge::Judge),
-    Drills(drills::Drills),
-    Routes(routes::Routes),
-    Fans(fans::Fans),
 }
 
 /// Trains from random weights, or goes on from the latest round in the folder.
@@ -137,10 +129,6 @@ fn main() -> Result<()> {
             }
         }
         Task::Time(Time { weights }) => speed::compare(&read_weights(&weights)?, &Yardstick::build()?)?,
-        Task::Judge(judge) => judge.run()?,
-        Task::Drills(drills) => drills.run()?,
-        Task::Routes(routes) => routes.run()?,
-        Task::Fans(fans) => fans.run()?,
     }
     Ok(())
 }

@@ -106,7 +106,7 @@ impl Advice {
 pub(super) struct Contrast<'a> {
     pub best: &'a Choice,
     pub other: &'a Choice,
-    pub reach: &'a Prospects,
+    pub reach: Option<&'a Prospects<'a>>,
     pub threats: &'a [Threat; 3],
     pub minimum: u16,
 }
@@ -154,7 +154,11 @@ impl Contrast<'_> {
 
     fn set_back(&self) -> Option<Fan> {
         let telling = self.best.routes.iter().filter(|route| route.share >= TELLING_SHARE);
-        telling.filter_map(|route| route.fan.filter(|fan| self.reach.least_lack(*fan) > route.distance + 1)).next()
+        telling
+            .filter_map(|route| {
+                route.fan.filter(|fan| self.reach.is_some_and(|reach| reach.least_lack(*fan) > route.distance + 1))
+            })
+            .next()
     }
 
     fn of_danger(&self) -> Option<Ground> {

@@ -4,7 +4,7 @@ use super::chows::Chows;
 use crate::lanes::{Lanes, WIDTH, log2};
 use crate::net::{flag, of_minimum};
 use mahjong::cpu::fastest;
-use mahjong::score::hidden::{Endings, each_hidden_win, endings};
+use mahjong::score::hidden::{Endings, HiddenWin, each_hidden_win, endings};
 use mahjong::score::{self, By, Context, Fan};
 use mahjong::tiles::{Flag, KINDS};
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Meld, Seat};
@@ -148,15 +148,21 @@ impl<'a> Rival<'a> {
         for tile in (third & usable).when(third.len() == 1 && board.melds[self.seat].len() == 2) {
             let (context, fewest) = (Context { by: Some(By::Discard), ..self.context }, &mut least[tile.index()]);
             *fewest = None;
-            let _ =
-                each_hidden_win(&self.shown, tile, self.unseen, &context, board.terms.minimum, &mut |points: u16| {
+            let _ = each_hidden_win(
+                &self.shown,
+                tile,
+                self.unseen,
+                &context,
+                board.terms.minimum,
+                &mut |HiddenWin { points, .. }| {
                     *fewest = Some(points.min(fewest.unwrap_or(points)));
                     if points <= Fan::LittleThreeDragons.points() {
                         ControlFlow::Break(())
                     } else {
                         ControlFlow::Continue(())
                     }
-                });
+                },
+            );
         }
         least
     }

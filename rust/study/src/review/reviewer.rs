@@ -41,8 +41,8 @@ impl Checks {
     /// Gives each of these moves its look.
     pub fn add(&mut self, moves: &[(Knowledge, Move)], cores: Cores) {
         self.found.extend(cores.map(moves, |(known, choice)| {
-            let estimator = Estimator::new(known);
-            (key(known, *choice), look(&estimator, &estimator.options(), *choice, Cores::ONE))
+            let judged = super::Decision::judged_by(Cores::ONE.into(), known, *choice);
+            (key(known, *choice), judged.map(|judged| judged.corrections).unwrap_or_default())
         }));
     }
 }
@@ -91,7 +91,7 @@ fn look(estimator: &Estimator, options: &[Estimate], choice: Move, cores: Cores)
 
 fn is_blamed(options: &[Estimate], choice: Move) -> bool {
     let made = options.iter().find(|option| option.choice == Some(choice.sorted()));
-    made.is_some_and(|made| f64::from(options[0].value() - made.value()) >= TELLABLE - 0.001)
+    made.is_some_and(|made| f64::from(options[0].value - made.value) >= TELLABLE - 0.001)
 }
 
 impl<'a> Scrutiny<'a> {

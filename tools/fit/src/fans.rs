@@ -1,14 +1,14 @@
 //! Counts how often each fan wins in self-play.
 
-use anyhow::Result;
 use argh::FromArgs;
 use play::game::{Game, Seed, Setup};
 use play::players::Level;
 use play::seat::Knowledge;
 use plumbing::parallel::Cores;
+use std::error::Error;
 use study::learn::Usage;
 
-/// Counts the fans of level 4's wins.
+/// Count the fans of level 4's wins.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "fans")]
 pub struct Fans {
@@ -21,7 +21,7 @@ pub struct Fans {
 }
 
 impl Fans {
-    pub fn run(&self) -> Result<()> {
+    pub fn run(&self) -> Result<(), Box<dyn Error>> {
         let mut wins = Cores::ALL.map(&Vec::from_iter(0..self.hands), |number| {
             let seed = Seed::new(format!("fans:{number}").as_bytes()).expect("it is short");
             let mut game =
