@@ -68,6 +68,9 @@ check_call(pTHX_ OP *call, GV *name, SV *checker)
     if (glob->op_type != OP_GV)
         return call;
 
+    /* Before 5.22, Perl gives a call its target after this check, and not at all if it has been linked. */
+    if (!call->op_targ)
+        call->op_targ = pad_alloc(OP_ENTERSUB, SVs_PADTMP);
     call->op_next = LINKLIST(argument);
     argument->op_next = glob;
     glob->op_next = call;
