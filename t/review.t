@@ -25,10 +25,10 @@ cmp_ok abs($review->{lost} - sum(map { $_->{lost} } @decisions)), '<', 0.01, 'th
 is_deeply [ grep { $_->{mistake} && $_->{lost} < 0.5 } @decisions ], [], 'and a small one is no mistake';
 
 my $first_hand = play_out(Game::Mahjong::Rules->new(seed => 's', table => 'duplicate'), 1);
-my @graded     = map { @{ review($first_hand, $_)->{decisions} } } 0 .. 3;
+my @graded     = map { @{ review($first_hand, $_, effort => 'quick')->{decisions} } } 0 .. 3;
 my $grade_of   = sub { $_[0] < 0.5 ? 'close' : $_[0] < 2 ? 'slip' : $_[0] < 6 ? 'mistake' : 'blunder' };
 is_deeply [ map { $_->{grade} =~ s/best/close/r } @graded ], [ map { $grade_of->($_->{lost}) } @graded ],
-    'the grade follows from the loss';
+    'the grade of a quick review follows from the loss';
 is_deeply [ map { $_->{mistake} } @graded ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @graded ],
     'a mistake is a loss of half a point or more, and every such loss is one';
 is_deeply [ map { $_->{versus}{move} } grep { $_->{mistake} } @graded ],

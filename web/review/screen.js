@@ -7,7 +7,7 @@ import { h, reveal, show } from "web/dom.js";
 import { download, opener } from "web/files.js";
 import { keepMistakes } from "web/learn/mistakes.js";
 import { addEachGame, addGame, addRecord } from "web/library/intake.js";
-import { get, list } from "web/library/library.js";
+import { find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { randomId } from "web/preferences.js";
 import { Jobs, notify, share } from "web/notice.js";
@@ -20,6 +20,13 @@ import { label } from "web/words.js";
 /** @typedef {import("web/review/steps.js").Stepping} Stepping */
 
 const RECENT_LISTED = 5;
+
+/** An address of version 1 names a source, and means the latest of its kind. */
+async function itemInAddress() {
+  const source = addressed("source");
+  if (source === "game") return find("game", null);
+  return source ? find("record", null) : get(addressed("id") ?? "");
+}
 
 export class ReviewScreen {
   /** Which item the address named when it was last followed. @type {string | undefined} */
@@ -47,13 +54,13 @@ export class ReviewScreen {
   }
 
   follow() {
-    const named = `${addressed("id")} ${addressed("sent")}`;
+    const named = `${addressed("id")} ${addressed("source")} ${addressed("sent")}`;
     if (named === this.followed) return;
     this.followed = named;
     this.close();
     this.jobs.add(async () => {
       this.recent = (await list(["game", "record"])).slice(0, RECENT_LISTED);
-      const item = await get(addressed("id") ?? "");
+      const item = await itemInAddress();
       const [subject, line] = [Subject.of(item), addressed("sent")];
       this.isOwnGame = item?.kind === "game";
       this.complaint = !subject && addressed("id") ? { message: [label("NotInLibrary")], about: null } : null;
@@ -185,7 +192,7 @@ export class ReviewScreen {
       const item = reviews && (await addRecord(files));
       if (reviews && item && !this.signal.aborted) {
         history.pushState(null, "", addressOf({ screen: "review", id: item.id }));
-        this.followed = `${item.id} null`;
+        this.followed = `${item.id} null null`;
         this.isOwnGame = false;
         this.show(reviews, Subject.of(await get(item.id)) ?? null);
       }

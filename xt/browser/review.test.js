@@ -69,7 +69,10 @@ test("keys and buttons step from mistake to mistake, and keep the focus", async 
 
 test("the address holds the review and the step, through a reload and Back", async (t) => {
   const person = await arrive(t, everybody);
-  const whereabouts = async () => [await person.control("Reviews").inputValue(), await person.text(".step")];
+  const whereabouts = async () => [
+    await person.control("Reviews").inputValue(),
+    await person.text(".step section.card"),
+  ];
   await person.tap("Next");
   const first = await whereabouts();
   await person.control("Reviews").selectOption("3");

@@ -49,7 +49,8 @@ pub(crate) fn review(body: &[u8], cores: Cores) -> Result<Response, Refusal> {
     let is_json = || read::<serde::de::IgnoredAny>(body).is_ok();
     let matches =
         matches([("-", body)], Lang::En).map_err(|refusal| if is_json() { refusal } else { refusal.of_malformed() });
-    let reviewer = Reviewer { scrutiny: Scrutiny::Within(&MOST_LOOKS.into()), cores };
+    let looks_left = MOST_LOOKS.into();
+    let reviewer = Reviewer { scrutiny: Scrutiny::Within(&looks_left), cores };
     let (reviews, _) = Gathering::all(matches.map_err(Refusal::plain)?, &Whose::Usual, reviewer);
     let commentary = |reviewed| Commentary { reviewed, format: Format::default() };
     Ok(Response::json(200, &Vec::from_iter(reviews.iter().map(commentary))))

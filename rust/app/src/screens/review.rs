@@ -97,7 +97,8 @@ pub(super) fn review(
     ReviewQuestion { files, checks }: ReviewQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<Reviews> {
-    let reviewer = Reviewer { scrutiny: Scrutiny::Recalled(&Checks::read(&checks)), cores };
+    let checks = Checks::read(&checks);
+    let reviewer = Reviewer { scrutiny: Scrutiny::Recalled(&checks), cores };
     let ((reviews, omissions), mut page) =
         (Gathering::all(replayed(&files, lang)?, &Whose::Usual, reviewer), Reviews::new(lang));
     reviews.iter().for_each(|review| page.add(review));
