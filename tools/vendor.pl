@@ -28,10 +28,11 @@ my %UNUSED = (
     'hyper-util' => [qw(client)],
     libc         => [
         qw(fuchsia psp.rs qurt solid teeos vxworks wasi windows new/helenos new/qurt),
-        map({ "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib)),
+        map({ "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib solarish)),
         map { "unix/linux_like/$_" } qw(android emscripten l4re linux/uclibc)
     ],
-    tokio => [qw(fs process signal io/util net/windows runtime/tests runtime/scheduler/multi_thread sync/tests)],
+    syn   => [ map { "$_.rs" } qw(item pat stmt), map { "gen/$_" } qw(debug eq fold hash visit visit_mut) ],
+    tokio => [ qw(fs process signal io/util net/windows sync/tests), map { "runtime/$_" } qw(tests scheduler/multi_thread time_alt) ],
 );
 
 sub cargo {
