@@ -1,7 +1,6 @@
 //! What each move is worth.
 
 use crate::hand::Inputs;
-use crate::lanes::WIDTH;
 use crate::rivals::{Reading, Risk};
 use crate::{Model, Next, Scene, Worth};
 use mahjong::{Hand, Kind, KindSet};
@@ -101,19 +100,15 @@ impl Model {
 
     /// Visits the estimate of each row, with its discard as `then`.
     pub(crate) fn each_row(&self, scene: &Scene, hand: &Hand, inputs: &Inputs, mut visit: impl FnMut(usize, Estimate)) {
-        for (chunk, (outputs, discards)) in self.hand.run(&inputs.lanes).zip(inputs.rows.chunks(WIDTH)).enumerate() {
-            for (lane, &then) in discards.iter().enumerate() {
-                let (row, said) =
-                    (WIDTH * chunk + lane, Worth::of(std::array::from_fn(|output| outputs[output].0[lane])));
-                let estimate = Estimate {
-                    choice: None,
-                    then,
-                    kept: then.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand),
-                    risk: then.map_or(Risk::default(), |tile| scene.reading.risk(tile)),
-                    if_safe: inputs.worth(row, said),
-                };
-                visit(row, estimate);
-            }
+        for (row, (outputs, &then)) in self.hand.run(&inputs.values).iter().zip(&inputs.rows).enumerate() {
+            let estimate = Estimate {
+                choice: None,
+                then,
+                kept: then.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand),
+                risk: then.map_or(Risk::default(), |tile| scene.reading.risk(tile)),
+                if_safe: inputs.worth(row, Worth::of(outputs)),
+            };
+            visit(row, estimate);
         }
     }
 }

@@ -13,6 +13,10 @@ pub struct Flow {
     pub from_others: f32,
     /// The chance that it is won on, if this seat throws it.
     pub danger: f32,
+    /// The same, in the next few turns.
+    pub later: f32,
+    /// The chance that it is claimed for a meld, if this seat throws it.
+    pub feeds: f32,
 }
 
 /// The flow of each playing kind, by its index.

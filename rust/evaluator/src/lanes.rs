@@ -1,4 +1,4 @@
-//! Eight numbers that go through the same arithmetic at once.
+//! Sixteen numbers that go through the same arithmetic at once.
 //!
 //! They are plain arrays, which the compiler turns into each processor's vectors. No operation mixes two lanes or is
 //! fused with another, so every processor gives the same bits.
@@ -6,11 +6,11 @@
 use std::ops::{Add, AddAssign, Mul};
 
 /// How many numbers go at once.
-pub const WIDTH: usize = 8;
+pub const WIDTH: usize = 16;
 
-/// One number for each of several hands or tiles.
+/// One number for each of several hands or outputs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Lanes(pub [f32; WIDTH]);
 
 impl Lanes {
@@ -25,8 +25,16 @@ impl Lanes {
 
     #[inline(always)]
     fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
-        let lane = |at: usize| join(self.0[at], other.0[at]);
-        Lanes([lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)])
+        let mut joined = self;
+        for at in 0..WIDTH {
+            joined.0[at] = join(self.0[at], other.0[at]);
+        }
+        joined
+    }
+
+    #[inline(always)]
+    pub(crate) fn max(self, other: Lanes) -> Lanes {
+        self.zip(other, |own, other| if own > other { own } else { other })
     }
 
     #[inline(always)]
@@ -42,6 +50,18 @@ pub(crate) fn log2(value: f32) -> f32 {
     const FRACTION: u32 = 0x007f_ffff;
     let fraction = f32::from_bits(value.to_bits() & FRACTION | ONE) - 1.0;
     (value.to_bits() as i32 - ONE as i32) as f32 / (FRACTION + 1) as f32 + 0.346 * fraction * (1.0 - fraction)
+}
+
+/// e to a power between -80 and 80, within a part in 100,000. The whole power of 2 is written into the bits.
+#[inline(always)]
+pub(crate) fn exp(power: f32) -> f32 {
+    use std::f32::consts::{LN_2, LOG2_E};
+    /// A sum of this size has no room for a fraction, so adding it rounds.
+    const ROUNDING: f32 = 12_582_912.0;
+    let whole = power * LOG2_E + ROUNDING;
+    let rest = power - (whole - ROUNDING) * LN_2;
+    let series = 1.0 + rest * (1.0 + rest * (0.5 + rest * (1.0 / 6.0 + rest * (1.0 / 24.0 + rest * (1.0 / 120.0)))));
+    series * f32::from_bits(whole.to_bits().wrapping_add(127) << 23)
 }
 
 impl Add for Lanes {
@@ -70,8 +90,9 @@ impl AddAssign for Lanes {
 }
 
 #[test]
-fn the_logarithm_is_near_the_true_one() {
+fn the_logarithm_and_the_exponential_are_near_the_true_ones() {
     for value in (-2000..2000).map(|step| 1.02_f32.powi(step)) {
         assert!((log2(value) - value.log2()).abs() < 0.01, "{value}");
+        assert!((exp(value.ln()) / value - 1.0).abs() < 1e-5, "{value}");
     }
 }

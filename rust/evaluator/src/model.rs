@@ -1,23 +1,30 @@
 //! The two networks, and the file that holds them.
 //!
 //! The file's first line gives its format. Each network then has a line of its inputs' names, a line of its layers'
-//! sizes, and its weights as little-endian floats of 32 bits, in the order of [`Layer`].
+//! sizes, and for each input of each layer a scale, as a float of 32 bits, and its weights in that scale, as integers of
+//! 16 bits. All are little-endian.
 
 use crate::hand::{INPUTS, Inputs};
-use crate::net::{BLOCK, Layer, Net, WIDEST};
-use crate::rivals::{Reading, SIGNS, Signs};
+use crate::net::{BLOCK, Layer, Net};
+use crate::rivals::{Interests, Reading, SIGNS, Signs};
 use crate::scene::Scene;
 use mahjong::{Hand, Seat};
 use std::sync::LazyLock;
 use table::game::Board;
 use table::seat::Knowledge;
 
-const FORMAT: &str = "evaluator 1";
+const FORMAT: &str = "evaluator 2";
+/// The most inputs or outputs that a layer may have.
+const WIDEST: usize = 1024;
+/// The greatest weight of each input is so many times its scale. More precision gains nothing, and packs less well.
+const STEPS: f32 = 511.0;
+/// The hand's network gives a [`crate::Worth`], and one more number for its training.
+const OF_HAND: usize = 4;
 
 /// The networks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    /// From [`Signs`] to [`crate::rivals::Interest`].
+    /// From [`Signs`] to [`Interests`].
     pub rivals: Net,
     /// From [`Inputs`] to [`crate::Worth`].
     pub hand: Net,
@@ -40,7 +47,7 @@ fn net(sizes: [usize; 4], weight: &mut impl FnMut(usize) -> f32) -> Net {
 /// The names of each network's inputs.
 fn names() -> [String; 2] {
     let known = Knowledge::at(Board::default(), Seat::ALL[0], Hand::default(), None);
-    let reading = Reading::of(&known, &net([SIGNS, BLOCK, BLOCK, BLOCK], &mut |_| 0.0));
+    let reading = Reading::of(&known, &net([SIGNS, 1, 1, 1], &mut |_| 0.0));
     [Signs::names(&known), Inputs::names(&Scene::new(&known, reading))].map(|names| names.join(" "))
 }
 
@@ -50,14 +57,33 @@ fn line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
     std::str::from_utf8(line).ok()
 }
 
-fn read_net(bytes: &mut &[u8], inputs: usize) -> Option<Net> {
-    let sizes = line(bytes)?.split(' ').map(|size| size.parse().ok().filter(|size| *size <= WIDEST));
-    let sizes: [usize; 4] = sizes.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    let (own, rest) = bytes.split_at_checked(sizes.windows(2).map(|pair| 4 * (pair[0] + 1) * pair[1]).sum())?;
+fn read_layer(bytes: &mut &[u8], inputs: usize, outputs: usize) -> Option<Layer> {
+    let (own, rest) = bytes.split_at_checked((inputs + 1) * (4 + 2 * outputs))?;
     *bytes = rest;
-    let mut weights = own.chunks_exact(4).map(|four| f32::from_le_bytes([four[0], four[1], four[2], four[3]]));
-    let is_whole = weights.clone().all(f32::is_finite) && sizes[1..].iter().all(|size| size % BLOCK == 0);
-    is_whole.then(|| net(sizes, &mut |_| weights.next().unwrap_or(0.0))).filter(|net| net.takes(inputs))
+    let rows = Vec::from_iter(
+        own.chunks_exact(4 + 2 * outputs).map(|row| (f32::from_le_bytes([row[0], row[1], row[2], row[3]]), &row[4..])),
+    );
+    let weight = |input: usize, output: usize| {
+        let (scale, steps) = rows[input];
+        scale * f32::from(i16::from_le_bytes([steps[2 * output], steps[2 * output + 1]]))
+    };
+    rows.iter().all(|(scale, _)| scale.is_finite()).then(|| Layer::new(inputs, outputs, weight))
+}
+
+fn write_layer(layer: &Layer, bytes: &mut Vec<u8>) {
+    for input in 0..=layer.inputs {
+        let weights = (0..layer.outputs).map(|output| layer.weight(input, output));
+        let scale = weights.clone().map(f32::abs).fold(1e-6, f32::max) / STEPS;
+        bytes.extend(scale.to_le_bytes());
+        bytes.extend(weights.flat_map(|weight| ((weight / scale).round() as i16).to_le_bytes()));
+    }
+}
+
+fn read_net(bytes: &mut &[u8], inputs: usize) -> Option<Net> {
+    let sizes = line(bytes)?.split(' ').map(|size| size.parse().ok().filter(|size| (1..=WIDEST).contains(size)));
+    let sizes: [usize; 4] = sizes.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let mut layer = |at: usize| read_layer(bytes, sizes[at], sizes[at + 1]);
+    (sizes[0] == inputs && sizes[3] <= BLOCK).then(|| Some(Net([layer(0)?, layer(1)?, layer(2)?])))?
 }
 
 impl Model {
@@ -70,8 +96,9 @@ impl Model {
 
     /// With hidden layers of these sizes for the rivals and for the hand, and random weights.
     pub fn random(hidden: [[usize; 2]; 2], random: &mut fastrand::Rng) -> Model {
-        let [rivals, hand] = [(SIGNS, hidden[0]), (INPUTS, hidden[1])].map(|(inputs, [first, second])| {
-            let sizes = [inputs, first, second, BLOCK];
+        let ends = [(SIGNS, hidden[0], Interests::OUTPUTS), (INPUTS, hidden[1], OF_HAND)];
+        let [rivals, hand] = ends.map(|(inputs, [first, second], outputs)| {
+            let sizes = [inputs, first, second, outputs];
             let bound = |layer: usize| [1.0, 2.0, 0.2][layer] / (sizes[layer] as f32).sqrt();
             net(sizes, &mut |layer| (2.0 * random.f32() - 1.0) * bound(layer))
         });
@@ -95,9 +122,8 @@ impl Model {
         let mut bytes = format!("{FORMAT}\n").into_bytes();
         for (Net(layers), names) in [&self.rivals, &self.hand].into_iter().zip(names()) {
             let [first, second, last] = layers.each_ref().map(|layer| layer.inputs);
-            bytes.extend(format!("{names}\n{first} {second} {last} {BLOCK}\n").bytes());
-            let weights = layers.iter().flat_map(|layer| &layer.weights);
-            bytes.extend(weights.flat_map(|weight| weight.to_le_bytes()));
+            bytes.extend(format!("{names}\n{first} {second} {last} {}\n", layers[2].outputs).bytes());
+            layers.iter().for_each(|layer| write_layer(layer, &mut bytes));
         }
         bytes
     }
@@ -112,7 +138,9 @@ fn every_input_has_a_place() {
 fn weights_are_read_as_they_were_written_and_others_are_refused() {
     let model = Model::random([[8, 16], [24, 8]], &mut fastrand::Rng::with_seed(1));
     let mut bytes = model.to_bytes();
-    assert_eq!(Model::from_bytes(&bytes), Ok(model));
+    let (read, inputs) = (Model::from_bytes(&bytes).unwrap(), [[0.5; INPUTS]]);
+    let (before, after) = (model.hand.run(&inputs)[0], read.hand.run(&inputs)[0]);
+    assert!(before[0] != 0.0 && before.iter().zip(after).all(|(before, after)| (before - after).abs() < 1e-3));
     for end in (0..bytes.len()).step_by(97) {
         assert_eq!(Model::from_bytes(&bytes[..end]), Err(WeightsError::Damaged));
     }

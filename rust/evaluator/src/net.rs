@@ -1,104 +1,115 @@
-//! A plain network, run on one case in each lane.
+//! A plain network. Most of its inputs are 0, so it adds up the weights of the others, with the outputs in the lanes.
 
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, WIDTH, exp};
 use mahjong::cpu::fastest;
 
-/// So many outputs are summed together, each in a register of its own.
-pub const BLOCK: usize = 8;
-/// The most inputs or outputs that a layer may have.
-pub const WIDEST: usize = 256;
+/// So many outputs are summed together, in registers.
+pub const BLOCK: usize = 64;
+
+/// A network's outputs. Those that it does not have are 0.
+pub type Outputs = [f32; BLOCK];
 
 /// A matrix of weights, with the biases as one more input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
     /// How many numbers come in.
     pub inputs: usize,
-    /// A row for each output.
-    pub(crate) weights: Vec<f32>,
+    /// How many go out.
+    pub outputs: usize,
+    /// For each block of outputs, the weights of each input.
+    weights: Vec<[Lanes; BLOCK / WIDTH]>,
 }
 
 impl Layer {
-    /// From the weight of each input for each output. The outputs fill whole blocks.
+    /// From the weight of each input for each output, which are asked for in order of the inputs.
     pub fn new(inputs: usize, outputs: usize, mut weight: impl FnMut(usize, usize) -> f32) -> Layer {
-        let weights = (0..outputs * (inputs + 1)).map(|at| weight(at % (inputs + 1), at / (inputs + 1))).collect();
-        Layer { inputs, weights }
-    }
-
-    /// How many numbers go out.
-    pub fn outputs(&self) -> usize {
-        self.weights.len() / (self.inputs + 1)
+        let mut weights = vec![[Lanes::ZERO; BLOCK / WIDTH]; outputs.div_ceil(BLOCK) * (inputs + 1)];
+        for (input, output) in (0..=inputs).flat_map(|input| (0..outputs).map(move |output| (input, output))) {
+            weights[output / BLOCK * (inputs + 1) + input][output % BLOCK / WIDTH].0[output % WIDTH] =
+                weight(input, output);
+        }
+        Layer { inputs, outputs, weights }
     }
 
     /// The weight of an input for an output.
     pub fn weight(&self, input: usize, output: usize) -> f32 {
-        self.weights[output * (self.inputs + 1) + input]
+        self.weights[output / BLOCK * (self.inputs + 1) + input][output % BLOCK / WIDTH].0[output % WIDTH]
     }
 
-    /// Sets the outputs, none of them under the floor.
-    fn run(&self, inputs: &[Lanes], floor: f32, outputs: &mut [Lanes]) {
-        let (count, mut live, mut found) = (inputs.len(), [0; WIDEST], 0);
+    /// The blocks of outputs of each of so many cases, none of them under the floor.
+    fn run(&self, inputs: &[f32], cases: usize, floor: f32) -> Vec<Outputs> {
+        let blocks = self.outputs.div_ceil(BLOCK);
+        let (mut live, mut ends) = (vec![0_u16; inputs.len() + 1], vec![0; cases + 1]);
+        let mut outputs = vec![[0.0; BLOCK]; cases * blocks];
+        let each_case = || inputs.chunks_exact(inputs.len() / cases).map(|inputs| &inputs[..self.inputs]).enumerate();
         fastest(
             #[inline(always)]
             || {
-                // About half of the inputs are 0 in every lane.
-                for (input, lanes) in inputs.iter().enumerate() {
-                    live[found] = input as u8;
-                    found += usize::from(lanes.0.iter().fold(0, |bits, lane| bits | lane.to_bits()) != 0);
+                let mut found = 0;
+                for (case, inputs) in each_case() {
+                    for (input, value) in inputs.iter().enumerate() {
+                        live[found] = input as u16;
+                        found += usize::from(value.to_bits() != 0);
+                    }
+                    ends[case + 1] = found;
                 }
-                let blocks = self.weights.chunks_exact(BLOCK * (count + 1));
-                for (block, outputs) in blocks.zip(outputs.chunks_exact_mut(BLOCK)) {
-                    let (mut rows, mut sums) = ([&block[..count]; BLOCK], [Lanes::ZERO; BLOCK]);
-                    for at in 0..BLOCK {
-                        rows[at] = &block[at * (count + 1)..][..count];
-                        sums[at] = Lanes::all(block[at * (count + 1) + count]);
-                    }
-                    for input in live[..found].iter().map(|input| usize::from(*input)) {
-                        for at in 0..BLOCK {
-                            sums[at] += inputs[input] * Lanes::all(rows[at][input]);
+                // One block's weights fit the nearest cache, so every case uses them before the next are fetched.
+                for (block, weights) in self.weights.chunks_exact(self.inputs + 1).enumerate() {
+                    let (biases, weights) = (&weights[self.inputs], &weights[..self.inputs]);
+                    for (case, inputs) in each_case() {
+                        let mut sums = *biases;
+                        for input in live[ends[case]..ends[case + 1]].iter().map(|input| usize::from(*input)) {
+                            let (weights, value) = (&weights[input], Lanes::all(inputs[input]));
+                            for at in 0..BLOCK / WIDTH {
+                                sums[at] += weights[at] * value;
+                            }
                         }
-                    }
-                    for at in 0..BLOCK {
-                        outputs[at] = sums[at].map(|sum| if sum > floor { sum } else { floor });
+                        for (outputs, sums) in outputs[case * blocks + block].chunks_exact_mut(WIDTH).zip(sums) {
+                            outputs.copy_from_slice(&sums.map(|sum| if sum > floor { sum } else { floor }).0);
+                        }
                     }
                 }
             },
         );
+        outputs
     }
 }
 
-/// Two hidden layers, which pass on only what is positive, and one block of outputs.
+/// Two hidden layers, which pass on only what is positive, and one block of outputs at most.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net(pub [Layer; 3]);
 
 impl Net {
-    /// The outputs for each set of inputs.
-    pub fn run<const N: usize>(&self, inputs: &[[Lanes; N]]) -> impl Iterator<Item = [Lanes; BLOCK]> {
+    /// The outputs for each set of inputs. There must be one at least.
+    pub fn run<const N: usize>(&self, cases: &[[f32; N]]) -> Vec<Outputs> {
         let [first, second, last] = &self.0;
-        let mut hidden = vec![Lanes::ZERO; second.inputs + last.inputs];
-        inputs.iter().map(move |inputs| {
-            let ((wide, narrow), mut outputs) = (hidden.split_at_mut(second.inputs), [Lanes::ZERO; BLOCK]);
-            first.run(inputs, 0.0, wide);
-            second.run(wide, 0.0, narrow);
-            last.run(narrow, f32::MIN, &mut outputs);
-            outputs
-        })
-    }
-
-    /// Whether its layers fit each other, and so many inputs.
-    pub(crate) fn takes(&self, inputs: usize) -> bool {
-        let [first, second, last] = &self.0;
-        [first.inputs, second.inputs, last.inputs, last.outputs()] == [inputs, first.outputs(), second.outputs(), BLOCK]
+        let wide = first.run(cases.as_flattened(), cases.len(), 0.0);
+        let narrow = second.run(wide.as_flattened(), cases.len(), 0.0);
+        last.run(narrow.as_flattened(), cases.len(), f32::MIN)
     }
 }
 
 /// The chance that has these log-odds.
+#[inline(always)]
 pub fn chance_of(log_odds: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-log_odds.clamp(-20.0, 20.0)))
+    1.0 / (1.0 + exp(-log_odds.clamp(-20.0, 20.0)))
 }
 
 /// The factor that has this logarithm, within bounds that no true answer is near.
+#[inline(always)]
 pub fn factor_of(log: f32) -> f32 {
-    libm::expf(log.clamp(-5.0, 3.5))
+    exp(log.clamp(-5.0, 3.5))
+}
+
+/// Takes an input with its name.
+pub(crate) trait Put: FnMut(&'static str, f32) {}
+impl<F: FnMut(&'static str, f32)> Put for F {}
+
+/// Puts the inputs in these places, one after another.
+#[inline(always)]
+pub(crate) fn into(places: &mut [f32]) -> impl Put {
+    let mut place = 0;
+    move |_, value| (places[place], place) = (value, place + 1)
 }
 
 /// A condition as an input.

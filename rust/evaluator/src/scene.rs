@@ -1,8 +1,7 @@
 //! All that the worth of a hand depends on but its own tiles.
 
-use crate::hand::Put;
 use crate::lanes::log2;
-use crate::net::{flag, of_minimum};
+use crate::net::{Put, flag, of_minimum};
 use crate::rivals::Reading;
 use mahjong::plan::Goal;
 use mahjong::score;
@@ -125,9 +124,11 @@ impl Scene {
 
         put("threat_root", 5.0 * self.reading.threat().sqrt());
         put("threat_log", log2(self.reading.threat() + 1e-4) / 4.0 + 2.0);
+        put("later_threat_root", 5.0 * self.reading.later_threat().sqrt());
         for (rival, melds) in self.reading.rivals.iter().zip(self.rivals_melds) {
             put("rival_ready", 2.0 * rival.ready);
             put("rival_threat", 20.0 * rival.threat);
+            put("rival_later_threat", 5.0 * rival.later_threat.sqrt());
             put("rival_size", log2(rival.size / 13.0));
             put("rival_stakes", (rival.threat * rival.size).sqrt());
             put("rival_melds", melds as f32 / 2.0);

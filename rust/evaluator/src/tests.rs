@@ -38,7 +38,7 @@ fn every_move_but_a_win_has_one_estimate_and_the_best_is_first() {
         let estimates = model.estimates(&known);
         let moves = Vec::from_iter(known.legal.moves().filter(|choice| *choice != Move::Win));
         assert!(moves.len() == estimates.len() && estimates.iter().all(|each| moves.contains(&each.choice.unwrap())));
-        let is_finite = |inputs: &Inputs, row| inputs.row(row).iter().all(|input| input.abs() < 50.0);
+        let is_finite = |inputs: &Inputs, row| inputs.values[row].iter().all(|input| input.abs() < 50.0);
         model.each_estimate(&known, &model.scene(&known), |_, inputs, row| assert!(is_finite(inputs, row), "{known}"));
         assert!(estimates.is_sorted_by(|a, b| a.value() >= b.value()));
         assert!(estimates.iter().all(|each| each.kept.total() == 13 && (0.0..1.0).contains(&each.worth().win)));
@@ -55,7 +55,7 @@ fn a_discard_has_the_family_weights_of_the_tiles_that_it_leaves() {
             (inputs_of(known.hand), Inputs::names(&scene).iter().position(|name| *name == "ready").unwrap());
         for (row, tile) in all.rows.iter().enumerate() {
             let alone = inputs_of(known.hand.without(tile.unwrap()).unwrap());
-            assert_eq!(all.row(row)[..families], alone.row(0)[..families], "{} less {tile:?}", known.hand);
+            assert_eq!(all.values[row][..families], alone.values[0][..families], "{} less {tile:?}", known.hand);
         }
     }
 }
@@ -65,7 +65,7 @@ fn a_hand_is_still_near_after_a_discard_that_it_must_get_back() {
     let model = model();
     let near = |line: &str, row: usize| {
         let (known, scene) = (position(line), model.scene(&position("123m 456p 789s 1234s ; turn=6")));
-        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).row(row);
+        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).values[row];
         inputs[Inputs::names(&scene).iter().position(|name| *name == "near_log").unwrap()]
     };
     let (thrown, alone) = (near("19m 19p 19s ESWNRGB 5m", 0), near("9m 19p 19s ESWNRGB 5m ; seen=1m", 0));

@@ -1,6 +1,6 @@
 //! How a hand is expected to end.
 
-use crate::net::{chance_of, factor_of};
+use crate::net::{Outputs, chance_of, factor_of};
 use mahjong::score::result::BASE;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub struct Worth {
 
 impl Worth {
     /// Reads the network's outputs: the log-odds of a win, and the logarithms of the sizes of a win and of a loss.
-    pub fn of([win, size, loss]: [f32; 3]) -> Worth {
+    pub fn of(&[win, size, loss, ..]: &Outputs) -> Worth {
         let win = chance_of(win - 1.0);
         Worth { win, gain: win * USUAL_GAIN * factor_of(size), loss: (1.0 - win) * USUAL_LOSS * factor_of(loss) }
     }

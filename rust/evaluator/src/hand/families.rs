@@ -38,6 +38,7 @@ families! {
     Simples: AllSimples,
     SimpleChows: AllSimples AllChows,
     ShiftedChows: MixedShiftedChows,
+    ShiftedChowsInSuits: MixedShiftedChows NoHonours,
     ShiftedChowsOnly: MixedShiftedChows AllChows,
     ShiftedChowsAndValued: MixedShiftedChows DragonPung,
     MixedStraight: MixedStraight,
@@ -227,6 +228,7 @@ impl Parts<'_> {
 
         let honours = self.honours.all.rest();
         weights[Family::ShiftedChows] = shifted.complete(&honours);
+        weights[Family::ShiftedChowsInSuits] = shifted.complete(&self.honours.none.rest());
         weights[Family::ShiftedChowsOnly] = only_chows.0[1][1];
         weights[Family::ShiftedChowsAndValued] = shifted.complete(&self.honours.valued.rest());
         weights[Family::MixedStraight] = straight.complete(&honours);

@@ -1,5 +1,6 @@
 //! Inputs for the hands that are any distance away: the weight of each family, for a short span and a long one.
 
+use super::cores;
 use super::families::{self, Family};
 use super::sums::Copies;
 use crate::lanes::{Lanes, WIDTH, log2};
@@ -14,6 +15,8 @@ pub(super) const AT_ONCE: usize = WIDTH / 2;
 const SPANS: Lanes = by_span(0.7, 3.0);
 /// A family with less weight is as good as none.
 const HOPELESS: Lanes = by_span(1e-6, 1e-3);
+/// The same, for the nine tiles of a fan alone.
+const HOPELESS_CORE: Lanes = by_span(1e-5, 1e-3);
 /// Every tile's weight is this many times too great, and no chance is less than the other. So no product is so small
 /// that a processor would slow down over it.
 const SCALE: f32 = 8.0;
@@ -22,14 +25,20 @@ const LEAST_CHANCE: f32 = 1.0 / 512.0;
 /// The sums of the families that reach the minimum, the same by points, and of those that are ever further short of it.
 const TOTALS: [&str; 5] = ["enough", "enough_by_points", "two_short", "four_short", "eight_short"];
 /// How many inputs each span has.
-pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len();
+pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len() + cores::NAMES.len();
+/// What each of those sums counts for in a hand's promise.
+const FOR_PROMISE: [f32; TOTALS.len()] = [1.0, 0.0, 0.4, 0.1, 0.01];
 
 const fn by_span(short: f32, long: f32) -> Lanes {
-    Lanes([short, short, short, short, long, long, long, long])
+    let (mut lanes, mut at) = (Lanes::all(long), 0);
+    while at < AT_ONCE {
+        (lanes.0[at], at) = (short, at + 1);
+    }
+    lanes
 }
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    Family::ALL.iter().map(|family| family.name()).chain(TOTALS)
+    Family::ALL.iter().map(|family| family.name()).chain(TOTALS).chain(cores::NAMES)
 }
 
 #[inline(always)]
@@ -76,8 +85,9 @@ impl<'a> Far<'a> {
         copies_of(flow, self.hand.concealed().count(kind) - thrown, self.unseen.count(kind))
     }
 
-    /// The inputs for these discards, with the short span in the first half of the lanes.
-    pub fn inputs(&mut self, discards: &[Option<Kind>]) -> [Lanes; COUNT] {
+    /// The inputs for these discards, with the short span in the first half of the lanes. With them comes the
+    /// *promise*, which is one rough weight for all the ways to win. No discard may follow a `None`.
+    pub fn inputs(&mut self, discards: &[Option<Kind>]) -> ([Lanes; COUNT], Lanes) {
         fastest(
             #[inline(always)]
             || {
@@ -90,10 +100,12 @@ impl<'a> Far<'a> {
                     }
                 }
                 let weights = families::weigh(&self.copies, self.hand, self.scene.own_winds);
+                let of_cores = cores::weigh(&self.copies, self.hand, SCALE);
                 discards.iter().flatten().zip(before).for_each(|(tile, copies)| self.copies[tile.index()] = copies);
 
                 let mut inputs = [Lanes::ZERO; COUNT];
-                let (each, totals) = inputs.split_at_mut(Family::ALL.len());
+                let (of_families, cores) = inputs.split_at_mut(COUNT - of_cores.len());
+                let (each, totals) = of_families.split_at_mut(Family::ALL.len());
                 for (input, family) in each.iter_mut().zip(Family::ALL) {
                     *input = weights[*family];
                     match self.scene.goal.minimum.saturating_sub(family.points()) {
@@ -107,12 +119,20 @@ impl<'a> Far<'a> {
                         _ => {}
                     }
                 }
-                let excess = (0..=self.hand.expects()).fold(1.0, |excess, _| excess * SCALE);
-                let unit = HOPELESS.map(|hopeless| 1.0 / (hopeless * excess));
-                for input in &mut inputs {
-                    *input = (*input * unit).map(|weight| 0.11 * log2(1.0 + weight));
+                let counted = totals.iter().zip(FOR_PROMISE);
+                let promise = counted.fold(Lanes::ZERO, |sum, (total, share)| sum + *total * Lanes::all(share));
+                let unit = |hopeless: Lanes, tiles| {
+                    let excess = (0..tiles).fold(1.0, |excess, _| excess * SCALE);
+                    hopeless.map(|hopeless| 1.0 / (hopeless * excess))
+                };
+                let (for_hands, for_cores) = (unit(HOPELESS, self.hand.expects() + 1), unit(HOPELESS_CORE, 9));
+                for input in of_families {
+                    *input = (*input * for_hands).map(|weight| 0.11 * log2(1.0 + weight));
                 }
-                inputs
+                for (input, weight) in cores.iter_mut().zip(of_cores) {
+                    *input = (weight * for_cores).map(|weight| 0.13 * log2(1.0 + weight));
+                }
+                (inputs, promise)
             },
         )
     }

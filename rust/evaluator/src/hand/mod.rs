@@ -1,5 +1,6 @@
 //! What the network is told of the 13 tiles that each discard leaves.
 
+mod cores;
 mod families;
 mod far;
 mod near;
@@ -10,33 +11,29 @@ mod tests;
 mod tiles;
 pub mod weigh;
 
-use crate::lanes::{Lanes, WIDTH};
-use crate::net::flag;
+use crate::net::{Put, flag, into};
 use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
 use far::{AT_ONCE, Far};
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
+use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
 use near::Level;
 use tinyvec::ArrayVec;
 
 /// How many inputs the network has.
 pub const INPUTS: usize = 2 * far::COUNT + OF_KEPT + OF_TABLE;
-const OF_KEPT: usize = 69;
-const OF_TABLE: usize = 42;
+const OF_KEPT: usize = 79;
+const OF_TABLE: usize = 46;
 const MOST_ROWS: usize = Hand::FULL + 1;
-
-/// Takes an input with its name.
-pub(crate) trait Put: FnMut(&'static str, f32) {}
-impl<F: FnMut(&'static str, f32)> Put for F {}
 
 /// The inputs for each discard of 14 tiles, or for 13 as they stand.
 pub struct Inputs {
     /// The discard of each row.
     pub rows: ArrayVec<[Option<Kind>; MOST_ROWS]>,
-    /// The rows, one to a lane.
-    pub(crate) lanes: Vec<[Lanes; INPUTS]>,
+    /// The inputs of each row.
+    pub values: Vec<[f32; INPUTS]>,
     /// Whether no tile is left to come.
     is_over: bool,
     /// For each row that no draw can improve, the wins on its waits as they stand.
@@ -68,19 +65,11 @@ impl Inputs {
     /// Of a hand that can still get these tiles.
     pub fn of(scene: &Scene, hand: &Hand, unseen: Bag, next: Next) -> Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
-        let (mut shared, mut place) = ([Lanes::ZERO; INPUTS], INPUTS - OF_TABLE);
-        scene.describe(hand, next, &mut |_, value| (shared[place], place) = (Lanes::all(value), place + 1));
-        let (lanes, Draws { own, rivals, .. }) = (vec![shared; rows.len().div_ceil(WIDTH)], scene.draws(next));
-        let mut inputs = Inputs { rows, lanes, is_over: own + rivals == 0.0, counted: [None; MOST_ROWS] };
-
-        let mut far = Far::new(scene, hand, unseen);
-        for (first, discards) in (0..).step_by(AT_ONCE).zip(rows.chunks(AT_ONCE)) {
-            for (lanes, both) in inputs.lanes[first / WIDTH].chunks_exact_mut(2).zip(far.inputs(discards)) {
-                for (lanes, of_span) in lanes.iter_mut().zip(both.0.chunks_exact(AT_ONCE)) {
-                    lanes.0[first % WIDTH..][..AT_ONCE].copy_from_slice(of_span);
-                }
-            }
-        }
+        let (mut shared, Draws { own, rivals, .. }) = ([0.0; INPUTS], scene.draws(next));
+        scene.describe(hand, next, &mut into(&mut shared[INPUTS - OF_TABLE..]));
+        let (values, is_over) = (vec![shared; rows.len()], own + rivals == 0.0);
+        let mut inputs = Inputs { rows, values, is_over, counted: [None; MOST_ROWS] };
+        let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
         let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
@@ -90,13 +79,33 @@ impl Inputs {
             || {
                 for (row, discard) in rows.iter().enumerate() {
                     let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
-                    let (lanes, mut place) = (&mut inputs.lanes[row / WIDTH], 2 * far::COUNT);
-                    let put = &mut |_, value| (lanes[place].0[row % WIDTH], place) = (value, place + 1);
+                    let put = &mut into(&mut inputs.values[row][2 * far::COUNT..]);
                     inputs.counted[row] = describe_kept(scene, &kept, unseen, next, &levels[row], put);
+                    tiles::describe_spare(kept.concealed(), *discard, &spare, scene, put);
                 }
             },
         );
         inputs
+    }
+
+    /// Sets the inputs of the far hands. Gives, by kind, the share of the hand's promise that does not need one copy.
+    fn weigh_far(&mut self, scene: &Scene, hand: &Hand, unseen: Bag) -> [f32; KINDS] {
+        let each =
+            ArrayVec::<[_; MOST_ROWS + 1]>::from_iter(hand.concealed().kinds().into_iter().map(Some).chain([None]));
+        let (mut far, mut rows) = (Far::new(scene, hand, unseen), self.rows.iter().zip(&mut self.values).peekable());
+        let (mut spare, mut whole) = ([0.0; KINDS], 0.0);
+        for discards in each.chunks(AT_ONCE) {
+            let (inputs, promise) = far.inputs(discards);
+            for (lane, discard) in discards.iter().enumerate() {
+                *discard.map_or(&mut whole, |tile| &mut spare[tile.index()]) = promise.0[lane];
+                if let Some((_, values)) = rows.next_if(|(row, _)| *row == discard) {
+                    for (places, both) in values.chunks_exact_mut(2).zip(&inputs) {
+                        (places[0], places[1]) = (both.0[lane], both.0[lane + AT_ONCE]);
+                    }
+                }
+            }
+        }
+        spare.map(|without| if without < whole { without / whole } else { 1.0 })
     }
 
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.
@@ -108,16 +117,12 @@ impl Inputs {
         }
     }
 
-    /// Those of one row.
-    pub fn row(&self, row: usize) -> [f32; INPUTS] {
-        std::array::from_fn(|at| self.lanes[row / WIDTH][at].0[row % WIDTH])
-    }
-
     /// What each is called, which is the same in any scene.
     pub(crate) fn names(scene: &Scene) -> Vec<&'static str> {
         let (mut names, hand) = (Vec::from_iter(far::names().flat_map(|name| [name; 2])), Hand::default());
         let put = &mut |name, _| names.push(name);
         describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], put);
+        tiles::describe_spare(Bag::EMPTY, None, &[0.0; KINDS], scene, put);
         scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }

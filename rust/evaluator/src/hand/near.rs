@@ -1,16 +1,17 @@
 //! Inputs for the hands that lack two or three tiles, which are listed and scored exactly.
 
+use super::MOST_ROWS;
 use super::weigh::Scales;
-use super::{MOST_ROWS, Put};
 use crate::lanes::log2;
+use crate::net::Put;
 use crate::{Flows, USUAL_GAIN};
 use mahjong::plan::Goal;
 use mahjong::plan::walk::{Complete, Onlooker, walk};
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, KindSet};
 
-/// With so many melds the hands are few, and those that lack three tiles are listed too.
-const MELDS_FOR_THREE: usize = 2;
+/// With so many melds the hands are few enough, and those that lack three tiles are listed too.
+const MELDS_FOR_THREE: usize = 1;
 
 /// The hands that lack one number of tiles.
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ impl Level {
         put("near_focus", self.squares * share * share);
         put("near_pay", if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 });
         put("near_unclaimed", self.unclaimed * share);
-        put("near_burden", (15.0 * self.burden * share).min(2.0));
+        put("near_burden", (10.0 * self.burden * share).min(2.0));
         put("near_spread", spread * share.sqrt() / 3.0);
         put("near_bottleneck", most * share);
     }
@@ -109,7 +110,7 @@ impl Near<'_> {
         let Some(level) = needs.len().checked_sub(2) else { return };
         let scales = self.scales.get_or_insert_with(|| Scales::new(self.hand, self.goal, self.unseen, self.flows));
         let Some(weight) = scales.weigh(target, needs, true) else { return };
-        let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].danger).sum::<f32>();
+        let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].later).sum::<f32>();
         let mut add = |row: usize, danger: f32| {
             let level = &mut self.levels[row][level];
             level.total += weight.total;

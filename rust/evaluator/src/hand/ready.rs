@@ -1,7 +1,7 @@
 //! What 13 tiles win on, exactly.
 
-use super::Put;
 use crate::lanes::log2;
+use crate::net::Put;
 use crate::scene::Draws;
 use crate::{Scene, USUAL_GAIN, Worth, gain};
 use mahjong::plan::Goal;
@@ -68,7 +68,7 @@ pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws,
         thrown += f32::from(*if_thrown > 0.0) * by_discard;
         pay += by_draw * if_drawn + by_discard * if_thrown;
         complete += by_draw;
-        danger += by_discard * flow.danger;
+        danger += by_discard * flow.later;
     }
     let (either, to_the_end) = (drawn + thrown, draws.own * drawn + draws.rivals * thrown / 3.0);
     put("ready", f32::from(either > 0.0));

@@ -50,6 +50,7 @@ impl Split<'_> {
         let (all_chows, shifted) = (is_suited && pungs.is_empty(), self.threes(3, &[1]));
         let by_chows = [
             (Family::ShiftedChows, shifted),
+            (Family::ShiftedChowsInSuits, shifted * usize::from(is_suited)),
             (Family::ShiftedChowsOnly, shifted * usize::from(all_chows)),
             (Family::ShiftedChowsAndValued, shifted * valued),
             (Family::MixedStraight, self.threes(3, &[3])),

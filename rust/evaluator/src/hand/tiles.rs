@@ -1,9 +1,9 @@
 //! Inputs that are plain counts of the tiles kept. They are the same if suits are swapped or ranks mirrored.
 
-use super::Put;
 use crate::Scene;
-use mahjong::tiles::Flag;
-use mahjong::{Bag, Group, KindSet};
+use crate::net::Put;
+use mahjong::tiles::{Flag, KINDS};
+use mahjong::{Bag, Group, Kind, KindSet};
 
 const RANKS: [KindSet; 5] = [
     KindSet::of_ranks("19"),
@@ -48,13 +48,39 @@ pub(super) fn describe(kept: Bag, unseen: Bag, scene: &Scene, put: &mut impl Put
     put("longest_suit", count(0).max(count(1)).max(count(2)) as f32 / 5.0);
     put("shortest_suit", count(0).min(count(1)).min(count(2)) as f32 / 3.0);
 
-    let (usual, [mut least, mut sum, mut safe]) = (scene.reading.threat() + 1e-3, [2.0, 0.0, 0.0]);
+    let (usual, [mut least, mut sum, mut safe]) = (scene.reading.later_threat() + 1e-3, [2.0, 0.0, 0.0]);
     for kind in kinds {
-        let (danger, copies) = (scene.reading.flows[kind.index()].danger / usual, kept.count(kind) as f32);
+        let (danger, copies) = (scene.reading.flows[kind.index()].later / usual, kept.count(kind) as f32);
         (least, sum, safe) = (danger.min(least), sum + copies * danger, safe + copies * (1.0 - 2.0 * danger).max(0.0));
     }
     let stakes = (3.0 * scene.reading.stakes()).sqrt().min(3.0);
     put("least_danger", least * stakes);
     put("mean_danger", (sum / 13.0).min(2.0) * stakes);
     put("safe_tiles", safe.sqrt() / 2.0 * stakes);
+}
+
+/// Describes what is thrown, and the tiles that are likely to follow it. `spare` is by kind: the share of the hand's
+/// promise that does not need one copy.
+#[inline(always)]
+pub(super) fn describe_spare(kept: Bag, thrown: Option<Kind>, spare: &[f32; KINDS], scene: &Scene, put: &mut impl Put) {
+    let (reading, [mut first, mut second, mut sum, mut burden, mut next, mut feeds, mut safe]) =
+        (&scene.reading, [0.0_f32; 7]);
+    let usual = reading.later_threat() + 1e-3;
+    for at in kept.kinds().into_iter().map(Kind::index) {
+        let (spare, flow) = (spare[at], &reading.flows[at]);
+        let free = spare * spare * spare * spare;
+        (first, second, sum) = (first.max(spare), second.max(first.min(spare)), sum + spare);
+        (burden, next, feeds) = (burden + spare * flow.later, next + free * flow.later, feeds + free * flow.feeds);
+        safe += free * (1.0 - 1.5 * flow.later / usual).max(0.0);
+    }
+    put("most_spare", first * first);
+    put("next_most_spare", second * second);
+    put("spare", sum / 4.0);
+    put("spare_burden", (6.0 * burden).min(3.0));
+    put("next_burden", (12.0 * next).min(3.0));
+    put("spare_feeds", 2.0 * feeds);
+    put("spare_and_safe", safe.min(2.0) * 5.0 * usual.sqrt());
+    for rival in &reading.rivals {
+        put("feeds", thrown.map_or(0.0, |tile| 4.0 * rival.claims[tile.index()]));
+    }
 }

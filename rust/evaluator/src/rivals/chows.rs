@@ -1,7 +1,7 @@
 //! Which fan of three chows a rival is likely to be building. Most wins have one.
 
-use super::signs::Row;
 use mahjong::score::Fan;
+use mahjong::tiles::KINDS;
 use mahjong::{Kind, Meld};
 
 /// How much likelier a fan is for each of its chows that the rival has melded.
@@ -41,9 +41,9 @@ pub const CHOW_FANS: [(Fan, [usize; 3]); 70] = {
 /// What a rival's melds and discards say of these fans.
 pub(super) struct Chows {
     /// By the lowest tile of a chow, the share of the weight that needs it and has not melded it.
-    pub needed: Row,
+    pub needed: [f32; SUITED],
     /// The same, of the fans of which two chows are melded already.
-    pub finishing: Row,
+    pub finishing: [f32; SUITED],
     /// The share of the weight that is on any of these fans.
     pub any: f32,
     /// Whether the melds hold a whole one.
@@ -51,13 +51,14 @@ pub(super) struct Chows {
 }
 
 impl Chows {
-    /// For a rival with so many melds, these of them exposed, and this likelihood that it could hold each chow.
-    pub fn of(exposed: &[Meld], melds: usize, fits: &Row) -> Chows {
-        let (mut weights, mut is_hidden) = (*fits, [true; SUITED]);
+    /// For a rival with so many melds, these of them exposed, and this likelihood that it could hold each kind.
+    pub fn of(exposed: &[Meld], melds: usize, fits: &[f32; KINDS]) -> Chows {
+        let mut weights: [f32; SUITED] = std::array::from_fn(|low| fits[low] * fits[low + 1] * fits[low + 2]);
+        let mut is_hidden = [true; SUITED];
         for low in exposed.iter().filter(|meld| !meld.is_pung()).map(|meld| Kind::index(meld.tile())) {
             (weights[low], is_hidden[low]) = (MELDED_CHOW, false);
         }
-        let mut found = Chows { needed: [0.0; 40], finishing: [0.0; 40], any: 0.0, is_made: false };
+        let mut found = Chows { needed: [0.0; SUITED], finishing: [0.0; SUITED], any: 0.0, is_made: false };
         for (_, fan @ [a, b, c]) in CHOW_FANS {
             let hidden = usize::from(is_hidden[a]) + usize::from(is_hidden[b]) + usize::from(is_hidden[c]);
             if melds + hidden <= 4 {

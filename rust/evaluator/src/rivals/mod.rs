@@ -1,43 +1,64 @@
 //! What the three rivals add up to: the risk of throwing each tile, and how readily each will come.
 
 mod chows;
+mod rival;
 mod signs;
+mod tiles;
 
 pub use chows::CHOW_FANS;
-pub use signs::{SIGNS, Signs};
+pub use signs::{RANKS, SIGNS, Signs};
 
-use crate::lanes::WIDTH;
-use crate::net::{Net, chance_of, factor_of};
+use crate::net::{Net, Outputs, chance_of, factor_of};
 use crate::{Flow, Flows, Worth};
 use mahjong::score::Fan;
 use mahjong::score::result::BASE;
 use mahjong::tiles::KINDS;
-use mahjong::{Hand, Kind, KindSet, Seat};
+use mahjong::{Hand, Kind, Seat};
 use table::seat::Knowledge;
 
 /// How far a win is usually above the least that it could be, with one point more. The network scales this.
 pub const USUAL_EXCESS: f32 = 5.0;
 
-/// What the network says of one rival and one kind.
+/// What the network says of one rival, for each kind of one group.
 #[derive(Clone, Copy, Debug)]
-pub struct Interest {
-    /// The chance that it would win on one.
-    pub wins: f32,
+pub struct Interests {
+    /// The chance that it would win on one now.
+    pub wins: [f32; RANKS],
+    /// The same, in its next few turns.
+    pub wins_later: [f32; RANKS],
+    /// The chance that it would claim one for a meld.
+    pub claims: [f32; RANKS],
     /// How much likelier than any unseen tile one is to be in its hand.
-    pub holds: f32,
-    /// How much likelier than any unseen tile one is to be its next discard.
-    pub throws: f32,
-    /// How far that win would be above the least that it could be, with one point more.
-    pub excess: f32,
+    pub holds: [f32; RANKS],
+    /// How much likelier than any unseen tile one is to be among its next few discards.
+    pub throws: [f32; RANKS],
+    /// How far a win would be above the least that it could be, with one point more.
+    pub excess: [f32; RANKS],
     /// The log-odds that it is ready.
     pub ready: f32,
 }
 
-impl Interest {
-    /// Reads the network's outputs.
-    pub fn of([wins, holds, throws, excess, ready]: [f32; 5]) -> Interest {
-        let [holds, throws, excess] = [holds, throws, excess].map(factor_of);
-        Interest { wins: chance_of(wins - 5.0), holds, throws, excess: (USUAL_EXCESS * excess).max(1.0), ready }
+impl Interests {
+    /// How many outputs the network has. They are in the order of the fields.
+    pub const OUTPUTS: usize = 6 * RANKS + 1;
+
+    /// Reads those outputs.
+    #[inline(always)]
+    pub fn of(outputs: &Outputs) -> Interests {
+        let (mut chances, mut factors) = ([0.0; 32], [0.0; 32]);
+        for at in 0..32 {
+            (chances[at], factors[at]) = (chance_of(outputs[at] - 4.0), factor_of(outputs[3 * RANKS + at]));
+        }
+        let nth = |all: &[f32; 32], nth: usize| std::array::from_fn(|rank| all[nth * RANKS + rank]);
+        Interests {
+            wins: nth(&chances, 0),
+            wins_later: nth(&chances, 1),
+            claims: nth(&chances, 2),
+            holds: nth(&factors, 0),
+            throws: nth(&factors, 1),
+            excess: nth(&factors, 2).map(|factor: f32| (USUAL_EXCESS * factor).max(1.0)),
+            ready: outputs[6 * RANKS],
+        }
     }
 }
 
@@ -63,7 +84,13 @@ pub struct RivalReading {
     pub size: f32,
     /// By kind.
     pub perils: [Peril; KINDS],
-    /// By kind: the chance that one unseen copy is its next discard.
+    /// The same as `threat`, in the next few turns.
+    pub later_threat: f32,
+    /// By kind: the chance that it would claim one for a meld.
+    pub(crate) claims: [f32; KINDS],
+    /// By kind: the chance that it would win on one in the next few turns.
+    later: [f32; KINDS],
+    /// By kind: the chance that one unseen copy is any one of its next few discards.
     pub throws: [f32; KINDS],
     /// By kind: the chance that it holds one unseen copy.
     holds: [f32; KINDS],
@@ -104,41 +131,46 @@ pub struct Reading {
 }
 
 impl RivalReading {
-    fn of(known: &Knowledge, seat: Seat, net: &Net) -> RivalReading {
+    fn of(known: &Knowledge, seat: Seat, signs: &Signs, outputs: &[Outputs]) -> RivalReading {
         let (board, unseen) = (&known.board, known.unseen());
         let (per_copy, melds) = (1.0 / unseen.len().max(1) as f32, board.melds[seat].len());
-        let (signs, minimum) = (Signs::of(known, seat), board.terms.minimum);
-        let outputs = Vec::from_iter(net.run(&signs.lanes));
-        let flowers = board.flowers[seat].len() as f32;
+        let (flowers, may_win) = (board.flowers[seat].len() as f32, f32::from(!board.barred[seat]));
         let points = |least: u16, excess: f32| f32::from(least) - 1.0 + excess + flowers;
 
-        let (perils, zeros) = ([Peril::default(); KINDS], [0.0; KINDS]);
-        let mut rival = RivalReading { seat, threat: 0.0, ready: 0.0, size: 0.0, perils, throws: zeros, holds: zeros };
-        for kind in KindSet::PLAYING {
-            let (at, share) = (kind.index(), unseen.count(kind) as f32 * per_copy);
-            let said = Interest::of(std::array::from_fn(|output| outputs[at / WIDTH][output].0[at % WIDTH]));
-            let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
-            let peril = signs.least[at].map_or(Peril::default(), |least| Peril {
-                chance: said.wins,
-                points: listed.unwrap_or(points(least, said.excess)),
-            });
-            rival.perils[at] = peril;
-            rival.throws[at] = said.throws * per_copy;
-            rival.holds[at] = said.holds * per_copy * (Hand::FULL - 3 * melds) as f32;
-            rival.threat += share * peril.chance;
-            rival.size += share * peril.chance * peril.points;
-            rival.ready += said.ready / KINDS as f32;
+        let (mut perils, mut log_odds) = ([Peril::default(); KINDS], 0.0);
+        let [mut later, mut claims, mut holds, mut throws] = [[0.0; KINDS]; 4];
+        for (group, said) in outputs.iter().map(Interests::of).enumerate() {
+            for (rank, at) in signs.kinds(group).iter().copied().enumerate() {
+                let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
+                perils[at] = signs.least[at].map_or(Peril::default(), |least| Peril {
+                    chance: said.wins[rank],
+                    points: listed.unwrap_or(points(least, said.excess[rank])),
+                });
+                (later[at], claims[at]) = (may_win * said.wins_later[rank], said.claims[rank]);
+                throws[at] = said.throws[rank] * per_copy;
+                holds[at] = said.holds[rank] * per_copy * (Hand::FULL - 3 * melds) as f32;
+            }
+            log_odds += said.ready / outputs.len() as f32;
         }
-        rival.size = if rival.threat > 0.0 { rival.size / rival.threat } else { points(minimum, USUAL_EXCESS) };
-        rival.ready = f32::from(!board.barred[seat]) * chance_of(rival.ready);
-        rival
+        let [mut threat, mut later_threat, mut stakes] = [0.0; 3];
+        for kind in unseen.kinds() {
+            let (Peril { chance, points }, share) = (perils[kind.index()], unseen.count(kind) as f32 * per_copy);
+            (threat, stakes) = (threat + share * chance, stakes + share * chance * points);
+            later_threat += share * later[kind.index()];
+        }
+        let size = if threat > 0.0 { stakes / threat } else { points(board.terms.minimum, USUAL_EXCESS) };
+        let ready = may_win * chance_of(log_odds);
+        RivalReading { seat, threat, ready, size, perils, later_threat, claims, later, throws, holds }
     }
 }
 
 impl Reading {
     /// Reads all three.
     pub fn of(known: &Knowledge, net: &Net) -> Reading {
-        let rivals = known.rivals().map(|seat| RivalReading::of(known, seat, net));
+        let seats = known.rivals();
+        let signs = Vec::from_iter(seats.iter().map(|seat| Signs::of(known, *seat)));
+        let outputs = net.run(Vec::from_iter(signs.iter().map(|signs| signs.groups)).as_flattened());
+        let rivals = [0, 1, 2].map(|at| RivalReading::of(known, seats[at], &signs[at], &outputs[4 * at..][..4]));
         let ([right, across, left], unseen) = (&rivals, known.unseen());
         let in_wall = |kind: usize| (1.0 - right.holds[kind] - across.holds[kind] - left.holds[kind]).max(0.1);
         let wall: f32 = unseen.kinds().into_iter().map(|kind| unseen.count(kind) as f32 * in_wall(kind.index())).sum();
@@ -147,6 +179,8 @@ impl Reading {
             from_left: left.throws[kind],
             from_others: right.throws[kind] + across.throws[kind],
             danger: rivals.iter().fold(0.0, |danger, rival| danger + (1.0 - danger) * rival.perils[kind].chance),
+            later: right.later[kind] + across.later[kind] + left.later[kind],
+            feeds: right.claims[kind] + across.claims[kind] + left.claims[kind],
         });
         Reading { rivals, flows }
     }
@@ -154,6 +188,11 @@ impl Reading {
     /// The chance that some rival would win on an unseen tile picked at random.
     pub fn threat(&self) -> f32 {
         self.rivals.iter().map(|rival| rival.threat).sum()
+    }
+
+    /// The same, in the next few turns.
+    pub(crate) fn later_threat(&self) -> f32 {
+        self.rivals.iter().map(|rival| rival.later_threat).sum()
     }
 
     /// The points that the rivals expect from such a tile.
