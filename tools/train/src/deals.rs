@@ -4,7 +4,6 @@ use fastrand::Rng;
 use mahjong::score::Fan;
 use mahjong::{Bag, Hand, Kind, KindSet, Named, Seat, Wind};
 use plumbing::luck::number_of;
-use serde::{Deserialize, Serialize};
 use table::game::{Board, Game, Layout, Move, Seed, Setup, Terms};
 use table::seat::Knowledge;
 
@@ -17,7 +16,7 @@ const SHORT_WALLS: std::ops::Range<usize> = 8..48;
 const OTHER_MINIMUMS: [u16; 16] = [0, 0, 0, 0, 1, 2, 4, 4, 6, 6, 12, 16, 16, 24, 32, 32];
 
 /// How a hand begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     /// With a plain deal, at either table.
     Ordinary,
@@ -34,7 +33,7 @@ pub enum Start {
 }
 
 /// A hand, by name.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Deal {
     pub start: Start,
     pub seed: String,
@@ -118,7 +117,7 @@ impl Deal {
         match self.start {
             Start::Erratic | Start::Melded => seat != self.odd_seat(),
             Start::Big | Start::Short => seat != self.odd_seat() || board.melds[seat].len() >= 2,
-            Start::Ordinary | Start::OtherMinimum => true,
+            Start::Ordinary | Start::Forked | Start::OtherMinimum => true,
         }
     }
 

@@ -1,121 +1,97 @@
-//! Teaches one network, by AdamW.
+//! Teaches one network.
 
 use crate::examples::Example;
+use crate::optimiser::Optimiser;
 use evaluator::net::{BLOCK, Layer, Net};
-use ndarray::{Array1, Array2, Axis, Zip, concatenate, s};
-use plumbing::parallel::Cores;
+use ndarray::{Array2, Zip, linalg::general_mat_mul, s};
 
-/// A batch is cut into so many parts on any machine, so that a seed gives the same weights on any number of cores.
-const PARTS: usize = 2;
-const DECAY: f32 = 0.02;
-/// The steps over which the rate rises, while the sizes of the slopes are not yet known.
-const WARM_UP: f32 = 100.0;
-/// An input that varies less is scaled as if it varied this much.
-const LEAST_SPREAD: f32 = 0.25;
+/// So many examples go through the layers together, which keeps them in the cache.
+const PART: usize = 256;
 
 /// Each layer has a row for each input, and then one of biases.
 type Layers = [Array2<f32>; 3];
 
 pub struct Learner {
-    /// It learns on inputs that are centred and scaled, which is much quicker. A [`Net`] has that in its first layer.
-    centre: Array1<f32>,
-    scale: Array1<f32>,
     layers: Layers,
-    /// The running means of the slopes and of their squares.
-    moments: [Layers; 2],
+    optimisers: [Optimiser; 3],
     /// The running mean of the weights, which is steadier than they are.
     average: Layers,
-    steps: i32,
 }
 
-fn stacked(examples: &[&dyn Example], width: usize) -> Array2<f32> {
-    let flat = Vec::from_iter(examples.iter().map(|example| example.inputs())).concat();
-    Array2::from_shape_vec((flat.len() / width, width), flat).expect("each case is as wide")
+/// Each layer's inputs, with a last column of 1 for the biases.
+fn forward(layers: &Layers, examples: &[&dyn Example]) -> Layers {
+    let width = layers[0].nrows() - 1;
+    let cases = examples.iter().flat_map(|example| example.inputs().chunks_exact(width));
+    let flat = Vec::from_iter(cases.flat_map(|case| [case, &[1.0]])).concat();
+    let first = Array2::from_shape_vec((flat.len() / (width + 1), width + 1), flat).expect("each case is as wide");
+    let through = |inputs: &Array2<f32>, layer: &Array2<f32>| {
+        let mut outputs = Array2::ones((inputs.nrows(), layer.ncols() + 1));
+        general_mat_mul(1.0, inputs, layer, 0.0, &mut outputs.slice_mut(s![.., ..-1]));
+        outputs.mapv_into(|sum| sum.max(0.0))
+    };
+    let second = through(&first, &layers[0]);
+    let third = through(&second, &layers[1]);
+    [first, second, third]
 }
 
-fn through(layer: &Array2<f32>, inputs: &Array2<f32>) -> Array2<f32> {
-    inputs.dot(&layer.slice(s![..-1, ..])) + layer.slice(s![-1, ..])
+/// The slopes of the outputs, and the summed loss.
+fn judge(layers: &Layers, inputs: &Layers, examples: &[&dyn Example]) -> (Array2<f32>, f32) {
+    let (mut outputs, count) = (Array2::zeros((inputs[2].nrows(), BLOCK)), layers[2].ncols());
+    general_mat_mul(1.0, &inputs[2], &layers[2], 0.0, &mut outputs.slice_mut(s![.., ..count]));
+    let outputs = Vec::from_iter(outputs.rows().into_iter().filter_map(|row| row.to_slice()?.try_into().ok()));
+    let (mut slopes, mut start, mut loss) = (vec![[0.0; BLOCK]; outputs.len()], 0, 0.0);
+    for example in examples {
+        let cases = start..start + example.inputs().len() / (layers[0].nrows() - 1);
+        start = cases.end;
+        loss += example.slopes(&outputs[cases.clone()], &mut slopes[cases]);
+    }
+    (Array2::from(slopes).slice(s![.., ..count]).to_owned(), loss)
 }
 
 impl Learner {
-    /// Goes on from a network, for inputs like those of these examples.
-    pub fn new(Net(layers): &Net, examples: &[&dyn Example]) -> Learner {
-        let inputs = stacked(examples, layers[0].inputs);
-        let centre = inputs.mean_axis(Axis(0)).expect("there are examples");
-        let scale = inputs.std_axis(Axis(0), 0.0).mapv(|spread| 1.0 / spread.max(LEAST_SPREAD));
-        let mut layers = layers.each_ref().map(|layer| {
-            Array2::from_shape_fn((layer.inputs + 1, layer.outputs()), |(input, output)| layer.weight(input, output))
+    /// Goes on from a network.
+    pub fn new(Net(layers): &Net) -> Learner {
+        let layers = layers.each_ref().map(|layer| {
+            Array2::from_shape_fn((layer.inputs + 1, layer.outputs), |(input, output)| layer.weight(input, output))
         });
-        let (mut weights, mut biases) = layers[0].multi_slice_mut((s![..-1, ..], s![-1, ..]));
-        biases += &centre.dot(&weights);
-        weights /= &scale.view().insert_axis(Axis(1));
-        let zeros = layers.each_ref().map(|layer| Array2::zeros(layer.dim()));
-        Learner { centre, scale, average: layers.clone(), layers, moments: [zeros.clone(), zeros], steps: 0 }
+        Learner {
+            optimisers: layers.each_ref().map(|layer| Optimiser::new(layer.dim())),
+            average: layers.clone(),
+            layers,
+        }
     }
 
     /// What it has learnt.
     pub fn net(&self) -> Net {
-        let mut layers = self.average.clone();
-        let (mut weights, mut biases) = layers[0].multi_slice_mut((s![..-1, ..], s![-1, ..]));
-        weights *= &self.scale.view().insert_axis(Axis(1));
-        biases -= &self.centre.dot(&weights);
-        Net(layers.map(|layer| Layer::new(layer.nrows() - 1, layer.ncols(), |input, output| layer[(input, output)])))
-    }
-
-    /// The inputs of each layer, the slopes of the outputs, and the loss.
-    fn forward(&self, layers: &Layers, examples: &[&dyn Example]) -> (Layers, Array2<f32>, f32) {
-        let inputs = (stacked(examples, self.centre.len()) - &self.centre) * &self.scale;
-        let first = through(&layers[0], &inputs).mapv_into(|sum| sum.max(0.0));
-        let second = through(&layers[1], &first).mapv_into(|sum| sum.max(0.0));
-        let outputs = through(&layers[2], &second);
-        let outputs = Vec::from_iter(outputs.rows().into_iter().map(|row| std::array::from_fn(|at| row[at])));
-        let (mut slopes, mut start, mut loss) = (vec![[0.0; BLOCK]; outputs.len()], 0, 0.0);
-        for example in examples {
-            let cases = start..start + example.inputs().len() / self.centre.len();
-            start = cases.end;
-            loss += example.slopes(&outputs[cases.clone()], &mut slopes[cases]);
-        }
-        ([inputs, first, second], slopes.into(), loss)
-    }
-
-    fn slopes(&self, examples: &[&dyn Example]) -> Layers {
-        let (inputs, mut errors, _) = self.forward(&self.layers, examples);
-        let mut slopes = Layers::default();
-        for at in (0..3).rev() {
-            let biases = errors.sum_axis(Axis(0)).insert_axis(Axis(0));
-            slopes[at] = concatenate![Axis(0), inputs[at].t().dot(&errors), biases];
-            if at > 0 {
-                errors = errors.dot(&self.layers[at].slice(s![..-1, ..]).t());
-                Zip::from(&mut errors).and(&inputs[at]).for_each(|error, input| *error *= f32::from(*input > 0.0));
-            }
-        }
-        slopes
+        let layer = |own: &Array2<f32>| Layer::new(own.nrows() - 1, own.ncols(), |input, output| own[(input, output)]);
+        Net(self.average.each_ref().map(layer))
     }
 
     /// The mean loss of what it has learnt.
     pub fn loss(&self, examples: &[&dyn Example]) -> f32 {
-        let losses = Cores::ALL.map(&Vec::from_iter(examples.chunks(200)), |part| self.forward(&self.average, part).2);
-        losses.iter().sum::<f32>() / examples.len().max(1) as f32
+        let losses = examples.chunks(PART).map(|part| judge(&self.average, &forward(&self.average, part), part).1);
+        losses.sum::<f32>() / examples.len().max(1) as f32
     }
 
     /// Learns from one batch. The average of the weights remembers about so many steps.
     pub fn step(&mut self, batch: &[&dyn Example], rate: f32, memory: f32) {
-        let part = |part: usize| Vec::from_iter(batch.iter().skip(part).step_by(PARTS).copied());
-        let parts = Cores::ALL.map(&Vec::from_iter((0..PARTS).map(part)), |part| self.slopes(part));
-        self.steps += 1;
-        let rate = rate * (self.steps as f32 / WARM_UP).min(1.0);
-        let unbiased = rate * (1.0 - 0.995_f32.powi(self.steps)).sqrt() / (1.0 - 0.9_f32.powi(self.steps));
-        let [means, squares] = &mut self.moments;
-        for at in 0..3 {
-            let slopes = parts[1..].iter().fold(parts[0][at].clone(), |sum, part| sum + &part[at]);
-            let weights = Zip::from(&mut self.layers[at]).and(&mut self.average[at]);
-            let each = weights.and(&mut means[at]).and(&mut squares[at]).and(&slopes);
-            each.for_each(|weight, average, mean, square, slope| {
-                // The tiny terms keep what a dead unit forgets out of the range where arithmetic is slow.
-                (*mean, *square) = (0.9 * *mean + 0.1 * slope + 1e-20, 0.995 * *square + 0.005 * slope * slope + 1e-20);
-                *weight -= unbiased * *mean / (square.sqrt() + 1e-3) + rate * DECAY * *weight;
-                *average += (*weight - *average) / memory;
-            });
+        let mut slopes = self.layers.each_ref().map(|layer| Array2::zeros(layer.dim()));
+        for part in batch.chunks(PART) {
+            let inputs = forward(&self.layers, part);
+            let (mut errors, _) = judge(&self.layers, &inputs, part);
+            for at in (0..3).rev() {
+                general_mat_mul(1.0, &inputs[at].t(), &errors, 1.0, &mut slopes[at]);
+                if at > 0 {
+                    errors = errors.dot(&self.layers[at].slice(s![..-1, ..]).t());
+                    let each = Zip::from(&mut errors).and(inputs[at].slice(s![.., ..-1]));
+                    each.for_each(|error, input| *error = if *input > 0.0 { *error } else { 0.0 });
+                }
+            }
+        }
+        for (at, slopes) in slopes.iter().enumerate() {
+            self.optimisers[at].step(&mut self.layers[at], slopes, rate);
+            self.average[at]
+                .zip_mut_with(&self.layers[at], |average, weight| *average += (*weight - *average) / memory);
         }
     }
 }
@@ -123,8 +99,7 @@ impl Learner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::examples::Outputs;
-    use evaluator::lanes::Lanes;
+    use evaluator::net::Outputs;
     use fastrand::Rng;
 
     /// The product of two numbers that are far from 0.
@@ -151,8 +126,8 @@ mod tests {
         let bent = Layer::new(2, 16, |input, unit| first[unit].get(input).copied().unwrap_or(-10.0 * first[unit][0]));
         let [middle, last] = [(16, 8), (8, 8)].map(|(from, to)| Layer::new(from, to, |_, _| 0.6 * random.f32() - 0.25));
         let net = Net([bent, middle, last]);
-        let mut learner = Learner::new(&net, &examples);
-        let answer = |net: &Net| net.run(&[[10.7, -0.6].map(Lanes::all)]).next().unwrap()[0].0[0];
+        let mut learner = Learner::new(&net);
+        let answer = |net: &Net| net.run(&[[10.7, -0.6]])[0][0];
         assert!((answer(&learner.net()) - answer(&net)).abs() < 1e-4, "it begins as it was");
         (0..1000).for_each(|_| learner.step(&examples, 0.02, 10.0));
         let (loss, product) = (learner.loss(&examples), answer(&learner.net()));

@@ -4,10 +4,11 @@ mod check;
 mod deals;
 mod duel;
 mod examples;
-mod finding;
 mod hands;
 mod learner;
+mod optimiser;
 mod recipe;
+mod shelf;
 mod sightings;
 mod speed;
 mod store;
@@ -105,9 +106,7 @@ struct Time {
 
 fn main() -> Result<()> {
     match argh::from_env::<Options>().task {
-        Task::Train(Train { folder, rounds, seed }) => {
-            Run::new(Store::open(&folder)?, &seed, Size::USUAL).until(rounds)?
-        }
+        Task::Train(Train { folder, rounds, seed }) => Run::until(&Store::open(&folder)?, &seed, Size::USUAL, rounds)?,
         Task::Duel(Duel { weights, against, deals, seed }) => {
             let own = read_weights(&weights)?;
             let gain = match against {

@@ -2,7 +2,7 @@
 
 use mahjong::{Bag, Seat};
 use std::borrow::Cow;
-use table::game::Board;
+use table::game::{Board, Thrown};
 use table::seat::Knowledge;
 
 /// What a seat would know if it had seen nothing of its rivals since an earlier board.
@@ -24,6 +24,20 @@ pub fn veiled<'a>(known: &Knowledge, earlier: &Board) -> Knowledge<'a> {
         ..Board::clone(now)
     };
     Knowledge { board: Cow::Owned(board), ..*known }
+}
+
+/// The opening of a hand with one rival's present melds, and perhaps its discards, as somebody would type them.
+pub fn showing(opening: &Board, now: &Board, rival: Seat, has_discards: bool) -> Board {
+    let unmarked =
+        now.discards_of(rival).filter(|_| has_discards).map(|thrown| Thrown { is_claimed: false, ..*thrown });
+    let mut board = Board { discards: unmarked.collect(), ..opening.clone() };
+    let melded = now.exposed_of(rival).flat_map(|meld| meld.tiles().tiles());
+    let tiles = board.discards.iter().map(|thrown| thrown.tile).chain(melded);
+    let others = Seat::ALL.into_iter().filter(|seat| *seat != rival).flat_map(|seat| opening.exposed_of(seat));
+    let tiles = tiles.chain(others.flat_map(|meld| meld.tiles().tiles()));
+    board.visible = tiles.fold(Bag::EMPTY, |seen, tile| seen.checked_with(tile).unwrap_or(seen));
+    board.melds[rival] = now.melds[rival];
+    board
 }
 
 #[test]

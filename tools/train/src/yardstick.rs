@@ -1,13 +1,12 @@
 //! Release 0.40, built from its commit and asked through a pipe.
 
-use crate::finding::Valued;
 use anyhow::{Context, Result, ensure};
 use mahjong::Seat;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
-use table::game::Game;
+use table::game::{Game, Move};
 
 const COMMIT: &str = "6dca436";
 
@@ -19,9 +18,8 @@ pub struct Yardstick {
 
 #[derive(serde::Deserialize)]
 pub struct Answer {
-    /// Best first.
-    pub options: Vec<Valued>,
-    /// How long it took to find them.
+    pub choice: Move,
+    /// How long it took to find it.
     pub seconds: f64,
 }
 
@@ -36,12 +34,13 @@ impl Yardstick {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let tree = root.join("target/release-0.40");
         let program = tree.join("target/release/yardstick");
-        if !program.exists() {
-            let (archive, programs) = (tree.join("source.tar"), tree.join("rust/play/src/bin"));
+        let (programs, source) = (tree.join("rust/play/src/bin"), include_str!("../yardstick/main.rs"));
+        if !program.exists() || std::fs::read_to_string(programs.join("yardstick.rs"))? != source {
+            let archive = tree.join("source.tar");
             std::fs::create_dir_all(&programs)?;
             run(Command::new("git").current_dir(&root).args(["archive", COMMIT, "--output"]).arg(&archive))?;
             run(Command::new("tar").current_dir(&tree).arg("-xf").arg(&archive))?;
-            std::fs::write(programs.join("yardstick.rs"), include_str!("../yardstick/main.rs"))?;
+            std::fs::write(programs.join("yardstick.rs"), source)?;
             let build = "build --release --locked --package play --bin yardstick --target-dir target";
             run(Command::new(env!("CARGO")).current_dir(&tree).args(build.split(' ')))?;
         }
