@@ -38,7 +38,7 @@ fn every_move_but_a_win_has_one_estimate_and_the_best_is_first() {
         let estimates = model.estimates(&known);
         let moves = Vec::from_iter(known.legal.moves().filter(|choice| *choice != Move::Win));
         assert!(moves.len() == estimates.len() && estimates.iter().all(|each| moves.contains(&each.choice.unwrap())));
-        let is_finite = |inputs: &Inputs, row| inputs.values[row].iter().all(|input| input.abs() < 50.0);
+        let is_finite = |inputs: &Inputs, row: usize| inputs.values[row].iter().all(|input| input.abs() < 50.0);
         model.each_estimate(&known, &model.scene(&known), |_, inputs, row| assert!(is_finite(inputs, row), "{known}"));
         assert!(estimates.is_sorted_by(|a, b| a.value() >= b.value()));
         assert!(estimates.iter().all(|each| each.kept.total() == 13 && (0.0..1.0).contains(&each.worth().win)));

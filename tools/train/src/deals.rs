@@ -117,7 +117,7 @@ impl Deal {
         match self.start {
             Start::Erratic | Start::Melded => seat != self.odd_seat(),
             Start::Big | Start::Short => seat != self.odd_seat() || board.melds[seat].len() >= 2,
-            Start::Ordinary | Start::Forked | Start::OtherMinimum => true,
+            Start::Ordinary | Start::OtherMinimum => true,
         }
     }
 

@@ -50,6 +50,54 @@ impl Example for Outcome {
     }
 }
 
+/// The moves of one decision, of which only the differences are learnt. Those are what decides.
+pub struct Lesson {
+    pub inputs: Vec<[f32; INPUTS]>,
+    pub worths: Vec<Worth>,
+}
+
+/// How much a point of error in a lesson counts, beside the errors of an outcome.
+const LESSON_WEIGHT: f32 = 0.05;
+/// An error of more points counts as no more.
+const GREATEST_ERROR: f32 = 5.0;
+/// A move that is so many points behind counts half.
+const FAR_BEHIND: f32 = 3.0;
+/// How much of the difference in the chance of a win is learnt too, so that a difference in value has its true cause.
+const FOR_CHANCE: f32 = 0.1;
+
+impl Example for Lesson {
+    fn inputs(&self) -> &[f32] {
+        self.inputs.as_flattened()
+    }
+
+    fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
+        let said = Vec::from_iter(outputs.iter().map(Worth::of));
+        // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
+        let weight =
+            |own: &Worth| weight_for(luck(&outputs[0])) / (1.0 + (said[0].value() - own.value()).abs() / FAR_BEHIND);
+        let weights = Vec::from_iter(said.iter().map(weight));
+        let centred = |errors: Vec<f32>| {
+            let mean = errors.iter().zip(&weights).map(|(error, weight)| error * weight).sum::<f32>()
+                / weights.iter().sum::<f32>();
+            Vec::from_iter(errors.into_iter().map(|error| error - mean))
+        };
+        let pulls = |part: &dyn Fn(Worth) -> f32| {
+            let errors =
+                centred(said.iter().zip(&self.worths).map(|(said, truth)| part(*said) - part(*truth)).collect());
+            centred(errors.into_iter().map(|error| error.clamp(-GREATEST_ERROR, GREATEST_ERROR)).collect())
+        };
+        let points = USUAL_GAIN + USUAL_LOSS;
+        let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
+        for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
+            let [value, chance] =
+                [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
+            slopes[at][0] = value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win);
+            (slopes[at][1], slopes[at][2]) = (value * gain, -value * loss);
+        }
+        of_value.iter().zip(&weights).map(|(error, weight)| weight * error * error).sum()
+    }
+}
+
 /// How often something happened, and how often it would have if it had its whole chance or an ordinary one.
 #[derive(Clone, Copy, Default)]
 pub struct Count {
@@ -110,4 +158,18 @@ fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_i
         slopes[0][0]
     };
     assert!(slope(40.0, 0.0) < slope(40.0, 2.0) && slope(40.0, 2.0) < 0.0 && slope(-8.0, 0.0) > 0.0);
+}
+
+#[test]
+fn a_lesson_minds_the_differences_and_not_the_level() {
+    let outputs = [0.3, 0.1, -0.2].map(|log_odds| std::array::from_fn(|at| if at == 0 { log_odds } else { 0.0 }));
+    let slopes_for = |more: [f32; 3]| {
+        let taught = |at: usize| Worth::of(&outputs[at]).plus(1.0, Worth { gain: more[at], ..Worth::default() });
+        let (lesson, mut slopes) = (Lesson { inputs: Vec::new(), worths: (0..3).map(taught).collect() }, outputs);
+        lesson.slopes(&outputs, &mut slopes);
+        slopes.map(|slopes| slopes[0])
+    };
+    assert!(slopes_for([5.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
+    let [first, second, third] = slopes_for([5.0, 6.0, 5.0]);
+    assert!(first > 0.03 && second < -0.03 && third > 0.03);
 }

@@ -1,7 +1,8 @@
 //! Plays one hand, and gathers all that can be learnt from it.
 
-use crate::deals::{Deal, erratic_move};
-use crate::examples::{Example, Outcome};
+use crate::deals::{Deal, Start, erratic_move};
+use crate::examples::{Example, Lesson, Outcome};
+use crate::lessons::{lesson, rows};
 use crate::shelf::Boxed;
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
@@ -17,23 +18,26 @@ const EXPLORED: f32 = 0.04;
 const EXPLORED_GAP: f32 = 3.0;
 /// The share of decisions that are learnt behind a veil, and of discards at which the rivals are noted.
 const VEILED: f32 = 0.12;
-const SIGHTED: f32 = 0.25;
+const SIGHTED: f32 = 0.4;
+/// The share of lessons that are behind a veil. The end of every look is, so the network must be as good there.
+const VEILED_LESSONS: f32 = 0.3;
+/// Odd positions are too few for an estimate to be worth much as a target.
+const LEAST_ODD_LAMBDA: f32 = 0.9;
 
-/// A move's estimate, with its inputs.
-type Row = (Estimate, [f32; INPUTS]);
+/// How a hand is learnt from.
+#[derive(Clone, Copy)]
+pub struct Method {
+    /// How much of a target is what really followed, and not the next estimate.
+    pub lambda: f32,
+    /// The share of decisions that get a look.
+    pub looked_at: f32,
+}
 
 #[derive(Default)]
 pub struct Harvest {
+    pub lessons: Vec<Boxed>,
     pub outcomes: Vec<Boxed>,
     pub sightings: Vec<Boxed>,
-}
-
-/// Every move but a win, with a chow or pung once for each discard. The best comes first.
-fn rows(model: &Model, known: &Knowledge) -> Vec<Row> {
-    let mut rows = Vec::with_capacity(16);
-    model.each_estimate(known, &model.scene(known), |estimate, inputs, row| rows.push((estimate, inputs.values[row])));
-    rows.sort_by_cached_key(|(estimate, _)| (-1e6 * estimate.value()) as i64);
-    rows
 }
 
 /// One move of a seat.
@@ -45,8 +49,7 @@ struct Step {
     if_best: Option<Worth>,
 }
 
-/// The risk of a discard is counted by its chance, so one that really dealt in teaches the kept tiles nothing. `lambda`
-/// is how much of a target is what really followed, and not the next estimate.
+/// The risk of a discard is counted by its chance, so one that really dealt in teaches the kept tiles nothing.
 fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
     for Step { made, inputs, if_best } in steps.iter().rev() {
@@ -65,6 +68,7 @@ struct Table<'a> {
     boards: Vec<Board>,
     steps: [Vec<Step>; 4],
     sightings: Sightings,
+    lessons: Vec<Lesson>,
 }
 
 impl Table<'_> {
@@ -87,7 +91,13 @@ impl Table<'_> {
         }
     }
 
-    fn decide(&mut self, game: &Game, known: &Knowledge) -> Move {
+    fn look(&mut self, known: &Knowledge) {
+        let hidden = (self.random.f32() < VEILED_LESSONS).then(|| self.veil(known));
+        let known = hidden.as_ref().unwrap_or(known);
+        self.lessons.extend(lesson(self.model, known, &rows(self.model, known), &mut self.random));
+    }
+
+    fn decide(&mut self, known: &Knowledge) -> Move {
         let rows = rows(self.model, known);
         let (best, is_erratic) = (rows[0].0, known.board.turns_of(known.seat) < self.deal.erratic_turns(known.seat));
         let place = if is_erratic {
@@ -104,7 +114,7 @@ impl Table<'_> {
         let is_learnt = made.then.is_none() && self.deal.teaches(known);
         let mut inputs = Vec::from_iter(is_learnt.then_some(inputs));
         if is_learnt && self.random.f32() < VEILED {
-            let hidden = self::rows(self.model, &self.veil(known));
+            let hidden = crate::lessons::rows(self.model, &self.veil(known));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
         }
         if made.then.is_none() || place > 0 {
@@ -114,10 +124,10 @@ impl Table<'_> {
     }
 }
 
-pub fn play(deal: &Deal, model: &Model, lambda: f32) -> Harvest {
-    let (mut game, (steps, sightings)) = (deal.game(), Default::default());
+pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at }: Method) -> Harvest {
+    let (mut game, (steps, sightings, lessons)) = (deal.game(), Default::default());
     let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
-    let (mut table, mut before_offer) = (Table { deal, model, random, boards, steps, sightings }, [0; 4]);
+    let (mut table, mut before_offer) = (Table { deal, model, random, boards, steps, sightings, lessons }, [0; 4]);
     while let Some(seat) = game.next_in_first_hand() {
         let known = Knowledge::of(&game, seat);
         let is_on_turn = known.board.offered.is_none();
@@ -125,7 +135,10 @@ pub fn play(deal: &Deal, model: &Model, lambda: f32) -> Harvest {
             table.boards.push(game.board().clone());
             table.sightings.hear_turn(&game);
         }
-        let choice = if known.legal.win { Move::Win } else { table.decide(&game, &known) };
+        if !known.legal.win && deal.teaches(&known) && table.random.f32() < looked_at {
+            table.look(&known);
+        }
+        let choice = if known.legal.win { Move::Win } else { table.decide(&known) };
         if is_on_turn {
             before_offer = table.steps.each_ref().map(Vec::len);
             table.note_rivals(&game, &known, choice);
@@ -137,11 +150,12 @@ pub fn play(deal: &Deal, model: &Model, lambda: f32) -> Harvest {
     }
 
     // A claim is learnt only if nobody wins on its tile, so a pass must be too.
-    let end = &game.history()[0];
+    let (end, lambda) =
+        (&game.history()[0], if deal.start == Start::Ordinary { lambda } else { lambda.max(LEAST_ODD_LAMBDA) });
     let ending = |seat: Seat| (end.from != Some(seat)).then(|| Worth::ended(end.deltas[seat] as f32));
     let of_seat = |seat: Seat| outcomes(&table.steps[seat][..before_offer[seat]], ending(seat), lambda);
     let outcomes = Seat::ALL.into_iter().flat_map(of_seat);
-    Harvest { outcomes: boxed(outcomes), sightings: boxed(table.sightings.all) }
+    Harvest { lessons: boxed(table.lessons), outcomes: boxed(outcomes), sightings: boxed(table.sightings.all) }
 }
 
 fn boxed<T: Example + 'static>(examples: impl IntoIterator<Item = T>) -> Vec<Boxed> {

@@ -6,6 +6,7 @@ mod duel;
 mod examples;
 mod hands;
 mod learner;
+mod lessons;
 mod optimiser;
 mod recipe;
 mod shelf;

@@ -2,14 +2,13 @@
 
 use crate::deals::{Deal, Start};
 use crate::duel::{Player, duel};
-use crate::hands::{Harvest, play};
+use crate::hands::{Harvest, Method, play};
 use crate::learner::Learner;
 use crate::shelf::{Boxed, Shelf};
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
 use anyhow::Result;
 use evaluator::Model;
-use evaluator::net::Net;
 use fastrand::Rng;
 use plumbing::luck::number_of;
 use plumbing::parallel::Cores;
@@ -27,15 +26,15 @@ const STARTS: [(Start, usize); 6] = [
     (Start::Melded, 3),
     (Start::Short, 1),
 ];
+/// A look is only as good as the network that plays it, so the first rounds learn from results alone.
+const FIRST_LOOKS: usize = 73;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 200;
-/// The examples of a batch.
-const SIGHTINGS: usize = 2048;
-const OUTCOMES: usize = 2560;
 
 /// How much is done in a round.
 pub struct Size {
-    pub hands: usize,
+    /// The hands of a round without looks, and of one with them.
+    pub hands: [usize; 2],
     /// The batches that each network learns.
     pub steps: usize,
     /// The deals of a duel.
@@ -43,32 +42,8 @@ pub struct Size {
 }
 
 impl Size {
-    /// A round then takes about a quarter of a minute on two cores.
-    pub const USUAL: Size = Size { hands: 3000, steps: 150, duel: 10_000 };
-}
-
-/// One network, and what it learns from.
-struct Pupil {
-    learner: Mutex<Learner>,
-    shelf: Shelf,
-}
-
-impl Pupil {
-    fn new(net: &Net) -> Pupil {
-        Pupil { learner: Learner::new(net).into(), shelf: Shelf::default() }
-    }
-
-    fn learner(&self) -> MutexGuard<'_, Learner> {
-        self.learner.lock().expect("one thread has each learner")
-    }
-
-    /// Shelves a round's examples, with room for those of so many. Gives the error on them.
-    fn take(&mut self, fresh: Vec<Boxed>, rounds: usize) -> f32 {
-        let some = Vec::from_iter(fresh.iter().step_by(1 + fresh.len() / 20_000).map(|example| &**example));
-        let (loss, room) = (self.learner().loss(&some), rounds * fresh.len());
-        self.shelf.add(fresh, room);
-        loss
-    }
+    /// A round then takes half a minute at most, on two cores.
+    pub const USUAL: Size = Size { hands: [3000, 1100], steps: 150, duel: 10_000 };
 }
 
 enum Job {
@@ -81,8 +56,11 @@ pub struct Run<'a> {
     seed: &'a str,
     size: Size,
     model: Model,
-    rivals: Pupil,
-    hand: Pupil,
+    /// Of the rivals' network and of the hand's.
+    learners: [Mutex<Learner>; 2],
+    sightings: Shelf,
+    outcomes: Shelf,
+    lessons: Shelf,
 }
 
 impl<'a> Run<'a> {
@@ -91,7 +69,9 @@ impl<'a> Run<'a> {
         let last = store.last_round()?;
         let first_weights = || Ok(Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed))));
         let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
-        let mut run = Run { seed, size, rivals: Pupil::new(&model.rivals), hand: Pupil::new(&model.hand), model };
+        let (learners, [sightings, outcomes, lessons]) =
+            ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
+        let mut run = Run { seed, size, model, learners, sightings, outcomes, lessons };
         for round in last.map_or(0, |last| last + 1)..rounds {
             run.round(round);
             store.save(round, &run.model)?;
@@ -104,24 +84,41 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// The first rounds are short, since there is much to learn from few hands.
-    fn deals(&self, round: usize) -> impl Iterator<Item = Deal> {
-        let hands = (self.size.hands * (round + 4)).div_ceil(40).min(self.size.hands);
-        let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle().take(hands);
-        starts.enumerate().map(move |(number, start)| Deal { start, seed: format!("{} {round} {number}", self.seed) })
+    fn learner(&self, which: usize) -> MutexGuard<'_, Learner> {
+        self.learners[which].lock().expect("one thread has each learner")
     }
 
-    /// As the rounds go by, the rate falls, the average of the weights remembers more, and the estimates are trusted more.
+    /// The first rounds are short, since there is much to learn from few hands.
+    fn deals(&self, round: usize) -> impl Iterator<Item = Deal> {
+        let most = self.size.hands[usize::from(round >= FIRST_LOOKS)];
+        let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
+        let deal = move |(number, start)| Deal { start, seed: format!("{} {round} {number}", self.seed) };
+        starts.take((most * (round + 4)).div_ceil(40).min(most)).enumerate().map(deal)
+    }
+
+    /// As the rounds go by, the estimates are trusted more, the rate falls, and the average of the weights remembers more.
+    /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job) -> Harvest {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let (pupil, batch, rate) = match job {
-            Job::Play(deal) => return play(deal, &self.model, (1.0 - age / 80.0).max(0.45)),
-            Job::TeachRivals => (&self.rivals, SIGHTINGS, 3e-3 / (1.0 + age / 40.0)),
-            Job::TeachHand => (&self.hand, OUTCOMES, 2e-3 / (1.0 + age / 25.0)),
-        };
-        // A run that goes on from its weights has few examples at first, and must not learn them by heart.
-        let steps = pupil.shelf.len().div_ceil(if round < 30 { 700 } else { 4000 }).min(self.size.steps);
-        (0..steps).for_each(|_| pupil.learner().step(&pupil.shelf.pick(batch, random), rate, 30.0 + 8.0 * age));
+        let (steps, memory) = (|shelf: &Shelf| 0..shelf.len().div_ceil(1200).min(self.size.steps), 30.0 + 3.0 * age);
+        match job {
+            Job::Play(deal) => {
+                let looked_at = if round >= FIRST_LOOKS { 0.1 } else { 0.0 };
+                return play(deal, &self.model, Method { lambda: (1.0 - age / 80.0).max(0.55), looked_at });
+            }
+            Job::TeachRivals => {
+                for _ in steps(&self.sightings) {
+                    self.learner(0).step(&self.sightings.pick(1536, random), 2.5e-3 / (1.0 + age / 40.0), memory);
+                }
+            }
+            Job::TeachHand => {
+                for _ in steps(&self.outcomes) {
+                    let lessons = self.lessons.pick((self.lessons.len() / 200).min(256), random);
+                    let batch = [lessons, self.outcomes.pick(1536, random)].concat();
+                    self.learner(1).step(&batch, 2.5e-3 / (1.0 + age / 25.0), memory);
+                }
+            }
+        }
         Harvest::default()
     }
 
@@ -131,14 +128,28 @@ impl<'a> Run<'a> {
             Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
         for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
-            all.outcomes.extend(own.outcomes);
             all.sightings.extend(own.sightings);
+            all.outcomes.extend(own.outcomes);
+            all.lessons.extend(own.lessons);
         }
-        self.model = Model { rivals: self.rivals.learner().net(), hand: self.hand.learner().net() };
-        let rounds = (2 + round / 8).min(8);
-        let (of_rivals, of_hand) = (self.rivals.take(all.sightings, rounds), self.hand.take(all.outcomes, rounds));
-        let seconds = began.elapsed().as_secs_f32();
-        println!("round {round}, in {seconds:.0} s: the rivals' error is {of_rivals:.2}, and the hand's {of_hand:.1}");
+        let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
+        self.model = Model { rivals, hand };
+        let error = |which, fresh: &[Boxed]| {
+            self.learner(which).loss(&Vec::from_iter(fresh.iter().step_by(1 + fresh.len() / 15_000).map(|own| &**own)))
+        };
+        println!(
+            "round {round}, in {:.0} s; errors on its rivals {:.2}, outcomes {:.1}, lessons {:.3}",
+            began.elapsed().as_secs_f32(),
+            error(0, &all.sightings),
+            error(1, &all.outcomes),
+            error(1, &all.lessons)
+        );
+        // What an early network did is soon out of date.
+        let room = |fresh: &[Boxed], most: usize| (fresh.len() * (2 + round / 6)).min(most);
+        let (for_sightings, for_outcomes) = (room(&all.sightings, 1_000_000), room(&all.outcomes, 1_300_000));
+        self.sightings.add(all.sightings, for_sightings);
+        self.outcomes.add(all.outcomes, for_outcomes);
+        self.lessons.add(all.lessons, 300_000);
     }
 }
 
@@ -148,7 +159,7 @@ fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
         let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
         let store = Store::open(&folder).unwrap();
         store.save(100, Model::trained()).unwrap();
-        Run::until(&store, "test", Size { hands: 2, steps: 1, duel: 0 }, 103).unwrap();
+        Run::until(&store, "test", Size { hands: [2; 2], steps: 1, duel: 0 }, 103).unwrap();
         let [before, after] = [100, 102].map(|round| read_weights(&store.weights(round)).unwrap());
         std::fs::remove_dir_all(&folder).unwrap();
         assert!(before != after);

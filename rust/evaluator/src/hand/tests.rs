@@ -172,7 +172,9 @@ fn each_family_has_the_weight_of_all_its_hands() {
             let most = (0..=melds).map(|_| [1, 1, 2, 3, 4][random.usize(..5)]).max().unwrap();
             let most = most.min(4 - hand.melded().count(kind));
             let weight = |count| if count == 0 { 1.0 } else { f32::from(count <= most) * (0.2 + random.f32()) };
-            [0, 1, 2, 3, 4, 5].map(weight).map(|weight| Lanes([1.0, 1.0, 1.0, weight, 1.0, 1.0, 1.0, 1.0]))
+            [0, 1, 2, 3, 4, 5]
+                .map(weight)
+                .map(|weight| Lanes(std::array::from_fn(|at| if at == 3 { weight } else { 1.0 })))
         }));
         let own_winds = (0..2).map(|_| Flag::Wind.kinds().into_iter().nth(random.usize(..4)).unwrap()).collect();
         let mut model = Model { copies: &copies, totals: [0.0; Family::ALL.len()] };
@@ -185,4 +187,29 @@ fn each_family_has_the_weight_of_all_its_hands() {
         }
     }
     assert!(times_met.iter().all(|times| *times > 1), "{times_met:?}");
+}
+
+#[test]
+fn each_core_has_the_weight_of_the_tiles_that_its_chows_lack() {
+    let (random, kinds) = (&mut Rng::with_seed(2), Vec::from_iter(KindSet::PLAYING));
+    for text in ["", "chow(234m)", "chow(234m) chow(345p)", "chow(123s) chow(345s) pung(EEE)", "pung(111m) pung(EEE)"] {
+        let hand = if text.is_empty() { Hand::default() } else { text.parse().unwrap() };
+        let weight = |count: usize| Lanes::all(if count == 0 { 1.0 } else { 0.2 + random.f32() });
+        let weights = Vec::from_iter((0..6 * kinds.len()).map(|at| at % 6).map(weight));
+        let copies = Vec::from_iter(weights.chunks(6).map(|own| Copies::try_from(own).unwrap()));
+        let model = Model { copies: &copies, totals: [0.0; Family::ALL.len()] };
+        let listed = crate::rivals::CHOW_FANS.iter().filter_map(|(_, lows)| {
+            let chows = lows.map(|low| kinds[low..low + 3].iter().copied().collect::<KindSet>());
+            let hidden =
+                Vec::from_iter(chows.into_iter().filter(|chow| hand.melds().iter().all(|meld| meld.kinds() != *chow)));
+            (hand.melds().len() + hidden.len() <= 4)
+                .then(|| model.weight(hidden.into_iter().fold(Bag::EMPTY, Bag::with)))
+        });
+        let (sum, most) = listed.fold((0.0, 0.0), |(sum, most), weight| (sum + weight, weight.max(most)));
+        let cores = super::cores::weigh(&copies, &hand, 1.0).map(|lanes| f64::from(lanes.0[0]));
+        assert!(
+            (cores[..4].iter().sum::<f64>() - sum).abs() <= 1e-5 * sum && (cores[4] - most).abs() <= 1e-5 * most,
+            "{text}"
+        );
+    }
 }

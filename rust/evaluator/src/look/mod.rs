@@ -1,8 +1,8 @@
 //! Plays a few turns on from a move, many times over, by the network's own moves. It knows only what the seat knows.
 //!
-//! The rivals are read once for the middle of those turns and once for their end, where every hand is valued. So a
-//! hand's worth does not depend on the way to it, and samples and moves share their work. Wins and losses on the way are
-//! not drawn but counted by their chances, so that only the tiles that change the hand are left to luck.
+//! The rivals are read once for what they will do in those turns, and once for their end, where every hand is valued.
+//! So a hand's worth does not depend on the way to it, and samples and moves share their work. Wins and losses on the
+//! way are not drawn but counted by their chances, so that only the tiles that change the hand are left to luck.
 
 mod odds;
 
@@ -40,7 +40,7 @@ pub struct Look<'a> {
     now: &'a Knowledge<'a>,
     /// The places of the tiles that come, where a go-round has four and ends with the seat's own draw.
     places: std::ops::Range<usize>,
-    midway: Reading,
+    reading: Reading,
     end: Scene,
     odds: Odds,
     /// By the concealed tiles, the melded ones, and the melded pungs.
@@ -65,13 +65,12 @@ fn after_claim(next: usize) -> (usize, i32) {
 impl<'a> Look<'a> {
     /// `None` if the seat has no draw left.
     pub fn new(model: &'a Model, now: &'a Knowledge) -> Option<Look<'a>> {
-        let first = now.board.turn.turns_after(now.seat);
         let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, MOST_TURNS);
-        let places = first..turns * SOURCES;
+        let places = now.board.turn.turns_after(now.seat)..turns * SOURCES;
         let end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
-        let midway = Reading::of(&later(now, first..(first + places.end) / 2)?, &model.rivals);
-        let odds = Odds::of(now.unseen(), &midway);
-        Some(Look { model, now, places, midway, end, odds, settled: FxHashMap::default() })
+        let reading = Reading::of(now, &model.rivals);
+        let odds = Odds::of(now.unseen(), &reading);
+        Some(Look { model, now, places, reading, end, odds, settled: FxHashMap::default() })
     }
 
     /// Whether it can follow a move. A kong's replacement is beyond it.
@@ -98,10 +97,10 @@ impl<'a> Look<'a> {
         };
         while place < self.places.end {
             let (source, tile) = (place % SOURCES, tile_at(place));
-            if let Some(mover) = self.midway.rivals.get(source) {
+            if let Some(mover) = self.reading.rivals.get(source) {
                 // A rival wins on this turn, by its draw or on another rival's discard.
-                let chance = self.midway.threat().min(1.0);
-                end(chance, Worth { loss: chance * BASE as f32 + mover.threat * mover.size, ..Worth::default() });
+                let chance = self.reading.later_threat().min(1.0);
+                end(chance, Worth { loss: chance * BASE as f32 + mover.later_threat * mover.size, ..Worth::default() });
             }
             end(held.wins[source].1.win, held.wins[source].1);
             place += 1;
