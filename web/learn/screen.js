@@ -11,9 +11,9 @@ import { Trial, drawStep } from "web/learn/lesson.js";
 import { isDue, putOff, waiting } from "web/learn/mistakes.js";
 import { Counting, drawProgress } from "web/learn/progress.js";
 import { advance, finishLesson, learnt, runOf } from "web/learn/runs.js";
-import { addGame } from "web/library/intake.js";
 import { plain } from "web/message.js";
 import { Jobs, announce, share } from "web/notice.js";
+import { goAndPlay } from "web/play/start.js";
 import { randomId } from "web/preferences.js";
 import { label } from "web/words.js";
 
@@ -86,12 +86,7 @@ export class LearnScreen {
 
   /** @param {string} fan */
   practise(fan) {
-    this.jobs.addIfIdle(async () => {
-      const action = { do: /** @type {const} */ ("practise"), seed: randomId(), fan };
-      const played = unlessRefused(await ask("play", { game: "", hands_seen: 0, action }));
-      const item = played && (await addGame(played));
-      if (item && !this.signal.aborted) location.assign(addressOf({ screen: "play", id: item.id }));
-    });
+    this.jobs.addIfIdle(() => goAndPlay({ do: "practise", seed: randomId(), fan }, this.signal));
   }
 
   /** An address with a position or a seed is one drill, beside the person's own run. @param {string} kind */

@@ -12,6 +12,7 @@ import { itemsIn, merge, saveLibrary } from "web/library/transfer.js";
 import { differences } from "web/library/versions.js";
 import { Jobs } from "web/notice.js";
 import { USUAL_PACE } from "web/play/screen.js";
+import { soundSwitch } from "web/play/sound.js";
 import { prefer, preferences } from "web/preferences.js";
 import { label, vocabulary } from "web/words.js";
 
@@ -63,7 +64,7 @@ function drawSettings() {
       label("OtherLanguage"),
     ),
     checkbox("Indices", document.body.classList.contains("indexed"), (indices) => prefer({ indices })),
-    checkbox("Sound", !preferences.is_silent, (isOn) => prefer({ is_silent: !isOn })),
+    soundSwitch(),
     labelledChooser("Pace", paces, preferences.pace ?? USUAL_PACE, (pace) => prefer({ pace })),
   );
 }

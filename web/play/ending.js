@@ -1,13 +1,10 @@
 // What the table shows when a hand ends, and what a finished game leads to.
 
 import { addressOf } from "web/address.js";
-import { ponder } from "web/ask.js";
 import { button } from "web/controls.js";
 import { h } from "web/dom.js";
 import { keepMistakes } from "web/learn/mistakes.js";
 import { spoken } from "web/message.js";
-import { Subject } from "web/review/checks.js";
-import { decisionsOf } from "web/review/course.js";
 import { label } from "web/words.js";
 
 const COSTLIEST_SHOWN = 3;
@@ -21,18 +18,6 @@ export function endOnTable({ has_won, mover }) {
       (isOwn || !has_won) &&
       h("strong.cry.banner", { class: !has_won && "muted" }, label(isOwn ? "YouWon" : "NoWinner")),
   };
-}
-
-/** The game's review, once its mistakes have been checked. @param {import("web/library/library.js").AnyItem} item @param {AbortSignal} signal */
-export async function checkedReview(item, signal) {
-  const subject = Subject.of(item);
-  const review = async () => subject && (await ponder("review", subject.question, signal))?.reviews[0];
-  const quick = await review();
-  const keys = quick ? decisionsOf(quick).flatMap(({ decision }) => decision.unchecked ?? []) : [];
-  let left = keys.length;
-  if (!subject || left === 0) return quick;
-  for await (left of subject.check(keys, (question) => ponder("check", question, signal)));
-  return left === 0 ? review() : undefined;
 }
 
 /** @param {Placing[]} placings */

@@ -10,11 +10,12 @@ import { addGame } from "web/library/intake.js";
 import { find, save, watch } from "web/library/library.js";
 import { plain, spoken } from "web/message.js";
 import { Jobs, announce, mention } from "web/notice.js";
-import { checkedReview, drawCostliest, drawPlace, endOnTable } from "web/play/ending.js";
+import { drawCostliest, drawPlace, endOnTable } from "web/play/ending.js";
 import { drawCalls, drawLesson, drawNews, drawStand } from "web/play/panel.js";
-import { sound } from "web/play/sound.js";
+import { sound, soundSwitch } from "web/play/sound.js";
 import { EVERY_HAND, drawStart, terms } from "web/play/start.js";
-import { prefer, preferences, randomId } from "web/preferences.js";
+import { preferences, randomId } from "web/preferences.js";
+import { checkedReview } from "web/review/checks.js";
 import { drawClosing, drawResult } from "web/table/closing.js";
 import { table } from "web/table/table.js";
 import { label } from "web/words.js";
@@ -239,8 +240,7 @@ export class PlayScreen {
       link("NewGame", addressOf({ screen: "play", id: "new", back: item.id })),
     );
     const coach = checkbox("Coach", item.content.is_coached, (is_coached) => this.act({ do: "look" }, { is_coached }));
-    const sounds = checkbox("Sound", !preferences.is_silent, (isOn) => prefer({ is_silent: !isOn }));
-    return h("section.card.more", {}, result ? actions : fold("More", coach, sounds, actions));
+    return h("section.card.more", {}, result ? actions : fold("More", coach, soundSwitch(), actions));
   }
 
   /** @param {Game} item @param {GameView} view */

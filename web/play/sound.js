@@ -1,6 +1,7 @@
 // The sounds of the table, which are made here and need no files.
 
-import { preferences } from "web/preferences.js";
+import { checkbox } from "web/controls.js";
+import { prefer, preferences } from "web/preferences.js";
 
 /** Each note's pitch in hertz, and its start and length in seconds. */
 const TUNES = {
@@ -15,6 +16,8 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+
+export const soundSwitch = () => checkbox("Sound", !preferences.is_silent, (isOn) => prefer({ is_silent: !isOn }));
 
 /** @param {keyof TUNES} name */
 export function sound(name) {

@@ -1,8 +1,13 @@
 // The choices before a game.
 
+import { addressOf } from "web/address.js";
+import { Refusal, ask } from "web/ask.js";
 import { button, checkbox, labelledChooser, problem } from "web/controls.js";
 import { h } from "web/dom.js";
 import { opener } from "web/files.js";
+import { addGame } from "web/library/intake.js";
+import { plain } from "web/message.js";
+import { notify } from "web/notice.js";
 import { prefer, preferences } from "web/preferences.js";
 import { label } from "web/words.js";
 
@@ -14,6 +19,14 @@ export const EVERY_HAND = 99;
 
 export function terms() {
   return { level: 2, hands: 4, minimum: 8, is_coached: true, ...preferences.terms };
+}
+
+/** Begins a game from another screen, and goes to it unless that screen has been left. @param {PlayQuestion["action"]} action @param {AbortSignal} signal */
+export async function goAndPlay(action, signal) {
+  const played = await ask("play", { game: "", hands_seen: EVERY_HAND, action });
+  if (played instanceof Refusal) return void notify(plain(played.complaint.message));
+  const { id } = await addGame(played);
+  if (!signal.aborted) location.assign(addressOf({ screen: "play", id }));
 }
 
 /** What the library calls a game. @param {GameView} view */

@@ -1,10 +1,14 @@
 // The second looks of a game or record. They are kept with it in the library, so that no move is checked twice.
 
-import { unlessRefused } from "web/ask.js";
+import { ponder, unlessRefused } from "web/ask.js";
 import { write } from "web/library/database.js";
 import { filesOf } from "web/library/library.js";
+import { decisionsOf } from "web/review/course.js";
 
 /** @typedef {import("web/library/library.js").AnyItem} AnyItem */
+
+/** The keys of the decisions that are blamed, and have had no second look. @param {Chapter} chapter */
+export const uncheckedOf = (chapter) => decisionsOf(chapter).flatMap(({ decision }) => decision.unchecked ?? []);
 
 /** What is reviewed, and what has been checked of it. */
 export class Subject {
@@ -48,4 +52,16 @@ export class Subject {
       return new Map(item && [[id, { ...item, content: { ...Object(item.content), checks } }]]);
     });
   }
+}
+
+/** The game's review, once its mistakes have been checked. @param {AnyItem} item @param {AbortSignal} signal */
+export async function checkedReview(item, signal) {
+  const subject = Subject.of(item);
+  const review = async () => subject && (await ponder("review", subject.question, signal))?.reviews[0];
+  const quick = await review();
+  const keys = quick ? uncheckedOf(quick) : [];
+  let left = keys.length;
+  if (!subject || left === 0) return quick;
+  for await (left of subject.check(keys, (question) => ponder("check", question, signal)));
+  return left === 0 ? review() : undefined;
 }

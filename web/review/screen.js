@@ -6,14 +6,13 @@ import { button, link, problem } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
 import { download, opener } from "web/files.js";
 import { keepMistakes } from "web/learn/mistakes.js";
-import { addEachGame, addGame, addRecord } from "web/library/intake.js";
+import { addEachGame, addRecord } from "web/library/intake.js";
 import { find, get, list } from "web/library/library.js";
 import { plain } from "web/message.js";
 import { randomId } from "web/preferences.js";
 import { Jobs, notify, share } from "web/notice.js";
-import { EVERY_HAND, terms } from "web/play/start.js";
-import { Subject } from "web/review/checks.js";
-import { decisionsOf } from "web/review/course.js";
+import { goAndPlay, terms } from "web/play/start.js";
+import { Subject, uncheckedOf } from "web/review/checks.js";
 import { showReviews } from "web/review/steps.js";
 import { label } from "web/words.js";
 
@@ -125,8 +124,7 @@ export class ReviewScreen {
    */
   async check(reviews, subject, shown) {
     const signal = this.pondering.renew();
-    const unchecked = () =>
-      decisionsOf(shown.whereabouts().chapter).flatMap(({ decision }) => decision.unchecked ?? []);
+    const unchecked = () => uncheckedOf(shown.whereabouts().chapter);
     const keys = unchecked();
     const count = (/** @type {number} */ done) => {
       const bar = h("progress", { value: done + 1, max: keys.length + 1 });
@@ -169,17 +167,7 @@ export class ReviewScreen {
 
   /** @param {string} line */
   playOn(line) {
-    this.jobs.addIfIdle(async () => {
-      const { level } = terms();
-      const played = await ask("play", {
-        game: "",
-        hands_seen: EVERY_HAND,
-        action: { do: "continue", seed: randomId(), line, level },
-      });
-      if (played instanceof Refusal) return void notify(plain(played.complaint.message));
-      const { id } = await addGame(played);
-      if (!this.signal.aborted) location.assign(addressOf({ screen: "play", id }));
-    });
+    this.jobs.addIfIdle(() => goAndPlay({ do: "continue", seed: randomId(), line, level: terms().level }, this.signal));
   }
 
   /** Files that cannot be reviewed leave the open review alone. @param {RecordFile[]} files */
