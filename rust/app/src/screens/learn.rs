@@ -5,7 +5,7 @@ use crate::limits::CAPS;
 use command::{fan_view, fans_found};
 use mahjong::Named;
 use mahjong::score::Fan;
-use play::line::{Settings, read_line};
+use play::line::{Settings, Situation, read_line};
 use play::seat::Knowledge;
 use serde::{Deserialize, Serialize};
 use speech::drill::{self, Asking};
@@ -109,13 +109,16 @@ pub(super) struct MetAgain {
     if_wrong: Return,
 }
 
+fn within_caps(line: &str) -> Option<Situation> {
+    read_line(line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok())
+}
+
 pub(super) fn mistake(
     MistakeQuestion { line, met, streak, is_due }: MistakeQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<MetAgain> {
-    let position = read_line(&line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok());
-    let posed =
-        position.and_then(|position| views::drill::of_mistake(&position, met.wrapping_add(line.len() as u32), cores));
+    let posed = within_caps(&line)
+        .and_then(|position| views::drill::of_mistake(&position, met.wrapping_add(line.len() as u32), cores));
     let (if_right, if_wrong) =
         ((is_due || posed.is_none()).then(|| Return::after(streak, true)), Return::after(streak, false));
     Ok(MetAgain { drill: posed.map(|(topic, posed)| DrillView::of(topic, &posed, lang)), if_right, if_wrong })
@@ -160,8 +163,7 @@ pub(super) fn drill(
     let course = Course::new(&run.seed, run.steps);
     let (posed, shared) = match shared {
         Some(line) => {
-            let position = read_line(&line, &Settings::default()).ok().filter(|position| CAPS.check(position).is_ok());
-            let known: Knowledge = position.and(line.parse().ok()).ok_or_else(unknown)?;
+            let known: Knowledge = within_caps(&line).and(line.parse().ok()).ok_or_else(unknown)?;
             (
                 Drill::of_shared(topic, fan, &known, cores)
                     .ok_or_else(|| refusal(say!(lang, Asking::NoLongerClear)))?,
