@@ -28,6 +28,16 @@ fn a_hand_of_four_melds_has_a_fair_chance() {
     }
 }
 
+#[test]
+fn a_concealed_kong_rules_out_a_melded_hand() {
+    let chance_by_chow = |kong: &str| {
+        let advice = Advice::of(&format!("{kong}(6666s) pung(222m) chow(456m) 789m N ; offer=9m").parse().unwrap());
+        advice.unwrap().options.iter().find(|option| option.then.is_some()).unwrap().win
+    };
+    let [concealed, exposed] = ["ckong", "kong"].map(chance_by_chow);
+    assert!(concealed < 0.1 && exposed > 0.25, "{concealed} and {exposed}");
+}
+
 /// 13 or 14 tiles with this many melds, which are a tile or two from complete.
 fn near_hand(dealer: &mut Dealer, melds: usize) -> Hand {
     let complete = std::iter::repeat_with(|| dealer.complete_hand()).find(|hand| hand.melds().len() == melds).unwrap();

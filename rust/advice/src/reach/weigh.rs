@@ -7,9 +7,6 @@ use mahjong::score::Fan;
 use mahjong::{Bag, Hand, Kind, KindSet};
 use tinyvec::ArrayVec;
 
-const EDGE_LOWS: KindSet = KindSet::of_ranks("1");
-const EDGE_HIGHS: KindSet = KindSet::of_ranks("7");
-
 /// A set or the pair, as far as it is not yet in the hand.
 #[derive(Clone, Copy, Default)]
 struct Gap {
@@ -83,7 +80,7 @@ impl<'a> Scales<'a> {
             let [first, middle, last] = KindSet::of(low).chow_places();
             let kinds = (first | middle | last) & needs.kinds();
             if !kinds.is_empty() {
-                let narrow = middle | last.when(EDGE_LOWS.contains(low)) | first.when(EDGE_HIGHS.contains(low));
+                let narrow = KindSet::of(low).narrow_places();
                 let claimed =
                     kinds.into_iter().map(|kind| self.chowed[kind.index() % 64]).sum::<f32>() / kinds.len() as f32;
                 gaps.push(Gap { kinds, copies: 1.0, narrow, claimed, is_pair: false });
@@ -135,7 +132,8 @@ impl<'a> Scales<'a> {
         let gaps = self.gaps(target, needs);
         let with_claims: f32 = gaps.iter().map(|gap| 1.0 + gap.claimed).product();
         let once_exposed = points - if target.pungs.meets(needs.kinds()) { of_pungs } else { 0 };
-        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + self.hand.melds().len() == 4;
+        let exposed = self.hand.melds().iter().filter(|meld| !meld.is_concealed()).count();
+        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + exposed == 4;
 
         let mut weight = Weight::default();
         for last in &gaps {
