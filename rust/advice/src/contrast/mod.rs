@@ -154,11 +154,9 @@ impl Contrast<'_> {
 
     fn set_back(&self) -> Option<Fan> {
         let telling = self.best.routes.iter().filter(|route| route.share >= TELLING_SHARE);
-        telling
-            .filter_map(|route| {
-                route.fan.filter(|fan| self.reach.is_some_and(|reach| reach.least_lack(*fan) > route.distance + 1))
-            })
-            .next()
+        let is_further =
+            |fan, distance| self.reach.is_some_and(|reach| reach.is_further(fan, distance, self.other.distance));
+        telling.filter_map(|route| route.fan.filter(|fan| is_further(*fan, route.distance))).next()
     }
 
     fn of_danger(&self) -> Option<Ground> {

@@ -142,3 +142,11 @@ fn a_win_that_is_passed_is_what_the_first_option_is_compared_with() {
     let reason = advice("123m 456p 78s NN pung(999p) ; offer=9s totals=-45,15,15,15", Aim::Place).reason.unwrap();
     assert_eq!((reason.choice, reason.ground), (Move::Win, Ground::Place));
 }
+
+#[test]
+fn a_fan_that_needs_one_tile_to_come_last_is_not_said_to_be_set_back() {
+    let known: Knowledge = "pung(333p) 456m 66p 556s SS 6m ; seat=W turn=5 seen=6m 6s 6s 4p".parse().unwrap();
+    let throwing = Why::throw(mahjong::samples::kind("6s"));
+    let advice = Advice::toward(&known, &Brief { why: Some(throwing), ..Brief::default() }).unwrap();
+    assert!(advice.compared().is_some_and(|(other, ground)| is_so(ground, &known, &advice, other)));
+}

@@ -4,7 +4,7 @@ use super::main_fan;
 use super::odds::{Guess, Heading, RouteWeights, chances};
 use crate::reach::Met;
 use crate::{Choice, rounded_chance};
-use mahjong::plan::{Goal, Target};
+use mahjong::plan::{Goal, Plan, Target, plan};
 use mahjong::score::{self, Fan, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Named};
 use serde::Serialize;
@@ -16,6 +16,8 @@ const MOST_ROUTES: usize = 4;
 const LEAST_SHARE: f32 = 0.04;
 /// The hands that lack the most tiles are many, so only this many of them are scored.
 const FURTHEST_SCORED: usize = 120;
+/// How many of a plan's hands are searched for a fan.
+const TARGETS_TRIED: usize = 300;
 /// Hands that lack this many tiles or more have the same weights.
 const DISTANCES: usize = 6;
 
@@ -139,9 +141,13 @@ impl<'a> Prospects<'a> {
         self.tiers.range((fan, 0)..=(fan, u8::MAX)).next().map(|((_, lack), _)| *lack)
     }
 
-    /// No hand with this fan lacks fewer tiles.
-    pub(crate) fn least_lack(&self, fan: Fan) -> u8 {
-        self.nearest.get(&fan).map_or(self.unlisted, |lack| self.unlisted.min(*lack))
+    /// Whether every hand with this fan is further from ready than that. The plan's distance is given.
+    pub(crate) fn is_further(&self, fan: Fan, distance: u8, planned: Option<u8>) -> bool {
+        let least_lack = self.nearest.get(&fan).map_or(self.unlisted, |lack| self.unlisted.min(*lack));
+        // Only a plan finds the hands whose points depend on the tile that comes last.
+        let has_fan = |plan: Plan| plan.targets.iter().any(|target| target.fans.contains(&fan));
+        let is_planned = || plan(&self.hand, &Goal { targets: TARGETS_TRIED, ..*self.goal }).is_ok_and(has_fan);
+        least_lack > distance + 1 && !(planned.is_some_and(|planned| planned <= distance) && is_planned())
     }
 
     /// A guess for each tier in order, and then one for every other way.
