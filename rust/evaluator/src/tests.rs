@@ -90,7 +90,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 1_019_876_440);
+    assert_eq!(digest, 4_271_864_881);
 }
 
 #[test]

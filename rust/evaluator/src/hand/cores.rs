@@ -7,13 +7,19 @@ use crate::rivals::CHOW_FANS;
 use mahjong::Hand;
 use mahjong::score::Fan;
 
-/// Each fan has a sum. Then come the heaviest single way, and the root of the summed squares of them all.
-pub(super) const NAMES: [&str; 6] =
-    ["core_shifted", "core_mixed", "core_pure_shifted", "core_pure", "core_most", "core_few"];
+/// Each sum with its least fan. The last two are the heaviest single way, and the root of the summed squares of them all.
+pub(super) const SUMS: [(&str, Fan); 6] = [
+    ("core_shifted", Fan::MixedShiftedChows),
+    ("core_mixed", Fan::MixedStraight),
+    ("core_pure_shifted", Fan::PureShiftedChows),
+    ("core_pure", Fan::PureStraight),
+    ("core_most", Fan::MixedShiftedChows),
+    ("core_few", Fan::MixedShiftedChows),
+];
 
 /// Each tile of a melded chow has the weight of a tile that is held.
 #[inline(always)]
-pub(super) fn weigh(copies: &[Copies], hand: &Hand, held: f32) -> [Lanes; NAMES.len()] {
+pub(super) fn weigh(copies: &[Copies], hand: &Hand, held: f32) -> [Lanes; SUMS.len()] {
     let chows = hand.melds().iter().filter(|meld| !meld.is_pung());
     let melded = chows.fold(0_u32, |lows, meld| lows | 1 << meld.tile().index());
     let whole = Lanes::all(held * held * held);
@@ -21,7 +27,7 @@ pub(super) fn weigh(copies: &[Copies], hand: &Hand, held: f32) -> [Lanes; NAMES.
     for (low, weight) in apart.iter_mut().enumerate().filter(|(low, _)| melded >> low & 1 == 0) {
         *weight = copies[low][1] * copies[low + 1][1] * copies[low + 2][1];
     }
-    let mut sums = [Lanes::ZERO; NAMES.len()];
+    let mut sums = [Lanes::ZERO; SUMS.len()];
     for (fan, lows @ [a, b, c]) in &CHOW_FANS {
         let hidden = lows.iter().filter(|low| melded >> **low & 1 == 0);
         if hand.melds().len() + hidden.clone().count() > 4 {

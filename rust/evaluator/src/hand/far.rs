@@ -3,9 +3,10 @@
 use super::cores;
 use super::families::{self, Family};
 use super::sums::Copies;
-use crate::lanes::{Lanes, WIDTH, log2};
+use crate::lanes::{Lanes, WIDTH, exp, log2};
 use crate::{Flow, Scene};
 use mahjong::cpu::fastest;
+use mahjong::score::MINIMUM;
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
 
@@ -25,7 +26,7 @@ const LEAST_CHANCE: f32 = 1.0 / 512.0;
 /// The sums of the families that reach the minimum, the same by points, and of those that are ever further short of it.
 const TOTALS: [&str; 5] = ["enough", "enough_by_points", "two_short", "four_short", "eight_short"];
 /// How many inputs each span has.
-pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len() + cores::NAMES.len();
+pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len() + cores::SUMS.len();
 /// What each of those sums counts for in a hand's promise.
 const FOR_PROMISE: [f32; TOTALS.len()] = [1.0, 0.0, 0.4, 0.1, 0.01];
 
@@ -37,8 +38,14 @@ const fn by_span(short: f32, long: f32) -> Lanes {
     lanes
 }
 
+/// The share of a family's hands that still count, if the minimum is above the usual one and its fans fall short of it.
+#[inline(always)]
+fn share_at(minimum: u16, points: u16) -> Lanes {
+    Lanes::all(exp(-0.8 * f32::from(minimum.saturating_sub(points.max(MINIMUM)).min(24))))
+}
+
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    Family::ALL.iter().map(|family| family.name()).chain(TOTALS).chain(cores::NAMES)
+    Family::ALL.iter().map(|family| family.name()).chain(TOTALS).chain(cores::SUMS.map(|(name, _)| name))
 }
 
 #[inline(always)]
@@ -103,19 +110,20 @@ impl<'a> Far<'a> {
                 let of_cores = cores::weigh(&self.copies, self.hand, SCALE);
                 discards.iter().flatten().zip(before).for_each(|(tile, copies)| self.copies[tile.index()] = copies);
 
-                let mut inputs = [Lanes::ZERO; COUNT];
+                let (mut inputs, minimum) = ([Lanes::ZERO; COUNT], self.scene.goal.minimum);
                 let (of_families, cores) = inputs.split_at_mut(COUNT - of_cores.len());
                 let (each, totals) = of_families.split_at_mut(Family::ALL.len());
                 for (input, family) in each.iter_mut().zip(Family::ALL) {
-                    *input = weights[*family];
-                    match self.scene.goal.minimum.saturating_sub(family.points()) {
+                    let (weight, points) = (weights[*family], family.points());
+                    *input = weight * share_at(minimum, points);
+                    match minimum.saturating_sub(points) {
                         0 => {
-                            totals[0] += *input;
-                            totals[1] += *input * Lanes::all(f32::from(family.points() + 24) / 32.0);
+                            totals[0] += weight;
+                            totals[1] += weight * Lanes::all(f32::from(points + 24) / 32.0);
                         }
-                        1..=2 => totals[2] += *input,
-                        3..=4 => totals[3] += *input,
-                        5..=8 => totals[4] += *input,
+                        1..=2 => totals[2] += weight,
+                        3..=4 => totals[3] += weight,
+                        5..=8 => totals[4] += weight,
                         _ => {}
                     }
                 }
@@ -129,8 +137,9 @@ impl<'a> Far<'a> {
                 for input in of_families {
                     *input = (*input * for_hands).map(|weight| 0.11 * log2(1.0 + weight));
                 }
-                for (input, weight) in cores.iter_mut().zip(of_cores) {
-                    *input = (weight * for_cores).map(|weight| 0.13 * log2(1.0 + weight));
+                for ((input, weight), (_, fan)) in cores.iter_mut().zip(of_cores).zip(cores::SUMS) {
+                    *input =
+                        (weight * for_cores * share_at(minimum, fan.points())).map(|weight| 0.13 * log2(1.0 + weight));
                 }
                 (inputs, promise)
             },

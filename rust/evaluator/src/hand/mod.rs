@@ -36,11 +36,11 @@ pub struct Inputs {
     pub values: Vec<[f32; INPUTS]>,
     /// Whether no tile is left to come.
     is_over: bool,
-    /// For each row that no draw can improve, the wins on its waits as they stand.
-    counted: [Option<Worth>; MOST_ROWS],
+    /// For each row, the wins on its waits as they stand, and whether no draw can improve it.
+    counted: [(Worth, bool); MOST_ROWS],
 }
 
-/// Gives the wins that have been counted too, if no draw can improve the tiles.
+/// Gives the wins that have been counted too, and whether no draw can improve the tiles.
 #[inline(always)]
 fn describe_kept(
     scene: &Scene,
@@ -49,7 +49,7 @@ fn describe_kept(
     next: Next,
     near: &[Level; 2],
     put: &mut impl Put,
-) -> Option<Worth> {
+) -> (Worth, bool) {
     let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
     let counted = ready::describe(&waits, unseen, scene, draws, put);
     near[0].describe(2, put);
@@ -58,7 +58,7 @@ fn describe_kept(
     let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
     [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
     tiles::describe(kept.concealed(), unseen, scene, put);
-    (draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4).then_some(counted)
+    (counted, draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4)
 }
 
 impl Inputs {
@@ -68,7 +68,7 @@ impl Inputs {
         let (mut shared, Draws { own, rivals, .. }) = ([0.0; INPUTS], scene.draws(next));
         scene.describe(hand, next, &mut into(&mut shared[INPUTS - OF_TABLE..]));
         let (values, is_over) = (vec![shared; rows.len()], own + rivals == 0.0);
-        let mut inputs = Inputs { rows, values, is_over, counted: [None; MOST_ROWS] };
+        let mut inputs = Inputs { rows, values, is_over, counted: Default::default() };
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
@@ -108,12 +108,17 @@ impl Inputs {
         spare.map(|without| if without < whole { without / whole } else { 1.0 })
     }
 
+    /// The part of a row's gain that is not the network's to say.
+    pub fn counted_gain(&self, row: usize) -> f32 {
+        ready::beyond_greatest(self.counted[row].0)
+    }
+
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.
     pub(crate) fn worth(&self, row: usize, said: Worth) -> Worth {
         match self.counted[row] {
             _ if self.is_over => Worth::default(),
-            Some(counted) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
-            None => said,
+            (counted, true) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
+            _ => Worth { gain: said.gain + self.counted_gain(row), ..said },
         }
     }
 

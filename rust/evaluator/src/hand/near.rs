@@ -55,7 +55,9 @@ impl Level {
         put("near_log", 0.35 * log2(1.0 + 20.0 * scaled));
         put("near_root", scaled.sqrt().min(4.0));
         put("near_focus", self.squares * share * share);
-        put("near_pay", if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 });
+        // The biggest hands are few, and must not lie far from all that the network knows.
+        let pay = if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 };
+        put("near_pay", pay.min(0.5 + 0.4 * pay));
         put("near_unclaimed", self.unclaimed * share);
         put("near_burden", (10.0 * self.burden * share).min(2.0));
         put("near_spread", spread * share.sqrt() / 3.0);

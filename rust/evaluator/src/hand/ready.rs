@@ -8,6 +8,20 @@ use mahjong::plan::Goal;
 use mahjong::score::{self, Fan, Tally, WaitWorth};
 use mahjong::{Bag, Hand, Kind};
 
+/// The network meets bigger wins too seldom to learn them. It is told no more than this, and the rest is counted.
+const GREATEST_PAY: f32 = 62.0;
+
+/// What these counted wins gain beyond that.
+pub(super) fn beyond_greatest(counted: Worth) -> f32 {
+    (counted.gain - counted.win * GREATEST_PAY).max(0.0)
+}
+
+/// The size of a win, as an input.
+#[inline(always)]
+fn of_pay(gain: f32, chance: f32) -> f32 {
+    if chance > 0.0 { 1.4 * log2((gain / chance).min(GREATEST_PAY) / USUAL_GAIN) } else { 0.0 }
+}
+
 /// A tile that completes a hand, with what a win on it gains. That is 0 if it is under the minimum.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wait {
@@ -74,18 +88,18 @@ pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws,
     put("ready", f32::from(either > 0.0));
     put("ready_for_discard", f32::from(thrown > 0.0));
     put("ready_log", 0.4 * log2(1.0 + 100.0 * either));
-    put("ready_root", 3.0 * either.sqrt());
-    put("ready_by_draw", 15.0 * drawn);
-    put("ready_pay", if either > 0.0 { 1.4 * log2(pay / either / USUAL_GAIN) } else { 0.0 });
+    put("ready_root", (3.0 * either.sqrt()).min(2.4));
+    put("ready_by_draw", (15.0 * drawn).min(2.2));
+    put("ready_pay", of_pay(pay, either));
     put("ready_to_the_end", 0.3 * log2(1.0 + 50.0 * to_the_end));
     put("ready_contested", (150.0 * danger).min(2.0));
     // The last tile of the wall, and a kong's replacement, lift any complete hand to the usual minimum.
-    put("complete", 4.0 * complete.sqrt());
+    put("complete", (4.0 * complete.sqrt()).min(1.7));
     put("complete_by_luck", (8.0 * complete * (1.0 / (1.0 + draws.own) + f32::from(draws.is_replacement))).min(2.0));
     let worth @ Worth { win, gain, .. } =
         if waits.is_empty() { Worth::default() } else { counted(waits, unseen, scene, draws) };
     put("counted", 0.3 * log2(1.0 + 100.0 * win));
     put("counted_at_end", 0.6 * log2(1.0 + 100.0 * win) / (1.0 + (draws.own + draws.rivals) / 8.0));
-    put("counted_pay", if win > 0.0 { 1.4 * log2(gain / win / USUAL_GAIN) } else { 0.0 });
+    put("counted_pay", of_pay(gain, win));
     worth
 }

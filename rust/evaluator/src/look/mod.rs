@@ -67,8 +67,12 @@ impl<'a> Look<'a> {
     pub fn new(model: &'a Model, now: &'a Knowledge) -> Option<Look<'a>> {
         let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, MOST_TURNS);
         let places = now.board.turn.turns_after(now.seat)..turns * SOURCES;
-        let end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
+        let mut end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
         let reading = Reading::of(now, &model.rivals);
+        // A tile that is thrown on the way goes well before the end, and most often on the next turn.
+        for (flow, now) in end.reading.flows.iter_mut().zip(&reading.flows) {
+            flow.danger = flow.danger.min(0.3 * now.danger + 0.7 * now.later);
+        }
         let odds = Odds::of(now.unseen(), &reading);
         Some(Look { model, now, places, reading, end, odds, settled: FxHashMap::default() })
     }
