@@ -44,7 +44,7 @@ fn near_hand(least: u16, random: &mut Rng) -> Hand {
     // The honours and the orphans are the big hands that a table most often meets, so they come oftener.
     let big = Fan::numbered().iter().filter(|fan| fan.points() >= least).flat_map(|fan| {
         let is_common = matches!(fan, Fan::ThirteenOrphans | Fan::LittleThreeDragons | Fan::FullFlush);
-        std::iter::repeat_n(fan, if is_common { 5 } else { 1 })
+        std::iter::repeat_n(fan, if is_common { 8 } else { 1 })
     });
     let example = random.choice(Vec::from_iter(big)).expect("some fans are big").example();
     let mut hand: Hand = example.split(';').next().unwrap_or(example).parse().expect("an example is a hand");
@@ -109,6 +109,11 @@ impl Deal {
     /// The seat that does not begin like the others.
     pub fn odd_seat(&self) -> Seat {
         Seat::ALL[self.random("seat").usize(..4)]
+    }
+
+    /// Whether a seat's hand is of a kind that ordinary play seldom gives.
+    pub fn is_odd(&self, seat: Seat) -> bool {
+        self.start != Start::Ordinary && seat == self.odd_seat()
     }
 
     /// Whether a seat is as a rival would seem to be. Melds made at random mislead, and so does a chosen hand until it

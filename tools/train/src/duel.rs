@@ -20,7 +20,9 @@ impl Player<'_> {
         match self {
             _ if game.legal(seat).win => Ok(Move::Win),
             Player::Weights(model) => model.choose(&Knowledge::of(game, seat)).context("it has no move"),
-            Player::Yardstick(yardstick) => Ok(yardstick.answer(game, seat)?.choice),
+            Player::Yardstick(yardstick) => {
+                Ok(yardstick.answer(game, seat)?.options.first().context("it has no move")?.0)
+            }
         }
     }
 }

@@ -14,6 +14,20 @@ pub trait Example: Send + Sync {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32;
 }
 
+/// What the hand's network is told of 13 tiles, and the part of their gain that it need not say.
+#[derive(Clone, Copy)]
+pub struct Case {
+    pub inputs: [f32; INPUTS],
+    pub counted_gain: f32,
+}
+
+impl Case {
+    /// What it should say, if the tiles are worth so much.
+    pub fn target(&self, worth: Worth) -> Worth {
+        Worth { gain: worth.gain - self.counted_gain, ..worth }
+    }
+}
+
 /// The output at which the hand's network says how much luck there is in what follows, and the usual variance of that.
 const LUCK: usize = 3;
 const USUAL_LUCK: f32 = 50.0;
@@ -24,13 +38,24 @@ fn luck(outputs: &Outputs) -> f32 {
 
 /// A ready hand's next turns vary ten times as much as an early one's, and would drown them if both counted alike.
 fn weight_for(luck: f32) -> f32 {
-    (USUAL_LUCK / (luck + 10.0)).powf(0.7)
+    (USUAL_LUCK / (luck + 10.0)).powf(0.7).max(0.5)
+}
+
+/// The slopes that bring what is said to the truth.
+fn toward(said: Worth, truth: Worth) -> [f32; LUCK] {
+    let (size, cost) = (said.gain / said.win, said.loss / (1.0 - said.win).max(1e-6));
+    [
+        said.win - truth.win,
+        0.7 * (size * truth.win - truth.gain) / size.max(USUAL_GAIN),
+        0.3 * (cost * (1.0 - truth.win) - truth.loss) / cost.max(USUAL_LOSS),
+    ]
 }
 
 /// What 13 tiles came to. These set the level of the estimates, and keep the chances true.
 pub struct Outcome {
     pub inputs: [f32; INPUTS],
     pub worth: Worth,
+    pub weight: f32,
 }
 
 impl Example for Outcome {
@@ -39,18 +64,16 @@ impl Example for Outcome {
     }
 
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
-        let (said, truth, luck) = (Worth::of(&outputs[0]), self.worth, luck(&outputs[0]));
-        let (size, cost) = (said.gain / said.win, said.loss / (1.0 - said.win).max(1e-6));
-        let (weight, square) = (weight_for(luck), (said.value() - truth.value()).powi(2));
-        slopes[0][0] = weight * (said.win - truth.win);
-        slopes[0][1] = weight * 0.7 * (size * truth.win - truth.gain) / USUAL_GAIN;
-        slopes[0][2] = weight * 0.3 * (cost * (1.0 - truth.win) - truth.loss) / USUAL_LOSS;
+        let (said, luck) = (Worth::of(&outputs[0]), luck(&outputs[0]));
+        let square = (said.value() - self.worth.value()).powi(2);
+        slopes[0][..LUCK]
+            .copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
         slopes[0][LUCK] = 0.005 * (1.0 - square / (luck + 2.0)).max(-40.0);
         square
     }
 }
 
-/// The moves of one decision, of which only the differences are learnt. Those are what decides.
+/// The moves of one decision, of which the differences are learnt. Those are what decides.
 pub struct Lesson {
     pub inputs: Vec<[f32; INPUTS]>,
     pub worths: Vec<Worth>,
@@ -58,6 +81,10 @@ pub struct Lesson {
 
 /// How much a point of error in a lesson counts, beside the errors of an outcome.
 const LESSON_WEIGHT: f32 = 0.05;
+/// A hand that expects to gain more has its errors measured against that, or a few big hands would drown the rest.
+const GREAT_GAIN: f32 = 22.0;
+/// A look is less true than results, but a level that is off by so many points is one that results have seldom met.
+const FAR_OFF: f32 = 4.0;
 /// An error of more points counts as no more.
 const GREATEST_ERROR: f32 = 5.0;
 /// A move that is so many points behind counts half.
@@ -73,8 +100,9 @@ impl Example for Lesson {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
         let said = Vec::from_iter(outputs.iter().map(Worth::of));
         // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
-        let weight =
-            |own: &Worth| weight_for(luck(&outputs[0])) / (1.0 + (said[0].value() - own.value()).abs() / FAR_BEHIND);
+        let stakes = said.iter().map(|own| own.gain / GREAT_GAIN).fold(1.0, f32::max);
+        let whole = weight_for(luck(&outputs[0])) / (stakes * stakes);
+        let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / FAR_BEHIND);
         let weights = Vec::from_iter(said.iter().map(weight));
         let centred = |errors: Vec<f32>| {
             let mean = errors.iter().zip(&weights).map(|(error, weight)| error * weight).sum::<f32>()
@@ -88,11 +116,19 @@ impl Example for Lesson {
         };
         let points = USUAL_GAIN + USUAL_LOSS;
         let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
+        let off = said.iter().zip(&self.worths).map(|(said, truth)| said.value() - truth.value()).sum::<f32>();
+        let for_level = f32::from(off.abs() > FAR_OFF * said.len() as f32) / 2.0;
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
             let [value, chance] =
                 [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
-            slopes[at][0] = value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win);
-            (slopes[at][1], slopes[at][2]) = (value * gain, -value * loss);
+            let own = [
+                value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win),
+                value * gain,
+                -value * loss,
+            ];
+            for ((slope, own), level) in slopes[at].iter_mut().zip(own).zip(toward(said[at], self.worths[at])) {
+                *slope = own + for_level * level;
+            }
         }
         of_value.iter().zip(&weights).map(|(error, weight)| weight * error * error).sum()
     }
@@ -154,14 +190,14 @@ impl Example for Sighting {
 fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_is_great() {
     let slope = |change: f32, luck: f32| {
         let (outputs, mut slopes) = ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [[0.0; 64]]);
-        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change) }.slopes(&outputs, &mut slopes);
+        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }.slopes(&outputs, &mut slopes);
         slopes[0][0]
     };
     assert!(slope(40.0, 0.0) < slope(40.0, 2.0) && slope(40.0, 2.0) < 0.0 && slope(-8.0, 0.0) > 0.0);
 }
 
 #[test]
-fn a_lesson_minds_the_differences_and_not_the_level() {
+fn a_lesson_minds_the_differences_and_not_a_level_that_is_near() {
     let outputs = [0.3, 0.1, -0.2].map(|log_odds| std::array::from_fn(|at| if at == 0 { log_odds } else { 0.0 }));
     let slopes_for = |more: [f32; 3]| {
         let taught = |at: usize| Worth::of(&outputs[at]).plus(1.0, Worth { gain: more[at], ..Worth::default() });
@@ -169,7 +205,7 @@ fn a_lesson_minds_the_differences_and_not_the_level() {
         lesson.slopes(&outputs, &mut slopes);
         slopes.map(|slopes| slopes[0])
     };
-    assert!(slopes_for([5.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
-    let [first, second, third] = slopes_for([5.0, 6.0, 5.0]);
+    assert!(slopes_for([2.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
+    let [first, second, third] = slopes_for([2.0, 3.0, 2.0]);
     assert!(first > 0.03 && second < -0.03 && third > 0.03);
 }

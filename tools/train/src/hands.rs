@@ -1,20 +1,20 @@
 //! Plays one hand, and gathers all that can be learnt from it.
 
 use crate::deals::{Deal, Start, erratic_move};
-use crate::examples::{Example, Lesson, Outcome};
-use crate::lessons::{lesson, rows};
+use crate::examples::{Case, Example, Lesson, Outcome};
+use crate::lessons::{by_look, by_yardstick, rows};
 use crate::shelf::Boxed;
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
-use evaluator::hand::INPUTS;
+use crate::yardstick::Yardstick;
+use anyhow::Result;
 use evaluator::{Estimate, Model, Worth};
 use fastrand::Rng;
 use mahjong::Seat;
 use table::game::{Board, Game, Move};
 use table::seat::Knowledge;
 
-/// The share of moves that are picked at random from those within so many points of the best.
-const EXPLORED: f32 = 0.04;
+/// A move that is picked at random is within so many points of the best.
 const EXPLORED_GAP: f32 = 3.0;
 /// The share of decisions that are learnt behind a veil, and of discards at which the rivals are noted.
 const VEILED: f32 = 0.12;
@@ -23,14 +23,20 @@ const SIGHTED: f32 = 0.4;
 const VEILED_LESSONS: f32 = 0.3;
 /// Odd positions are too few for an estimate to be worth much as a target.
 const LEAST_ODD_LAMBDA: f32 = 0.9;
+/// And the lessons of ordinary hands would pull them about, if they did not count for more.
+const ODD_WEIGHT: f32 = 3.0;
 
 /// How a hand is learnt from.
 #[derive(Clone, Copy)]
-pub struct Method {
+pub struct Method<'a> {
     /// How much of a target is what really followed, and not the next estimate.
     pub lambda: f32,
     /// The share of decisions that get a look.
     pub looked_at: f32,
+    /// If it is given, it is asked about as many.
+    pub yardstick: Option<&'a Yardstick>,
+    /// The share of moves that are picked at random. That weakens the rivals, and so flatters every chance.
+    pub explored: f32,
 }
 
 #[derive(Default)]
@@ -44,17 +50,18 @@ pub struct Harvest {
 struct Step {
     made: Estimate,
     /// The inputs of the tiles that it kept, as they were and perhaps behind a veil.
-    inputs: Vec<[f32; INPUTS]>,
+    inputs: Vec<Case>,
     /// What the best move was worth, if this was another.
     if_best: Option<Worth>,
 }
 
 /// The risk of a discard is counted by its chance, so one that really dealt in teaches the kept tiles nothing.
-fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32) -> Vec<Outcome> {
+fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32, weight: f32) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
     for Step { made, inputs, if_best } in steps.iter().rev() {
-        outcomes
-            .extend(later.into_iter().flat_map(|worth| inputs.iter().map(move |&inputs| Outcome { inputs, worth })));
+        outcomes.extend(later.into_iter().flat_map(|worth| {
+            inputs.iter().map(move |case| Outcome { inputs: case.inputs, worth: case.target(worth), weight })
+        }));
         later = if_best.or(Some(made.risk.before(made.if_safe.unless(lambda, later.unwrap_or(made.if_safe)))));
     }
     outcomes
@@ -94,16 +101,16 @@ impl Table<'_> {
     fn look(&mut self, known: &Knowledge) {
         let hidden = (self.random.f32() < VEILED_LESSONS).then(|| self.veil(known));
         let known = hidden.as_ref().unwrap_or(known);
-        self.lessons.extend(lesson(self.model, known, &rows(self.model, known), &mut self.random));
+        self.lessons.extend(by_look(self.model, known, &rows(self.model, known), &mut self.random));
     }
 
-    fn decide(&mut self, known: &Knowledge) -> Move {
+    fn decide(&mut self, known: &Knowledge, explored: f32) -> Move {
         let rows = rows(self.model, known);
         let (best, is_erratic) = (rows[0].0, known.board.turns_of(known.seat) < self.deal.erratic_turns(known.seat));
         let place = if is_erratic {
             let choice = Some(erratic_move(known, &mut self.random).sorted());
             rows.iter().position(|(own, _)| own.choice.map(Move::sorted) == choice).unwrap_or(0)
-        } else if self.random.f32() < EXPLORED {
+        } else if self.random.f32() < explored {
             self.random.usize(..rows.partition_point(|(own, _)| own.value() > best.value() - EXPLORED_GAP).max(1))
         } else {
             0
@@ -113,7 +120,7 @@ impl Table<'_> {
         // After a chow or pung the discard is a decision of its own, and the tiles are learnt then.
         let is_learnt = made.then.is_none() && self.deal.teaches(known);
         let mut inputs = Vec::from_iter(is_learnt.then_some(inputs));
-        if is_learnt && self.random.f32() < VEILED {
+        if is_learnt && self.random.f32() < VEILED * if self.deal.is_odd(known.seat) { 4.0 } else { 1.0 } {
             let hidden = crate::lessons::rows(self.model, &self.veil(known));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
         }
@@ -124,7 +131,7 @@ impl Table<'_> {
     }
 }
 
-pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at }: Method) -> Harvest {
+pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at, yardstick, explored }: Method) -> Result<Harvest> {
     let (mut game, (steps, sightings, lessons)) = (deal.game(), Default::default());
     let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
     let (mut table, mut before_offer) = (Table { deal, model, random, boards, steps, sightings, lessons }, [0; 4]);
@@ -137,8 +144,12 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at }: Method) ->
         }
         if !known.legal.win && deal.teaches(&known) && table.random.f32() < looked_at {
             table.look(&known);
+            if let Some(yardstick) = yardstick.filter(|_| deal.start == Start::Ordinary) {
+                let answer = yardstick.answer(&game, seat)?;
+                table.lessons.extend(by_yardstick(&answer, &rows(model, &known), &mut table.random));
+            }
         }
-        let choice = if known.legal.win { Move::Win } else { table.decide(&known) };
+        let choice = if known.legal.win { Move::Win } else { table.decide(&known, explored) };
         if is_on_turn {
             before_offer = table.steps.each_ref().map(Vec::len);
             table.note_rivals(&game, &known, choice);
@@ -153,9 +164,16 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at }: Method) ->
     let (end, lambda) =
         (&game.history()[0], if deal.start == Start::Ordinary { lambda } else { lambda.max(LEAST_ODD_LAMBDA) });
     let ending = |seat: Seat| (end.from != Some(seat)).then(|| Worth::ended(end.deltas[seat] as f32));
-    let of_seat = |seat: Seat| outcomes(&table.steps[seat][..before_offer[seat]], ending(seat), lambda);
+    let of_seat = |seat: Seat| {
+        outcomes(
+            &table.steps[seat][..before_offer[seat]],
+            ending(seat),
+            lambda,
+            if deal.is_odd(seat) { ODD_WEIGHT } else { 1.0 },
+        )
+    };
     let outcomes = Seat::ALL.into_iter().flat_map(of_seat);
-    Harvest { lessons: boxed(table.lessons), outcomes: boxed(outcomes), sightings: boxed(table.sightings.all) }
+    Ok(Harvest { lessons: boxed(table.lessons), outcomes: boxed(outcomes), sightings: boxed(table.sightings.all) })
 }
 
 fn boxed<T: Example + 'static>(examples: impl IntoIterator<Item = T>) -> Vec<Boxed> {
@@ -168,10 +186,11 @@ fn a_target_is_part_what_followed_and_part_the_next_estimate() {
     let step = |win, danger, if_best| {
         let (if_safe, risk) = (Worth { win, ..Worth::default() }, Risk { danger, cost: 20.0, ..Risk::default() });
         let made = Estimate { choice: None, then: None, kept: Default::default(), risk, if_safe };
-        Step { made, inputs: vec![[0.0; INPUTS]], if_best }
+        Step { made, inputs: vec![Case { inputs: [0.0; evaluator::hand::INPUTS], counted_gain: 0.0 }], if_best }
     };
-    let chances =
-        |steps: &[Step], end| Vec::from_iter(outcomes(steps, end, 0.5).iter().rev().map(|outcome| outcome.worth.win));
+    let chances = |steps: &[Step], end| {
+        Vec::from_iter(outcomes(steps, end, 0.5, 1.0).iter().rev().map(|outcome| outcome.worth.win))
+    };
     let (won, explored) = (Some(Worth::ended(40.0)), Some(Worth { win: 0.75, ..Worth::default() }));
     assert_eq!(chances(&[step(0.1, 0.0, None), step(0.0, 0.5, None)], won), [0.25, 1.0]);
     assert_eq!(chances(&[step(0.1, 0.0, None), step(0.5, 0.0, explored)], won), [0.75, 1.0]);

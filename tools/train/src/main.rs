@@ -107,7 +107,9 @@ struct Time {
 
 fn main() -> Result<()> {
     match argh::from_env::<Options>().task {
-        Task::Train(Train { folder, rounds, seed }) => Run::until(&Store::open(&folder)?, &seed, Size::USUAL, rounds)?,
+        Task::Train(Train { folder, rounds, seed }) => {
+            _ = Run::until(&Store::open(&folder)?, &seed, Size::USUAL, rounds)?
+        }
         Task::Duel(Duel { weights, against, deals, seed }) => {
             let own = read_weights(&weights)?;
             let gain = match against {

@@ -64,11 +64,11 @@ impl Optimiser {
     pub fn step(&mut self, weights: &mut Array2<f32>, slopes: &Array2<f32>, rate: f32) {
         self.steps += 1;
         let [inputs, outputs] = &mut self.sides;
-        if self.steps < TURNED || self.steps % NOTED == 0 {
+        if self.steps < TURNED || self.steps.is_multiple_of(NOTED) {
             inputs.note(slopes.view());
             outputs.note(slopes.t());
         }
-        if self.steps.is_power_of_two() || self.steps % TURNED == 0 {
+        if self.steps.is_power_of_two() || self.steps.is_multiple_of(TURNED) {
             let (left, right) = (inputs.turn(), outputs.turn());
             self.means = left.dot(&self.means).dot(&right.t());
             self.squares = left.pow2().dot(&self.squares).dot(&right.pow2().t());

@@ -17,17 +17,19 @@ use std::time::Instant;
 
 /// The sizes of the hidden layers, for the rivals and for the hand.
 const HIDDEN: [[usize; 2]; 2] = [[192, 128], [192, 64]];
-/// Of every 40 hands, how many begin in each way.
+/// Of every 50 hands, how many begin in each way.
 const STARTS: [(Start, usize); 6] = [
     (Start::Ordinary, 31),
-    (Start::Big, 2),
+    (Start::Big, 6),
     (Start::Erratic, 1),
-    (Start::OtherMinimum, 2),
-    (Start::Melded, 3),
+    (Start::OtherMinimum, 3),
+    (Start::Melded, 8),
     (Start::Short, 1),
 ];
 /// A look is only as good as the network that plays it, so the first rounds learn from results alone.
 const FIRST_LOOKS: usize = 73;
+/// From this round on, release 0.40 teaches too.
+const FIRST_TAUGHT: usize = 136;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 200;
 
@@ -43,7 +45,7 @@ pub struct Size {
 
 impl Size {
     /// A round then takes half a minute at most, on two cores.
-    pub const USUAL: Size = Size { hands: [3000, 1100], steps: 150, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: [3000, 2000], steps: 200, duel: 10_000 };
 }
 
 enum Job {
@@ -65,7 +67,7 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Goes on from the store's latest round, until so many have ended.
-    pub fn until(store: &Store, seed: &'a str, size: Size, rounds: usize) -> Result<()> {
+    pub fn until(store: &Store, seed: &'a str, size: Size, rounds: usize) -> Result<Model> {
         let last = store.last_round()?;
         let first_weights = || Ok(Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed))));
         let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
@@ -73,7 +75,7 @@ impl<'a> Run<'a> {
             ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
         let mut run = Run { seed, size, model, learners, sightings, outcomes, lessons };
         for round in last.map_or(0, |last| last + 1)..rounds {
-            run.round(round);
+            run.round(round)?;
             store.save(round, &run.model)?;
             if (round + 1) % ROUNDS_TO_A_DUEL == 0 {
                 let (own, rival) = (Player::Weights(&run.model), Yardstick::build()?);
@@ -81,7 +83,7 @@ impl<'a> Run<'a> {
                 println!("it gains {:+.2} ± {:.2} a hand on release 0.40", gain.value, gain.margin);
             }
         }
-        Ok(())
+        Ok(run.model)
     }
 
     fn learner(&self, which: usize) -> MutexGuard<'_, Learner> {
@@ -98,13 +100,17 @@ impl<'a> Run<'a> {
 
     /// As the rounds go by, the estimates are trusted more, the rate falls, and the average of the weights remembers more.
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
-    fn work(&self, round: usize, job: &Job) -> Harvest {
+    fn work(&self, round: usize, job: &Job, yardstick: Option<&Yardstick>) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
         let (steps, memory) = (|shelf: &Shelf| 0..shelf.len().div_ceil(1200).min(self.size.steps), 30.0 + 3.0 * age);
         match job {
             Job::Play(deal) => {
-                let looked_at = if round >= FIRST_LOOKS { 0.1 } else { 0.0 };
-                return play(deal, &self.model, Method { lambda: (1.0 - age / 80.0).max(0.55), looked_at });
+                let (looked_at, explored) = if round >= FIRST_LOOKS { (0.06, 0.004) } else { (0.0, 0.04) };
+                return play(
+                    deal,
+                    &self.model,
+                    Method { lambda: (1.0 - age / 80.0).max(0.55), looked_at, yardstick, explored },
+                );
             }
             Job::TeachRivals => {
                 for _ in steps(&self.sightings) {
@@ -113,21 +119,23 @@ impl<'a> Run<'a> {
             }
             Job::TeachHand => {
                 for _ in steps(&self.outcomes) {
-                    let lessons = self.lessons.pick((self.lessons.len() / 200).min(256), random);
-                    let batch = [lessons, self.outcomes.pick(1536, random)].concat();
+                    let lessons = self.lessons.pick((self.lessons.len() / 200).min(320), random);
+                    let batch = [lessons, self.outcomes.pick(3072, random)].concat();
                     self.learner(1).step(&batch, 2.5e-3 / (1.0 + age / 25.0), memory);
                 }
             }
         }
-        Harvest::default()
+        Ok(Harvest::default())
     }
 
     /// The networks learn from the earlier rounds while this one's hands are played, so that every core has work.
-    fn round(&mut self, round: usize) {
+    fn round(&mut self, round: usize) -> Result<()> {
+        let yardstick = (round >= FIRST_TAUGHT).then(Yardstick::build).transpose()?;
         let jobs =
             Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
-        for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
+        for own in Cores::ALL.map(&jobs, |job| self.work(round, job, yardstick.as_ref())) {
+            let own = own?;
             all.sightings.extend(own.sightings);
             all.outcomes.extend(own.outcomes);
             all.lessons.extend(own.lessons);
@@ -150,6 +158,7 @@ impl<'a> Run<'a> {
         self.sightings.add(all.sightings, for_sightings);
         self.outcomes.add(all.outcomes, for_outcomes);
         self.lessons.add(all.lessons, 300_000);
+        Ok(())
     }
 }
 
@@ -157,12 +166,13 @@ impl<'a> Run<'a> {
 fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
     let run = |name: &str| {
         let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
-        let store = Store::open(&folder).unwrap();
-        store.save(100, Model::trained()).unwrap();
-        Run::until(&store, "test", Size { hands: [2; 2], steps: 1, duel: 0 }, 103).unwrap();
-        let [before, after] = [100, 102].map(|round| read_weights(&store.weights(round)).unwrap());
+        let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
+        store.save(FIRST_LOOKS, &first).unwrap();
+        let before = read_weights(&store.weights(FIRST_LOOKS)).unwrap();
+        let after = Run::until(&store, "test", Size { hands: [1; 2], steps: 1, duel: 0 }, FIRST_LOOKS + 3).unwrap();
+        assert_eq!(store.last_round().unwrap(), Some(FIRST_LOOKS + 2));
         std::fs::remove_dir_all(&folder).unwrap();
-        assert!(before != after);
+        assert!(before.rivals != after.rivals && before.hand != after.hand && after.hand.0[0].outputs == 8);
         after
     };
     assert!(run("first") == run("second"));

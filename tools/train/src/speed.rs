@@ -17,7 +17,7 @@ pub fn compare(model: &Model, yardstick: &Yardstick) -> Result<()> {
     for number in 0..HANDS {
         let mut game = ordinary(format!("time {number}"));
         while let Some(seat) = game.next_in_first_hand() {
-            let choice = if game.legal(seat).win { Move::Win } else { yardstick.answer(&game, seat)?.choice };
+            let choice = if game.legal(seat).win { Move::Win } else { yardstick.answer(&game, seat)?.options[0].0 };
             decisions.extend((choice != Move::Win).then(|| (game.clone(), seat)));
             game.apply(seat, choice).expect("its move is legal");
         }

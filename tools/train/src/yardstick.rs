@@ -1,7 +1,8 @@
 //! Release 0.40, built from its commit and asked through a pipe.
 
 use anyhow::{Context, Result, ensure};
-use mahjong::Seat;
+use evaluator::Worth;
+use mahjong::{Kind, Seat};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -18,8 +19,9 @@ pub struct Yardstick {
 
 #[derive(serde::Deserialize)]
 pub struct Answer {
-    pub choice: Move,
-    /// How long it took to find it.
+    /// Each move, the discard after it if it is a chow or pung, and what the tiles that it keeps are worth. Best first.
+    pub options: Vec<(Move, Option<Kind>, Worth)>,
+    /// How long it took to find them.
     pub seconds: f64,
 }
 

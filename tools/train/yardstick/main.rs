@@ -1,6 +1,6 @@
 //! Level 4 of release 0.40, as a program. `train` builds this file inside that release's source.
 //!
-//! It reads a seat and a saved game on each line, and writes that seat's move and the time that it took.
+//! It reads a seat and a saved game on each line, and writes that seat's options and the time that they took.
 
 use play::game::Game;
 use play::seat::Knowledge;
@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let began = std::time::Instant::now();
         let options = play::advice::estimates(&Knowledge::of(&game, serde_json::from_str(seat)?));
         let seconds = began.elapsed().as_secs_f64();
-        println!("{}", serde_json::to_string(&(options.first().and_then(|best| best.choice), seconds))?);
+        let found = Vec::from_iter(options.iter().map(|option| (option.choice, option.then, option.if_safe)));
+        println!("{}", serde_json::to_string(&(found, seconds))?);
     }
     Ok(())
 }
