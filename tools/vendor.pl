@@ -22,10 +22,11 @@ my $CARGO = shift // 'cargo';
 my @TARGETS = qw(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-apple-darwin x86_64-unknown-freebsd
     wasm32-unknown-unknown);
 
-# Folders of source that no build of ours compiles: other systems, and features that are turned off.
+# Folders of source that no build of ours compiles: tests, other systems, and features that are turned off.
 my %UNUSED = (
-        hyper        => [qw(client ffi proto/h2)],
+    hyper        => [qw(client ffi proto/h2)],
     'hyper-util' => [qw(client)],
+    'unicode-width' => [qw(gen/tables_test.rs)],
     libc         => [
         qw(fuchsia psp.rs qurt solid teeos vxworks wasi windows new/helenos new/qurt),
         map({ "unix/$_" } qw(aix cygwin haiku hurd nto nuttx redox newlib solarish)),
