@@ -16,7 +16,7 @@ crate::phrases! {
         AcrossName "Crane" "仙鹤"
         LeftName "Panda" "熊猫"
         NotFlowers "{0} Flowers do not count toward the minimum." "{0}花牌不计入起和番数。"
-        WindAndPlace "{0} ({1})" "{0}（{1}）"
+        Glossed "{0} ({1})" "{0}（{1}）"
         Throws "{0} throws {1}" "{0}打出 {1}"
         YouThrow "you throw {0}" "你打出 {0}"
         LaysDown "{0} lays down {1}" "{0}补花 {1}"

@@ -139,7 +139,7 @@ impl Viewer<'_> {
         let lang = self.lang;
         let side =
             if seat == known.seat { say!(lang, Said::You) } else { lang.word(Side::seen_from(known.seat, seat)) };
-        let with_wind = |place: Message| say!(lang, Said::WindAndPlace, known.board.wind_of(seat), place).to_string();
+        let with_wind = |place: Message| say!(lang, Said::Glossed, known.board.wind_of(seat), place).to_string();
         match self.naming {
             Naming::BySide(_) => capitalised(&side.to_string()),
             Naming::ByWind => with_wind(side),
@@ -156,7 +156,10 @@ impl Viewer<'_> {
     /// A seat as a list has it.
     pub fn who(&self, known: &Knowledge, seat: Seat) -> String {
         let side = self.side(known, seat);
-        self.player(seat).filter(|_| seat != known.seat).map(|name| format!("{side} ({name})")).unwrap_or(side)
+        self.player(seat)
+            .filter(|_| seat != known.seat)
+            .map(|name| say!(self.lang, Said::Glossed, &side, name).to_string())
+            .unwrap_or(side)
     }
 
     /// A seat as a sentence has it.
