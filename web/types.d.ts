@@ -301,6 +301,7 @@ type Label =
   | "WinCry"
   | "NoWinner"
   | "YourPlace"
+  | "SharedPlace"
   | "DrillThese"
   | "ReviewIntro"
   | "ReviewFormats"

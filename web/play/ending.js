@@ -23,7 +23,12 @@ export function endOnTable({ has_won, mover }) {
 /** @param {Placing[]} placings */
 export function drawPlace(placings) {
   const place = placings.find(({ is_own }) => is_own)?.place ?? 0;
-  return h("h2.final", { class: place === 1 && "first" }, label("YourPlace", place));
+  const isAlone = placings.filter((own) => own.place === place).length < 2;
+  return h(
+    "h2.final",
+    { class: isAlone && place === 1 && "first" },
+    label(isAlone ? "YourPlace" : "SharedPlace", place),
+  );
 }
 
 /** @param {string} id @param {Chapter} chapter */

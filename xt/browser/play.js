@@ -28,6 +28,15 @@ export function testPlay(arrive) {
     assert.match(await person.text(".lesson.slip"), /went by/);
   });
 
+  test("a game in which nobody scores is won by nobody", async (t) => {
+    const person = await resuming(t, "last-discard");
+    while (!(await person.has(".closing"))) await move(person);
+    assert.deepEqual(
+      [await person.text(".final"), await person.has(".final.first")],
+      ["You share place 1 of 4", false],
+    );
+  });
+
   test("a first tap lifts a tile and says what it leaves, and a double tap on a call is one move", async (t) => {
     const person = await resuming(t, "short-offered");
     const before = await ownMoves(person);

@@ -205,6 +205,7 @@ crate::phrases! {
         WinCry "Mahjong!" "和！"
         NoWinner "No winner" "荒庄"
         YourPlace "You finish in place {0} of 4" "你获得第 {0} 名"
+        SharedPlace "You share place {0} of 4" "你并列第 {0} 名"
         DrillThese "Practise these" "练习这些题"
 
         // Review
