@@ -143,4 +143,25 @@ export function testSheet(arrive) {
     const isCut = (elements) => elements.some((element) => element.scrollWidth > element.clientWidth);
     assert.ok(!(await person.page.locator(".totals .name, .choice button").evaluateAll(isCut)));
   });
+
+  test("with text at 200%, no word of a button and no total breaks", async (t) => {
+    const person = await keeping(t, ["Ann", "Bo", "Cy", "Dee"], { ...PHONE, viewport: { width: 360, height: 640 } });
+    await enterWin(person, 2, 1, 88);
+    await person.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    const broken = await person.page.locator("main button, .totals li, #screens > a").evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const [texts, words] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), []];
+        while (texts.nextNode()) {
+          for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (range.getClientRects().length > 1 || range.getBoundingClientRect().right > 360) words.push(word);
+          }
+        }
+        return words;
+      }),
+    );
+    assert.deepEqual(broken, []);
+  });
 }
