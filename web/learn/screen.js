@@ -1,6 +1,6 @@
 // The Learn screen. The address names a drill, a lesson, the progress or the fans, or else it lists them all.
 
-import { addressOf, addressWith, addressed } from "web/address.js";
+import { addressWith, addressed } from "web/address.js";
 import { Refusal, ask, ponder, unlessRefused } from "web/ask.js";
 import { link, problem, textbox } from "web/controls.js";
 import { h, reveal, show } from "web/dom.js";
