@@ -114,7 +114,7 @@ export function testPlay(arrive) {
     await person.visit({ screen: "play" });
     await person.open("t/fixtures/game-format-2.json");
     await person.control("DrillThese").waitFor();
-    assert.match(await person.text(".final"), /You finish in place [1-4] of 4/);
+    assert.match(await person.text(".final"), /You share place 2 of 4/);
     assert.ok([1, 2, 3].includes(await person.page.locator("li.lesson").count()));
     await person.tap("DrillThese");
     await person.page.locator(".asking").waitFor();
