@@ -2,7 +2,7 @@
 
 use crate::deals::{Deal, Start, erratic_move};
 use crate::examples::{Case, Example, Lesson, Outcome};
-use crate::lessons::{by_look, by_yardstick, rows};
+use crate::lessons::{Row, by_look, by_yardstick, rows_of};
 use crate::shelf::Boxed;
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
@@ -98,14 +98,17 @@ impl Table<'_> {
         }
     }
 
-    fn look(&mut self, known: &Knowledge) {
-        let hidden = (self.random.f32() < VEILED_LESSONS).then(|| self.veil(known));
-        let known = hidden.as_ref().unwrap_or(known);
-        self.lessons.extend(by_look(self.model, known, &rows(self.model, known), &mut self.random));
+    fn look(&mut self, known: &Knowledge, rows: &[Row]) {
+        let lesson = if self.random.f32() < VEILED_LESSONS {
+            let hidden = self.veil(known);
+            by_look(self.model, &hidden, &rows_of(self.model, &hidden), &mut self.random)
+        } else {
+            by_look(self.model, known, rows, &mut self.random)
+        };
+        self.lessons.extend(lesson);
     }
 
-    fn decide(&mut self, known: &Knowledge, explored: f32) -> Move {
-        let rows = rows(self.model, known);
+    fn decide(&mut self, known: &Knowledge, rows: &[Row], explored: f32) -> Move {
         let (best, is_erratic) = (rows[0].0, known.board.turns_of(known.seat) < self.deal.erratic_turns(known.seat));
         let place = if is_erratic {
             let choice = Some(erratic_move(known, &mut self.random).sorted());
@@ -121,7 +124,7 @@ impl Table<'_> {
         let is_learnt = made.then.is_none() && self.deal.teaches(known);
         let mut inputs = Vec::from_iter(is_learnt.then_some(inputs));
         if is_learnt && self.random.f32() < VEILED * if self.deal.is_odd(known.seat) { 4.0 } else { 1.0 } {
-            let hidden = crate::lessons::rows(self.model, &self.veil(known));
+            let hidden = rows_of(self.model, &self.veil(known));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
         }
         if made.then.is_none() || place > 0 {
@@ -142,14 +145,18 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at, yardstick, e
             table.boards.push(game.board().clone());
             table.sightings.hear_turn(&game);
         }
-        if !known.legal.win && deal.teaches(&known) && table.random.f32() < looked_at {
-            table.look(&known);
-            if let Some(yardstick) = yardstick.filter(|_| deal.start == Start::Ordinary) {
-                let answer = yardstick.answer(&game, seat)?;
-                table.lessons.extend(by_yardstick(&answer, &rows(model, &known), &mut table.random));
+        let choice = if known.legal.win {
+            Move::Win
+        } else {
+            let rows = rows_of(model, &known);
+            if deal.teaches(&known) && table.random.f32() < looked_at {
+                table.look(&known, &rows);
+                if let Some(yardstick) = yardstick.filter(|_| deal.start == Start::Ordinary) {
+                    table.lessons.extend(by_yardstick(&yardstick.answer(&game, seat)?, &rows, &mut table.random));
+                }
             }
-        }
-        let choice = if known.legal.win { Move::Win } else { table.decide(&known, explored) };
+            table.decide(&known, &rows, explored)
+        };
         if is_on_turn {
             before_offer = table.steps.each_ref().map(Vec::len);
             table.note_rivals(&game, &known, choice);

@@ -24,7 +24,7 @@ const SAMPLES: usize = 12;
 pub type Row = (Estimate, Case);
 
 /// Every move but a win, with a chow or pung once for each discard. The best comes first.
-pub fn rows(model: &Model, known: &Knowledge) -> Vec<Row> {
+pub fn rows_of(model: &Model, known: &Knowledge) -> Vec<Row> {
     let mut rows = Vec::with_capacity(16);
     model.each_estimate(known, &model.scene(known), |estimate, inputs, row| {
         rows.push((estimate, Case { inputs: inputs.values[row], counted_gain: inputs.counted_gain(row) }));
