@@ -16,7 +16,7 @@ use table::seat::Knowledge;
 const FORMAT: &str = "evaluator 2";
 /// The most inputs or outputs that a layer may have.
 const WIDEST: usize = 1024;
-/// The greatest weight of each input is so many times its scale. More precision gains nothing, and packs less well.
+/// The greatest weight of each input is so many times its scale. Fewer steps make the file pack smaller.
 const STEPS: f32 = 511.0;
 /// The hand's network gives a [`crate::Worth`], and one more number for its training.
 const OF_HAND: usize = 4;
