@@ -18,7 +18,7 @@ pub struct Estimate {
     pub kept: Hand,
     /// What the tile thrown risks.
     pub risk: Risk,
-    /// How the hand is expected to end if that tile goes by.
+    /// How the hand is expected to end if that tile is of no use to a rival.
     pub if_safe: Worth,
 }
 
@@ -100,7 +100,9 @@ impl Model {
 
     /// Visits the estimate of each row, with its discard as `then`.
     pub(crate) fn each_row(&self, scene: &Scene, hand: &Hand, inputs: &Inputs, mut visit: impl FnMut(usize, Estimate)) {
-        for (row, (outputs, &then)) in self.hand.run(&inputs.values).iter().zip(&inputs.rows).enumerate() {
+        for (row, (outputs, &then)) in
+            self.hand.run(&inputs.values, &inputs.shared).iter().zip(&inputs.rows).enumerate()
+        {
             let estimate = Estimate {
                 choice: None,
                 then,

@@ -15,7 +15,7 @@ pub struct Flow {
     pub danger: f32,
     /// The same, in the next few turns.
     pub later: f32,
-    /// The chance that it is claimed for a meld, if this seat throws it.
+    /// The chance that a rival claims it for a meld, and by that wins a hand that it would not have won.
     pub feeds: f32,
 }
 

@@ -5,8 +5,9 @@
 //! 16 bits. All are little-endian.
 
 use crate::hand::{INPUTS, Inputs};
-use crate::net::{BLOCK, Layer, Net};
-use crate::rivals::{Interests, Reading, SIGNS, Signs};
+use crate::lanes::WIDTH;
+use crate::net::{Layer, Net, WIDEST};
+use crate::rivals::{Interest, Reading, SIGNS, Signs};
 use crate::scene::Scene;
 use mahjong::{Hand, Seat};
 use std::sync::LazyLock;
@@ -14,8 +15,6 @@ use table::game::Board;
 use table::seat::Knowledge;
 
 const FORMAT: &str = "evaluator 2";
-/// The most inputs or outputs that a layer may have.
-const WIDEST: usize = 1024;
 /// The greatest weight of each input is so many times its scale. Fewer steps make the file pack smaller.
 const STEPS: f32 = 511.0;
 /// The hand's network gives a [`crate::Worth`], and one more number for its training.
@@ -24,7 +23,7 @@ const OF_HAND: usize = 4;
 /// The networks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
-    /// From [`Signs`] to [`Interests`].
+    /// From [`Signs`] to [`Interest`].
     pub rivals: Net,
     /// From [`Inputs`] to [`crate::Worth`].
     pub hand: Net,
@@ -83,7 +82,7 @@ fn read_net(bytes: &mut &[u8], inputs: usize) -> Option<Net> {
     let sizes = line(bytes)?.split(' ').map(|size| size.parse().ok().filter(|size| (1..=WIDEST).contains(size)));
     let sizes: [usize; 4] = sizes.collect::<Option<Vec<_>>>()?.try_into().ok()?;
     let mut layer = |at: usize| read_layer(bytes, sizes[at], sizes[at + 1]);
-    (sizes[0] == inputs && sizes[3] <= BLOCK).then(|| Some(Net([layer(0)?, layer(1)?, layer(2)?])))?
+    (sizes[0] == inputs && sizes[3] <= WIDTH).then(|| Some(Net([layer(0)?, layer(1)?, layer(2)?])))?
 }
 
 impl Model {
@@ -96,7 +95,7 @@ impl Model {
 
     /// With hidden layers of these sizes for the rivals and for the hand, and random weights.
     pub fn random(hidden: [[usize; 2]; 2], random: &mut fastrand::Rng) -> Model {
-        let ends = [(SIGNS, hidden[0], Interests::OUTPUTS), (INPUTS, hidden[1], OF_HAND)];
+        let ends = [(SIGNS, hidden[0], Interest::OUTPUTS), (INPUTS, hidden[1], OF_HAND)];
         let [rivals, hand] = ends.map(|(inputs, [first, second], outputs)| {
             let sizes = [inputs, first, second, outputs];
             let bound = |layer: usize| [1.0, 2.0, 0.2][layer] / (sizes[layer] as f32).sqrt();
@@ -139,7 +138,7 @@ fn weights_are_read_as_they_were_written_and_others_are_refused() {
     let model = Model::random([[8, 16], [24, 8]], &mut fastrand::Rng::with_seed(1));
     let mut bytes = model.to_bytes();
     let (read, inputs) = (Model::from_bytes(&bytes).unwrap(), [[0.5; INPUTS]]);
-    let (before, after) = (model.hand.run(&inputs)[0], read.hand.run(&inputs)[0]);
+    let (before, after) = (model.hand.run(&inputs, &[])[0], read.hand.run(&inputs, &[])[0]);
     assert!(before[0] != 0.0 && before.iter().zip(after).all(|(before, after)| (before - after).abs() < 1e-3));
     for end in (0..bytes.len()).step_by(97) {
         assert_eq!(Model::from_bytes(&bytes[..end]), Err(WeightsError::Damaged));

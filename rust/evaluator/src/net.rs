@@ -3,11 +3,13 @@
 use crate::lanes::{Lanes, WIDTH, exp};
 use mahjong::cpu::fastest;
 
-/// So many outputs are summed together, in registers.
-pub const BLOCK: usize = 64;
+/// The most lanes of outputs that are summed together, in registers.
+const MOST_LANES: usize = 4;
+/// The most inputs that a case may have, and the most outputs of a layer. The place of each then fits a byte.
+pub const WIDEST: usize = 256;
 
 /// A network's outputs. Those that it does not have are 0.
-pub type Outputs = [f32; BLOCK];
+pub type Outputs = [f32; WIDTH];
 
 /// A matrix of weights, with the biases as one more input.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,57 +18,133 @@ pub struct Layer {
     pub inputs: usize,
     /// How many go out.
     pub outputs: usize,
+    /// How many lanes of outputs make a block.
+    lanes: usize,
     /// For each block of outputs, the weights of each input.
-    weights: Vec<[Lanes; BLOCK / WIDTH]>,
+    weights: Vec<Lanes>,
+}
+
+/// For each way in which eight inputs can be live, the places of those that are, one to a byte.
+const PLACES: [u64; 256] = {
+    let (mut places, mut live) = ([0; 256], 1_usize);
+    while live < 256 {
+        places[live] = places[live & (live - 1)] << 8 | live.trailing_zeros() as u64;
+        live += 1;
+    }
+    places
+};
+
+/// A loop that is written out. The compiler would spread a real one over the lanes, and not over the numbers in each.
+#[inline(always)]
+fn each_of<const N: usize>(mut work: impl FnMut(usize)) {
+    work(0);
+    if N > 1 {
+        work(1);
+    }
+    if N > 2 {
+        work(2);
+    }
+    if N == MOST_LANES {
+        work(3);
+    }
+}
+
+/// The places of the inputs that are not 0, for one case after another.
+struct Live {
+    places: Vec<u8>,
+    /// Where the places of each case begin, and where the last end.
+    starts: Vec<usize>,
+}
+
+impl Live {
+    /// It has no branch that depends on an input, since a processor could not foresee one.
+    #[inline(always)]
+    fn add(&mut self, inputs: &[f32], flags: &mut [u8; WIDEST + 8]) {
+        /// A product with this has the lowest bits of all eight bytes in its highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        flags.iter_mut().zip(inputs).for_each(|(flag, input)| *flag = u8::from(*input != 0.0));
+        flags[inputs.len()..][..8].fill(0);
+        let mut end = self.starts[self.starts.len() - 1];
+        for (first, eight) in (0..).step_by(8).zip(flags.chunks_exact(8)).take(inputs.len().div_ceil(8)) {
+            let live = u64::from_le_bytes(eight.try_into().expect("they are eight")).wrapping_mul(GATHER) >> 56;
+            let places = PLACES[live as usize] + first * u64::from_le_bytes([1; 8]);
+            self.places[end..end + 8].copy_from_slice(&places.to_le_bytes());
+            end += live.count_ones() as usize;
+        }
+        self.starts.push(end);
+    }
+
+    /// Adds the weights of one case's inputs to these sums.
+    #[inline(always)]
+    fn sum<const N: usize>(&self, case: usize, mut sums: [Lanes; N], weights: &[Lanes], inputs: &[f32]) -> [Lanes; N] {
+        for input in self.places[self.starts[case]..self.starts[case + 1]].iter().map(|input| usize::from(*input)) {
+            let (weights, value) = (&weights[input * N..input * N + N], Lanes::all(inputs[input]));
+            each_of::<N>(
+                #[inline(always)]
+                |at| sums[at] += weights[at] * value,
+            );
+        }
+        sums
+    }
 }
 
 impl Layer {
     /// From the weight of each input for each output, which are asked for in order of the inputs.
     pub fn new(inputs: usize, outputs: usize, mut weight: impl FnMut(usize, usize) -> f32) -> Layer {
-        let mut weights = vec![[Lanes::ZERO; BLOCK / WIDTH]; outputs.div_ceil(BLOCK) * (inputs + 1)];
+        let lanes = outputs.div_ceil(WIDTH).min(MOST_LANES);
+        let weights = vec![Lanes::ZERO; outputs.div_ceil(WIDTH).next_multiple_of(lanes) * (inputs + 1)];
+        let mut layer = Layer { inputs, outputs, lanes, weights };
         for (input, output) in (0..=inputs).flat_map(|input| (0..outputs).map(move |output| (input, output))) {
-            weights[output / BLOCK * (inputs + 1) + input][output % BLOCK / WIDTH].0[output % WIDTH] =
-                weight(input, output);
+            let place = layer.place(input, output);
+            layer.weights[place].0[output % WIDTH] = weight(input, output);
         }
-        Layer { inputs, outputs, weights }
+        layer
+    }
+
+    fn place(&self, input: usize, output: usize) -> usize {
+        (output / WIDTH / self.lanes * (self.inputs + 1) + input) * self.lanes + output / WIDTH % self.lanes
     }
 
     /// The weight of an input for an output.
     pub fn weight(&self, input: usize, output: usize) -> f32 {
-        self.weights[output / BLOCK * (self.inputs + 1) + input][output % BLOCK / WIDTH].0[output % WIDTH]
+        self.weights[self.place(input, output)].0[output % WIDTH]
     }
 
-    /// The blocks of outputs of each of so many cases, none of them under the floor.
-    fn run(&self, inputs: &[f32], cases: usize, floor: f32) -> Vec<Outputs> {
-        let blocks = self.outputs.div_ceil(BLOCK);
-        let (mut live, mut ends) = (vec![0_u16; inputs.len() + 1], vec![0; cases + 1]);
-        let mut outputs = vec![[0.0; BLOCK]; cases * blocks];
-        let each_case = || inputs.chunks_exact(inputs.len() / cases).map(|inputs| &inputs[..self.inputs]).enumerate();
+    /// The outputs of each of so many cases, none of them under the floor. The last inputs are shared by them all.
+    fn run(&self, inputs: &[f32], cases: usize, shared: &[f32], floor: f32) -> Vec<Outputs> {
+        match self.lanes {
+            1 => self.run_by::<1>(inputs, cases, shared, floor),
+            2 => self.run_by::<2>(inputs, cases, shared, floor),
+            3 => self.run_by::<3>(inputs, cases, shared, floor),
+            _ => self.run_by::<MOST_LANES>(inputs, cases, shared, floor),
+        }
+    }
+
+    fn run_by<const N: usize>(&self, inputs: &[f32], cases: usize, shared: &[f32], floor: f32) -> Vec<Outputs> {
+        let (own, lanes) = (self.inputs - shared.len(), self.weights.len() / (self.inputs + 1));
+        let mut live = Live { places: vec![0; inputs.len() + shared.len() + 8], starts: Vec::with_capacity(cases + 2) };
+        live.starts.push(0);
+        let mut outputs = vec![[0.0; WIDTH]; cases * lanes];
+        let each_case = || inputs.chunks_exact(inputs.len() / cases).map(|inputs| &inputs[..own]).enumerate();
         fastest(
             #[inline(always)]
             || {
-                let mut found = 0;
-                for (case, inputs) in each_case() {
-                    for (input, value) in inputs.iter().enumerate() {
-                        live[found] = input as u16;
-                        found += usize::from(value.to_bits() != 0);
-                    }
-                    ends[case + 1] = found;
+                let flags = &mut [0; WIDEST + 8];
+                for (_, inputs) in each_case() {
+                    live.add(inputs, flags);
                 }
+                live.add(shared, flags);
                 // One block's weights fit the nearest cache, so every case uses them before the next are fetched.
-                for (block, weights) in self.weights.chunks_exact(self.inputs + 1).enumerate() {
-                    let (biases, weights) = (&weights[self.inputs], &weights[..self.inputs]);
+                for (block, weights) in self.weights.chunks_exact((self.inputs + 1) * N).enumerate() {
+                    let biases = *weights.last_chunk::<N>().expect("they come last");
+                    let start = live.sum(cases, biases, &weights[own * N..], shared);
                     for (case, inputs) in each_case() {
-                        let mut sums = *biases;
-                        for input in live[ends[case]..ends[case + 1]].iter().map(|input| usize::from(*input)) {
-                            let (weights, value) = (&weights[input], Lanes::all(inputs[input]));
-                            for at in 0..BLOCK / WIDTH {
-                                sums[at] += weights[at] * value;
-                            }
-                        }
-                        for (outputs, sums) in outputs[case * blocks + block].chunks_exact_mut(WIDTH).zip(sums) {
-                            outputs.copy_from_slice(&sums.map(|sum| if sum > floor { sum } else { floor }).0);
-                        }
+                        let sums = live.sum(case, start, weights, inputs);
+                        let outputs = &mut outputs[case * lanes + block * N..][..N];
+                        each_of::<N>(
+                            #[inline(always)]
+                            |at| outputs[at] = sums[at].max(Lanes::all(floor)).0,
+                        );
                     }
                 }
             },
@@ -75,18 +153,26 @@ impl Layer {
     }
 }
 
-/// Two hidden layers, which pass on only what is positive, and one block of outputs at most.
+/// Two hidden layers, which pass on only what is positive, and one lane of outputs at most.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net(pub [Layer; 3]);
 
 impl Net {
-    /// The outputs for each set of inputs. There must be one at least.
-    pub fn run<const N: usize>(&self, cases: &[[f32; N]]) -> Vec<Outputs> {
+    /// The outputs for each case, of which there must be one. Its inputs are its own, and then those that all share.
+    pub fn run<const N: usize>(&self, cases: &[[f32; N]], shared: &[f32]) -> Vec<Outputs> {
         let [first, second, last] = &self.0;
-        let wide = first.run(cases.as_flattened(), cases.len(), 0.0);
-        let narrow = second.run(wide.as_flattened(), cases.len(), 0.0);
-        last.run(narrow.as_flattened(), cases.len(), f32::MIN)
+        let wide = first.run(cases.as_flattened(), cases.len(), shared, 0.0);
+        let narrow = second.run(wide.as_flattened(), cases.len(), &[], 0.0);
+        last.run(narrow.as_flattened(), cases.len(), &[], f32::MIN)
     }
+}
+
+/// One case's inputs, with those that it shares.
+pub(crate) fn joined<const N: usize>(own: &[f32], shared: &[f32]) -> [f32; N] {
+    let mut all = [0.0; N];
+    all[..own.len()].copy_from_slice(own);
+    all[own.len()..].copy_from_slice(shared);
+    all
 }
 
 /// The chance that has these log-odds.
@@ -122,4 +208,22 @@ pub(crate) fn flag(holds: bool) -> f32 {
 pub(crate) fn of_minimum(minimum: u16) -> [f32; 4] {
     let share = |from: f32, to: f32| ((f32::from(minimum) - from) / (to - from)).clamp(0.0, 1.0);
     [share(8.0, 4.0), share(4.0, 0.0), share(8.0, 16.0), share(16.0, 32.0)]
+}
+
+#[test]
+fn a_layer_of_any_size_gives_the_plain_sums() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    for (own, shared, outputs) in [(1, 0, 1), (8, 3, 17), (45, 16, 48), (WIDEST, 9, 100)] {
+        let layer = Layer::new(own + shared, outputs, |_, _| random.f32() - 0.5);
+        let inputs = Vec::from_iter((0..3 * own + shared).map(|_| (random.f32() - 0.4).max(0.0)));
+        let (cases, shared) = inputs.split_at(3 * own);
+        let found = layer.run(cases, 3, shared, -0.3);
+        for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
+            for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
+                let all = case.iter().chain(shared).chain(&[1.0]).enumerate();
+                let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
+                assert!((sum.max(-0.3) - found).abs() < 1e-4, "{own} {outputs}");
+            }
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! What holds for any weights, tried with random ones.
 
-use crate::hand::Inputs;
-use crate::{Estimate, Look, Model, Next, Worth};
+use crate::hand::{Inputs, ready};
+use crate::rivals::Risk;
+use crate::{Estimate, Flow, Look, Model, Next, USUAL_GAIN, Worth};
 use fastrand::Rng;
-use mahjong::KindSet;
 use mahjong::samples::kind;
+use mahjong::tiles::KINDS;
+use mahjong::{Bag, Hand, KindSet};
 use table::game::{Game, Move, Seed, Setup, Terms};
 use table::seat::Knowledge;
 
@@ -38,7 +40,7 @@ fn every_move_but_a_win_has_one_estimate_and_the_best_is_first() {
         let estimates = model.estimates(&known);
         let moves = Vec::from_iter(known.legal.moves().filter(|choice| *choice != Move::Win));
         assert!(moves.len() == estimates.len() && estimates.iter().all(|each| moves.contains(&each.choice.unwrap())));
-        let is_finite = |inputs: &Inputs, row: usize| inputs.values[row].iter().all(|input| input.abs() < 50.0);
+        let is_finite = |inputs: &Inputs, row: usize| inputs.of_row(row).iter().all(|input| input.abs() < 50.0);
         model.each_estimate(&known, &model.scene(&known), |_, inputs, row| assert!(is_finite(inputs, row), "{known}"));
         assert!(estimates.is_sorted_by(|a, b| a.value() >= b.value()));
         assert!(estimates.iter().all(|each| each.kept.total() == 13 && (0.0..1.0).contains(&each.worth().win)));
@@ -90,7 +92,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 4_271_864_881);
+    assert_eq!(digest, 65_363_327);
 }
 
 #[test]
@@ -109,7 +111,70 @@ fn a_look_gives_each_move_the_same_luck_and_counts_the_wins_on_the_way() {
         *model.estimates(&known).iter().find(|estimate| estimate.choice == choice).unwrap()
     };
     let moves = ["9m", "5p", "9m"].map(throwing);
-    let samples = Look::new(&model, &known).unwrap().sample(&moves, 16, &mut Rng::with_seed(3));
+    let samples = Look::new(&model, &known, &model.scene(&known)).unwrap().sample(&moves, 16, &mut Rng::with_seed(3));
     assert_eq!(samples[0], samples[2]);
     assert!(samples[0].iter().zip(&samples[1]).filter(|(ready, broken)| ready.win > broken.win).count() > 12);
+}
+
+#[test]
+fn a_look_counts_a_win_on_a_kongs_replacement() {
+    // It has too few points for any other win.
+    let (known, model) = (position("chow(234m) chow(678p) 9999s 45s NN ; turn=4"), model());
+    let (estimates, scene) = (model.estimates(&known), model.scene(&known));
+    let moves = [Move::Kong { tile: Some(kind("9s")) }, Move::Discard { tile: kind("9s") }]
+        .map(|choice| *estimates.iter().find(|estimate| estimate.choice == Some(choice)).unwrap());
+    let samples = Look::new(&model, &known, &scene).unwrap().sample(&moves, 64, &mut Rng::with_seed(3));
+    let chance = |move_: usize| samples[move_].iter().map(|worth| worth.win).sum::<f32>() / 64.0;
+    assert!(chance(0) > chance(1) + 0.02, "{} against {}", chance(0), chance(1));
+}
+
+/// The plain model takes each tile and each discard in turn, and has the scorer value the hand that is left.
+#[test]
+fn the_race_is_that_of_every_draw_and_discard() {
+    const HAZARD: f32 = 0.1;
+    let model = model();
+    for line in ["123m 456p 79s 2355m N", "234m 345p 46s 88s 67m E", "1245789m 99p 567s 1s"] {
+        let known = position(&format!("{line} ; turn=5"));
+        let mut scene = model.scene(&known);
+        // With no claims and no discards, a tile comes only by a draw.
+        scene.reading.flows = [Flow { drawn: 0.01, ..Flow::default() }; KINDS];
+        let gain_of = |hand: Hand, unseen: Bag| {
+            let (chance, pay) =
+                ready::waits(&hand, &scene.goal, unseen).iter().fold((0.0, 0.0), |(chance, pay), wait| {
+                    let flow = 0.01 * unseen.count(wait.tile) as f32 * f32::from(wait.if_drawn > 0.0);
+                    (chance + flow, pay + flow * wait.if_drawn)
+                });
+            pay / (chance + HAZARD)
+        };
+        let mut draws = Vec::new();
+        for tile in known.unseen().kinds() {
+            let (hand, unseen) = (known.hand.with(tile).unwrap(), known.unseen().without(KindSet::of(tile)));
+            let each =
+                hand.concealed().kinds().into_iter().map(|thrown| gain_of(hand.without(thrown).unwrap(), unseen));
+            let (best, flow) = (each.fold(0.0, f32::max), 0.01 * known.unseen().count(tile) as f32);
+            draws.push((best, flow));
+        }
+        draws.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (mut pay, mut flows) = (0.0, HAZARD);
+        for (best, flow) in draws {
+            if best > pay / flows {
+                (pay, flows) = (pay + flow * best, flows + flow);
+            }
+        }
+        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).of_row(0);
+        let raced =
+            inputs[Inputs::names(&scene).iter().position(|name| *name == "race_plain").unwrap()] * USUAL_GAIN / 2.5;
+        assert!(pay > 0.0 && (raced * flows / pay - 1.0).abs() < 0.02, "{line}: {raced} against {}", pay / flows);
+    }
+}
+
+#[test]
+fn what_a_claim_is_expected_to_cost_can_be_given_back() {
+    let (risk, worth) = (Risk { feeds: 0.1, ..Risk::default() }, Worth { win: 0.3, gain: 14.0, loss: 9.0 });
+    let (fed, again) = (risk.before(worth), risk.unfed(risk.before(worth)));
+    assert!(
+        fed.value() < worth.value() - 1.0
+            && (again.value() - worth.value()).abs() < 1e-4
+            && (again.win - 0.3).abs() < 1e-6
+    );
 }

@@ -1,8 +1,8 @@
 //! What the networks learn from, and how far an answer is from each.
 
 use evaluator::hand::INPUTS;
-use evaluator::net::{Outputs, chance_of, factor_of};
-use evaluator::rivals::{Interests, RANKS, SIGNS};
+use evaluator::net::{Outputs, factor_of};
+use evaluator::rivals::{Interest, SIGNS};
 use evaluator::{USUAL_GAIN, USUAL_LOSS, Worth};
 
 /// Something to learn.
@@ -74,8 +74,10 @@ impl Example for Outcome {
 }
 
 /// The moves of one decision, of which the differences are learnt. Those are what decides.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Lesson {
-    pub inputs: Vec<[f32; INPUTS]>,
+    /// Those of each move, one after another.
+    pub inputs: Vec<f32>,
     pub worths: Vec<Worth>,
 }
 
@@ -94,7 +96,7 @@ const FOR_CHANCE: f32 = 0.1;
 
 impl Example for Lesson {
     fn inputs(&self) -> &[f32] {
-        self.inputs.as_flattened()
+        &self.inputs
     }
 
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
@@ -141,22 +143,23 @@ pub struct Count {
     pub of: f32,
 }
 
-/// What one rival really had to do with one kind. The fields are those of [`Interests`].
+/// What one rival really had to do with one kind. The fields are those of [`Interest`].
 #[derive(Clone, Copy, Default)]
 pub struct Truth {
     pub wins: Count,
     pub wins_later: Count,
-    pub claims: Count,
+    pub gains: Count,
     pub holds: Count,
     pub throws: Count,
     pub excess: Count,
+    pub ready: Count,
 }
 
-/// The same for each kind of one group.
+/// That truth, with what could be seen. It stands for so many like it, which were not kept.
 pub struct Sighting {
     pub signs: [f32; SIGNS],
-    pub truths: [Truth; RANKS],
-    pub is_ready: bool,
+    pub truth: Truth,
+    pub weight: f32,
 }
 
 impl Example for Sighting {
@@ -165,31 +168,29 @@ impl Example for Sighting {
     }
 
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
-        let (said, mut loss) = (Interests::of(&outputs[0]), 0.0);
-        for (rank, truth) in self.truths.iter().enumerate() {
-            let heads = [
-                (2.0, said.wins, truth.wins),
-                (0.7, said.wins_later, truth.wins_later),
-                (1.0, said.claims, truth.claims),
-                (0.4, said.holds, truth.holds),
-                (0.6, said.throws, truth.throws),
-                (0.06, said.excess, truth.excess),
-            ];
-            for (head, (weight, said, count)) in heads.into_iter().enumerate() {
-                slopes[0][head * RANKS + rank] = weight * (said[rank] * count.of - count.times);
-            }
-            let chance = if truth.wins.times > 0.0 { said.wins[rank] } else { 1.0 - said.wins[rank] };
-            loss -= 100.0 * truth.wins.of * chance.max(1e-9).ln();
+        let (said, truth) = (Interest::of(&outputs[0]), self.truth);
+        let heads = [
+            (2.0, said.wins, truth.wins),
+            (0.7, said.wins_later, truth.wins_later),
+            (20.0, said.gains, truth.gains),
+            (0.4, said.holds, truth.holds),
+            (0.6, said.throws, truth.throws),
+            (0.06, said.excess, truth.excess),
+            (0.05, said.ready, truth.ready),
+        ];
+        for (slope, (weight, said, count)) in slopes[0].iter_mut().zip(heads) {
+            *slope = self.weight * weight * (said * count.of - count.times);
         }
-        slopes[0][Interests::OUTPUTS - 1] = 0.3 * (chance_of(said.ready) - f32::from(self.is_ready));
-        loss
+        let chance = if truth.wins.times > 0.0 { said.wins } else { 1.0 - said.wins };
+        -100.0 * self.weight * truth.wins.of * chance.max(1e-9).ln()
     }
 }
 
 #[test]
 fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_is_great() {
     let slope = |change: f32, luck: f32| {
-        let (outputs, mut slopes) = ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [[0.0; 64]]);
+        let (outputs, mut slopes) =
+            ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [Outputs::default()]);
         Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }.slopes(&outputs, &mut slopes);
         slopes[0][0]
     };

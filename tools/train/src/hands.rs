@@ -1,14 +1,13 @@
 //! Plays one hand, and gathers all that can be learnt from it.
 
 use crate::deals::{Deal, Start, erratic_move};
-use crate::examples::{Case, Example, Lesson, Outcome};
+use crate::examples::{Case, Lesson, Outcome, Sighting};
 use crate::lessons::{Row, by_look, by_yardstick, rows_of};
-use crate::shelf::Boxed;
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
 use crate::yardstick::Yardstick;
 use anyhow::Result;
-use evaluator::{Estimate, Model, Worth};
+use evaluator::{Estimate, Model, Scene, Worth};
 use fastrand::Rng;
 use mahjong::Seat;
 use table::game::{Board, Game, Move};
@@ -18,9 +17,11 @@ use table::seat::Knowledge;
 const EXPLORED_GAP: f32 = 3.0;
 /// The share of decisions that are learnt behind a veil, and of discards at which the rivals are noted.
 const VEILED: f32 = 0.12;
-const SIGHTED: f32 = 0.4;
+const SIGHTED: f32 = 0.5;
 /// The share of lessons that are behind a veil. The end of every look is, so the network must be as good there.
 const VEILED_LESSONS: f32 = 0.3;
+/// A decision that is rare, or is in an odd hand, is so many times as likely to get a lesson.
+const FOR_RARE: f32 = 3.0;
 /// Odd positions are too few for an estimate to be worth much as a target.
 const LEAST_ODD_LAMBDA: f32 = 0.9;
 /// And the lessons of ordinary hands would pull them about, if they did not count for more.
@@ -31,9 +32,9 @@ const ODD_WEIGHT: f32 = 3.0;
 pub struct Method<'a> {
     /// How much of a target is what really followed, and not the next estimate.
     pub lambda: f32,
-    /// The share of decisions that get a look.
-    pub looked_at: f32,
-    /// If it is given, it is asked about as many.
+    /// The share of decisions that get a lesson.
+    pub taught: f32,
+    /// If it is given, it teaches in place of the look.
     pub yardstick: Option<&'a Yardstick>,
     /// The share of moves that are picked at random. That weakens the rivals, and so flatters every chance.
     pub explored: f32,
@@ -41,9 +42,9 @@ pub struct Method<'a> {
 
 #[derive(Default)]
 pub struct Harvest {
-    pub lessons: Vec<Boxed>,
-    pub outcomes: Vec<Boxed>,
-    pub sightings: Vec<Boxed>,
+    pub lessons: Vec<Lesson>,
+    pub outcomes: Vec<Outcome>,
+    pub sightings: Vec<Sighting>,
 }
 
 /// One move of a seat.
@@ -55,10 +56,12 @@ struct Step {
     if_best: Option<Worth>,
 }
 
-/// The risk of a discard is counted by its chance, so one that really dealt in teaches the kept tiles nothing.
+/// The risk of a discard is counted by its chance, so one that really dealt in teaches the kept tiles nothing, and what
+/// a claim of it is expected to cost is given back.
 fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32, weight: f32) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
     for Step { made, inputs, if_best } in steps.iter().rev() {
+        later = later.map(|worth| made.risk.unfed(worth));
         outcomes.extend(later.into_iter().flat_map(|worth| {
             inputs.iter().map(move |case| Outcome { inputs: case.inputs, worth: case.target(worth), weight })
         }));
@@ -94,18 +97,26 @@ impl Table<'_> {
         let Some(thrown) = choice.discard().filter(|_| self.random.f32() < SIGHTED) else { return };
         let hidden = (self.random.f32() < 1.5 * VEILED).then(|| self.veil(known));
         for rival in known.rivals().into_iter().filter(|rival| self.deal.is_as_it_seems(*rival, game.board())) {
-            self.sightings.see(game, hidden.as_ref().unwrap_or(known), rival, thrown, &mut self.random);
+            self.sightings.see(game, hidden.as_ref().unwrap_or(known), rival, thrown);
         }
     }
 
-    fn look(&mut self, known: &Knowledge, rows: &[Row]) {
+    fn look(&mut self, known: &Knowledge, scene: &Scene, rows: &[Row]) {
         let lesson = if self.random.f32() < VEILED_LESSONS {
-            let hidden = self.veil(known);
-            by_look(self.model, &hidden, &rows_of(self.model, &hidden), &mut self.random)
+            let hidden = &self.veil(known);
+            let scene = &self.model.scene(hidden);
+            by_look(self.model, hidden, scene, &rows_of(self.model, hidden, scene), &mut self.random)
         } else {
-            by_look(self.model, known, rows, &mut self.random)
+            by_look(self.model, known, scene, rows, &mut self.random)
         };
         self.lessons.extend(lesson);
+    }
+
+    fn note_claim(&mut self, known: &Knowledge, rows: &[Row]) {
+        let pass = rows.iter().find(|(estimate, _)| estimate.choice == Some(Move::Pass));
+        if let Some((tile, pass)) = known.board.offered.zip(pass) {
+            self.sightings.hear_claim(known.seat, tile, [pass, &rows[0]].map(|(estimate, _)| estimate.worth().win));
+        }
     }
 
     fn decide(&mut self, known: &Knowledge, rows: &[Row], explored: f32) -> Move {
@@ -124,7 +135,8 @@ impl Table<'_> {
         let is_learnt = made.then.is_none() && self.deal.teaches(known);
         let mut inputs = Vec::from_iter(is_learnt.then_some(inputs));
         if is_learnt && self.random.f32() < VEILED * if self.deal.is_odd(known.seat) { 4.0 } else { 1.0 } {
-            let hidden = rows_of(self.model, &self.veil(known));
+            let veiled = &self.veil(known);
+            let hidden = rows_of(self.model, veiled, &self.model.scene(veiled));
             inputs.extend(hidden.iter().find(|(own, _)| own.choice == made.choice).map(|(_, inputs)| *inputs));
         }
         if made.then.is_none() || place > 0 {
@@ -134,7 +146,7 @@ impl Table<'_> {
     }
 }
 
-pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at, yardstick, explored }: Method) -> Result<Harvest> {
+pub fn play(deal: &Deal, model: &Model, Method { lambda, taught, yardstick, explored }: Method) -> Result<Harvest> {
     let (mut game, (steps, sightings, lessons)) = (deal.game(), Default::default());
     let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
     let (mut table, mut before_offer) = (Table { deal, model, random, boards, steps, sightings, lessons }, [0; 4]);
@@ -143,18 +155,24 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at, yardstick, e
         let is_on_turn = known.board.offered.is_none();
         if is_on_turn {
             table.boards.push(game.board().clone());
-            table.sightings.hear_turn(&game);
+            table.sightings.hear_turn();
         }
         let choice = if known.legal.win {
             Move::Win
         } else {
-            let rows = rows_of(model, &known);
-            if deal.teaches(&known) && table.random.f32() < looked_at {
-                table.look(&known, &rows);
-                if let Some(yardstick) = yardstick.filter(|_| deal.start == Start::Ordinary) {
-                    table.lessons.extend(by_yardstick(&yardstick.answer(&game, seat)?, &rows, &mut table.random));
+            let scene = model.scene(&known);
+            let rows = rows_of(model, &known, &scene);
+            let is_rare = deal.is_odd(seat) || known.legal.moves().any(|choice| matches!(choice, Move::Kong { .. }));
+            if deal.teaches(&known) && table.random.f32() < taught * if is_rare { FOR_RARE } else { 1.0 } {
+                match yardstick {
+                    Some(yardstick) if deal.start == Start::Ordinary => {
+                        table.lessons.extend(by_yardstick(&yardstick.answer(&game, seat)?, &rows, &mut table.random))
+                    }
+                    Some(_) => {}
+                    None => table.look(&known, &scene, &rows),
                 }
             }
+            table.note_claim(&known, &rows);
             table.decide(&known, &rows, explored)
         };
         if is_on_turn {
@@ -179,12 +197,8 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, looked_at, yardstick, e
             if deal.is_odd(seat) { ODD_WEIGHT } else { 1.0 },
         )
     };
-    let outcomes = Seat::ALL.into_iter().flat_map(of_seat);
-    Ok(Harvest { lessons: boxed(table.lessons), outcomes: boxed(outcomes), sightings: boxed(table.sightings.all) })
-}
-
-fn boxed<T: Example + 'static>(examples: impl IntoIterator<Item = T>) -> Vec<Boxed> {
-    examples.into_iter().map(|example| Box::new(example) as Boxed).collect()
+    let outcomes = Seat::ALL.into_iter().flat_map(of_seat).collect();
+    Ok(Harvest { lessons: table.lessons, outcomes, sightings: table.sightings.some(&mut table.random).collect() })
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::examples::Example;
 use crate::optimiser::Optimiser;
-use evaluator::net::{BLOCK, Layer, Net};
+use evaluator::lanes::WIDTH;
+use evaluator::net::{Layer, Net};
 use ndarray::{Array2, Zip, linalg::general_mat_mul, s};
 
 /// So many examples go through the layers together, which keeps them in the cache.
@@ -36,10 +37,10 @@ fn forward(layers: &Layers, examples: &[&dyn Example]) -> Layers {
 
 /// The slopes of the outputs, and the summed loss.
 fn judge(layers: &Layers, inputs: &Layers, examples: &[&dyn Example]) -> (Array2<f32>, f32) {
-    let (mut outputs, count) = (Array2::zeros((inputs[2].nrows(), BLOCK)), layers[2].ncols());
+    let (mut outputs, count) = (Array2::zeros((inputs[2].nrows(), WIDTH)), layers[2].ncols());
     general_mat_mul(1.0, &inputs[2], &layers[2], 0.0, &mut outputs.slice_mut(s![.., ..count]));
     let outputs = Vec::from_iter(outputs.rows().into_iter().filter_map(|row| row.to_slice()?.try_into().ok()));
-    let (mut slopes, mut start, mut loss) = (vec![[0.0; BLOCK]; outputs.len()], 0, 0.0);
+    let (mut slopes, mut start, mut loss) = (vec![[0.0; WIDTH]; outputs.len()], 0, 0.0);
     for example in examples {
         let cases = start..start + example.inputs().len() / (layers[0].nrows() - 1);
         start = cases.end;
@@ -67,8 +68,10 @@ impl Learner {
         Net(self.average.each_ref().map(layer))
     }
 
-    /// The mean loss of what it has learnt.
-    pub fn loss(&self, examples: &[&dyn Example]) -> f32 {
+    /// The mean loss of what it has learnt, on some thousands of these.
+    pub fn error(&self, examples: &[impl Example]) -> f32 {
+        let examples =
+            Vec::from_iter(examples.iter().step_by(1 + examples.len() / 20_000).map(|own| own as &dyn Example));
         let losses = examples.chunks(PART).map(|part| judge(&self.average, &forward(&self.average, part), part).1);
         losses.sum::<f32>() / examples.len().max(1) as f32
     }
@@ -127,10 +130,10 @@ mod tests {
         let [middle, last] = [(16, 8), (8, 8)].map(|(from, to)| Layer::new(from, to, |_, _| 0.6 * random.f32() - 0.25));
         let net = Net([bent, middle, last]);
         let mut learner = Learner::new(&net);
-        let answer = |net: &Net| net.run(&[[10.7, -0.6]])[0][0];
+        let answer = |net: &Net| net.run(&[[10.7, -0.6]], &[])[0][0];
         assert!((answer(&learner.net()) - answer(&net)).abs() < 1e-4, "it begins as it was");
         (0..1000).for_each(|_| learner.step(&examples, 0.02, 10.0));
-        let (loss, product) = (learner.loss(&examples), answer(&learner.net()));
+        let (loss, product) = (learner.error(&products), answer(&learner.net()));
         assert!(loss < 0.005 && (product + 0.42).abs() < 0.1, "{loss} {product}");
     }
 }

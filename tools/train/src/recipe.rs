@@ -2,9 +2,10 @@
 
 use crate::deals::{Deal, Start};
 use crate::duel::{Player, duel};
+use crate::examples::{Lesson, Outcome, Sighting};
 use crate::hands::{Harvest, Method, play};
 use crate::learner::Learner;
-use crate::shelf::{Boxed, Shelf};
+use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
 use anyhow::Result;
@@ -12,11 +13,12 @@ use evaluator::Model;
 use fastrand::Rng;
 use plumbing::luck::number_of;
 use plumbing::parallel::Cores;
+use std::ops::RangeInclusive;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 /// The sizes of the hidden layers, for the rivals and for the hand.
-const HIDDEN: [[usize; 2]; 2] = [[192, 128], [192, 64]];
+const HIDDEN: [[usize; 2]; 2] = [[128, 48], [128, 64]];
 /// Of every 50 hands, how many begin in each way.
 const STARTS: [(Start, usize); 6] = [
     (Start::Ordinary, 31),
@@ -26,17 +28,14 @@ const STARTS: [(Start, usize); 6] = [
     (Start::Melded, 8),
     (Start::Short, 1),
 ];
-/// A look is only as good as the network that plays it, so the first rounds learn from results alone.
-const FIRST_LOOKS: usize = 73;
-/// From this round on, release 0.40 teaches too.
-const FIRST_TAUGHT: usize = 136;
+/// A look is only as good as the network that plays it, so until this round release 0.40 gives the lessons.
+const FIRST_LOOKS: usize = 10;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 200;
 
 /// How much is done in a round.
 pub struct Size {
-    /// The hands of a round without looks, and of one with them.
-    pub hands: [usize; 2],
+    pub hands: usize,
     /// The batches that each network learns.
     pub steps: usize,
     /// The deals of a duel.
@@ -45,7 +44,7 @@ pub struct Size {
 
 impl Size {
     /// A round then takes half a minute at most, on two cores.
-    pub const USUAL: Size = Size { hands: [3000, 2000], steps: 200, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: 2500, steps: 240, duel: 10_000 };
 }
 
 enum Job {
@@ -54,15 +53,20 @@ enum Job {
     Play(Deal),
 }
 
+/// The rounds whose lessons are kept, once this one has ended. What an early network taught is soon out of date.
+fn remembered(round: usize) -> RangeInclusive<usize> {
+    round.saturating_sub((2 + round / 3).min(80))..=round
+}
+
 pub struct Run<'a> {
     seed: &'a str,
     size: Size,
     model: Model,
     /// Of the rivals' network and of the hand's.
     learners: [Mutex<Learner>; 2],
-    sightings: Shelf,
-    outcomes: Shelf,
-    lessons: Shelf,
+    sightings: Shelf<Sighting>,
+    outcomes: Shelf<Outcome>,
+    lessons: Shelf<Lesson>,
 }
 
 impl<'a> Run<'a> {
@@ -71,11 +75,14 @@ impl<'a> Run<'a> {
         let last = store.last_round()?;
         let first_weights = || Ok(Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed))));
         let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
-        let (learners, [sightings, outcomes, lessons]) =
+        let (learners, (sightings, outcomes, lessons)) =
             ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
         let mut run = Run { seed, size, model, learners, sightings, outcomes, lessons };
+        for round in last.into_iter().flat_map(remembered) {
+            run.lessons.add(store.lessons(round)?, usize::MAX);
+        }
         for round in last.map_or(0, |last| last + 1)..rounds {
-            run.round(round)?;
+            run.round(round, store)?;
             store.save(round, &run.model)?;
             if (round + 1) % ROUNDS_TO_A_DUEL == 0 {
                 let (own, rival) = (Player::Weights(&run.model), Yardstick::build()?);
@@ -92,36 +99,33 @@ impl<'a> Run<'a> {
 
     /// The first rounds are short, since there is much to learn from few hands.
     fn deals(&self, round: usize) -> impl Iterator<Item = Deal> {
-        let most = self.size.hands[usize::from(round >= FIRST_LOOKS)];
+        let most = self.size.hands;
         let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
         let deal = move |(number, start)| Deal { start, seed: format!("{} {round} {number}", self.seed) };
-        starts.take((most * (round + 4)).div_ceil(40).min(most)).enumerate().map(deal)
+        starts.take((most * (round + 2)).div_ceil(20).min(most)).enumerate().map(deal)
     }
 
     /// As the rounds go by, the estimates are trusted more, the rate falls, and the average of the weights remembers more.
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job, yardstick: Option<&Yardstick>) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let (steps, memory) = (|shelf: &Shelf| 0..shelf.len().div_ceil(1200).min(self.size.steps), 30.0 + 3.0 * age);
+        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 5.0 * age);
         match job {
             Job::Play(deal) => {
-                let (looked_at, explored) = if round >= FIRST_LOOKS { (0.06, 0.004) } else { (0.0, 0.04) };
-                return play(
-                    deal,
-                    &self.model,
-                    Method { lambda: (1.0 - age / 80.0).max(0.55), looked_at, yardstick, explored },
-                );
+                let (taught, explored) = if yardstick.is_some() { (0.2, 0.03) } else { (0.03, 0.004) };
+                let lambda = (1.0 - age / 40.0).max(0.6);
+                return play(deal, &self.model, Method { lambda, taught, yardstick, explored });
             }
             Job::TeachRivals => {
-                for _ in steps(&self.sightings) {
-                    self.learner(0).step(&self.sightings.pick(1536, random), 2.5e-3 / (1.0 + age / 40.0), memory);
+                for _ in steps(self.sightings.len()) {
+                    self.learner(0).step(&self.sightings.pick(3072, random), 4e-3 / (1.0 + age / 20.0), memory);
                 }
             }
             Job::TeachHand => {
-                for _ in steps(&self.outcomes) {
-                    let lessons = self.lessons.pick((self.lessons.len() / 200).min(320), random);
-                    let batch = [lessons, self.outcomes.pick(3072, random)].concat();
-                    self.learner(1).step(&batch, 2.5e-3 / (1.0 + age / 25.0), memory);
+                for _ in steps(self.outcomes.len()) {
+                    let lessons = self.lessons.pick((self.lessons.len() / 50).min(256), random);
+                    let batch = [lessons, self.outcomes.pick(2048, random)].concat();
+                    self.learner(1).step(&batch, 4e-3 / (1.0 + age / 15.0), memory);
                 }
             }
         }
@@ -129,8 +133,8 @@ impl<'a> Run<'a> {
     }
 
     /// The networks learn from the earlier rounds while this one's hands are played, so that every core has work.
-    fn round(&mut self, round: usize) -> Result<()> {
-        let yardstick = (round >= FIRST_TAUGHT).then(Yardstick::build).transpose()?;
+    fn round(&mut self, round: usize, store: &Store) -> Result<()> {
+        let yardstick = (round < FIRST_LOOKS).then(Yardstick::build).transpose()?;
         let jobs =
             Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
@@ -142,22 +146,18 @@ impl<'a> Run<'a> {
         }
         let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
         self.model = Model { rivals, hand };
-        let error = |which, fresh: &[Boxed]| {
-            self.learner(which).loss(&Vec::from_iter(fresh.iter().step_by(1 + fresh.len() / 15_000).map(|own| &**own)))
-        };
+        store.save_lessons(remembered(round), &all.lessons)?;
+        let outcomes = self.learner(1).error(&all.outcomes);
         println!(
             "round {round}, in {:.0} s; errors on its rivals {:.2}, outcomes {:.1}, lessons {:.3}",
             began.elapsed().as_secs_f32(),
-            error(0, &all.sightings),
-            error(1, &all.outcomes),
-            error(1, &all.lessons)
+            self.learner(0).error(&all.sightings),
+            outcomes,
+            self.learner(1).error(&all.lessons)
         );
-        // What an early network did is soon out of date.
-        let room = |fresh: &[Boxed], most: usize| (fresh.len() * (2 + round / 6)).min(most);
-        let (for_sightings, for_outcomes) = (room(&all.sightings, 1_000_000), room(&all.outcomes, 1_300_000));
-        self.sightings.add(all.sightings, for_sightings);
-        self.outcomes.add(all.outcomes, for_outcomes);
-        self.lessons.add(all.lessons, 300_000);
+        self.sightings.add(all.sightings, (2 + round / 8).min(5));
+        self.outcomes.add(all.outcomes, (2 + round / 6).min(12));
+        self.lessons.add(all.lessons, remembered(round).count());
         Ok(())
     }
 }
@@ -169,7 +169,7 @@ fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
         let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
         store.save(FIRST_LOOKS, &first).unwrap();
         let before = read_weights(&store.weights(FIRST_LOOKS)).unwrap();
-        let after = Run::until(&store, "test", Size { hands: [1; 2], steps: 1, duel: 0 }, FIRST_LOOKS + 3).unwrap();
+        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, FIRST_LOOKS + 3).unwrap();
         assert_eq!(store.last_round().unwrap(), Some(FIRST_LOOKS + 2));
         std::fs::remove_dir_all(&folder).unwrap();
         assert!(before.rivals != after.rivals && before.hand != after.hand && after.hand.0[0].outputs == 8);

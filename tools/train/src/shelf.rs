@@ -4,24 +4,35 @@ use crate::examples::Example;
 use fastrand::Rng;
 use std::collections::VecDeque;
 
-pub type Boxed = Box<dyn Example>;
+pub struct Shelf<T>(VecDeque<Vec<T>>);
 
-#[derive(Default)]
-pub struct Shelf(VecDeque<Boxed>);
+impl<T> Default for Shelf<T> {
+    fn default() -> Shelf<T> {
+        Shelf(VecDeque::new())
+    }
+}
 
-impl Shelf {
+impl<T: Example> Shelf<T> {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.0.iter().map(Vec::len).sum()
     }
 
-    /// The oldest make way, if there would be more than so many.
-    pub fn add(&mut self, fresh: Vec<Boxed>, room: usize) {
-        self.0.drain(..(self.0.len() + fresh.len()).saturating_sub(room).min(self.0.len()));
-        self.0.extend(fresh);
+    /// Adds a round's, and keeps those of so many rounds in all.
+    pub fn add(&mut self, fresh: Vec<T>, rounds: usize) {
+        self.0.push_back(fresh);
+        self.0.drain(..self.0.len().saturating_sub(rounds));
     }
 
+    /// So many at random, or none if it is empty.
     pub fn pick(&self, count: usize, random: &mut Rng) -> Vec<&dyn Example> {
-        let count = if self.0.is_empty() { 0 } else { count };
-        (0..count).map(|_| &*self.0[random.usize(..self.0.len())]).collect()
+        let at = |mut place: usize| {
+            for round in &self.0 {
+                let Some(later) = place.checked_sub(round.len()) else { return round.get(place) };
+                place = later;
+            }
+            None
+        };
+        let all = self.len().max(1);
+        (0..count).filter_map(|_| Some(at(random.usize(..all))? as &dyn Example)).collect()
     }
 }

@@ -260,7 +260,7 @@ impl Parts<'_> {
             }
             let [mut bare, mut paired] = [Lanes::ONE, Lanes::ZERO];
             for kind in KindSet::ORPHANS {
-                let [_, one, two, ..] = copies[kind.index()];
+                let [_, one, two, ..] = copies[kind.index()].drawn;
                 (bare, paired) = (bare * one, paired * one + bare * two);
             }
             weights[Family::ThirteenOrphans] = paired;

@@ -1,9 +1,9 @@
 //! What the network is told of the 13 tiles that each discard leaves.
 
-mod cores;
 mod families;
 mod far;
 mod near;
+mod race;
 pub(crate) mod ready;
 mod sums;
 #[cfg(test)]
@@ -11,20 +11,22 @@ mod tests;
 mod tiles;
 pub mod weigh;
 
-use crate::net::{Put, flag, into};
+use crate::lanes::Lanes;
+use crate::net::{Put, flag, into, joined};
 use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
-use far::{AT_ONCE, Far};
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
 use near::Level;
+use race::Race;
 use tinyvec::ArrayVec;
 
 /// How many inputs the network has.
-pub const INPUTS: usize = 2 * far::COUNT + OF_KEPT + OF_TABLE;
-const OF_KEPT: usize = 79;
+pub const INPUTS: usize = OF_ROW + OF_TABLE;
+const OF_ROW: usize = far::COUNT + OF_KEPT;
+const OF_KEPT: usize = 85;
 const OF_TABLE: usize = 46;
 const MOST_ROWS: usize = Hand::FULL + 1;
 
@@ -32,8 +34,9 @@ const MOST_ROWS: usize = Hand::FULL + 1;
 pub struct Inputs {
     /// The discard of each row.
     pub rows: ArrayVec<[Option<Kind>; MOST_ROWS]>,
-    /// The inputs of each row.
-    pub values: Vec<[f32; INPUTS]>,
+    /// The inputs of each row, and those that they share.
+    pub(crate) values: Vec<[f32; OF_ROW]>,
+    pub(crate) shared: [f32; OF_TABLE],
     /// Whether no tile is left to come.
     is_over: bool,
     /// For each row, the wins on its waits as they stand, and whether no draw can improve it.
@@ -48,10 +51,12 @@ fn describe_kept(
     unseen: Bag,
     next: Next,
     near: &[Level; 2],
+    (race, thrown): (&Race, Option<Kind>),
     put: &mut impl Put,
 ) -> (Worth, bool) {
     let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
     let counted = ready::describe(&waits, unseen, scene, draws, put);
+    race.describe(thrown, &waits, unseen, &scene.reading.flows, put);
     near[0].describe(2, put);
     near[1].describe(3, put);
     // With three melds or four, nearly every hand that could be made has been listed.
@@ -65,23 +70,24 @@ impl Inputs {
     /// Of a hand that can still get these tiles.
     pub fn of(scene: &Scene, hand: &Hand, unseen: Bag, next: Next) -> Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
-        let (mut shared, Draws { own, rivals, .. }) = ([0.0; INPUTS], scene.draws(next));
-        scene.describe(hand, next, &mut into(&mut shared[INPUTS - OF_TABLE..]));
-        let (values, is_over) = (vec![shared; rows.len()], own + rivals == 0.0);
-        let mut inputs = Inputs { rows, values, is_over, counted: Default::default() };
+        let (mut shared, Draws { own, rivals, .. }) = ([0.0; OF_TABLE], scene.draws(next));
+        scene.describe(hand, next, &mut into(&mut shared));
+        let (values, is_over) = (vec![[0.0; OF_ROW]; rows.len()], own + rivals == 0.0);
+        let mut inputs = Inputs { rows, values, shared, is_over, counted: Default::default() };
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
         let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
-        near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
         fastest(
             #[inline(always)]
             || {
                 for (row, discard) in rows.iter().enumerate() {
                     let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
-                    let put = &mut into(&mut inputs.values[row][2 * far::COUNT..]);
-                    inputs.counted[row] = describe_kept(scene, &kept, unseen, next, &levels[row], put);
-                    tiles::describe_spare(kept.concealed(), *discard, &spare, scene, put);
+                    let put = &mut into(&mut inputs.values[row][far::COUNT..]);
+                    inputs.counted[row] =
+                        describe_kept(scene, &kept, unseen, next, &levels[row], (&race, *discard), put);
+                    tiles::describe_spare(kept.concealed(), &spare, scene, put);
                 }
             },
         );
@@ -90,22 +96,22 @@ impl Inputs {
 
     /// Sets the inputs of the far hands. Gives, by kind, the share of the hand's promise that does not need one copy.
     fn weigh_far(&mut self, scene: &Scene, hand: &Hand, unseen: Bag) -> [f32; KINDS] {
-        let each =
-            ArrayVec::<[_; MOST_ROWS + 1]>::from_iter(hand.concealed().kinds().into_iter().map(Some).chain([None]));
-        let (mut far, mut rows) = (Far::new(scene, hand, unseen), self.rows.iter().zip(&mut self.values).peekable());
-        let (mut spare, mut whole) = ([0.0; KINDS], 0.0);
-        for discards in each.chunks(AT_ONCE) {
-            let (inputs, promise) = far.inputs(discards);
-            for (lane, discard) in discards.iter().enumerate() {
-                *discard.map_or(&mut whole, |tile| &mut spare[tile.index()]) = promise.0[lane];
-                if let Some((_, values)) = rows.next_if(|(row, _)| *row == discard) {
-                    for (places, both) in values.chunks_exact_mut(2).zip(&inputs) {
-                        (places[0], places[1]) = (both.0[lane], both.0[lane + AT_ONCE]);
-                    }
-                }
+        let ((inputs, Lanes(promise)), mut spare) = (far::weigh(scene, hand, unseen), [1.0; KINDS]);
+        for (row, (discard, values)) in self.rows.iter().zip(&mut self.values).enumerate() {
+            let lane = if discard.is_some() { row } else { far::WHOLE };
+            values.iter_mut().zip(&inputs).for_each(|(value, lanes)| *value = lanes.0[lane]);
+        }
+        for (kind, without) in hand.concealed().kinds().into_iter().zip(promise) {
+            if without < promise[far::WHOLE] {
+                spare[kind.index()] = without / promise[far::WHOLE];
             }
         }
-        spare.map(|without| if without < whole { without / whole } else { 1.0 })
+        spare
+    }
+
+    /// All the inputs of a row.
+    pub fn of_row(&self, row: usize) -> [f32; INPUTS] {
+        joined(&self.values[row], &self.shared)
     }
 
     /// The part of a row's gain that is not the network's to say.
@@ -124,10 +130,10 @@ impl Inputs {
 
     /// What each is called, which is the same in any scene.
     pub(crate) fn names(scene: &Scene) -> Vec<&'static str> {
-        let (mut names, hand) = (Vec::from_iter(far::names().flat_map(|name| [name; 2])), Hand::default());
+        let (mut names, hand) = (Vec::from_iter(far::names()), Hand::default());
         let put = &mut |name, _| names.push(name);
-        describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], put);
-        tiles::describe_spare(Bag::EMPTY, None, &[0.0; KINDS], scene, put);
+        describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
+        tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
         scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }

@@ -1,7 +1,8 @@
 //! Inputs for the hands that lack two or three tiles, which are listed and scored exactly.
 
 use super::MOST_ROWS;
-use super::weigh::Scales;
+use super::race::{Path, Race};
+use super::weigh::{Ending, Rate, Scales};
 use crate::lanes::log2;
 use crate::net::Put;
 use crate::{Flows, USUAL_GAIN};
@@ -77,6 +78,7 @@ struct Near<'a> {
     unseen: Bag,
     lack: usize,
     levels: &'a mut Levels,
+    paths: Vec<Path>,
 }
 
 impl Onlooker for Near<'_> {
@@ -111,7 +113,15 @@ impl Near<'_> {
     fn add(&mut self, target: &Complete, needs: Bag, discards: KindSet) {
         let Some(level) = needs.len().checked_sub(2) else { return };
         let scales = self.scales.get_or_insert_with(|| Scales::new(self.hand, self.goal, self.unseen, self.flows));
-        let Some(weight) = scales.weigh(target, needs, true) else { return };
+        let note = |Ending { tile: last, claimed, rates }| {
+            let rest = needs.without(KindSet::of(last));
+            if let Some(first) = rest.kinds().first().filter(|_| self.lack == 2 && level == 0) {
+                let drawn = self.flows[last.index()].drawn * self.unseen.minus(rest).count(last) as f32;
+                let rates = rates.map(|rate| Rate::default().plus(drawn, rate));
+                self.paths.push(Path { spare: target.spare, first, last, claimed, rates });
+            }
+        };
+        let Some(weight) = scales.weigh_by_endings(target, needs, true, note) else { return };
         let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].later).sum::<f32>();
         let mut add = |row: usize, danger: f32| {
             let level = &mut self.levels[row][level];
@@ -134,7 +144,10 @@ impl Near<'_> {
     }
 }
 
-pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) {
+/// Sets the levels, and gives the race among the hands that lack two tiles.
+pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> Race {
+    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, paths: Vec::new() };
     // A hand that cannot be walked has nothing near it.
-    let _ = walk(hand, goal, &mut Near { hand, flows, scales: None, goal, unseen, lack: 0, levels });
+    let _ = walk(hand, goal, &mut near);
+    Race::of(near.paths)
 }

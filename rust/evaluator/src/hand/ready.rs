@@ -29,7 +29,7 @@ pub(crate) struct Wait {
     pub if_thrown: f32,
     pub if_drawn: f32,
     /// The same two, for the last tile of the wall or a kong's replacement, which add a fan.
-    if_lucky: [f32; 2],
+    pub if_lucky: [f32; 2],
 }
 
 pub(crate) fn waits(hand: &Hand, goal: &Goal, unseen: Bag) -> Vec<Wait> {

@@ -1,8 +1,8 @@
 //! The summed weight of all the ways to fill one suit, without listing one.
 //!
 //! A complete hand's weight is a product over the kinds: 1 for the copies held, and a chance for each copy that is
-//! missing. So the sum over many hands factors by suit. A suit gives a small polynomial, whose coefficient
-//! `[sets][pair]` sums all its ways to hold that many sets, without or with the pair.
+//! missing. Each set that a claim could finish adds a factor. So the sum over many hands factors by suit. A suit gives a
+//! small polynomial, whose coefficient `[sets][pair]` sums all its ways to hold that many sets, without or with the pair.
 
 use crate::lanes::Lanes;
 use mahjong::cpu::fastest;
@@ -11,8 +11,32 @@ use tinyvec::ArrayVec;
 
 const ZERO: Lanes = Lanes::ZERO;
 
-/// By count, the weight of ending with that many concealed copies of one kind. That of five is 0.
-pub(super) type Copies = [Lanes; 6];
+/// The weights of one kind.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Copies {
+    /// By count, that of ending with so many concealed copies, by draws alone. That of five is 0.
+    pub drawn: [Lanes; 6],
+    /// How many times as likely a chow, a pair or a pung is, since the tile that it lacks may be claimed or won on.
+    /// A chow takes the greatest of its three.
+    pub for_chow: Lanes,
+    pub for_pair: Lanes,
+    pub for_pung: Lanes,
+}
+
+impl Copies {
+    /// The weights of so many copies in chows: alone, with the pair, and with a pung.
+    #[inline(always)]
+    fn beyond(&self, used: usize, for_pair: Lanes, for_pung: Lanes) -> [Lanes; 3] {
+        [self.drawn[used], self.drawn[used + 2] * for_pair, self.drawn[(used + 3).min(5)] * for_pung]
+    }
+
+    /// All of them, in order.
+    #[inline(always)]
+    pub fn each(&mut self) -> [&mut Lanes; 9] {
+        let Copies { drawn: [none, one, two, three, four, five], for_chow, for_pair, for_pung } = self;
+        [none, one, two, three, four, five, for_chow, for_pair, for_pung]
+    }
+}
 
 /// Sums by the number of sets, which is below `N`, and by whether the pair is there.
 #[derive(Clone, Copy)]
@@ -136,7 +160,7 @@ pub(super) fn of_honours(copies: &[Copies], hand: &Hand, kinds: KindSet) -> Whol
         || {
             for kind in kinds {
                 let (copies, was) = (&copies[kind.index()], sums);
-                was.carry::<0>([copies[0], copies[2], copies[3]], &mut sums, false);
+                was.carry::<0>(copies.beyond(0, copies.for_pair, copies.for_pung), &mut sums, false);
             }
         },
     );
@@ -146,15 +170,22 @@ pub(super) fn of_honours(copies: &[Copies], hand: &Hand, kinds: KindSet) -> Whol
 /// One suit, and its melds.
 pub(super) struct Suit<'a> {
     copies: &'a [Copies],
+    /// By its lowest rank, how many times as likely a chow is for claims. The last two ranks begin none.
+    for_chows: [Lanes; 9],
     /// Whether each is a chow, and its lowest rank, from 0.
     pub melds: ArrayVec<[(bool, usize); 4]>,
 }
 
 impl<'a> Suit<'a> {
+    #[inline(always)]
     pub fn new(copies: &'a [Copies], hand: &Hand, group: Group) -> Suit<'a> {
         let melds = hand.melds().iter().filter(|meld| Group::of(meld.tile()) == group);
         let melds = melds.map(|meld| (!meld.is_pung(), usize::from(meld.tile().rank()) - 1)).collect();
-        Suit { copies: &copies[9 * group as usize..][..9], melds }
+        let (copies, mut for_chows) = (&copies[9 * group as usize..][..9], [ZERO; 9]);
+        for (own, three) in for_chows.iter_mut().zip(copies.windows(3)) {
+            *own = three[0].for_chow.max(three[1].for_chow).max(three[2].for_chow);
+        }
+        Suit { copies, for_chows, melds }
     }
 
     pub fn allows(&self, allowed: Allowed) -> bool {
@@ -180,17 +211,21 @@ impl<'a> Suit<'a> {
                     if live == 1 && !may_chow && !may_pair {
                         continue;
                     }
-                    let weights = |used: usize| {
-                        let pair = if may_pair { copies[used + 2] } else { ZERO };
-                        [copies[used], pair, if may_pung && used < 2 { copies[used + 3] } else { ZERO }]
-                    };
+                    let for_pair = if may_pair { copies.for_pair } else { ZERO };
+                    let for_pung = if may_pung { copies.for_pung } else { ZERO };
                     let mut reached = 0;
                     for state in (0..4).filter(|state| live >> state & 1 == 1) {
                         let (used, to) = ((state & 1) + (state >> 1), (state & 1) << 1);
                         let adds = reached >> to & 1 == 1;
-                        states[state].carry::<0>(weights(used), &mut next[to], adds);
+                        states[state].carry::<0>(copies.beyond(used, for_pair, for_pung), &mut next[to], adds);
                         if may_chow {
-                            states[state].carry::<1>(weights(used + 1), &mut next[to + 1], adds);
+                            let ([bare, pair, pung], for_chow) =
+                                (copies.beyond(used + 1, for_pair, for_pung), self.for_chows[rank]);
+                            states[state].carry::<1>(
+                                [bare * for_chow, pair * for_chow, pung * for_chow],
+                                &mut next[to + 1],
+                                adds,
+                            );
                         }
                         reached |= (1 + 2 * u8::from(may_chow)) << to;
                     }
@@ -206,11 +241,14 @@ impl<'a> Suit<'a> {
     /// them all, and the second only those without a concealed pung.
     #[inline(never)]
     pub fn around(&self, chows: &[usize], singles: &[usize]) -> [Rest; 2] {
-        let (mut needed, mut other_melds) = ([0; 9], self.melds);
+        let (mut needed, mut other_melds, mut for_chows) = ([0; 9], self.melds, Lanes::ONE);
         for &low in chows {
             match other_melds.iter().position(|meld| *meld == (true, low)) {
                 Some(at) => _ = other_melds.swap_remove(at),
-                None => needed[low..low + 3].iter_mut().for_each(|count| *count += 1),
+                None => {
+                    needed[low..low + 3].iter_mut().for_each(|count| *count += 1);
+                    for_chows = for_chows * self.for_chows[low];
+                }
             }
         }
         singles.iter().for_each(|rank| needed[*rank] += 1);
@@ -220,19 +258,23 @@ impl<'a> Suit<'a> {
         // Each is without the pair and with it: no set yet, one and two tiles into a chow, a chow, a pung. The ranks
         // write the two buffers in turn, since a state that stays in memory is surest to be compiled as vectors.
         let mut states = [[[ZERO; 2]; 5]; 2];
-        states[0][0][0] = Lanes::ONE;
+        states[0][0][0] = for_chows;
         fastest(
             #[inline(always)]
             || {
                 for (rank, (copies, needed)) in self.copies.iter().zip(&needed).enumerate() {
-                    let more = |count: usize| copies[(needed + count).min(5)];
-                    let same = |was: [Lanes; 2]| [was[0] * more(0), was[1] * more(0) + was[0] * more(2)];
-                    let onward = |was: [Lanes; 2]| [was[0] * more(1), was[1] * more(1) + was[0] * more(3)];
+                    let more = |count: usize| copies.drawn[(needed + count).min(5)];
+                    let (pair, pair_in_chow) = (more(2) * copies.for_pair, more(3) * copies.for_pair);
+                    let same = |was: [Lanes; 2]| [was[0] * more(0), was[1] * more(0) + was[0] * pair];
+                    let onward = |was: [Lanes; 2]| [was[0] * more(1), was[1] * more(1) + was[0] * pair_in_chow];
                     let plus = |a: [Lanes; 2], b: [Lanes; 2]| [a[0] + b[0], a[1] + b[1]];
+                    let times = |was: [Lanes; 2], weight: Lanes| [was[0] * weight, was[1] * weight];
                     let [none, one, two, chow, pung] = states[rank % 2];
-                    let pung = plus(same(pung), [none[0] * more(3), none[1] * more(3)]);
-                    states[(rank + 1) % 2] =
-                        [same(none), onward(none), onward(one), plus(same(chow), onward(two)), pung];
+                    let (begun, pung) = (
+                        times(onward(none), self.for_chows[rank]),
+                        plus(same(pung), times(none, more(3) * copies.for_pung)),
+                    );
+                    states[(rank + 1) % 2] = [same(none), begun, onward(one), plus(same(chow), onward(two)), pung];
                 }
                 let [none, _, _, chow, pung] = &states[1];
                 match other_melds.is_empty() {
@@ -251,7 +293,7 @@ pub(super) fn choose<const N: usize>(copies: &[Copies], kinds: KindSet, count: u
     sums[0] = Lanes::ONE;
     for kind in kinds {
         for chosen in (1..N).rev() {
-            sums[chosen] += sums[chosen - 1] * copies[kind.index()][count];
+            sums[chosen] += sums[chosen - 1] * copies[kind.index()].drawn[count];
         }
     }
     sums[N - 1]

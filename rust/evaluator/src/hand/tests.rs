@@ -102,7 +102,21 @@ struct Model<'a> {
 
 impl Model<'_> {
     fn weight(&self, tiles: Bag) -> f64 {
-        tiles.kinds().into_iter().map(|kind| f64::from(self.copies[kind.index()][tiles.count(kind)].0[3])).product()
+        tiles
+            .kinds()
+            .into_iter()
+            .map(|kind| f64::from(self.copies[kind.index()].drawn[tiles.count(kind)].0[3]))
+            .product()
+    }
+
+    /// What claims add to the weight of these concealed sets and this pair.
+    fn for_claims(&self, sets: &[Meld], pair: Kind) -> f64 {
+        let of = |kind: Kind| &self.copies[kind.index()];
+        let of_set = |set: &Meld| match set.is_pung() {
+            true => of(set.tile()).for_pung.0[3],
+            false => set.kinds().into_iter().map(|kind| of(kind).for_chow.0[3]).fold(0.0, f32::max),
+        };
+        sets.iter().map(of_set).chain([of(pair).for_pair.0[3]]).map(f64::from).product()
     }
 
     /// Each way to add so many sets and a pair to these tiles, with its weight.
@@ -141,11 +155,13 @@ impl Model<'_> {
         let (mut totals, melded, sets) = (self.totals, hand.melds().len(), every_set());
         self.each(&sets, 4 - melded, Bag::EMPTY, &mut hand.melds().to_vec(), &mut |sets, pair, weight| {
             for (family, count) in (Split { sets, melded, pair, own_winds }).counts() {
-                totals[family as usize] += weight * count as f64;
+                totals[family as usize] += weight * self.for_claims(&sets[melded..], pair) * count as f64;
             }
         });
         for knitting in KindSet::KNITTINGS.into_iter().filter(|_| melded <= 1) {
-            let add = &mut |_: &[Meld], _, weight| totals[Family::KnittedStraight as usize] += weight;
+            let add = &mut |sets: &[Meld], pair, weight: f64| {
+                totals[Family::KnittedStraight as usize] += weight * self.for_claims(sets, pair)
+            };
             self.each(&sets, 1 - melded, knitting.into(), &mut Vec::new(), add);
         }
         if melded == 0 {
@@ -172,9 +188,10 @@ fn each_family_has_the_weight_of_all_its_hands() {
             let most = (0..=melds).map(|_| [1, 1, 2, 3, 4][random.usize(..5)]).max().unwrap();
             let most = most.min(4 - hand.melded().count(kind));
             let weight = |count| if count == 0 { 1.0 } else { f32::from(count <= most) * (0.2 + random.f32()) };
-            [0, 1, 2, 3, 4, 5]
-                .map(weight)
-                .map(|weight| Lanes(std::array::from_fn(|at| if at == 3 { weight } else { 1.0 })))
+            let in_a_lane = |weight| Lanes(std::array::from_fn(|at| if at == 3 { weight } else { 1.0 }));
+            let drawn = [0, 1, 2, 3, 4, 5].map(weight).map(in_a_lane);
+            let [for_chow, for_pair, for_pung] = [(); 3].map(|()| in_a_lane(1.0 + random.f32()));
+            Copies { drawn, for_chow, for_pair, for_pung }
         }));
         let own_winds = (0..2).map(|_| Flag::Wind.kinds().into_iter().nth(random.usize(..4)).unwrap()).collect();
         let mut model = Model { copies: &copies, totals: [0.0; Family::ALL.len()] };
@@ -187,29 +204,4 @@ fn each_family_has_the_weight_of_all_its_hands() {
         }
     }
     assert!(times_met.iter().all(|times| *times > 1), "{times_met:?}");
-}
-
-#[test]
-fn each_core_has_the_weight_of_the_tiles_that_its_chows_lack() {
-    let (random, kinds) = (&mut Rng::with_seed(2), Vec::from_iter(KindSet::PLAYING));
-    for text in ["", "chow(234m)", "chow(234m) chow(345p)", "chow(123s) chow(345s) pung(EEE)", "pung(111m) pung(EEE)"] {
-        let hand = if text.is_empty() { Hand::default() } else { text.parse().unwrap() };
-        let weight = |count: usize| Lanes::all(if count == 0 { 1.0 } else { 0.2 + random.f32() });
-        let weights = Vec::from_iter((0..6 * kinds.len()).map(|at| at % 6).map(weight));
-        let copies = Vec::from_iter(weights.chunks(6).map(|own| Copies::try_from(own).unwrap()));
-        let model = Model { copies: &copies, totals: [0.0; Family::ALL.len()] };
-        let listed = crate::rivals::CHOW_FANS.iter().filter_map(|(_, lows)| {
-            let chows = lows.map(|low| kinds[low..low + 3].iter().copied().collect::<KindSet>());
-            let hidden =
-                Vec::from_iter(chows.into_iter().filter(|chow| hand.melds().iter().all(|meld| meld.kinds() != *chow)));
-            (hand.melds().len() + hidden.len() <= 4)
-                .then(|| model.weight(hidden.into_iter().fold(Bag::EMPTY, Bag::with)))
-        });
-        let (sum, most) = listed.fold((0.0, 0.0), |(sum, most), weight| (sum + weight, weight.max(most)));
-        let cores = super::cores::weigh(&copies, &hand, 1.0).map(|lanes| f64::from(lanes.0[0]));
-        assert!(
-            (cores[..4].iter().sum::<f64>() - sum).abs() <= 1e-5 * sum && (cores[4] - most).abs() <= 1e-5 * most,
-            "{text}"
-        );
-    }
 }

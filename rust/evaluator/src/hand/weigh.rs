@@ -31,6 +31,35 @@ pub struct Weight {
     pub unclaimed: f32,
 }
 
+/// The chance of some wins, and that times what they gain.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rate {
+    pub chance: f32,
+    pub pay: f32,
+}
+
+impl Rate {
+    /// A win that gains so much. One that gains nothing is none.
+    #[inline(always)]
+    pub fn won(gain: f32) -> Rate {
+        Rate { chance: f32::from(gain > 0.0), pay: gain }
+    }
+
+    #[inline(always)]
+    pub fn plus(self, share: f32, other: Rate) -> Rate {
+        Rate { chance: self.chance + share * other.chance, pay: self.pay + share * other.pay }
+    }
+}
+
+/// One tile on which a complete hand could be won.
+pub(super) struct Ending {
+    pub tile: Kind,
+    /// The ways to have the rest with a claim, against one way of drawing them all.
+    pub claimed: f32,
+    /// The wins on it after draws alone, and after a claim, against one draw of it.
+    pub rates: [Rate; 2],
+}
+
 /// What is the same for every complete hand that one hand could become.
 pub struct Scales<'a> {
     hand: &'a Hand,
@@ -127,6 +156,18 @@ impl<'a> Scales<'a> {
     /// The weight of a complete hand, over one go-round for each tile that it lacks.
     #[inline(always)]
     pub fn weigh(&self, target: &Complete, needs: Bag, counts_self_draws: bool) -> Option<Weight> {
+        self.weigh_by_endings(target, needs, counts_self_draws, |_| ())
+    }
+
+    /// The same, and visits each ending.
+    #[inline(always)]
+    pub(super) fn weigh_by_endings(
+        &self,
+        target: &Complete,
+        needs: Bag,
+        counts_self_draws: bool,
+        mut visit: impl FnMut(Ending),
+    ) -> Option<Weight> {
         let Complete { points, for_concealed_pungs: of_pungs, .. } = *target;
         if !self.could_win(points, target, needs, counts_self_draws) {
             return None;
@@ -137,63 +178,51 @@ impl<'a> Scales<'a> {
         let exposed = self.hand.melds().iter().filter(|meld| !meld.is_concealed()).count();
         let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + exposed == 4;
 
-        let mut weight = Weight::default();
+        let (mut all, mut unclaimed) = (Rate::default(), 0.0);
         for last in &gaps {
             let claimed = with_claims / (1.0 + last.claimed) - 1.0;
             let all_claimed = || gaps.iter().filter(|gap| gap.claimed > 0.0).map(|gap| gap.claimed).product::<f32>();
-            let melded = if can_meld_all && last.is_pair { all_claimed() } else { 0.0 };
-            for win in last.kinds {
-                let ways = Ways { share: last.copies, claimed, melded, is_narrow: last.narrow.contains(win) };
-                self.add_endings(&mut weight, win, ways, points, once_exposed);
+            let melded = if can_meld_all && last.is_pair && claimed > 0.0 { all_claimed() / claimed } else { 0.0 };
+            for tile in last.kinds {
+                let rates = self.wins_on(tile, last.narrow.contains(tile), [points, once_exposed], melded);
+                all = all.plus(last.copies, rates[0].plus(claimed, rates[1]));
+                unclaimed += last.copies * rates[0].chance;
+                visit(Ending { tile, claimed, rates });
             }
         }
 
         let drawn = |kind: Kind| self.draws[kind.index() % 64][(needs.count(kind) - 1) % 4];
         let scale = needs.kinds().into_iter().map(drawn).product::<f32>() / needs.len() as f32;
-        (weight.total > 0.0).then_some(Weight {
-            total: weight.total * scale,
-            pay: weight.pay * scale,
-            unclaimed: weight.unclaimed * scale,
+        (all.chance > 0.0).then_some(Weight {
+            total: all.chance * scale,
+            pay: all.pay * scale,
+            unclaimed: unclaimed * scale,
         })
     }
 
-    /// Adds each way to win on this tile that reaches the minimum.
+    /// See [`Ending::rates`]. The hand has these points in either case, and this share of its claims meld every set.
     #[inline(always)]
-    fn add_endings(&self, weight: &mut Weight, win: Kind, ways: Ways, points: u16, once_exposed: u16) {
-        let last_tile = u16::from(self.last_tiles.contains(win)) * Fan::LastTile.points();
-        let extra = last_tile + u16::from(ways.is_narrow) * Fan::EdgeWait.points();
-        let thrown = self.thrown[win.index() % 64];
-        let mut add = |chance: f32, points: u16, is_drawn: bool| {
+    fn wins_on(&self, tile: Kind, is_narrow: bool, [points, once_exposed]: [u16; 2], melded: f32) -> [Rate; 2] {
+        let last_tile = u16::from(self.last_tiles.contains(tile)) * Fan::LastTile.points();
+        let (extra, thrown) =
+            (last_tile + u16::from(is_narrow) * Fan::EdgeWait.points(), self.thrown[tile.index() % 64]);
+        let won = |points: u16, is_drawn: bool| {
             let points = if points == 0 { Fan::ChickenHand.points() } else { points };
-            let chance = if points >= self.minimum { chance * ways.share } else { 0.0 };
-            weight.total += chance;
-            weight.pay += chance * gain(points, is_drawn);
-            chance
+            Rate::won(if points >= self.minimum { gain(points, is_drawn) } else { 0.0 })
         };
-
         let (on_discard, on_draw) = match self.is_concealed {
             true => (Fan::ConcealedHand.points(), Fan::FullyConcealedHand.points()),
             false => (0, Fan::SelfDrawn.points()),
         };
-        let unclaimed = add(thrown, points + extra + on_discard, false) + add(1.0, points + extra + on_draw, true);
-        add(ways.claimed, once_exposed + extra + Fan::SelfDrawn.points(), true);
-        if add(ways.claimed * thrown, once_exposed + extra, false) == 0.0 {
-            add(ways.melded * thrown, once_exposed + last_tile + Fan::MeldedHand.points(), false);
-        }
-        weight.unclaimed += unclaimed;
+        let (share, after_claim) = match won(once_exposed + extra, false) {
+            Rate { chance: 0.0, .. } => (melded, won(once_exposed + last_tile + Fan::MeldedHand.points(), false)),
+            enough => (1.0, enough),
+        };
+        [
+            won(points + extra + on_draw, true).plus(thrown, won(points + extra + on_discard, false)),
+            won(once_exposed + extra + Fan::SelfDrawn.points(), true).plus(share * thrown, after_claim),
+        ]
     }
-}
-
-/// The ways to have all but the winning tile, against one way of drawing them all.
-#[derive(Clone, Copy)]
-struct Ways {
-    /// How many of the missing tiles are this one.
-    share: f32,
-    /// With at least one more meld.
-    claimed: f32,
-    /// With every set melded.
-    melded: f32,
-    is_narrow: bool,
 }
 
 /// The kinds of which three copies are in sight, and the fourth is still to be had.

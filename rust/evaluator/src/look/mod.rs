@@ -31,6 +31,8 @@ struct Settled {
     supply: Bag,
     /// By source: the kinds that win, and the chance and the expected gain of its next tile being one.
     wins: [(KindSet, Worth); SOURCES],
+    /// That chance and gain for a kong's replacement.
+    if_replaced: Worth,
 }
 
 /// One seat's next few turns.
@@ -40,7 +42,7 @@ pub struct Look<'a> {
     now: &'a Knowledge<'a>,
     /// The places of the tiles that come, where a go-round has four and ends with the seat's own draw.
     places: std::ops::Range<usize>,
-    reading: Reading,
+    reading: &'a Reading,
     end: Scene,
     odds: Odds,
     /// By the concealed tiles, the melded ones, and the melded pungs.
@@ -64,31 +66,34 @@ fn after_claim(next: usize) -> (usize, i32) {
 
 impl<'a> Look<'a> {
     /// `None` if the seat has no draw left.
-    pub fn new(model: &'a Model, now: &'a Knowledge) -> Option<Look<'a>> {
+    pub fn new(model: &'a Model, now: &'a Knowledge, Scene { reading, .. }: &'a Scene) -> Option<Look<'a>> {
         let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, MOST_TURNS);
         let places = now.board.turn.turns_after(now.seat)..turns * SOURCES;
         let mut end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
-        let reading = Reading::of(now, &model.rivals);
         // A tile that is thrown on the way goes well before the end, and most often on the next turn.
         for (flow, now) in end.reading.flows.iter_mut().zip(&reading.flows) {
             flow.danger = flow.danger.min(0.3 * now.danger + 0.7 * now.later);
+            flow.feeds = 0.6 * now.feeds + 0.4 * flow.feeds;
         }
-        let odds = Odds::of(now.unseen(), &reading);
+        let odds = Odds::of(now.unseen(), reading);
         Some(Look { model, now, places, reading, end, odds, settled: FxHashMap::default() })
-    }
-
-    /// Whether it can follow a move. A kong's replacement is beyond it.
-    pub fn follows(estimate: &Estimate) -> bool {
-        !matches!(estimate.choice, Some(Move::Kong { .. } | Move::Win))
     }
 
     /// For each move, so many samples of what the tiles that it keeps are worth. All meet the same luck.
     pub fn sample(&mut self, moves: &[Estimate], count: usize, random: &mut Rng) -> Vec<Vec<Worth>> {
-        let luck = Vec::from_iter((0..self.places.end).map(|place| self.odds.spread(place % SOURCES, count, random)));
+        let sources = (0..self.places.end).map(|place| place % SOURCES).chain([WALL]);
+        let luck = Vec::from_iter(sources.map(|source| self.odds.spread(source, count, random)));
         let mut samples_of = |estimate: &Estimate| {
-            let start = self.settle(&estimate.kept);
-            let clock = if estimate.then.is_some() { after_claim(self.places.start) } else { (self.places.start, 0) };
-            (0..count).map(|sample| self.play_on(start, clock, |place| luck[place][sample])).collect()
+            let (start, is_kong) = (self.settle(&estimate.kept), matches!(estimate.choice, Some(Move::Kong { .. })));
+            let is_claim = is_kong || estimate.then.is_some();
+            let clock = if is_claim { after_claim(self.places.start) } else { (self.places.start, 0) };
+            let sample = |sample: usize| {
+                let replaced = is_kong.then(|| self.take(&start, WALL, luck[self.places.end][sample])).flatten();
+                let rest = self.play_on(replaced.unwrap_or(start), clock, |place| luck[place][sample]);
+                let rest = replaced.map_or(rest, |replaced| replaced.best.risk.before(rest));
+                if is_kong { start.if_replaced.plus(1.0 - start.if_replaced.win, rest) } else { rest }
+            };
+            (0..count).map(sample).collect()
         };
         moves.iter().map(&mut samples_of).collect()
     }
@@ -109,7 +114,7 @@ impl<'a> Look<'a> {
             end(held.wins[source].1.win, held.wins[source].1);
             place += 1;
             if let Some(taken) = self.take(&held, source, tile) {
-                end(taken.best.risk.danger, taken.best.risk.before(Worth::default()));
+                end(taken.best.risk.chance(), taken.best.risk.before(Worth::default()));
                 let (next, lost) = after_claim(place);
                 (held, place, lost_turns) = (taken, next, lost_turns + lost);
             }
@@ -155,16 +160,17 @@ impl<'a> Look<'a> {
         });
         let best = best.expect("a hand has a row");
 
-        let mut wins = [(KindSet::EMPTY, Worth::default()); SOURCES];
+        let (mut wins, mut if_replaced) = ([(KindSet::EMPTY, Worth::default()); SOURCES], Worth::default());
         for wait in ready::waits(&best.kept, &self.end.goal, supply) {
+            let chance = |source: usize| supply.count(wait.tile) as f32 * self.odds.chances[source][wait.tile.index()];
+            if_replaced = if_replaced.plus(chance(WALL), Worth::ended(wait.if_lucky[1]));
             for (source, (kinds, worth)) in wins.iter_mut().enumerate() {
                 let gain = if source == WALL { wait.if_drawn } else { wait.if_thrown };
-                let chance = supply.count(wait.tile) as f32 * self.odds.chances[source][wait.tile.index()];
                 (*kinds, *worth) =
-                    (*kinds | KindSet::of(wait.tile).when(gain > 0.0), worth.plus(chance, Worth::ended(gain)));
+                    (*kinds | KindSet::of(wait.tile).when(gain > 0.0), worth.plus(chance(source), Worth::ended(gain)));
             }
         }
-        *self.settled.entry(key).or_insert(Settled { best, supply, wins })
+        *self.settled.entry(key).or_insert(Settled { best, supply, wins, if_replaced })
     }
 }
 

@@ -1,7 +1,6 @@
 //! Which fan of three chows a rival is likely to be building. Most wins have one.
 
 use mahjong::score::Fan;
-use mahjong::tiles::KINDS;
 use mahjong::{Kind, Meld};
 
 /// How much likelier a fan is for each of its chows that the rival has melded.
@@ -52,17 +51,22 @@ pub(super) struct Chows {
 
 impl Chows {
     /// For a rival with so many melds, these of them exposed, and this likelihood that it could hold each kind.
-    pub fn of(exposed: &[Meld], melds: usize, fits: &[f32; KINDS]) -> Chows {
+    pub fn of(exposed: &[Meld], melds: usize, fits: &[f32]) -> Chows {
         let mut weights: [f32; SUITED] = std::array::from_fn(|low| fits[low] * fits[low + 1] * fits[low + 2]);
         let mut is_hidden = [true; SUITED];
         for low in exposed.iter().filter(|meld| !meld.is_pung()).map(|meld| Kind::index(meld.tile())) {
             (weights[low], is_hidden[low]) = (MELDED_CHOW, false);
         }
         let mut found = Chows { needed: [0.0; SUITED], finishing: [0.0; SUITED], any: 0.0, is_made: false };
-        for (_, fan @ [a, b, c]) in CHOW_FANS {
+        for (sort, fan @ [a, b, c]) in CHOW_FANS {
             let hidden = usize::from(is_hidden[a]) + usize::from(is_hidden[b]) + usize::from(is_hidden[c]);
             if melds + hidden <= 4 {
-                let weight = weights[a] * weights[b] * weights[c];
+                let how_usual = match sort {
+                    Fan::MixedShiftedChows => 0.8,
+                    Fan::PureShiftedChows => 0.4,
+                    _ => 1.5,
+                };
+                let weight = how_usual * weights[a] * weights[b] * weights[c];
                 (found.any, found.is_made) = (found.any + weight, found.is_made || hidden == 0);
                 for low in fan.into_iter().filter(|low| is_hidden[*low]) {
                     found.needed[low] += weight;

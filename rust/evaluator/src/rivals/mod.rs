@@ -3,13 +3,15 @@
 mod chows;
 mod rival;
 mod signs;
+mod themes;
 mod tiles;
 
 pub use chows::CHOW_FANS;
-pub use signs::{RANKS, SIGNS, Signs};
+pub use signs::{SIGNS, Signs};
 
 use crate::net::{Net, Outputs, chance_of, factor_of};
 use crate::{Flow, Flows, Worth};
+use mahjong::cpu::fastest;
 use mahjong::score::Fan;
 use mahjong::score::result::BASE;
 use mahjong::tiles::KINDS;
@@ -19,46 +21,43 @@ use table::seat::Knowledge;
 /// How far a win is usually above the least that it could be, with one point more. The network scales this.
 pub const USUAL_EXCESS: f32 = 5.0;
 
-/// What the network says of one rival, for each kind of one group.
-#[derive(Clone, Copy, Debug)]
-pub struct Interests {
+/// What a seat pays when a rival wins, if it is not yet known who will throw the tile.
+const FOR_FEEDING: f32 = 15.0;
+
+/// What the network says of one rival and one kind.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Interest {
     /// The chance that it would win on one now.
-    pub wins: [f32; RANKS],
+    pub wins: f32,
     /// The same, in its next few turns.
-    pub wins_later: [f32; RANKS],
-    /// The chance that it would claim one for a meld.
-    pub claims: [f32; RANKS],
+    pub wins_later: f32,
+    /// The chance that it would claim one for a meld, and by that win a hand that it would not have won.
+    pub gains: f32,
     /// How much likelier than any unseen tile one is to be in its hand.
-    pub holds: [f32; RANKS],
+    pub holds: f32,
     /// How much likelier than any unseen tile one is to be among its next few discards.
-    pub throws: [f32; RANKS],
+    pub throws: f32,
     /// How far a win would be above the least that it could be, with one point more.
-    pub excess: [f32; RANKS],
-    /// The log-odds that it is ready.
+    pub excess: f32,
+    /// The chance that it is ready.
     pub ready: f32,
 }
 
-impl Interests {
+impl Interest {
     /// How many outputs the network has. They are in the order of the fields.
-    pub const OUTPUTS: usize = 6 * RANKS + 1;
+    pub const OUTPUTS: usize = 7;
 
     /// Reads those outputs.
     #[inline(always)]
-    pub fn of(outputs: &Outputs) -> Interests {
-        let (mut chances, mut factors) = ([0.0; 32], [0.0; 32]);
-        for at in 0..32 {
-            (chances[at], factors[at]) = (chance_of(outputs[at] - 4.0), factor_of(outputs[3 * RANKS + at]));
+    pub fn of(outputs: &Outputs) -> Interest {
+        const USUAL: [f32; 8] = [-4.0, -4.0, -5.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        // Both are worked out for every output, since a vector does that at no cost.
+        let (mut chances, mut factors) = ([0.0; 8], [0.0; 8]);
+        for at in 0..8 {
+            (chances[at], factors[at]) = (chance_of(outputs[at] + USUAL[at]), factor_of(outputs[at]));
         }
-        let nth = |all: &[f32; 32], nth: usize| std::array::from_fn(|rank| all[nth * RANKS + rank]);
-        Interests {
-            wins: nth(&chances, 0),
-            wins_later: nth(&chances, 1),
-            claims: nth(&chances, 2),
-            holds: nth(&factors, 0),
-            throws: nth(&factors, 1),
-            excess: nth(&factors, 2).map(|factor: f32| (USUAL_EXCESS * factor).max(1.0)),
-            ready: outputs[6 * RANKS],
-        }
+        let ([wins, wins_later, gains, _, _, _, ready, _], [_, _, _, holds, throws, excess, ..]) = (chances, factors);
+        Interest { wins, wins_later, gains, holds, throws, excess: (USUAL_EXCESS * excess).max(1.0), ready }
     }
 }
 
@@ -86,8 +85,8 @@ pub struct RivalReading {
     pub perils: [Peril; KINDS],
     /// The same as `threat`, in the next few turns.
     pub later_threat: f32,
-    /// By kind: the chance that it would claim one for a meld.
-    pub(crate) claims: [f32; KINDS],
+    /// By kind: see [`Interest::gains`].
+    gains: [f32; KINDS],
     /// By kind: the chance that it would win on one in the next few turns.
     later: [f32; KINDS],
     /// By kind: the chance that one unseen copy is any one of its next few discards.
@@ -103,6 +102,8 @@ pub struct Risk {
     pub danger: f32,
     /// What this seat then expects to pay.
     pub cost: f32,
+    /// See [`Flow::feeds`].
+    pub feeds: f32,
     /// Each rival's part, in order of play.
     pub perils: [Peril; 3],
 }
@@ -112,12 +113,22 @@ impl Risk {
     pub fn if_robbed(self) -> Risk {
         let more = f32::from(self.danger > 0.0) * f32::from(Fan::RobbingTheKong.points());
         let perils = self.perils.map(|peril| Peril { points: peril.points + more, ..peril });
-        Risk { cost: self.cost + more, perils, ..self }
+        Risk { cost: self.cost + more, feeds: 0.0, perils, ..self }
     }
 
-    /// What a hand that would be worth so much is worth before this risk has passed.
+    /// The chance that the tile loses the hand, at once or by a claim.
+    pub(crate) fn chance(self) -> f32 {
+        self.danger + (1.0 - self.danger) * self.feeds
+    }
+
+    /// What a hand is worth before this risk has passed, if it is worth so much when the tile is of no use to a rival.
     pub fn before(self, if_safe: Worth) -> Worth {
-        if_safe.unless(self.danger, Worth::ended(-self.cost))
+        if_safe.unless(self.feeds, Worth::ended(-FOR_FEEDING)).unless(self.danger, Worth::ended(-self.cost))
+    }
+
+    /// The other way round, from what it is worth when the tile is not won on, but may have been claimed.
+    pub fn unfed(self, worth: Worth) -> Worth {
+        worth.unless(-self.feeds / (1.0 - self.feeds), Worth::ended(-FOR_FEEDING))
     }
 }
 
@@ -131,26 +142,34 @@ pub struct Reading {
 }
 
 impl RivalReading {
-    fn of(known: &Knowledge, seat: Seat, signs: &Signs, outputs: &[Outputs]) -> RivalReading {
+    fn of(known: &Knowledge, seat: Seat, net: &Net) -> RivalReading {
+        let signs = Signs::of(known, seat);
+        let (outputs, mut interests) = (net.run(&signs.kinds, &signs.shared), [Interest::default(); KINDS]);
+        fastest(
+            #[inline(always)]
+            || {
+                for (interest, outputs) in interests.iter_mut().zip(&outputs) {
+                    *interest = Interest::of(outputs);
+                }
+            },
+        );
+
         let (board, unseen) = (&known.board, known.unseen());
         let (per_copy, melds) = (1.0 / unseen.len().max(1) as f32, board.melds[seat].len());
         let (flowers, may_win) = (board.flowers[seat].len() as f32, f32::from(!board.barred[seat]));
+        let may_claim = may_win * f32::from(melds < 4 && !board.is_last_of_wall());
         let points = |least: u16, excess: f32| f32::from(least) - 1.0 + excess + flowers;
 
-        let (mut perils, mut log_odds) = ([Peril::default(); KINDS], 0.0);
-        let [mut later, mut claims, mut holds, mut throws] = [[0.0; KINDS]; 4];
-        for (group, said) in outputs.iter().map(Interests::of).enumerate() {
-            for (rank, at) in signs.kinds(group).iter().copied().enumerate() {
-                let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
-                perils[at] = signs.least[at].map_or(Peril::default(), |least| Peril {
-                    chance: said.wins[rank],
-                    points: listed.unwrap_or(points(least, said.excess[rank])),
-                });
-                (later[at], claims[at]) = (may_win * said.wins_later[rank], said.claims[rank]);
-                throws[at] = said.throws[rank] * per_copy;
-                holds[at] = said.holds[rank] * per_copy * (Hand::FULL - 3 * melds) as f32;
-            }
-            log_odds += said.ready / outputs.len() as f32;
+        let (mut perils, mut ready) = ([Peril::default(); KINDS], 0.0);
+        let [mut later, mut gains, mut holds, mut throws] = [[0.0; KINDS]; 4];
+        for (at, said) in interests.into_iter().enumerate() {
+            let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
+            let peril = |least| Peril { chance: said.wins, points: listed.unwrap_or(points(least, said.excess)) };
+            perils[at] = signs.least[at].map_or(Peril::default(), peril);
+            (later[at], gains[at]) = (may_win * said.wins_later, may_claim * said.gains);
+            throws[at] = said.throws * per_copy;
+            holds[at] = said.holds * per_copy * (Hand::FULL - 3 * melds) as f32;
+            ready += may_win * said.ready / KINDS as f32;
         }
         let [mut threat, mut later_threat, mut stakes] = [0.0; 3];
         for kind in unseen.kinds() {
@@ -159,18 +178,14 @@ impl RivalReading {
             later_threat += share * later[kind.index()];
         }
         let size = if threat > 0.0 { stakes / threat } else { points(board.terms.minimum, USUAL_EXCESS) };
-        let ready = may_win * chance_of(log_odds);
-        RivalReading { seat, threat, ready, size, perils, later_threat, claims, later, throws, holds }
+        RivalReading { seat, threat, ready, size, perils, later_threat, gains, later, throws, holds }
     }
 }
 
 impl Reading {
     /// Reads all three.
     pub fn of(known: &Knowledge, net: &Net) -> Reading {
-        let seats = known.rivals();
-        let signs = Vec::from_iter(seats.iter().map(|seat| Signs::of(known, *seat)));
-        let outputs = net.run(Vec::from_iter(signs.iter().map(|signs| signs.groups)).as_flattened());
-        let rivals = [0, 1, 2].map(|at| RivalReading::of(known, seats[at], &signs[at], &outputs[4 * at..][..4]));
+        let rivals = known.rivals().map(|seat| RivalReading::of(known, seat, net));
         let ([right, across, left], unseen) = (&rivals, known.unseen());
         let in_wall = |kind: usize| (1.0 - right.holds[kind] - across.holds[kind] - left.holds[kind]).max(0.1);
         let wall: f32 = unseen.kinds().into_iter().map(|kind| unseen.count(kind) as f32 * in_wall(kind.index())).sum();
@@ -180,7 +195,8 @@ impl Reading {
             from_others: right.throws[kind] + across.throws[kind],
             danger: rivals.iter().fold(0.0, |danger, rival| danger + (1.0 - danger) * rival.perils[kind].chance),
             later: right.later[kind] + across.later[kind] + left.later[kind],
-            feeds: right.claims[kind] + across.claims[kind] + left.claims[kind],
+            // A pung from further round skips the turns of other rivals, which gives this seat back part of its loss.
+            feeds: (right.gains[kind] + 0.75 * across.gains[kind] + 0.5 * left.gains[kind]).min(0.5),
         });
         Reading { rivals, flows }
     }
@@ -207,6 +223,7 @@ impl Reading {
             .iter()
             .fold((0.0, 0.0), |(sum, at_risk), peril| (sum + peril.chance, at_risk + peril.chance * peril.points));
         let cost = if chance > 0.0 { BASE as f32 + at_risk / chance } else { 0.0 };
-        Risk { danger: self.flows[tile.index()].danger, cost, perils }
+        let Flow { danger, feeds, .. } = self.flows[tile.index()];
+        Risk { danger, cost, feeds, perils }
     }
 }
