@@ -65,13 +65,15 @@ fn a_discard_has_the_family_weights_of_the_tiles_that_it_leaves() {
 #[test]
 fn a_hand_is_still_near_after_a_discard_that_it_must_get_back() {
     let model = model();
-    let near = |line: &str, row: usize| {
+    let near = |line: &str, name: &str| {
         let (known, scene) = (position(line), model.scene(&position("123m 456p 789s 1234s ; turn=6")));
-        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).values[row];
-        inputs[Inputs::names(&scene).iter().position(|name| *name == "near_log").unwrap()]
+        let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).values[0];
+        inputs[Inputs::names(&scene).iter().position(|own| *own == name).unwrap()]
     };
-    let (thrown, alone) = (near("19m 19p 19s ESWNRGB 5m", 0), near("9m 19p 19s ESWNRGB 5m ; seen=1m", 0));
-    assert!(alone > 0.0 && (thrown / alone - 1.0).abs() < 0.01, "{thrown} against {alone}");
+    for name in ["near_log", "race"] {
+        let (thrown, alone) = (near("19m 19p 19s ESWNRGB 5m", name), near("9m 19p 19s ESWNRGB 5m ; seen=1m", name));
+        assert!(alone > 0.0 && (thrown / alone - 1.0).abs() < 0.01, "{name}: {thrown} against {alone}");
+    }
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 65_363_327);
+    assert_eq!(digest, 1_411_537_829);
 }
 
 #[test]
@@ -111,7 +113,8 @@ fn a_look_gives_each_move_the_same_luck_and_counts_the_wins_on_the_way() {
         *model.estimates(&known).iter().find(|estimate| estimate.choice == choice).unwrap()
     };
     let moves = ["9m", "5p", "9m"].map(throwing);
-    let samples = Look::new(&model, &known, &model.scene(&known)).unwrap().sample(&moves, 16, &mut Rng::with_seed(3));
+    let samples =
+        Look::new(&model, &known, &model.scene(&known), 3).unwrap().sample(&moves, 16, &mut Rng::with_seed(3));
     assert_eq!(samples[0], samples[2]);
     assert!(samples[0].iter().zip(&samples[1]).filter(|(ready, broken)| ready.win > broken.win).count() > 12);
 }
@@ -123,17 +126,18 @@ fn a_look_counts_a_win_on_a_kongs_replacement() {
     let (estimates, scene) = (model.estimates(&known), model.scene(&known));
     let moves = [Move::Kong { tile: Some(kind("9s")) }, Move::Discard { tile: kind("9s") }]
         .map(|choice| *estimates.iter().find(|estimate| estimate.choice == Some(choice)).unwrap());
-    let samples = Look::new(&model, &known, &scene).unwrap().sample(&moves, 64, &mut Rng::with_seed(3));
+    let samples = Look::new(&model, &known, &scene, 1).unwrap().sample(&moves, 64, &mut Rng::with_seed(3));
     let chance = |move_: usize| samples[move_].iter().map(|worth| worth.win).sum::<f32>() / 64.0;
     assert!(chance(0) > chance(1) + 0.02, "{} against {}", chance(0), chance(1));
 }
 
-/// The plain model takes each tile and each discard in turn, and has the scorer value the hand that is left.
+/// The plain model takes each tile and each discard in turn, and has the scorer value the hand that is left. The race
+/// grants a wait fan to any narrow gap, so none of these hands needs one to reach the minimum.
 #[test]
 fn the_race_is_that_of_every_draw_and_discard() {
     const HAZARD: f32 = 0.1;
     let model = model();
-    for line in ["123m 456p 79s 2355m N", "234m 345p 46s 88s 67m E", "1245789m 99p 567s 1s"] {
+    for line in ["123m 456p 79s 2355m N", "234m 345p 46s 88s 67m E", "1245789m 99p 555s 1s"] {
         let known = position(&format!("{line} ; turn=5"));
         let mut scene = model.scene(&known);
         // With no claims and no discards, a tile comes only by a draw.

@@ -13,7 +13,8 @@ const MAIN: u16 = 6;
 /// The most tiles of such a hand that are swapped for others.
 const MOST_SWAPPED: usize = 5;
 const SHORT_WALLS: std::ops::Range<usize> = 8..48;
-const OTHER_MINIMUMS: [u16; 16] = [0, 0, 0, 0, 1, 2, 4, 4, 6, 6, 12, 16, 16, 24, 32, 32];
+const LOW_MINIMUMS: [u16; 10] = [0, 0, 0, 0, 1, 2, 4, 4, 6, 6];
+const HIGH_MINIMUMS: [u16; 7] = [12, 16, 16, 16, 24, 32, 32];
 
 /// How a hand begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,10 +117,13 @@ impl Deal {
         self.start != Start::Ordinary && seat == self.odd_seat()
     }
 
-    /// Whether a seat is as a rival would seem to be. Melds made at random mislead, and so does a chosen hand until it
-    /// has melds to show for it.
+    /// Whether a seat is as a rival would seem to be. Melds made at random mislead, unless they leave it only a wait to
+    /// choose. So does a chosen hand, until it has melds to show for it.
     pub fn is_as_it_seems(&self, seat: Seat, board: &Board) -> bool {
         match self.start {
+            Start::Erratic | Start::Melded if board.turns_of(seat) > 2 + self.erratic_turns(seat) => {
+                seat != self.odd_seat() || board.melds[seat].len() == 4
+            }
             Start::Erratic | Start::Melded => seat != self.odd_seat(),
             Start::Big | Start::Short => seat != self.odd_seat() || board.melds[seat].len() >= 2,
             Start::Ordinary | Start::OtherMinimum => true,
@@ -157,9 +161,13 @@ impl Deal {
             }
             _ => {}
         }
-        if self.start == Start::OtherMinimum || self.start == Start::Melded && random.bool() {
-            setup.terms.minimum = OTHER_MINIMUMS[random.usize(..OTHER_MINIMUMS.len())];
-        }
+        // Only melds made at random lead to the hands that a high minimum leaves dead.
+        let minimums: &[u16] = match (self.start, random.usize(..10)) {
+            (Start::OtherMinimum, ..6) | (Start::Melded, 0) => &LOW_MINIMUMS,
+            (Start::OtherMinimum, _) | (Start::Melded, 5..) => &HIGH_MINIMUMS,
+            _ => &[],
+        };
+        setup.terms.minimum = random.choice(minimums).map_or(setup.terms.minimum, |minimum| *minimum);
         Game::new(setup).expect("each seat has 13 tiles")
     }
 }

@@ -14,18 +14,16 @@ pub trait Example: Send + Sync {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32;
 }
 
-/// What the hand's network is told of 13 tiles, and the part of their gain that it need not say.
+/// What the hand's network is told of 13 tiles, and how many times as much they gain as it should say.
 #[derive(Clone, Copy)]
 pub struct Case {
     pub inputs: [f32; INPUTS],
-    pub counted_gain: f32,
+    pub scale: f32,
 }
 
-impl Case {
-    /// What it should say, if the tiles are worth so much.
-    pub fn target(&self, worth: Worth) -> Worth {
-        Worth { gain: worth.gain - self.counted_gain, ..worth }
-    }
+/// A worth whose gain is so many times as great.
+pub fn scaled(worth: Worth, scale: f32) -> Worth {
+    Worth { gain: worth.gain * scale, ..worth }
 }
 
 /// The output at which the hand's network says how much luck there is in what follows, and the usual variance of that.
@@ -78,13 +76,14 @@ impl Example for Outcome {
 pub struct Lesson {
     /// Those of each move, one after another.
     pub inputs: Vec<f32>,
-    pub worths: Vec<Worth>,
+    /// What each is worth, and its [`Case::scale`].
+    pub taught: Vec<(Worth, f32)>,
 }
 
 /// How much a point of error in a lesson counts, beside the errors of an outcome.
-const LESSON_WEIGHT: f32 = 0.05;
+const LESSON_WEIGHT: f32 = 0.1;
 /// A hand that expects to gain more has its errors measured against that, or a few big hands would drown the rest.
-const GREAT_GAIN: f32 = 22.0;
+const GREAT_GAIN: f32 = 36.0;
 /// A look is less true than results, but a level that is off by so many points is one that results have seldom met.
 const FAR_OFF: f32 = 4.0;
 /// An error of more points counts as no more.
@@ -100,11 +99,13 @@ impl Example for Lesson {
     }
 
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
-        let said = Vec::from_iter(outputs.iter().map(Worth::of));
+        let (truths, scales): (Vec<Worth>, Vec<f32>) = self.taught.iter().copied().unzip();
+        let said =
+            Vec::from_iter(outputs.iter().zip(&scales).map(|(outputs, scale)| scaled(Worth::of(outputs), *scale)));
         // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
         let stakes = said.iter().map(|own| own.gain / GREAT_GAIN).fold(1.0, f32::max);
         let whole = weight_for(luck(&outputs[0])) / (stakes * stakes);
-        let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / FAR_BEHIND);
+        let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / (FAR_BEHIND * stakes));
         let weights = Vec::from_iter(said.iter().map(weight));
         let centred = |errors: Vec<f32>| {
             let mean = errors.iter().zip(&weights).map(|(error, weight)| error * weight).sum::<f32>()
@@ -112,14 +113,18 @@ impl Example for Lesson {
             Vec::from_iter(errors.into_iter().map(|error| error - mean))
         };
         let pulls = |part: &dyn Fn(Worth) -> f32| {
-            let errors =
-                centred(said.iter().zip(&self.worths).map(|(said, truth)| part(*said) - part(*truth)).collect());
-            centred(errors.into_iter().map(|error| error.clamp(-GREATEST_ERROR, GREATEST_ERROR)).collect())
+            let errors = centred(said.iter().zip(&truths).map(|(said, truth)| part(*said) - part(*truth)).collect());
+            centred(
+                errors
+                    .into_iter()
+                    .map(|error| error.clamp(-GREATEST_ERROR * stakes, GREATEST_ERROR * stakes))
+                    .collect(),
+            )
         };
         let points = USUAL_GAIN + USUAL_LOSS;
         let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
-        let off = said.iter().zip(&self.worths).map(|(said, truth)| said.value() - truth.value()).sum::<f32>();
-        let for_level = f32::from(off.abs() > FAR_OFF * said.len() as f32) / 2.0;
+        let off = said.iter().zip(&truths).map(|(said, truth)| said.value() - truth.value()).sum::<f32>();
+        let for_level = f32::from(off.abs() > FAR_OFF * stakes * said.len() as f32) / 2.0;
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
             let [value, chance] =
                 [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
@@ -128,7 +133,8 @@ impl Example for Lesson {
                 value * gain,
                 -value * loss,
             ];
-            for ((slope, own), level) in slopes[at].iter_mut().zip(own).zip(toward(said[at], self.worths[at])) {
+            let levels = toward(Worth::of(&outputs[at]), scaled(truths[at], 1.0 / scales[at]));
+            for ((slope, own), level) in slopes[at].iter_mut().zip(own).zip(levels) {
                 *slope = own + for_level * level;
             }
         }
@@ -202,7 +208,8 @@ fn a_lesson_minds_the_differences_and_not_a_level_that_is_near() {
     let outputs = [0.3, 0.1, -0.2].map(|log_odds| std::array::from_fn(|at| if at == 0 { log_odds } else { 0.0 }));
     let slopes_for = |more: [f32; 3]| {
         let taught = |at: usize| Worth::of(&outputs[at]).plus(1.0, Worth { gain: more[at], ..Worth::default() });
-        let (lesson, mut slopes) = (Lesson { inputs: Vec::new(), worths: (0..3).map(taught).collect() }, outputs);
+        let (lesson, mut slopes) =
+            (Lesson { inputs: Vec::new(), taught: (0..3).map(|at| (taught(at), 1.0)).collect() }, outputs);
         lesson.slopes(&outputs, &mut slopes);
         slopes.map(|slopes| slopes[0])
     };

@@ -1,7 +1,7 @@
 //! Plays one hand, and gathers all that can be learnt from it.
 
 use crate::deals::{Deal, Start, erratic_move};
-use crate::examples::{Case, Lesson, Outcome, Sighting};
+use crate::examples::{Case, Lesson, Outcome, Sighting, scaled};
 use crate::lessons::{Row, by_look, by_yardstick, rows_of};
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
@@ -20,11 +20,9 @@ const VEILED: f32 = 0.12;
 const SIGHTED: f32 = 0.5;
 /// The share of lessons that are behind a veil. The end of every look is, so the network must be as good there.
 const VEILED_LESSONS: f32 = 0.3;
-/// A decision that is rare, or is in an odd hand, is so many times as likely to get a lesson.
+/// A decision with a kong or a big win in sight, or in an odd hand, is so many times as likely to get a look.
 const FOR_RARE: f32 = 3.0;
-/// Odd positions are too few for an estimate to be worth much as a target.
-const LEAST_ODD_LAMBDA: f32 = 0.9;
-/// And the lessons of ordinary hands would pull them about, if they did not count for more.
+/// The lessons of ordinary hands would pull the odd ones about, if those did not count for more.
 const ODD_WEIGHT: f32 = 3.0;
 
 /// How a hand is learnt from.
@@ -32,10 +30,11 @@ const ODD_WEIGHT: f32 = 3.0;
 pub struct Method<'a> {
     /// How much of a target is what really followed, and not the next estimate.
     pub lambda: f32,
-    /// The share of decisions that get a lesson.
-    pub taught: f32,
-    /// If it is given, it teaches in place of the look.
-    pub yardstick: Option<&'a Yardstick>,
+    /// What plays and values the hands of a look, and the share of decisions that get one.
+    pub critic: &'a Model,
+    pub looked_at: f32,
+    /// Release 0.40, and the share of ordinary decisions that it is asked about.
+    pub asked: Option<(&'a Yardstick, f32)>,
     /// The share of moves that are picked at random. That weakens the rivals, and so flatters every chance.
     pub explored: f32,
 }
@@ -63,7 +62,11 @@ fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32, weight: f32) 
     for Step { made, inputs, if_best } in steps.iter().rev() {
         later = later.map(|worth| made.risk.unfed(worth));
         outcomes.extend(later.into_iter().flat_map(|worth| {
-            inputs.iter().map(move |case| Outcome { inputs: case.inputs, worth: case.target(worth), weight })
+            inputs.iter().map(move |case| Outcome {
+                inputs: case.inputs,
+                worth: scaled(worth, 1.0 / case.scale),
+                weight,
+            })
         }));
         later = if_best.or(Some(made.risk.before(made.if_safe.unless(lambda, later.unwrap_or(made.if_safe)))));
     }
@@ -101,13 +104,13 @@ impl Table<'_> {
         }
     }
 
-    fn look(&mut self, known: &Knowledge, scene: &Scene, rows: &[Row]) {
+    fn look(&mut self, critic: &Model, known: &Knowledge, scene: &Scene, rows: &[Row]) {
         let lesson = if self.random.f32() < VEILED_LESSONS {
             let hidden = &self.veil(known);
             let scene = &self.model.scene(hidden);
-            by_look(self.model, hidden, scene, &rows_of(self.model, hidden, scene), &mut self.random)
+            by_look(critic, hidden, scene, &rows_of(self.model, hidden, scene), &mut self.random)
         } else {
-            by_look(self.model, known, scene, rows, &mut self.random)
+            by_look(critic, known, scene, rows, &mut self.random)
         };
         self.lessons.extend(lesson);
     }
@@ -146,7 +149,11 @@ impl Table<'_> {
     }
 }
 
-pub fn play(deal: &Deal, model: &Model, Method { lambda, taught, yardstick, explored }: Method) -> Result<Harvest> {
+pub fn play(
+    deal: &Deal,
+    model: &Model,
+    Method { lambda, critic, looked_at, asked, explored }: Method,
+) -> Result<Harvest> {
     let (mut game, (steps, sightings, lessons)) = (deal.game(), Default::default());
     let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
     let (mut table, mut before_offer) = (Table { deal, model, random, boards, steps, sightings, lessons }, [0; 4]);
@@ -162,15 +169,15 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, taught, yardstick, expl
         } else {
             let scene = model.scene(&known);
             let rows = rows_of(model, &known, &scene);
-            let is_rare = deal.is_odd(seat) || known.legal.moves().any(|choice| matches!(choice, Move::Kong { .. }));
-            if deal.teaches(&known) && table.random.f32() < taught * if is_rare { FOR_RARE } else { 1.0 } {
-                match yardstick {
-                    Some(yardstick) if deal.start == Start::Ordinary => {
-                        table.lessons.extend(by_yardstick(&yardstick.answer(&game, seat)?, &rows, &mut table.random))
-                    }
-                    Some(_) => {}
-                    None => table.look(&known, &scene, &rows),
-                }
+            let is_unusual = |(own, case): &Row| case.scale > 1.0 || matches!(own.choice, Some(Move::Kong { .. }));
+            let is_rare = deal.is_odd(seat) || rows.iter().take(3).any(is_unusual);
+            if deal.teaches(&known) && table.random.f32() < looked_at * if is_rare { FOR_RARE } else { 1.0 } {
+                table.look(critic, &known, &scene, &rows);
+            }
+            if let Some((yardstick, _)) =
+                asked.filter(|(_, share)| deal.start == Start::Ordinary && table.random.f32() < *share)
+            {
+                table.lessons.extend(by_yardstick(&yardstick.answer(&game, seat)?, &rows, &mut table.random));
             }
             table.note_claim(&known, &rows);
             table.decide(&known, &rows, explored)
@@ -186,8 +193,7 @@ pub fn play(deal: &Deal, model: &Model, Method { lambda, taught, yardstick, expl
     }
 
     // A claim is learnt only if nobody wins on its tile, so a pass must be too.
-    let (end, lambda) =
-        (&game.history()[0], if deal.start == Start::Ordinary { lambda } else { lambda.max(LEAST_ODD_LAMBDA) });
+    let end = &game.history()[0];
     let ending = |seat: Seat| (end.from != Some(seat)).then(|| Worth::ended(end.deltas[seat] as f32));
     let of_seat = |seat: Seat| {
         outcomes(
@@ -207,7 +213,7 @@ fn a_target_is_part_what_followed_and_part_the_next_estimate() {
     let step = |win, danger, if_best| {
         let (if_safe, risk) = (Worth { win, ..Worth::default() }, Risk { danger, cost: 20.0, ..Risk::default() });
         let made = Estimate { choice: None, then: None, kept: Default::default(), risk, if_safe };
-        Step { made, inputs: vec![Case { inputs: [0.0; evaluator::hand::INPUTS], counted_gain: 0.0 }], if_best }
+        Step { made, inputs: vec![Case { inputs: [0.0; evaluator::hand::INPUTS], scale: 1.0 }], if_best }
     };
     let chances = |steps: &[Step], end| {
         Vec::from_iter(outcomes(steps, end, 0.5, 1.0).iter().rev().map(|outcome| outcome.worth.win))

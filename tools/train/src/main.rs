@@ -42,7 +42,7 @@ enum Task {
     Time(Time),
 }
 
-/// Trains from random weights, or goes on from the latest round in the folder.
+/// Trains from random weights, or goes on from the latest round in the folder, and leaves weights.bin there.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "run")]
 struct Train {
@@ -108,7 +108,8 @@ struct Time {
 fn main() -> Result<()> {
     match argh::from_env::<Options>().task {
         Task::Train(Train { folder, rounds, seed }) => {
-            _ = Run::until(&Store::open(&folder)?, &seed, Size::USUAL, rounds)?
+            let model = Run::until(&Store::open(&folder)?, &seed, Size::USUAL, Some(&Yardstick::build()?), rounds)?;
+            std::fs::write(folder.join("weights.bin"), model.to_bytes())?;
         }
         Task::Duel(Duel { weights, against, deals, seed }) => {
             let own = read_weights(&weights)?;

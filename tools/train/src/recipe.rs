@@ -10,6 +10,7 @@ use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
 use anyhow::Result;
 use evaluator::Model;
+use evaluator::net::{Layer, Net};
 use fastrand::Rng;
 use plumbing::luck::number_of;
 use plumbing::parallel::Cores;
@@ -28,10 +29,12 @@ const STARTS: [(Start, usize); 6] = [
     (Start::Melded, 8),
     (Start::Short, 1),
 ];
-/// A look is only as good as the network that plays it, so until this round release 0.40 gives the lessons.
+/// A look is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 const FIRST_LOOKS: usize = 10;
+/// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
+const ROUNDS_OF_MEAN: usize = 24;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 200;
+const ROUNDS_TO_A_DUEL: usize = 300;
 
 /// How much is done in a round.
 pub struct Size {
@@ -44,7 +47,7 @@ pub struct Size {
 
 impl Size {
     /// A round then takes half a minute at most, on two cores.
-    pub const USUAL: Size = Size { hands: 2500, steps: 240, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: 1400, steps: 240, duel: 10_000 };
 }
 
 enum Job {
@@ -55,13 +58,28 @@ enum Job {
 
 /// The rounds whose lessons are kept, once this one has ended. What an early network taught is soon out of date.
 fn remembered(round: usize) -> RangeInclusive<usize> {
-    round.saturating_sub((2 + round / 3).min(80))..=round
+    round.saturating_sub((2 + round / 30).min(12))..=round
+}
+
+/// Of one model at least, and all of one size.
+fn mean(models: &[Model]) -> Model {
+    let of = |net: fn(&Model) -> &Net| {
+        Net(std::array::from_fn(|at| {
+            let sum = |input, output| models.iter().map(|model| net(model).0[at].weight(input, output)).sum::<f32>();
+            let Layer { inputs, outputs, .. } = net(&models[0]).0[at];
+            Layer::new(inputs, outputs, |input, output| sum(input, output) / models.len() as f32)
+        }))
+    };
+    Model { rivals: of(|model| &model.rivals), hand: of(|model| &model.hand) }
 }
 
 pub struct Run<'a> {
     seed: &'a str,
     size: Size,
+    yardstick: Option<&'a Yardstick>,
     model: Model,
+    /// See [`Run::criticise`].
+    critic: Model,
     /// Of the rivals' network and of the hand's.
     learners: [Mutex<Learner>; 2],
     sightings: Shelf<Sighting>,
@@ -70,27 +88,36 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    /// Goes on from the store's latest round, until so many have ended.
-    pub fn until(store: &Store, seed: &'a str, size: Size, rounds: usize) -> Result<Model> {
+    /// Goes on from the store's latest round, until so many have ended. Release 0.40 teaches and duels, if it is given.
+    pub fn until(
+        store: &Store,
+        seed: &'a str,
+        size: Size,
+        yardstick: Option<&'a Yardstick>,
+        rounds: usize,
+    ) -> Result<Model> {
         let last = store.last_round()?;
         let first_weights = || Ok(Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed))));
         let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
         let (learners, (sightings, outcomes, lessons)) =
             ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
-        let mut run = Run { seed, size, model, learners, sightings, outcomes, lessons };
+        let mut run =
+            Run { seed, size, yardstick, critic: model.clone(), model, learners, sightings, outcomes, lessons };
         for round in last.into_iter().flat_map(remembered) {
             run.lessons.add(store.lessons(round)?, usize::MAX);
         }
         for round in last.map_or(0, |last| last + 1)..rounds {
             run.round(round, store)?;
             store.save(round, &run.model)?;
-            if (round + 1) % ROUNDS_TO_A_DUEL == 0 {
-                let (own, rival) = (Player::Weights(&run.model), Yardstick::build()?);
-                let gain = duel(own, Player::Yardstick(&rival), run.size.duel, &format!("{seed} {round}"))?;
+            if let Some(rival) = yardstick.filter(|_| (round + 1) % ROUNDS_TO_A_DUEL == 0) {
+                let (own, rival) = (Player::Weights(&run.model), Player::Yardstick(rival));
+                let gain = duel(own, rival, run.size.duel, &format!("{seed} {round}"))?;
                 println!("it gains {:+.2} ± {:.2} a hand on release 0.40", gain.value, gain.margin);
             }
         }
-        Ok(run.model)
+        let latest = (rounds.saturating_sub(ROUNDS_OF_MEAN)..rounds).map(|round| store.weights(round));
+        let latest = latest.filter(|path| path.exists()).map(|path| read_weights(&path)).collect::<Result<Vec<_>>>()?;
+        Ok(if latest.is_empty() { run.model } else { mean(&latest) })
     }
 
     fn learner(&self, which: usize) -> MutexGuard<'_, Learner> {
@@ -107,14 +134,16 @@ impl<'a> Run<'a> {
 
     /// As the rounds go by, the estimates are trusted more, the rate falls, and the average of the weights remembers more.
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
-    fn work(&self, round: usize, job: &Job, yardstick: Option<&Yardstick>) -> Result<Harvest> {
+    fn work(&self, round: usize, job: &Job) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 5.0 * age);
+        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 2.0 * age);
         match job {
             Job::Play(deal) => {
-                let (taught, explored) = if yardstick.is_some() { (0.2, 0.03) } else { (0.03, 0.004) };
-                let lambda = (1.0 - age / 40.0).max(0.6);
-                return play(deal, &self.model, Method { lambda, taught, yardstick, explored });
+                let (looked_at, asked, explored) =
+                    if round < FIRST_LOOKS { (0.0, 0.2, 0.03) } else { (0.055, 0.04, 0.004) };
+                let (lambda, asked) =
+                    ((1.0 - age / 40.0).max(0.92), self.yardstick.map(|yardstick| (yardstick, asked)));
+                return play(deal, &self.model, Method { lambda, critic: &self.critic, looked_at, asked, explored });
             }
             Job::TeachRivals => {
                 for _ in steps(self.sightings.len()) {
@@ -123,22 +152,31 @@ impl<'a> Run<'a> {
             }
             Job::TeachHand => {
                 for _ in steps(self.outcomes.len()) {
-                    let lessons = self.lessons.pick((self.lessons.len() / 50).min(256), random);
+                    let lessons = self.lessons.pick((self.lessons.len() / 50).min(320), random);
                     let batch = [lessons, self.outcomes.pick(2048, random)].concat();
-                    self.learner(1).step(&batch, 4e-3 / (1.0 + age / 15.0), memory);
+                    self.learner(1).step(&batch, 4e-3 / (1.0 + age / 30.0), memory);
                 }
             }
         }
         Ok(Harvest::default())
     }
 
+    /// The network with its last layer fitted to results alone. Lessons flatten the network's view of how much better
+    /// one hand is than another, and a look that valued its hands by that view would flatten it further.
+    fn criticise(&self, round: usize) -> Model {
+        let (mut learner, random) = (Learner::of_last_layer(&self.model.hand), &mut Rng::with_seed(round as u64));
+        for _ in 0..self.outcomes.len().div_ceil(2000).min(self.size.steps) {
+            learner.step(&self.outcomes.pick(3072, random), 2e-3, 60.0);
+        }
+        Model { hand: learner.net(), ..self.model.clone() }
+    }
+
     /// The networks learn from the earlier rounds while this one's hands are played, so that every core has work.
     fn round(&mut self, round: usize, store: &Store) -> Result<()> {
-        let yardstick = (round < FIRST_LOOKS).then(Yardstick::build).transpose()?;
         let jobs =
             Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
-        for own in Cores::ALL.map(&jobs, |job| self.work(round, job, yardstick.as_ref())) {
+        for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
             let own = own?;
             all.sightings.extend(own.sightings);
             all.outcomes.extend(own.outcomes);
@@ -156,8 +194,9 @@ impl<'a> Run<'a> {
             self.learner(1).error(&all.lessons)
         );
         self.sightings.add(all.sightings, (2 + round / 8).min(5));
-        self.outcomes.add(all.outcomes, (2 + round / 6).min(12));
+        self.outcomes.add(all.outcomes, (2 + round / 6).min(30));
         self.lessons.add(all.lessons, remembered(round).count());
+        self.critic = self.criticise(round);
         Ok(())
     }
 }
@@ -169,11 +208,18 @@ fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
         let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
         store.save(FIRST_LOOKS, &first).unwrap();
         let before = read_weights(&store.weights(FIRST_LOOKS)).unwrap();
-        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, FIRST_LOOKS + 3).unwrap();
+        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, FIRST_LOOKS + 3).unwrap();
         assert_eq!(store.last_round().unwrap(), Some(FIRST_LOOKS + 2));
         std::fs::remove_dir_all(&folder).unwrap();
         assert!(before.rivals != after.rivals && before.hand != after.hand && after.hand.0[0].outputs == 8);
         after
     };
     assert!(run("first") == run("second"));
+}
+
+#[test]
+fn the_mean_of_two_models_is_halfway_between_them() {
+    let models = [1, 2].map(|seed| Model::random([[8; 2]; 2], &mut Rng::with_seed(seed)));
+    let [first, second, both] = [&models[0], &models[1], &mean(&models)].map(|model| model.rivals.0[1].weight(3, 5));
+    assert!(first != second && both == (first + second) / 2.0);
 }

@@ -2,6 +2,7 @@
 
 use super::families::{self, Family};
 use super::sums::Copies;
+use super::weigh::Rate;
 use crate::lanes::{Lanes, WIDTH, exp, log2};
 use crate::{Flow, Scene};
 use mahjong::cpu::fastest;
@@ -26,12 +27,13 @@ const FOR_PUNG: f32 = 0.8;
 /// One more copy of a kind that is held may finish a chow that seems whole, and so be claimed too.
 const FOR_COPY: f32 = 1.2;
 
-/// The sums of the families that reach the minimum, the same by points, and of those that are ever further short of it.
-const TOTALS: [&str; 5] = ["enough", "enough_by_points", "two_short", "four_short", "eight_short"];
+/// The sums of the families that reach the minimum, the same by points and by their squares, and of those that are ever
+/// further short of it.
+const TOTALS: [&str; 6] = ["enough", "enough_by_points", "enough_by_squares", "two_short", "four_short", "eight_short"];
 /// How many inputs there are.
 pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len();
 /// What each of those sums counts for in a hand's promise.
-const FOR_PROMISE: [f32; TOTALS.len()] = [1.0, 0.0, 0.4, 0.1, 0.01];
+const FOR_PROMISE: [f32; TOTALS.len()] = [1.0, 0.0, 0.0, 0.4, 0.1, 0.01];
 
 /// The share of a family's hands that still count, if the minimum is above the usual one and its fans fall short of it.
 #[inline(always)]
@@ -67,8 +69,16 @@ fn weights_of(&Flow { drawn, from_left, from_others, .. }: &Flow, held: usize, u
     weights
 }
 
-/// The inputs for each discard. With them comes the *promise*, which is one rough weight for all the ways to win.
-pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> ([Lanes; COUNT], Lanes) {
+/// The far hands of each discard.
+pub(super) struct Far {
+    pub inputs: [Lanes; COUNT],
+    /// One rough weight for all the ways to win.
+    pub promise: Lanes,
+    /// The weight of those that reach the minimum, and what they gain.
+    pub rates: [Rate; WIDTH],
+}
+
+pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> Far {
     fastest(
         #[inline(always)]
         || {
@@ -97,20 +107,26 @@ pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> ([Lanes; COUNT],
                     0 => {
                         totals[0] += weight;
                         totals[1] += weight * Lanes::all(f32::from(points + 24) / 32.0);
+                        totals[2] += weight * Lanes::all(f32::from((points + 16) * (points + 16)) / 576.0);
                     }
-                    1..=2 => totals[2] += weight,
-                    3..=4 => totals[3] += weight,
-                    5..=8 => totals[4] += weight,
+                    1..=2 => totals[3] += weight,
+                    3..=4 => totals[4] += weight,
+                    5..=8 => totals[5] += weight,
                     _ => {}
                 }
             }
             let counted = totals.iter().zip(FOR_PROMISE);
             let promise = counted.fold(Lanes::ZERO, |sum, (total, share)| sum + *total * Lanes::all(share));
             let unit = (0..=hand.expects()).fold(1.0 / HOPELESS, |unit, _| unit / SCALE);
+            let rates = std::array::from_fn(|lane| {
+                let [chance, by_points] = [0, 1].map(|total| totals[total].0[lane] * unit * HOPELESS);
+                // A point gains 1.6 on average, and small fans add three to those of a family.
+                Rate { chance, pay: 1.6 * 32.0 * by_points - 9.6 * chance }
+            });
             for input in &mut inputs {
                 *input = input.map(|weight| 0.12 * log2(1.0 + weight * unit));
             }
-            (inputs, promise)
+            Far { inputs, promise, rates }
         },
     )
 }

@@ -11,10 +11,11 @@ mod tests;
 mod tiles;
 pub mod weigh;
 
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, log2};
 use crate::net::{Put, flag, into, joined};
 use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
+use far::Far;
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
 use mahjong::tiles::KINDS;
@@ -22,12 +23,17 @@ use mahjong::{Bag, Hand, Kind, KindSet};
 use near::Level;
 use race::Race;
 use tinyvec::ArrayVec;
+use weigh::Rate;
 
 /// How many inputs the network has.
 pub const INPUTS: usize = OF_ROW + OF_TABLE;
 const OF_ROW: usize = far::COUNT + OF_KEPT;
-const OF_KEPT: usize = 85;
+const OF_KEPT: usize = 88;
 const OF_TABLE: usize = 46;
+/// The network meets bigger wins too seldom to learn them. It is told of no more than this, and its gain is scaled up.
+const GREATEST_PAY: f32 = 62.0;
+/// In the size of a win, how much the hands that lack two tiles count beside the waits, those that lack three, and all.
+const FOR_SIZE: [f32; 3] = [4.0, 16.0, 0.3];
 const MOST_ROWS: usize = Hand::FULL + 1;
 
 /// The inputs for each discard of 14 tiles, or for 13 as they stand.
@@ -39,11 +45,32 @@ pub struct Inputs {
     pub(crate) shared: [f32; OF_TABLE],
     /// Whether no tile is left to come.
     is_over: bool,
-    /// For each row, the wins on its waits as they stand, and whether no draw can improve it.
-    counted: [(Worth, bool); MOST_ROWS],
+    facts: [Facts; MOST_ROWS],
 }
 
-/// Gives the wins that have been counted too, and whether no draw can improve the tiles.
+/// What is known of a row without the network.
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    /// The wins on its waits, if no draw can improve it.
+    settled: Option<Worth>,
+    /// The weight of its wins, and what they gain.
+    wins: Rate,
+}
+
+impl Facts {
+    #[inline(always)]
+    fn scale(&self) -> f32 {
+        let Rate { chance, pay } = self.wins;
+        if pay > GREATEST_PAY * chance { pay / (GREATEST_PAY * chance) } else { 1.0 }
+    }
+
+    /// The scale is rough, so the network is told it, and can take some of it back.
+    #[inline(always)]
+    fn describe(&self, put: &mut impl Put) {
+        put("scale", 2.0 * log2(self.scale()));
+    }
+}
+
 #[inline(always)]
 fn describe_kept(
     scene: &Scene,
@@ -53,9 +80,9 @@ fn describe_kept(
     near: &[Level; 2],
     (race, thrown): (&Race, Option<Kind>),
     put: &mut impl Put,
-) -> (Worth, bool) {
+) -> Facts {
     let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
-    let counted = ready::describe(&waits, unseen, scene, draws, put);
+    let (counted, now) = ready::describe(&waits, unseen, scene, draws, put);
     race.describe(thrown, &waits, unseen, &scene.reading.flows, put);
     near[0].describe(2, put);
     near[1].describe(3, put);
@@ -63,7 +90,11 @@ fn describe_kept(
     let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
     [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
     tiles::describe(kept.concealed(), unseen, scene, put);
-    (counted, draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4)
+    let is_settled = draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4;
+    Facts {
+        settled: is_settled.then_some(counted),
+        wins: now.plus(FOR_SIZE[0], near[0].rate()).plus(FOR_SIZE[1], near[1].rate()),
+    }
 }
 
 impl Inputs {
@@ -73,7 +104,7 @@ impl Inputs {
         let (mut shared, Draws { own, rivals, .. }) = ([0.0; OF_TABLE], scene.draws(next));
         scene.describe(hand, next, &mut into(&mut shared));
         let (values, is_over) = (vec![[0.0; OF_ROW]; rows.len()], own + rivals == 0.0);
-        let mut inputs = Inputs { rows, values, shared, is_over, counted: Default::default() };
+        let mut inputs = Inputs { rows, values, shared, is_over, facts: Default::default() };
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
@@ -85,9 +116,10 @@ impl Inputs {
                 for (row, discard) in rows.iter().enumerate() {
                     let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
                     let put = &mut into(&mut inputs.values[row][far::COUNT..]);
-                    inputs.counted[row] =
-                        describe_kept(scene, &kept, unseen, next, &levels[row], (&race, *discard), put);
+                    let facts = describe_kept(scene, &kept, unseen, next, &levels[row], (&race, *discard), put);
+                    inputs.facts[row] = Facts { wins: facts.wins.plus(FOR_SIZE[2], inputs.facts[row].wins), ..facts };
                     tiles::describe_spare(kept.concealed(), &spare, scene, put);
+                    inputs.facts[row].describe(put);
                 }
             },
         );
@@ -96,10 +128,12 @@ impl Inputs {
 
     /// Sets the inputs of the far hands. Gives, by kind, the share of the hand's promise that does not need one copy.
     fn weigh_far(&mut self, scene: &Scene, hand: &Hand, unseen: Bag) -> [f32; KINDS] {
-        let ((inputs, Lanes(promise)), mut spare) = (far::weigh(scene, hand, unseen), [1.0; KINDS]);
+        let (Far { inputs, promise: Lanes(promise), rates }, mut spare) =
+            (far::weigh(scene, hand, unseen), [1.0; KINDS]);
         for (row, (discard, values)) in self.rows.iter().zip(&mut self.values).enumerate() {
             let lane = if discard.is_some() { row } else { far::WHOLE };
             values.iter_mut().zip(&inputs).for_each(|(value, lanes)| *value = lanes.0[lane]);
+            self.facts[row].wins = rates[lane];
         }
         for (kind, without) in hand.concealed().kinds().into_iter().zip(promise) {
             if without < promise[far::WHOLE] {
@@ -114,17 +148,17 @@ impl Inputs {
         joined(&self.values[row], &self.shared)
     }
 
-    /// The part of a row's gain that is not the network's to say.
-    pub fn counted_gain(&self, row: usize) -> f32 {
-        ready::beyond_greatest(self.counted[row].0)
+    /// How many times as much a row gains as the network says. That is 1 but for a big hand.
+    pub fn scale(&self, row: usize) -> f32 {
+        self.facts[row].scale()
     }
 
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.
     pub(crate) fn worth(&self, row: usize, said: Worth) -> Worth {
-        match self.counted[row] {
+        match self.facts[row].settled {
             _ if self.is_over => Worth::default(),
-            (counted, true) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
-            _ => Worth { gain: said.gain + self.counted_gain(row), ..said },
+            Some(counted) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
+            None => Worth { gain: said.gain * self.scale(row), ..said },
         }
     }
 
@@ -134,6 +168,7 @@ impl Inputs {
         let put = &mut |name, _| names.push(name);
         describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
         tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
+        Facts::default().describe(put);
         scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }

@@ -20,6 +20,8 @@ pub(super) struct Level {
     total: f32,
     squares: f32,
     pay: f32,
+    /// The sum of each weight times the square of its gain. A player steers toward the hands that pay.
+    pay_squares: f32,
     unclaimed: f32,
     /// The sum of each weight times the danger of the tiles that must be thrown on the way.
     burden: f32,
@@ -33,11 +35,18 @@ impl Level {
         total: 0.0,
         squares: 0.0,
         pay: 0.0,
+        pay_squares: 0.0,
         unclaimed: 0.0,
         burden: 0.0,
         needing: [0.0; KINDS],
         needed: KindSet::EMPTY,
     };
+
+    /// Their weight, and what they gain.
+    #[inline(always)]
+    pub fn rate(&self) -> Rate {
+        Rate { chance: self.total, pay: self.pay }
+    }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
@@ -59,6 +68,7 @@ impl Level {
         // The biggest hands are few, and must not lie far from all that the network knows.
         let pay = if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 };
         put("near_pay", pay.min(0.5 + 0.4 * pay));
+        put("near_big", if is_any { 0.7 * log2(self.pay_squares * share / (USUAL_GAIN * USUAL_GAIN)) } else { 0.0 });
         put("near_unclaimed", self.unclaimed * share);
         put("near_burden", (10.0 * self.burden * share).min(2.0));
         put("near_spread", spread * share.sqrt() / 3.0);
@@ -115,10 +125,10 @@ impl Near<'_> {
         let scales = self.scales.get_or_insert_with(|| Scales::new(self.hand, self.goal, self.unseen, self.flows));
         let note = |Ending { tile: last, claimed, rates }| {
             let rest = needs.without(KindSet::of(last));
-            if let Some(first) = rest.kinds().first().filter(|_| self.lack == 2 && level == 0) {
+            if let Some(first) = rest.kinds().first().filter(|_| level == 0) {
                 let drawn = self.flows[last.index()].drawn * self.unseen.minus(rest).count(last) as f32;
                 let rates = rates.map(|rate| Rate::default().plus(drawn, rate));
-                self.paths.push(Path { spare: target.spare, first, last, claimed, rates });
+                self.paths.push(Path { spare: target.spare | discards, first, last, claimed, rates });
             }
         };
         let Some(weight) = scales.weigh_by_endings(target, needs, true, note) else { return };
@@ -128,6 +138,7 @@ impl Near<'_> {
             level.total += weight.total;
             level.squares += weight.total * weight.total;
             level.pay += weight.pay;
+            level.pay_squares += weight.pay * weight.pay / weight.total;
             level.unclaimed += weight.unclaimed;
             level.burden += weight.total * danger;
             level.needed |= needs.kinds();

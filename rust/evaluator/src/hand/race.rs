@@ -87,7 +87,7 @@ impl Race {
                 }
                 gain = all.pay / (hazard + now.chance + taken);
             }
-            put("race", 0.45 * log2(1.0 + 2.0 * gain.min(60.0)));
+            put("race", 0.45 * log2(1.0 + 2.0 * gain));
             put("race_plain", 2.5 * (gain / USUAL_GAIN).min(1.3));
             put("race_chance", 0.45 * log2(1.0 + 90.0 * all.chance / (hazard + now.chance + taken)));
             put("race_steps", 2.0 * taken.sqrt());

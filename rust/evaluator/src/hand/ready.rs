@@ -1,5 +1,7 @@
 //! What 13 tiles win on, exactly.
 
+use super::GREATEST_PAY;
+use super::weigh::Rate;
 use crate::lanes::log2;
 use crate::net::Put;
 use crate::scene::Draws;
@@ -7,14 +9,6 @@ use crate::{Scene, USUAL_GAIN, Worth, gain};
 use mahjong::plan::Goal;
 use mahjong::score::{self, Fan, Tally, WaitWorth};
 use mahjong::{Bag, Hand, Kind};
-
-/// The network meets bigger wins too seldom to learn them. It is told no more than this, and the rest is counted.
-const GREATEST_PAY: f32 = 62.0;
-
-/// What these counted wins gain beyond that.
-pub(super) fn beyond_greatest(counted: Worth) -> f32 {
-    (counted.gain - counted.win * GREATEST_PAY).max(0.0)
-}
 
 /// The size of a win, as an input.
 #[inline(always)]
@@ -71,9 +65,9 @@ fn counted(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
     replacing.plus(1.0 - replacing.win, later)
 }
 
-/// Gives the wins that it has counted, too.
+/// Gives the wins that it has counted too, and those of one go-round.
 #[inline(always)]
-pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws, put: &mut impl Put) -> Worth {
+pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws, put: &mut impl Put) -> (Worth, Rate) {
     let ([mut drawn, mut thrown, mut pay, mut complete, mut danger], flows) = ([0.0; 5], &scene.reading.flows);
     for Wait { tile, if_thrown, if_drawn, .. } in waits {
         let (flow, copies) = (flows[tile.index()], unseen.count(*tile) as f32);
@@ -101,5 +95,5 @@ pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws,
     put("counted", 0.3 * log2(1.0 + 100.0 * win));
     put("counted_at_end", 0.6 * log2(1.0 + 100.0 * win) / (1.0 + (draws.own + draws.rivals) / 8.0));
     put("counted_pay", of_pay(gain, win));
-    worth
+    (worth, Rate { chance: either, pay })
 }

@@ -18,10 +18,14 @@ use std::borrow::Cow;
 use table::game::{Board, Move, Phase};
 use table::seat::Knowledge;
 
-/// How many of its own draws the seat looks ahead, unless that is over a third of those that are left.
-const MOST_TURNS: usize = 3;
 /// How much each turn that a rival loses raises the odds of the seat's win. A whole go-round is worth about a seventh.
 const FOR_LOST_TURN: f32 = 1.045;
+/// How much a new chow or pung lowers them. The rivals see it and keep its tiles back, which their reading does not yet know.
+const FOR_MELD: f32 = 0.975;
+/// The more the rivals threaten, the more they keep back from one another. This is how fast that holds their wins down.
+const CAUTION: f32 = 7.0;
+/// The share of their wins that are self-drawn, among those that are not on this seat's tile.
+const SELF_DRAWN: f32 = 0.45;
 
 /// The best that can be made of a hand: of 13 tiles as they are, or of 14 by a discard.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +46,8 @@ pub struct Look<'a> {
     now: &'a Knowledge<'a>,
     /// The places of the tiles that come, where a go-round has four and ends with the seat's own draw.
     places: std::ops::Range<usize>,
-    reading: &'a Reading,
+    /// See [`hazard`], for each go-round.
+    hazards: Vec<(f32, f32)>,
     end: Scene,
     odds: Odds,
     /// By the concealed tiles, the melded ones, and the melded pungs.
@@ -64,19 +69,29 @@ fn after_claim(next: usize) -> (usize, i32) {
     (after, (after - next).saturating_sub(1) as i32)
 }
 
+/// The chance that a rival's turn ends the hand, by its draw or on its discard, and that times what the seat pays. The
+/// turn is so far on the way from one reading to another.
+fn hazard(first: &Reading, last: &Reading, share: f32) -> (f32, f32) {
+    let between = |of: fn(&Reading) -> f32| of(first) + share * (of(last) - of(first));
+    let (threat, stakes) = (between(Reading::threat), between(Reading::stakes));
+    let held_down = 1.0 / (1.0 + CAUTION * threat);
+    (threat * held_down, (threat * BASE as f32 + SELF_DRAWN * stakes) * held_down)
+}
+
 impl<'a> Look<'a> {
-    /// `None` if the seat has no draw left.
-    pub fn new(model: &'a Model, now: &'a Knowledge, Scene { reading, .. }: &'a Scene) -> Option<Look<'a>> {
-        let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, MOST_TURNS);
+    /// Over so many of the seat's own draws, unless that is over a third of those that are left. `None` if it has none.
+    pub fn new(model: &'a Model, now: &'a Knowledge, Scene { reading, .. }: &Scene, turns: usize) -> Option<Look<'a>> {
+        let turns = (now.board.left.total() / (3 * SOURCES)).clamp(1, turns);
         let places = now.board.turn.turns_after(now.seat)..turns * SOURCES;
         let mut end = model.scene(&later(now, places.clone()).filter(|_| !now.unseen().is_empty())?);
         // A tile that is thrown on the way goes well before the end, and most often on the next turn.
-        for (flow, now) in end.reading.flows.iter_mut().zip(&reading.flows) {
+        for (flow, now) in end.reading.flows.iter_mut().zip(&reading.flows).filter(|_| turns > 1) {
             flow.danger = flow.danger.min(0.3 * now.danger + 0.7 * now.later);
             flow.feeds = 0.6 * now.feeds + 0.4 * flow.feeds;
         }
         let odds = Odds::of(now.unseen(), reading);
-        Some(Look { model, now, places, reading, end, odds, settled: FxHashMap::default() })
+        let hazards = (0..turns).map(|turn| hazard(reading, &end.reading, turn as f32 / turns as f32)).collect();
+        Some(Look { model, now, places, hazards, end, odds, settled: FxHashMap::default() })
     }
 
     /// For each move, so many samples of what the tiles that it keeps are worth. All meet the same luck.
@@ -106,10 +121,9 @@ impl<'a> Look<'a> {
         };
         while place < self.places.end {
             let (source, tile) = (place % SOURCES, tile_at(place));
-            if let Some(mover) = self.reading.rivals.get(source) {
-                // A rival wins on this turn, by its draw or on another rival's discard.
-                let chance = self.reading.later_threat().min(1.0);
-                end(chance, Worth { loss: chance * BASE as f32 + mover.later_threat * mover.size, ..Worth::default() });
+            if source != WALL {
+                let (chance, loss) = self.hazards[place / SOURCES];
+                end(chance, Worth { loss, ..Worth::default() });
             }
             end(held.wins[source].1.win, held.wins[source].1);
             place += 1;
@@ -119,7 +133,10 @@ impl<'a> Look<'a> {
                 (held, place, lost_turns) = (taken, next, lost_turns + lost);
             }
         }
-        ended.plus(alive, (0..lost_turns).fold(held.best.if_safe, |rest, _| rest.with_odds_times(FOR_LOST_TURN)))
+        let shown = |hand: &Hand| hand.melds().iter().filter(|meld| meld.tiles().len() == 3).count();
+        let melds = shown(&self.now.hand)..shown(&held.best.kept);
+        let factors = (0..lost_turns).map(|_| FOR_LOST_TURN).chain(melds.map(|_| FOR_MELD));
+        ended.plus(alive, held.best.if_safe.with_odds_times(factors.product()))
     }
 
     /// What the seat makes of a tile, unless it lets it go by. One that wins has been counted already.
