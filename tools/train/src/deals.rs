@@ -121,10 +121,10 @@ impl Deal {
     /// choose. So does a chosen hand, until it has melds to show for it.
     pub fn is_as_it_seems(&self, seat: Seat, board: &Board) -> bool {
         match self.start {
-            Start::Erratic | Start::Melded if board.turns_of(seat) > 2 + self.erratic_turns(seat) => {
-                seat != self.odd_seat() || board.melds[seat].len() == 4
+            Start::Erratic | Start::Melded => {
+                let has_chosen = board.melds[seat].len() == 4 && board.turns_of(seat) > 2 + self.erratic_turns(seat);
+                seat != self.odd_seat() || has_chosen
             }
-            Start::Erratic | Start::Melded => seat != self.odd_seat(),
             Start::Big | Start::Short => seat != self.odd_seat() || board.melds[seat].len() >= 2,
             Start::Ordinary | Start::OtherMinimum => true,
         }
