@@ -1,7 +1,7 @@
 //! Lessons from the network's own look ahead, and from release 0.40, which errs in other ways.
 //!
 //! One hand's result varies by 27 points, while two good discards differ by half a point. A look of one turn meets
-//! every draw, so it has no luck at all. What lies further ahead comes back a turn at a time, as the lessons are renewed.
+//! every draw, so it has next to no luck. What lies further ahead comes back a turn at a time, as lessons are renewed.
 
 use crate::examples::{Case, Lesson};
 use crate::yardstick::Answer;
