@@ -24,7 +24,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub(crate) fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
+    fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
         let mut joined = self;
         for at in 0..WIDTH {
             joined.0[at] = join(self.0[at], other.0[at]);

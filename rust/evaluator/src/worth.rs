@@ -43,6 +43,11 @@ impl Worth {
         self.gain - self.loss
     }
 
+    /// The same, if a win gained so many times as much.
+    pub fn scaled(self, scale: f32) -> Worth {
+        Worth { gain: self.gain * scale, ..self }
+    }
+
     /// This, and a share of another.
     pub fn plus(self, share: f32, other: Worth) -> Worth {
         Worth {

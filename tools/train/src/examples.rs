@@ -21,11 +21,6 @@ pub struct Case {
     pub scale: f32,
 }
 
-/// A worth whose gain is so many times as great.
-pub fn scaled(worth: Worth, scale: f32) -> Worth {
-    Worth { gain: worth.gain * scale, ..worth }
-}
-
 /// The output at which the hand's network says how much luck there is in what follows, and the usual variance of that.
 const LUCK: usize = 3;
 const USUAL_LUCK: f32 = 50.0;
@@ -101,7 +96,7 @@ impl Example for Lesson {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
         let (truths, scales): (Vec<Worth>, Vec<f32>) = self.taught.iter().copied().unzip();
         let said =
-            Vec::from_iter(outputs.iter().zip(&scales).map(|(outputs, scale)| scaled(Worth::of(outputs), *scale)));
+            Vec::from_iter(outputs.iter().zip(&scales).map(|(outputs, scale)| Worth::of(outputs).scaled(*scale)));
         // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
         let stakes = said.iter().map(|own| own.gain / GREAT_GAIN).fold(1.0, f32::max);
         let whole = weight_for(luck(&outputs[0])) / (stakes * stakes);
@@ -133,7 +128,7 @@ impl Example for Lesson {
                 value * gain,
                 -value * loss,
             ];
-            let levels = toward(Worth::of(&outputs[at]), scaled(truths[at], 1.0 / scales[at]));
+            let levels = toward(Worth::of(&outputs[at]), truths[at].scaled(1.0 / scales[at]));
             for ((slope, own), level) in slopes[at].iter_mut().zip(own).zip(levels) {
                 *slope = own + for_level * level;
             }

@@ -1,12 +1,13 @@
 //! Plays one hand, and gathers all that can be learnt from it.
 
 use crate::deals::{Deal, Start, erratic_move};
-use crate::examples::{Case, Lesson, Outcome, Sighting, scaled};
+use crate::examples::{Case, Lesson, Outcome, Sighting};
 use crate::lessons::{Row, by_look, by_yardstick, rows_of};
 use crate::sightings::Sightings;
 use crate::veil::{showing, veiled};
 use crate::yardstick::Yardstick;
 use anyhow::Result;
+use evaluator::rivals::Signs;
 use evaluator::{Estimate, Model, Scene, Worth};
 use fastrand::Rng;
 use mahjong::Seat;
@@ -64,7 +65,7 @@ fn outcomes(steps: &[Step], mut later: Option<Worth>, lambda: f32, weight: f32) 
         outcomes.extend(later.into_iter().flat_map(|worth| {
             inputs.iter().map(move |case| Outcome {
                 inputs: case.inputs,
-                worth: scaled(worth, 1.0 / case.scale),
+                worth: worth.scaled(1.0 / case.scale),
                 weight,
             })
         }));
@@ -99,8 +100,11 @@ impl Table<'_> {
     fn note_rivals(&mut self, game: &Game, known: &Knowledge, choice: Move) {
         let Some(thrown) = choice.discard().filter(|_| self.random.f32() < SIGHTED) else { return };
         let hidden = (self.random.f32() < 1.5 * VEILED).then(|| self.veil(known));
-        for rival in known.rivals().into_iter().filter(|rival| self.deal.is_as_it_seems(*rival, game.board())) {
-            self.sightings.see(game, hidden.as_ref().unwrap_or(known), rival, thrown);
+        let seen = hidden.as_ref().unwrap_or(known);
+        for (rival, signs) in Signs::of_rivals(seen) {
+            if self.deal.is_as_it_seems(rival, game.board()) {
+                self.sightings.see(game, seen, rival, signs, thrown);
+            }
         }
     }
 

@@ -50,11 +50,11 @@ fn kept_share(Truth { wins, wins_later, gains, holds, throws, .. }: &Truth) -> f
 
 impl Sightings {
     /// Notes a rival of the seat that is about to throw this tile.
-    pub fn see(&mut self, game: &Game, known: &Knowledge, rival: Seat, thrown: Kind) {
+    pub fn see(&mut self, game: &Game, known: &Knowledge, rival: Seat, signs: Signs, thrown: Kind) {
         let (held, unseen, waits) = (game.table().hands[rival].concealed(), known.unseen(), waits(game, rival));
         let points = |tile, by| waits.contains(tile).then(|| points(game, rival, tile, by)).flatten();
         let is_ready = waits.into_iter().any(|tile| points(tile, By::Discard).or(points(tile, By::SelfDraw)).is_some());
-        let (signs, concealed) = (Signs::of(known, rival), Hand::FULL - 3 * known.board.melds[rival].len());
+        let concealed = Hand::FULL - 3 * known.board.melds[rival].len();
         let (mut truths, mut shares) = ([Truth::default(); KINDS], [0.0; KINDS]);
         for ((kind, truth), share) in KindSet::PLAYING.into_iter().zip(&mut truths).zip(&mut shares) {
             let least = signs.least[kind.index()];

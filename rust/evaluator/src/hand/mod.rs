@@ -158,7 +158,7 @@ impl Inputs {
         match self.facts[row].settled {
             _ if self.is_over => Worth::default(),
             Some(counted) => Worth { loss: said.loss * (1.0 - counted.win) / (1.0 - said.win).max(1e-6), ..counted },
-            None => Worth { gain: said.gain * self.scale(row), ..said },
+            None => said.scaled(self.scale(row)),
         }
     }
 

@@ -7,7 +7,8 @@ use mahjong::{Kind, Meld};
 const MELDED_CHOW: f32 = 30.0;
 /// The weight of every other way to win.
 const OTHER_FANS: f32 = 4.0;
-const SUITED: usize = 27;
+/// How many kinds the three suits have.
+pub(super) const SUITED: usize = 27;
 
 /// Each way to make a fan of three chows, with the index of each chow's lowest tile.
 pub const CHOW_FANS: [(Fan, [usize; 3]); 70] = {

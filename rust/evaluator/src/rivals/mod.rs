@@ -142,8 +142,7 @@ pub struct Reading {
 }
 
 impl RivalReading {
-    fn of(known: &Knowledge, seat: Seat, net: &Net) -> RivalReading {
-        let signs = Signs::of(known, seat);
+    fn of(known: &Knowledge, seat: Seat, signs: &Signs, net: &Net) -> RivalReading {
         let (outputs, mut interests) = (net.run(&signs.kinds, &signs.shared), [Interest::default(); KINDS]);
         fastest(
             #[inline(always)]
@@ -185,7 +184,7 @@ impl RivalReading {
 impl Reading {
     /// Reads all three.
     pub fn of(known: &Knowledge, net: &Net) -> Reading {
-        let rivals = known.rivals().map(|seat| RivalReading::of(known, seat, net));
+        let rivals = Signs::of_rivals(known).map(|(seat, signs)| RivalReading::of(known, seat, &signs, net));
         let ([right, across, left], unseen) = (&rivals, known.unseen());
         let in_wall = |kind: usize| (1.0 - right.holds[kind] - across.holds[kind] - left.holds[kind]).max(0.1);
         let wall: f32 = unseen.kinds().into_iter().map(|kind| unseen.count(kind) as f32 * in_wall(kind.index())).sum();

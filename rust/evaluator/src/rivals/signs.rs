@@ -3,7 +3,7 @@
 //! It sees the kind's neighbours from the nearer end of the suit inward, and the other suits only in sums. So no suit
 //! is told from another, and what it learns of one kind serves for the rest.
 
-use super::chows::Chows;
+use super::chows::{Chows, SUITED};
 use super::rival::Rival;
 use super::themes::{Themes, feared, knitted};
 use super::tiles::{Threw, Tile, Tiles};
@@ -19,7 +19,6 @@ pub const SIGNS: usize = OF_KIND + OF_RIVAL;
 const OF_KIND: usize = 83;
 const OF_RIVAL: usize = 44;
 const RANKS: usize = 9;
-const SUITED: usize = 3 * RANKS;
 
 /// By kind, the indices of those from three ranks further out to three further in. [`KINDS`] stands for none.
 const AROUND: [[usize; 7]; KINDS] = {
@@ -218,9 +217,13 @@ pub struct Signs {
 }
 
 impl Signs {
-    /// Of the rival in this seat.
-    pub fn of(known: &Knowledge, seat: Seat) -> Signs {
-        let (reader, feared) = (Reader::new(known, seat), feared(known));
+    /// Of each rival, in order of play.
+    pub fn of_rivals(known: &Knowledge) -> [(Seat, Signs); 3] {
+        let feared = feared(known);
+        known.rivals().map(|seat| (seat, Signs::of(&Reader::new(known, seat), &feared)))
+    }
+
+    fn of(reader: &Reader, feared: &[[f32; 2]; KINDS]) -> Signs {
         let (least, endings) = (reader.rival.least_points(), reader.rival.endings);
         let mut signs = Signs { kinds: vec![[0.0; OF_KIND]; KINDS], shared: [0.0; OF_RIVAL], least, endings };
         reader.describe_rival(&mut into(&mut signs.shared));
