@@ -18,7 +18,7 @@ pub struct Estimate {
     pub kept: Hand,
     /// What the tile thrown risks.
     pub risk: Risk,
-    /// How the hand is expected to end if that tile is of no use to a rival.
+    /// How the hand is expected to end if nobody wins on that tile.
     pub if_safe: Worth,
 }
 
@@ -88,7 +88,7 @@ impl Model {
             let Some(hand) = known.hand_after(choice) else { continue };
             let (next, promoted) = match choice {
                 Move::Kong { tile } => (Next::Replacement, tile.filter(|tile| is_melded(&known.hand, *tile))),
-                _ => (Next::AFTER_DISCARD, None),
+                _ => (Next::AfterClaim, None),
             };
             let inputs = Inputs::of(scene, &hand, unseen, next);
             self.each_row(scene, &hand, &inputs, |row, estimate| {

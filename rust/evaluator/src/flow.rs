@@ -15,8 +15,6 @@ pub struct Flow {
     pub danger: f32,
     /// The same, in the next few turns.
     pub later: f32,
-    /// The chance that a rival claims it for a meld, and by that wins a hand that it would not have won.
-    pub feeds: f32,
 }
 
 /// The flow of each playing kind, by its index.

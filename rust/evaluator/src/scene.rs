@@ -14,6 +14,8 @@ use table::seat::Knowledge;
 pub enum Next {
     /// After so many rivals have.
     After(usize),
+    /// After all three, for a chow or pung. The rivals were read before they had seen it.
+    AfterClaim,
     /// At once, for a kong.
     Replacement,
 }
@@ -23,7 +25,11 @@ impl Next {
     pub const AFTER_DISCARD: Next = Next::After(3);
 
     fn rivals_first(self) -> usize {
-        if let Next::After(rivals) = self { rivals } else { 0 }
+        match self {
+            Next::After(rivals) => rivals,
+            Next::AfterClaim => 3,
+            Next::Replacement => 0,
+        }
     }
 }
 
@@ -133,5 +139,6 @@ impl Scene {
             put("rival_stakes", (rival.threat * rival.size).sqrt());
             put("rival_melds", melds as f32 / 2.0);
         }
+        put("is_claim", flag(next == Next::AfterClaim));
     }
 }

@@ -1,7 +1,6 @@
 //! What holds for any weights, tried with random ones.
 
 use crate::hand::{Inputs, ready};
-use crate::rivals::Risk;
 use crate::{Estimate, Flow, Look, Model, Next, USUAL_GAIN, Worth};
 use fastrand::Rng;
 use mahjong::samples::kind;
@@ -94,7 +93,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 1_411_537_829);
+    assert_eq!(digest, 1_788_100_927);
 }
 
 #[test]
@@ -170,15 +169,4 @@ fn the_race_is_that_of_every_draw_and_discard() {
             inputs[Inputs::names(&scene).iter().position(|name| *name == "race_plain").unwrap()] * USUAL_GAIN / 2.5;
         assert!(pay > 0.0 && (raced * flows / pay - 1.0).abs() < 0.02, "{line}: {raced} against {}", pay / flows);
     }
-}
-
-#[test]
-fn what_a_claim_is_expected_to_cost_can_be_given_back() {
-    let (risk, worth) = (Risk { feeds: 0.1, ..Risk::default() }, Worth { win: 0.3, gain: 14.0, loss: 9.0 });
-    let (fed, again) = (risk.before(worth), risk.unfed(risk.before(worth)));
-    assert!(
-        fed.value() < worth.value() - 1.0
-            && (again.value() - worth.value()).abs() < 1e-4
-            && (again.win - 0.3).abs() < 1e-6
-    );
 }

@@ -48,7 +48,6 @@ fn toward(said: Worth, truth: Worth) -> [f32; LUCK] {
 pub struct Outcome {
     pub inputs: [f32; INPUTS],
     pub worth: Worth,
-    pub weight: f32,
 }
 
 impl Example for Outcome {
@@ -59,30 +58,26 @@ impl Example for Outcome {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
         let (said, luck) = (Worth::of(&outputs[0]), luck(&outputs[0]));
         let square = (said.value() - self.worth.value()).powi(2);
-        slopes[0][..LUCK]
-            .copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
+        slopes[0][..LUCK].copy_from_slice(&toward(said, self.worth).map(|slope| weight_for(luck) * slope));
         slopes[0][LUCK] = 0.005 * (1.0 - square / (luck + 2.0)).max(-40.0);
         square
     }
 }
 
 /// The moves of one decision, of which the differences are learnt. Those are what decides.
-#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Lesson {
     /// Those of each move, one after another.
     pub inputs: Vec<f32>,
     /// What each is worth, and its [`Case::scale`].
     pub taught: Vec<(Worth, f32)>,
+    /// How much it counts.
+    pub weight: f32,
 }
 
 /// How much a point of error in a lesson counts, beside the errors of an outcome.
-const LESSON_WEIGHT: f32 = 0.1;
+const LESSON_WEIGHT: f32 = 0.05;
 /// A hand that expects to gain more has its errors measured against that, or a few big hands would drown the rest.
 const GREAT_GAIN: f32 = 36.0;
-/// A look is less true than results, but a level that is off by so many points is one that results have seldom met.
-const FAR_OFF: f32 = 4.0;
-/// An error of more points counts as no more.
-const GREATEST_ERROR: f32 = 5.0;
 /// A move that is so many points behind counts half.
 const FAR_BEHIND: f32 = 3.0;
 /// How much of the difference in the chance of a win is learnt too, so that a difference in value has its true cause.
@@ -99,39 +94,24 @@ impl Example for Lesson {
             Vec::from_iter(outputs.iter().zip(&scales).map(|(outputs, scale)| Worth::of(outputs).scaled(*scale)));
         // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
         let stakes = said.iter().map(|own| own.gain / GREAT_GAIN).fold(1.0, f32::max);
-        let whole = weight_for(luck(&outputs[0])) / (stakes * stakes);
+        let whole = self.weight * weight_for(luck(&outputs[0])) / (stakes * stakes);
         let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / (FAR_BEHIND * stakes));
         let weights = Vec::from_iter(said.iter().map(weight));
-        let centred = |errors: Vec<f32>| {
-            let mean = errors.iter().zip(&weights).map(|(error, weight)| error * weight).sum::<f32>()
-                / weights.iter().sum::<f32>();
-            Vec::from_iter(errors.into_iter().map(|error| error - mean))
-        };
         let pulls = |part: &dyn Fn(Worth) -> f32| {
-            let errors = centred(said.iter().zip(&truths).map(|(said, truth)| part(*said) - part(*truth)).collect());
-            centred(
-                errors
-                    .into_iter()
-                    .map(|error| error.clamp(-GREATEST_ERROR * stakes, GREATEST_ERROR * stakes))
-                    .collect(),
-            )
+            let errors = said.iter().zip(&truths).map(|(said, truth)| part(*said) - part(*truth));
+            let sum: f32 = errors.clone().zip(&weights).map(|(error, weight)| error * weight).sum();
+            Vec::from_iter(errors.map(|error| error - sum / weights.iter().sum::<f32>()))
         };
         let points = USUAL_GAIN + USUAL_LOSS;
         let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
-        let off = said.iter().zip(&truths).map(|(said, truth)| said.value() - truth.value()).sum::<f32>();
-        let for_level = f32::from(off.abs() > FAR_OFF * stakes * said.len() as f32) / 2.0;
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
             let [value, chance] =
                 [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
-            let own = [
+            slopes[at][..LUCK].copy_from_slice(&[
                 value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win),
                 value * gain,
                 -value * loss,
-            ];
-            let levels = toward(Worth::of(&outputs[at]), truths[at].scaled(1.0 / scales[at]));
-            for ((slope, own), level) in slopes[at].iter_mut().zip(own).zip(levels) {
-                *slope = own + for_level * level;
-            }
+            ]);
         }
         of_value.iter().zip(&weights).map(|(error, weight)| weight * error * error).sum()
     }
@@ -149,7 +129,6 @@ pub struct Count {
 pub struct Truth {
     pub wins: Count,
     pub wins_later: Count,
-    pub gains: Count,
     pub holds: Count,
     pub throws: Count,
     pub excess: Count,
@@ -173,7 +152,6 @@ impl Example for Sighting {
         let heads = [
             (2.0, said.wins, truth.wins),
             (0.7, said.wins_later, truth.wins_later),
-            (20.0, said.gains, truth.gains),
             (0.4, said.holds, truth.holds),
             (0.6, said.throws, truth.throws),
             (0.06, said.excess, truth.excess),
@@ -192,23 +170,23 @@ fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_i
     let slope = |change: f32, luck: f32| {
         let (outputs, mut slopes) =
             ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [Outputs::default()]);
-        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }.slopes(&outputs, &mut slopes);
+        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change) }.slopes(&outputs, &mut slopes);
         slopes[0][0]
     };
     assert!(slope(40.0, 0.0) < slope(40.0, 2.0) && slope(40.0, 2.0) < 0.0 && slope(-8.0, 0.0) > 0.0);
 }
 
 #[test]
-fn a_lesson_minds_the_differences_and_not_a_level_that_is_near() {
+fn a_lesson_minds_the_differences_and_not_the_level() {
     let outputs = [0.3, 0.1, -0.2].map(|log_odds| std::array::from_fn(|at| if at == 0 { log_odds } else { 0.0 }));
     let slopes_for = |more: [f32; 3]| {
         let taught = |at: usize| Worth::of(&outputs[at]).plus(1.0, Worth { gain: more[at], ..Worth::default() });
         let (lesson, mut slopes) =
-            (Lesson { inputs: Vec::new(), taught: (0..3).map(|at| (taught(at), 1.0)).collect() }, outputs);
+            (Lesson { inputs: Vec::new(), taught: (0..3).map(|at| (taught(at), 1.0)).collect(), weight: 1.0 }, outputs);
         lesson.slopes(&outputs, &mut slopes);
         slopes.map(|slopes| slopes[0])
     };
     assert!(slopes_for([2.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
     let [first, second, third] = slopes_for([2.0, 3.0, 2.0]);
-    assert!(first > 0.03 && second < -0.03 && third > 0.03);
+    assert!(first > 0.01 && second < -0.01 && third > 0.01);
 }

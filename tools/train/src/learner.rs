@@ -17,8 +17,6 @@ pub struct Learner {
     optimisers: [Optimiser; 3],
     /// The running mean of the weights, which is steadier than they are.
     average: Layers,
-    /// How many of the first layers stay as they are.
-    fixed: usize,
 }
 
 /// Each layer's inputs, with a last column of 1 for the biases.
@@ -61,13 +59,7 @@ impl Learner {
             optimisers: layers.each_ref().map(|layer| Optimiser::new(layer.dim())),
             average: layers.clone(),
             layers,
-            fixed: 0,
         }
-    }
-
-    /// The same, but only its last layer learns.
-    pub fn of_last_layer(net: &Net) -> Learner {
-        Learner { fixed: 2, ..Learner::new(net) }
     }
 
     /// What it has learnt.
@@ -90,16 +82,16 @@ impl Learner {
         for part in batch.chunks(PART) {
             let inputs = forward(&self.layers, part);
             let (mut errors, _) = judge(&self.layers, &inputs, part);
-            for at in (self.fixed..3).rev() {
+            for at in (0..3).rev() {
                 general_mat_mul(1.0, &inputs[at].t(), &errors, 1.0, &mut slopes[at]);
-                if at > self.fixed {
+                if at > 0 {
                     errors = errors.dot(&self.layers[at].slice(s![..-1, ..]).t());
                     let each = Zip::from(&mut errors).and(inputs[at].slice(s![.., ..-1]));
                     each.for_each(|error, input| *error = if *input > 0.0 { *error } else { 0.0 });
                 }
             }
         }
-        for (at, slopes) in slopes.iter().enumerate().skip(self.fixed) {
+        for (at, slopes) in slopes.iter().enumerate() {
             self.optimisers[at].step(&mut self.layers[at], slopes, rate);
             self.average[at]
                 .zip_mut_with(&self.layers[at], |average, weight| *average += (*weight - *average) / memory);
@@ -125,15 +117,6 @@ mod tests {
             slopes[0][0] = outputs[0][0] - (self.0[0] - 10.0) * self.0[1];
             slopes[0][0].powi(2)
         }
-    }
-
-    #[test]
-    fn the_first_layers_can_be_kept_as_they_are() {
-        let net =
-            Net([(2, 4), (4, 4), (4, 1)].map(|(from, to)| Layer::new(from, to, |input, _| 0.1 * input as f32 + 0.1)));
-        let mut learner = Learner::of_last_layer(&net);
-        (0..100).for_each(|_| learner.step(&[&Product([9.0, 1.0])], 0.02, 1.0));
-        assert!(learner.net().0[..2] == net.0[..2] && learner.net().0[2] != net.0[2]);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use crate::deals::{Deal, Start};
 use crate::duel::{Player, duel};
 use crate::examples::{Lesson, Outcome, Sighting};
-use crate::hands::{Harvest, Method, play};
+use crate::hands::Table;
+use crate::harvest::Harvest;
 use crate::learner::Learner;
 use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
@@ -14,7 +15,6 @@ use evaluator::net::{Layer, Net};
 use fastrand::Rng;
 use plumbing::luck::number_of;
 use plumbing::parallel::Cores;
-use std::ops::RangeInclusive;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
@@ -22,19 +22,21 @@ use std::time::Instant;
 const HIDDEN: [[usize; 2]; 2] = [[128, 48], [128, 64]];
 /// Of every 50 hands, how many begin in each way.
 const STARTS: [(Start, usize); 6] = [
-    (Start::Ordinary, 31),
-    (Start::Big, 6),
+    (Start::Ordinary, 35),
+    (Start::Big, 5),
     (Start::Erratic, 1),
     (Start::OtherMinimum, 3),
-    (Start::Melded, 8),
+    (Start::Melded, 5),
     (Start::Short, 1),
 ];
-/// A look is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
-const FIRST_LOOKS: usize = 10;
+/// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
+const FIRST_SHADOWS: usize = 30;
+/// The share of ordinary decisions that it is asked about.
+const ASKED: f32 = 0.3;
 /// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
-const ROUNDS_OF_MEAN: usize = 24;
+const ROUNDS_OF_MEAN: usize = 80;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 300;
+const ROUNDS_TO_A_DUEL: usize = 200;
 
 /// How much is done in a round.
 pub struct Size {
@@ -47,18 +49,13 @@ pub struct Size {
 
 impl Size {
     /// A round then takes half a minute at most, on two cores.
-    pub const USUAL: Size = Size { hands: 1400, steps: 240, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: 2000, steps: 200, duel: 10_000 };
 }
 
 enum Job {
     TeachRivals,
     TeachHand,
     Play(Deal),
-}
-
-/// The rounds whose lessons are kept, once this one has ended. What an early network taught is soon out of date.
-fn remembered(round: usize) -> RangeInclusive<usize> {
-    round.saturating_sub((2 + round / 30).min(12))..=round
 }
 
 /// Of one model at least, and all of one size.
@@ -78,8 +75,6 @@ pub struct Run<'a> {
     size: Size,
     yardstick: Option<&'a Yardstick>,
     model: Model,
-    /// See [`Run::criticise`].
-    critic: Model,
     /// Of the rivals' network and of the hand's.
     learners: [Mutex<Learner>; 2],
     sightings: Shelf<Sighting>,
@@ -101,13 +96,9 @@ impl<'a> Run<'a> {
         let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
         let (learners, (sightings, outcomes, lessons)) =
             ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
-        let mut run =
-            Run { seed, size, yardstick, critic: model.clone(), model, learners, sightings, outcomes, lessons };
-        for round in last.into_iter().flat_map(remembered) {
-            run.lessons.add(store.lessons(round)?, usize::MAX);
-        }
+        let mut run = Run { seed, size, yardstick, model, learners, sightings, outcomes, lessons };
         for round in last.map_or(0, |last| last + 1)..rounds {
-            run.round(round, store)?;
+            run.round(round)?;
             store.save(round, &run.model)?;
             if let Some(rival) = yardstick.filter(|_| (round + 1) % ROUNDS_TO_A_DUEL == 0) {
                 let (own, rival) = (Player::Weights(&run.model), Player::Yardstick(rival));
@@ -132,28 +123,25 @@ impl<'a> Run<'a> {
         starts.take((most * (round + 2)).div_ceil(20).min(most)).enumerate().map(deal)
     }
 
-    /// As the rounds go by, the estimates are trusted more, the rate falls, and the average of the weights remembers more.
+    /// As the rounds go by, the rate falls, and the average of the weights remembers more.
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 2.0 * age);
+        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 4.0 * age);
         match job {
             Job::Play(deal) => {
-                let (looked_at, asked, explored) =
-                    if round < FIRST_LOOKS { (0.0, 0.2, 0.03) } else { (0.055, 0.04, 0.004) };
-                let (lambda, asked) =
-                    ((1.0 - age / 40.0).max(0.92), self.yardstick.map(|yardstick| (yardstick, asked)));
-                return play(deal, &self.model, Method { lambda, critic: &self.critic, looked_at, asked, explored });
+                let asked = self.yardstick.filter(|_| round < FIRST_SHADOWS).map(|yardstick| (yardstick, ASKED));
+                return Ok(Harvest::of(Table::play(deal, &self.model, asked)?, round >= FIRST_SHADOWS));
             }
             Job::TeachRivals => {
                 for _ in steps(self.sightings.len()) {
-                    self.learner(0).step(&self.sightings.pick(3072, random), 4e-3 / (1.0 + age / 20.0), memory);
+                    self.learner(0).step(&self.sightings.pick(1536, random), 4e-3 / (1.0 + age / 15.0), memory);
                 }
             }
             Job::TeachHand => {
                 for _ in steps(self.outcomes.len()) {
-                    let lessons = self.lessons.pick((self.lessons.len() / 50).min(320), random);
-                    let batch = [lessons, self.outcomes.pick(2048, random)].concat();
+                    let lessons = self.lessons.pick(1400, random);
+                    let batch = [lessons, self.outcomes.pick(1000, random)].concat();
                     self.learner(1).step(&batch, 4e-3 / (1.0 + age / 30.0), memory);
                 }
             }
@@ -161,42 +149,26 @@ impl<'a> Run<'a> {
         Ok(Harvest::default())
     }
 
-    /// The network with its last layer fitted to results alone. Lessons flatten the network's view of how much better
-    /// one hand is than another, and a look that valued its hands by that view would flatten it further.
-    fn criticise(&self, round: usize) -> Model {
-        let (mut learner, random) = (Learner::of_last_layer(&self.model.hand), &mut Rng::with_seed(round as u64));
-        for _ in 0..self.outcomes.len().div_ceil(2000).min(self.size.steps) {
-            learner.step(&self.outcomes.pick(3072, random), 2e-3, 60.0);
-        }
-        Model { hand: learner.net(), ..self.model.clone() }
-    }
-
     /// The networks learn from the earlier rounds while this one's hands are played, so that every core has work.
-    fn round(&mut self, round: usize, store: &Store) -> Result<()> {
+    fn round(&mut self, round: usize) -> Result<()> {
         let jobs =
             Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
         for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
-            let own = own?;
-            all.sightings.extend(own.sightings);
-            all.outcomes.extend(own.outcomes);
-            all.lessons.extend(own.lessons);
+            all.add(own?);
         }
         let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
         self.model = Model { rivals, hand };
-        store.save_lessons(remembered(round), &all.lessons)?;
-        let outcomes = self.learner(1).error(&all.outcomes);
+        let (rivals, outcomes) = (self.learner(0).error(&all.sightings), self.learner(1).error(&all.outcomes));
+        let (lessons, seconds) = (self.learner(1).error(&all.lessons), began.elapsed().as_secs());
         println!(
-            "round {round}, in {:.0} s; errors on its rivals {:.2}, outcomes {:.1}, lessons {:.3}",
-            began.elapsed().as_secs_f32(),
-            self.learner(0).error(&all.sightings),
-            outcomes,
-            self.learner(1).error(&all.lessons)
+            "round {round}, in {seconds} s; errors on rivals {rivals:.2}, outcomes {outcomes:.1}, lessons {lessons:.2}"
         );
-        self.sightings.add(all.sightings, (2 + round / 8).min(5));
-        self.outcomes.add(all.outcomes, (2 + round / 6).min(30));
-        self.lessons.add(all.lessons, remembered(round).count());
-        self.critic = self.criticise(round);
+        // What an early network played is soon out of date.
+        let kept = (2 + round / 8).min(5);
+        self.sightings.add(all.sightings, kept);
+        self.outcomes.add(all.outcomes, kept);
+        self.lessons.add(all.lessons, kept);
         Ok(())
     }
 }
@@ -206,10 +178,10 @@ fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
     let run = |name: &str| {
         let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
         let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
-        store.save(FIRST_LOOKS, &first).unwrap();
-        let before = read_weights(&store.weights(FIRST_LOOKS)).unwrap();
-        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, FIRST_LOOKS + 3).unwrap();
-        assert_eq!(store.last_round().unwrap(), Some(FIRST_LOOKS + 2));
+        store.save(FIRST_SHADOWS, &first).unwrap();
+        let before = read_weights(&store.weights(FIRST_SHADOWS)).unwrap();
+        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, FIRST_SHADOWS + 3).unwrap();
+        assert_eq!(store.last_round().unwrap(), Some(FIRST_SHADOWS + 2));
         std::fs::remove_dir_all(&folder).unwrap();
         assert!(before.rivals != after.rivals && before.hand != after.hand && after.hand.0[0].outputs == 8);
         after

@@ -1,10 +1,8 @@
-//! The folder of a run: the weights after each round, and the lessons of the latest rounds, which are dear to make.
+//! The folder of a run, which has the weights after each round.
 
-use crate::examples::Lesson;
 use anyhow::{Context, Result};
 use evaluator::Model;
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub struct Store(PathBuf);
@@ -28,25 +26,6 @@ impl Store {
     pub fn last_round(&self) -> Result<Option<usize>> {
         let round = |name: &str| name.strip_prefix("weights-")?.strip_suffix(".bin")?.parse().ok();
         Ok(fs::read_dir(&self.0)?.filter_map(|entry| round(entry.ok()?.file_name().to_str()?)).max())
-    }
-
-    fn of_lessons(&self, round: usize) -> PathBuf {
-        self.0.join(format!("lessons-{round}.bin"))
-    }
-
-    /// Those that it has of a round.
-    pub fn lessons(&self, round: usize) -> Result<Vec<Lesson>> {
-        let path = self.of_lessons(round);
-        if path.exists() { Ok(postcard::from_bytes(&fs::read(path)?)?) } else { Ok(Vec::new()) }
-    }
-
-    /// Keeps the lessons of the last of these rounds, and forgets those of the one before the first.
-    pub fn save_lessons(&self, rounds: RangeInclusive<usize>, lessons: &[Lesson]) -> Result<()> {
-        if let Some(old) = rounds.start().checked_sub(1).map(|round| self.of_lessons(round)).filter(|old| old.exists())
-        {
-            fs::remove_file(old)?;
-        }
-        Ok(fs::write(self.of_lessons(*rounds.end()), postcard::to_allocvec(lessons)?)?)
     }
 
     /// The weights come all at once, so a round that is cut short is played again.

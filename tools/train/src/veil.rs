@@ -1,9 +1,24 @@
 //! A table of which the latest turns are not known. A typed hand is at such a table, and so is the end of a look.
 
+use fastrand::Rng;
 use mahjong::{Bag, Seat};
 use std::borrow::Cow;
 use table::game::{Board, Thrown};
 use table::seat::Knowledge;
+
+/// The share of decisions that are learnt behind a veil too.
+pub const VEILED: f32 = 0.1;
+
+/// The table of a few turns ago, as a look has it, or as little of it as a typed hand has. The boards are those of each
+/// turn so far.
+pub fn veil<'a>(known: &Knowledge, boards: &[Board], random: &mut Rng) -> Knowledge<'a> {
+    match random.usize(..8) {
+        0..3 => veiled(known, &boards[boards.len().saturating_sub(random.usize(4..=14))]),
+        3 => veiled(known, &boards[random.usize(..boards.len())]),
+        4 | 5 => veiled(known, &boards[0]),
+        sort => veiled(known, &showing(&boards[0], &known.board, known.rivals()[random.usize(..3)], sort == 6)),
+    }
+}
 
 /// What a seat would know if it had seen nothing of its rivals since an earlier board.
 pub fn veiled<'a>(known: &Knowledge, earlier: &Board) -> Knowledge<'a> {
@@ -27,7 +42,7 @@ pub fn veiled<'a>(known: &Knowledge, earlier: &Board) -> Knowledge<'a> {
 }
 
 /// The opening of a hand with one rival's present melds, and perhaps its discards, as somebody would type them.
-pub fn showing(opening: &Board, now: &Board, rival: Seat, has_discards: bool) -> Board {
+fn showing(opening: &Board, now: &Board, rival: Seat, has_discards: bool) -> Board {
     let unmarked =
         now.discards_of(rival).filter(|_| has_discards).map(|thrown| Thrown { is_claimed: false, ..*thrown });
     let mut board = Board { discards: unmarked.collect(), ..opening.clone() };

@@ -30,10 +30,22 @@ const FOR_COPY: f32 = 1.2;
 /// The sums of the families that reach the minimum, the same by points and by their squares, and of those that are ever
 /// further short of it.
 const TOTALS: [&str; 6] = ["enough", "enough_by_points", "enough_by_squares", "two_short", "four_short", "eight_short"];
-/// How many inputs there are.
-pub(super) const COUNT: usize = Family::ALL.len() + TOTALS.len();
+/// How many inputs there are: the weight of each family, those sums, and each family's share of the promise.
+pub(super) const COUNT: usize = 2 * Family::ALL.len() + TOTALS.len();
 /// What each of those sums counts for in a hand's promise.
 const FOR_PROMISE: [f32; TOTALS.len()] = [1.0, 0.0, 0.0, 0.4, 0.1, 0.01];
+
+/// The place of the plain sum to which a family of so many points belongs.
+#[inline(always)]
+fn total_of(minimum: u16, points: u16) -> Option<usize> {
+    match minimum.saturating_sub(points) {
+        0 => Some(0),
+        1..=2 => Some(3),
+        3..=4 => Some(4),
+        5..=8 => Some(5),
+        _ => None,
+    }
+}
 
 /// The share of a family's hands that still count, if the minimum is above the usual one and its fans fall short of it.
 #[inline(always)]
@@ -45,7 +57,7 @@ fn share_at(minimum: u16, points: u16) -> f32 {
 }
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    Family::ALL.iter().map(|family| family.name()).chain(TOTALS)
+    Family::ALL.iter().map(|family| family.name()).chain(TOTALS).chain(Family::ALL.iter().map(|_| "share"))
 }
 
 /// The numbers of one kind's [`Copies`], in their order.
@@ -99,20 +111,17 @@ pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> Far {
             let weights = families::weigh(&copies, hand, scene.own_winds);
 
             let (mut inputs, minimum) = ([Lanes::ZERO; COUNT], scene.goal.minimum);
-            let (each, totals) = inputs.split_at_mut(Family::ALL.len());
+            let (logs, shares) = inputs.split_at_mut(Family::ALL.len() + TOTALS.len());
+            let (each, totals) = logs.split_at_mut(Family::ALL.len());
             for (input, family) in each.iter_mut().zip(Family::ALL) {
                 let (weight, points) = (weights[*family], family.points());
                 *input = weight * Lanes::all(share_at(minimum, points));
-                match minimum.saturating_sub(points) {
-                    0 => {
-                        totals[0] += weight;
-                        totals[1] += weight * Lanes::all(f32::from(points + 24) / 32.0);
-                        totals[2] += weight * Lanes::all(f32::from((points + 16) * (points + 16)) / 576.0);
-                    }
-                    1..=2 => totals[3] += weight,
-                    3..=4 => totals[4] += weight,
-                    5..=8 => totals[5] += weight,
-                    _ => {}
+                if let Some(total) = total_of(minimum, points) {
+                    totals[total] += weight;
+                }
+                if points >= minimum {
+                    totals[1] += weight * Lanes::all(f32::from(points + 24) / 32.0);
+                    totals[2] += weight * Lanes::all(f32::from((points + 16) * (points + 16)) / 576.0);
                 }
             }
             let counted = totals.iter().zip(FOR_PROMISE);
@@ -123,7 +132,12 @@ pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> Far {
                 // A point gains 1.6 on average, and small fans add three to those of a family.
                 Rate { chance, pay: 1.6 * 32.0 * by_points - 9.6 * chance }
             });
-            for input in &mut inputs {
+            let per_promise = promise.map(|promise| 1.0 / (promise + 1.0 / unit));
+            for ((share, weight), family) in shares.iter_mut().zip(each).zip(Family::ALL) {
+                let counts = total_of(minimum, family.points()).map_or(0.0, |total| FOR_PROMISE[total]);
+                *share = (*weight * per_promise * Lanes::all(counts)).map(|share| (2.0 * share.sqrt() - 0.15).max(0.0));
+            }
+            for input in logs {
                 *input = input.map(|weight| 0.12 * log2(1.0 + weight * unit));
             }
             Far { inputs, promise, rates }

@@ -28,8 +28,8 @@ use weigh::Rate;
 /// How many inputs the network has.
 pub const INPUTS: usize = OF_ROW + OF_TABLE;
 const OF_ROW: usize = far::COUNT + OF_KEPT;
-const OF_KEPT: usize = 88;
-const OF_TABLE: usize = 46;
+const OF_KEPT: usize = 86;
+const OF_TABLE: usize = 48;
 /// The network meets bigger wins too seldom to learn them. It is told of no more than this, and its gain is scaled up.
 const GREATEST_PAY: f32 = 62.0;
 /// In the size of a win, how much the hands that lack two tiles count beside the waits, those that lack three, and all.
@@ -97,19 +97,24 @@ fn describe_kept(
     }
 }
 
+fn describe_shared(scene: &Scene, hand: &Hand, next: Next, lists_three: bool, put: &mut impl Put) {
+    scene.describe(hand, next, put);
+    put("lists_three", flag(lists_three));
+}
+
 impl Inputs {
     /// Of a hand that can still get these tiles.
     pub fn of(scene: &Scene, hand: &Hand, unseen: Bag, next: Next) -> Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
-        let (mut shared, Draws { own, rivals, .. }) = ([0.0; OF_TABLE], scene.draws(next));
-        scene.describe(hand, next, &mut into(&mut shared));
+        let (shared, Draws { own, rivals, .. }) = ([0.0; OF_TABLE], scene.draws(next));
         let (values, is_over) = (vec![[0.0; OF_ROW]; rows.len()], own + rivals == 0.0);
         let mut inputs = Inputs { rows, values, shared, is_over, facts: Default::default() };
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
         let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
-        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        let (race, lists_three) = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        describe_shared(scene, hand, next, lists_three, &mut into(&mut inputs.shared));
         fastest(
             #[inline(always)]
             || {
@@ -169,7 +174,7 @@ impl Inputs {
         describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
         tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
         Facts::default().describe(put);
-        scene.describe(&hand, Next::AFTER_DISCARD, put);
+        describe_shared(scene, &hand, Next::AFTER_DISCARD, false, put);
         names
     }
 }

@@ -11,9 +11,6 @@ use mahjong::plan::walk::{Complete, Onlooker, walk};
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, KindSet};
 
-/// With so many melds the hands are few enough, and those that lack three tiles are listed too.
-const MELDS_FOR_THREE: usize = 1;
-
 /// The hands that lack one number of tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Level {
@@ -87,6 +84,8 @@ struct Near<'a> {
     goal: &'a Goal,
     unseen: Bag,
     lack: usize,
+    /// Those that lack three tiles are few enough to list once there is a meld, or if none is nearer.
+    most_lack: usize,
     levels: &'a mut Levels,
     paths: Vec<Path>,
 }
@@ -94,7 +93,10 @@ struct Near<'a> {
 impl Onlooker for Near<'_> {
     fn wants(&mut self, lack: u8) -> bool {
         self.lack = lack.into();
-        self.lack <= self.most_lack()
+        if self.lack == 3 && self.scales.is_none() {
+            self.most_lack = 3;
+        }
+        self.lack <= self.most_lack
     }
 
     #[inline(always)]
@@ -105,7 +107,7 @@ impl Onlooker for Near<'_> {
         }
         self.add(target, needs, target.spare);
         // A discard that this hand uses leaves it in reach, with one more tile to get.
-        if self.lack < self.most_lack() {
+        if self.lack < self.most_lack {
             for tile in (held.kinds() - target.spare) & self.unseen.minus(needs).kinds() {
                 self.add(target, needs.plus(KindSet::of(tile).into()), KindSet::of(tile));
             }
@@ -114,10 +116,6 @@ impl Onlooker for Near<'_> {
 }
 
 impl Near<'_> {
-    fn most_lack(&self) -> usize {
-        2 + usize::from(self.hand.melds().len() >= MELDS_FOR_THREE)
-    }
-
     /// Counts a hand for each of these discards, or for 13 tiles as they stand.
     #[inline(always)]
     fn add(&mut self, target: &Complete, needs: Bag, discards: KindSet) {
@@ -155,10 +153,11 @@ impl Near<'_> {
     }
 }
 
-/// Sets the levels, and gives the race among the hands that lack two tiles.
-pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> Race {
-    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, paths: Vec::new() };
+/// Sets the levels. Gives the race among the hands that lack two tiles, and whether those that lack three are listed.
+pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> (Race, bool) {
+    let most_lack = 2 + usize::from(!hand.melds().is_empty());
+    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, most_lack, levels, paths: Vec::new() };
     // A hand that cannot be walked has nothing near it.
     let _ = walk(hand, goal, &mut near);
-    Race::of(near.paths)
+    (Race::of(near.paths), near.most_lack == 3)
 }

@@ -63,15 +63,13 @@ pub(super) fn describe(kept: Bag, unseen: Bag, scene: &Scene, put: &mut impl Put
 /// not need one copy.
 #[inline(always)]
 pub(super) fn describe_spare(kept: Bag, spare: &[f32; KINDS], scene: &Scene, put: &mut impl Put) {
-    let (reading, [mut first, mut second, mut sum, mut burden, mut next, mut fed, mut feeds, mut safe]) =
-        (&scene.reading, [0.0_f32; 8]);
+    let (reading, [mut first, mut second, mut sum, mut burden, mut next, mut safe]) = (&scene.reading, [0.0_f32; 6]);
     let usual = reading.later_threat() + 1e-3;
     for at in kept.kinds().into_iter().map(Kind::index) {
         let (spare, flow) = (spare[at], &reading.flows[at]);
         let free = spare * spare * spare * spare;
         (first, second, sum) = (first.max(spare), second.max(first.min(spare)), sum + spare);
         (burden, next) = (burden + spare * flow.later, next + free * flow.later);
-        (fed, feeds) = (fed + spare * flow.feeds, feeds + free * flow.feeds);
         safe += free * (1.0 - 1.5 * flow.later / usual).max(0.0);
     }
     put("most_spare", first * first);
@@ -79,7 +77,5 @@ pub(super) fn describe_spare(kept: Bag, spare: &[f32; KINDS], scene: &Scene, put
     put("spare", sum / 4.0);
     put("spare_burden", (6.0 * burden).min(3.0));
     put("next_burden", (12.0 * next).min(3.0));
-    put("spare_feeds", (15.0 * fed).min(3.0));
-    put("next_feeds", (30.0 * feeds).min(3.0));
     put("spare_and_safe", safe.min(2.0) * 5.0 * usual.sqrt());
 }

@@ -87,7 +87,6 @@ impl<'a> Look<'a> {
         // A tile that is thrown on the way goes well before the end, and most often on the next turn.
         for (flow, now) in end.reading.flows.iter_mut().zip(&reading.flows).filter(|_| turns > 1) {
             flow.danger = flow.danger.min(0.3 * now.danger + 0.7 * now.later);
-            flow.feeds = 0.6 * now.feeds + 0.4 * flow.feeds;
         }
         let odds = Odds::of(now.unseen(), reading);
         let hazards = (0..turns).map(|turn| hazard(reading, &end.reading, turn as f32 / turns as f32)).collect();
@@ -128,7 +127,7 @@ impl<'a> Look<'a> {
             end(held.wins[source].1.win, held.wins[source].1);
             place += 1;
             if let Some(taken) = self.take(&held, source, tile) {
-                end(taken.best.risk.chance(), taken.best.risk.before(Worth::default()));
+                end(taken.best.risk.danger, taken.best.risk.before(Worth::default()));
                 let (next, lost) = after_claim(place);
                 (held, place, lost_turns) = (taken, next, lost_turns + lost);
             }

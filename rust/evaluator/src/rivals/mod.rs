@@ -21,9 +21,6 @@ use table::seat::Knowledge;
 /// How far a win is usually above the least that it could be, with one point more. The network scales this.
 pub const USUAL_EXCESS: f32 = 5.0;
 
-/// What a seat pays when a rival wins, if it is not yet known who will throw the tile.
-const FOR_FEEDING: f32 = 15.0;
-
 /// What the network says of one rival and one kind.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Interest {
@@ -31,8 +28,6 @@ pub struct Interest {
     pub wins: f32,
     /// The same, in its next few turns.
     pub wins_later: f32,
-    /// The chance that it would claim one for a meld, and by that win a hand that it would not have won.
-    pub gains: f32,
     /// How much likelier than any unseen tile one is to be in its hand.
     pub holds: f32,
     /// How much likelier than any unseen tile one is to be among its next few discards.
@@ -45,19 +40,19 @@ pub struct Interest {
 
 impl Interest {
     /// How many outputs the network has. They are in the order of the fields.
-    pub const OUTPUTS: usize = 7;
+    pub const OUTPUTS: usize = 6;
 
     /// Reads those outputs.
     #[inline(always)]
     pub fn of(outputs: &Outputs) -> Interest {
-        const USUAL: [f32; 8] = [-4.0, -4.0, -5.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        const USUAL: [f32; 8] = [-4.0, -4.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         // Both are worked out for every output, since a vector does that at no cost.
         let (mut chances, mut factors) = ([0.0; 8], [0.0; 8]);
         for at in 0..8 {
             (chances[at], factors[at]) = (chance_of(outputs[at] + USUAL[at]), factor_of(outputs[at]));
         }
-        let ([wins, wins_later, gains, _, _, _, ready, _], [_, _, _, holds, throws, excess, ..]) = (chances, factors);
-        Interest { wins, wins_later, gains, holds, throws, excess: (USUAL_EXCESS * excess).max(1.0), ready }
+        let ([wins, wins_later, _, _, _, ready, ..], [_, _, holds, throws, excess, ..]) = (chances, factors);
+        Interest { wins, wins_later, holds, throws, excess: (USUAL_EXCESS * excess).max(1.0), ready }
     }
 }
 
@@ -85,8 +80,6 @@ pub struct RivalReading {
     pub perils: [Peril; KINDS],
     /// The same as `threat`, in the next few turns.
     pub later_threat: f32,
-    /// By kind: see [`Interest::gains`].
-    gains: [f32; KINDS],
     /// By kind: the chance that it would win on one in the next few turns.
     later: [f32; KINDS],
     /// By kind: the chance that one unseen copy is any one of its next few discards.
@@ -102,8 +95,6 @@ pub struct Risk {
     pub danger: f32,
     /// What this seat then expects to pay.
     pub cost: f32,
-    /// See [`Flow::feeds`].
-    pub feeds: f32,
     /// Each rival's part, in order of play.
     pub perils: [Peril; 3],
 }
@@ -113,22 +104,12 @@ impl Risk {
     pub fn if_robbed(self) -> Risk {
         let more = f32::from(self.danger > 0.0) * f32::from(Fan::RobbingTheKong.points());
         let perils = self.perils.map(|peril| Peril { points: peril.points + more, ..peril });
-        Risk { cost: self.cost + more, feeds: 0.0, perils, ..self }
+        Risk { cost: self.cost + more, perils, ..self }
     }
 
-    /// The chance that the tile loses the hand, at once or by a claim.
-    pub(crate) fn chance(self) -> f32 {
-        self.danger + (1.0 - self.danger) * self.feeds
-    }
-
-    /// What a hand is worth before this risk has passed, if it is worth so much when the tile is of no use to a rival.
+    /// What a hand is worth before this risk has passed, if it is worth so much after.
     pub fn before(self, if_safe: Worth) -> Worth {
-        if_safe.unless(self.feeds, Worth::ended(-FOR_FEEDING)).unless(self.danger, Worth::ended(-self.cost))
-    }
-
-    /// The other way round, from what it is worth when the tile is not won on, but may have been claimed.
-    pub fn unfed(self, worth: Worth) -> Worth {
-        worth.unless(-self.feeds / (1.0 - self.feeds), Worth::ended(-FOR_FEEDING))
+        if_safe.unless(self.danger, Worth::ended(-self.cost))
     }
 }
 
@@ -156,16 +137,15 @@ impl RivalReading {
         let (board, unseen) = (&known.board, known.unseen());
         let (per_copy, melds) = (1.0 / unseen.len().max(1) as f32, board.melds[seat].len());
         let (flowers, may_win) = (board.flowers[seat].len() as f32, f32::from(!board.barred[seat]));
-        let may_claim = may_win * f32::from(melds < 4 && !board.is_last_of_wall());
         let points = |least: u16, excess: f32| f32::from(least) - 1.0 + excess + flowers;
 
         let (mut perils, mut ready) = ([Peril::default(); KINDS], 0.0);
-        let [mut later, mut gains, mut holds, mut throws] = [[0.0; KINDS]; 4];
+        let [mut later, mut holds, mut throws] = [[0.0; KINDS]; 3];
         for (at, said) in interests.into_iter().enumerate() {
             let listed = signs.endings.as_ref().map(|endings| endings[at].points / endings[at].ways + flowers);
             let peril = |least| Peril { chance: said.wins, points: listed.unwrap_or(points(least, said.excess)) };
             perils[at] = signs.least[at].map_or(Peril::default(), peril);
-            (later[at], gains[at]) = (may_win * said.wins_later, may_claim * said.gains);
+            later[at] = may_win * said.wins_later;
             throws[at] = said.throws * per_copy;
             holds[at] = said.holds * per_copy * (Hand::FULL - 3 * melds) as f32;
             ready += may_win * said.ready / KINDS as f32;
@@ -177,7 +157,7 @@ impl RivalReading {
             later_threat += share * later[kind.index()];
         }
         let size = if threat > 0.0 { stakes / threat } else { points(board.terms.minimum, USUAL_EXCESS) };
-        RivalReading { seat, threat, ready, size, perils, later_threat, gains, later, throws, holds }
+        RivalReading { seat, threat, ready, size, perils, later_threat, later, throws, holds }
     }
 }
 
@@ -194,8 +174,6 @@ impl Reading {
             from_others: right.throws[kind] + across.throws[kind],
             danger: rivals.iter().fold(0.0, |danger, rival| danger + (1.0 - danger) * rival.perils[kind].chance),
             later: right.later[kind] + across.later[kind] + left.later[kind],
-            // A pung from further round skips the turns of other rivals, which gives this seat back part of its loss.
-            feeds: (right.gains[kind] + 0.75 * across.gains[kind] + 0.5 * left.gains[kind]).min(0.5),
         });
         Reading { rivals, flows }
     }
@@ -222,7 +200,6 @@ impl Reading {
             .iter()
             .fold((0.0, 0.0), |(sum, at_risk), peril| (sum + peril.chance, at_risk + peril.chance * peril.points));
         let cost = if chance > 0.0 { BASE as f32 + at_risk / chance } else { 0.0 };
-        let Flow { danger, feeds, .. } = self.flows[tile.index()];
-        Risk { danger, cost, feeds, perils }
+        Risk { danger: self.flows[tile.index()].danger, cost, perils }
     }
 }

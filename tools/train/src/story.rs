@@ -1,0 +1,140 @@
+//! One hand as one seat saw it, kept until it has ended.
+
+use crate::examples::Case;
+use evaluator::{Estimate, Model, Worth};
+use std::cell::OnceCell;
+use table::seat::Knowledge;
+
+/// At each draw, how much of a target is what really followed, and not the estimate there.
+const LAMBDA: f32 = 0.85;
+
+/// A move's estimate, with its inputs.
+pub type Row = (Estimate, Case);
+
+/// What the networks make of a position.
+pub struct View {
+    /// Every move but a win, with a chow or pung once for each discard. The best comes first.
+    pub rows: Vec<Row>,
+}
+
+impl View {
+    pub fn of(model: &Model, known: &Knowledge) -> View {
+        let (scene, mut rows) = (model.scene(known), Vec::with_capacity(16));
+        model.each_estimate(known, &scene, |estimate, inputs, row| {
+            rows.push((estimate, Case { inputs: inputs.of_row(row), scale: inputs.scale(row) }));
+        });
+        rows.sort_by_cached_key(|(estimate, _)| (-1e6 * estimate.value()) as i64);
+        View { rows }
+    }
+
+    /// The inputs of the same move.
+    pub fn case_of(&self, wanted: &Estimate) -> Option<Case> {
+        self.rows.iter().find(|(own, _)| (own.choice, own.then) == (wanted.choice, wanted.then)).map(|(_, case)| *case)
+    }
+}
+
+/// A choice that was left to chance, between the best row and another.
+#[derive(Clone, Copy)]
+pub struct Toss {
+    pub other: usize,
+    /// The chance that it was the other.
+    pub chance: f32,
+}
+
+/// How much oftener some endings came than they should have. It comes to nothing in the long run.
+#[derive(Clone, Copy, Default)]
+pub struct Luck {
+    share: f32,
+    paid: Worth,
+}
+
+impl Luck {
+    pub fn add(&mut self, share: f32, ending: Worth) {
+        *self = Luck { share: self.share + share, paid: self.paid.plus(share, ending) };
+    }
+
+    /// What it brought to a hand that was worth so much.
+    fn brought(self, worth: Worth) -> Worth {
+        self.paid.plus(-self.share, worth)
+    }
+}
+
+/// One of the seat's turns, or a rival's discard.
+pub struct Moment {
+    pub known: Knowledge<'static>,
+    /// How many turns all the seats had begun.
+    pub turns: usize,
+    view: OnceCell<View>,
+    /// The row that it played, unless it won, had no choice, or was overruled.
+    pub made: Option<usize>,
+    pub toss: Option<Toss>,
+    /// That of the draws from here to its next move.
+    pub luck: Luck,
+}
+
+impl Moment {
+    pub fn new(known: Knowledge<'static>, turns: usize) -> Moment {
+        Moment { known, turns, view: OnceCell::new(), made: None, toss: None, luck: Luck::default() }
+    }
+
+    pub fn view(&self, model: &Model) -> &View {
+        self.view.get_or_init(|| View::of(model, &self.known))
+    }
+
+    /// How much of what follows here counts beside the estimate.
+    pub fn trust(&self) -> f32 {
+        if self.known.drawn.is_some() { LAMBDA } else { 1.0 }
+    }
+}
+
+/// What a move is thought to be worth until the seat's next. After a chow or pung, that is its discard.
+pub fn until_next(made: &Estimate) -> Worth {
+    if made.then.is_some() { made.worth() } else { made.if_safe }
+}
+
+#[derive(Default)]
+pub struct Story {
+    pub moments: Vec<Moment>,
+    /// `None` if it dealt in. The risk of a discard is counted by its chance, so that teaches the kept tiles nothing.
+    pub ending: Option<Worth>,
+}
+
+impl Story {
+    /// For each moment with a move, how much more than the estimate came of it, luck aside. Each later move counts as
+    /// the best one would have.
+    pub fn surprises(&self, model: &Model) -> Vec<Option<Worth>> {
+        let (mut surprises, mut later) = (vec![None; self.moments.len()], self.ending);
+        for (moment, surprise) in self.moments.iter().zip(&mut surprises).rev() {
+            let Some(made) = moment.made else { continue };
+            let rows = &moment.view(model).rows;
+            let said = until_next(&rows[made].0);
+            *surprise = later.map(|worth| worth.plus(-1.0, said).plus(-1.0, moment.luck.brought(said)));
+            later = Some(rows[0].0.worth().plus(moment.trust(), surprise.unwrap_or_default()));
+        }
+        surprises
+    }
+}
+
+#[test]
+fn a_surprise_is_what_followed_less_the_estimate_and_the_luck() {
+    let (model, ending) = (Model::trained(), Worth::ended(40.0));
+    let moment = |made| {
+        let known = Knowledge {
+            drawn: mahjong::KindSet::HONOURS.first(),
+            .."123m 456p 78s 22s 5m 9p EN ; turn=4".parse().unwrap()
+        };
+        Moment { made: Some(made), ..Moment::new(known, 0) }
+    };
+    let mut story = Story { moments: vec![moment(0), moment(2)], ending: Some(ending) };
+    let [best, third] = [0, 2].map(|row| story.moments[0].view(model).rows[row].0);
+    let values = |story: &Story| Vec::from_iter(story.surprises(model).into_iter().flatten().map(Worth::value));
+    let (passed, last) = (best.value() - best.if_safe.value(), 40.0 - third.if_safe.value());
+    let is_about = |found: Vec<f32>, wanted: &[f32]| {
+        found.len() == wanted.len() && found.iter().zip(wanted).all(|(found, wanted)| (found - wanted).abs() < 1e-4)
+    };
+    assert!(is_about(values(&story), &[passed + LAMBDA * last, last]));
+    story.moments[1].luck.add(1.0 - 0.1, ending);
+    assert!(is_about(values(&story), &[passed + LAMBDA * 0.1 * last, 0.1 * last]), "it drew a win of one in ten");
+    story.ending = None;
+    assert!(is_about(values(&story), &[passed]), "it dealt in");
+}
