@@ -65,6 +65,8 @@ pub struct Scales<'a> {
     hand: &'a Hand,
     minimum: u16,
     is_concealed: bool,
+    /// How many of its melds were claimed.
+    exposed: usize,
     /// The kinds of which the other three copies are in sight.
     last_tiles: KindSet,
     /// By kind: the chance that 1 to 4 copies are each drawn in one go-round.
@@ -91,6 +93,7 @@ impl<'a> Scales<'a> {
             hand,
             minimum: goal.minimum,
             is_concealed: hand.is_concealed(),
+            exposed: hand.melds().iter().filter(|meld| !meld.is_concealed()).count(),
             last_tiles: last_tiles(hand, unseen),
             draws,
             chowed,
@@ -175,8 +178,7 @@ impl<'a> Scales<'a> {
         let gaps = self.gaps(target, needs);
         let with_claims: f32 = gaps.iter().map(|gap| 1.0 + gap.claimed).product();
         let once_exposed = points - if target.pungs.meets(needs.kinds()) { of_pungs } else { 0 };
-        let exposed = self.hand.melds().iter().filter(|meld| !meld.is_concealed()).count();
-        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + exposed == 4;
+        let can_meld_all = gaps.iter().filter(|gap| gap.claimed > 0.0).count() + self.exposed == 4;
 
         let (mut all, mut unclaimed) = (Rate::default(), 0.0);
         for last in &gaps {
@@ -210,16 +212,18 @@ impl<'a> Scales<'a> {
             let points = if points == 0 { Fan::ChickenHand.points() } else { points };
             Rate::won(if points >= self.minimum { gain(points, is_drawn) } else { 0.0 })
         };
-        let (on_discard, on_draw) = match self.is_concealed {
-            true => (Fan::ConcealedHand.points(), Fan::FullyConcealedHand.points()),
-            false => (0, Fan::SelfDrawn.points()),
+        let (on_discard, on_draw) = match self.exposed {
+            _ if self.is_concealed => (extra + Fan::ConcealedHand.points(), Fan::FullyConcealedHand.points()),
+            // That fan takes the place of the one for a single wait.
+            4 => (last_tile + Fan::MeldedHand.points(), Fan::SelfDrawn.points()),
+            _ => (extra, Fan::SelfDrawn.points()),
         };
         let (share, after_claim) = match won(once_exposed + extra, false) {
             Rate { chance: 0.0, .. } => (melded, won(once_exposed + last_tile + Fan::MeldedHand.points(), false)),
             enough => (1.0, enough),
         };
         [
-            won(points + extra + on_draw, true).plus(thrown, won(points + extra + on_discard, false)),
+            won(points + extra + on_draw, true).plus(thrown, won(points + on_discard, false)),
             won(once_exposed + extra + Fan::SelfDrawn.points(), true).plus(share * thrown, after_claim),
         ]
     }
