@@ -16,6 +16,8 @@ use tinyvec::ArrayVec;
 /// The race is run at these hazards, among the ready hands that are best at the usual one.
 const HAZARDS: [f32; 2] = [0.1, 0.35];
 const USUAL_HAZARD: f32 = 0.2;
+/// A tile may lead back to the same waits, and rounding must not decide whether that is a step.
+const CLEARLY_MORE: f32 = 1.001;
 
 /// One tile that is taken, and one that then wins.
 #[derive(Clone, Copy)]
@@ -82,7 +84,7 @@ impl Race {
             // A tile is worth taking if it leads to more than waiting on does. Twice round settles which those are.
             for _ in 0..2 {
                 (all, taken) = (now, 0.0);
-                for (flow, rate) in steps.iter().filter(|(_, rate)| worth(*rate, hazard) > gain) {
+                for (flow, rate) in steps.iter().filter(|(_, rate)| worth(*rate, hazard) > CLEARLY_MORE * gain) {
                     (all, taken) = (all.plus(flow / (rate.chance + hazard), *rate), taken + flow);
                 }
                 gain = all.pay / (hazard + now.chance + taken);
