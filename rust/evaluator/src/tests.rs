@@ -75,6 +75,38 @@ fn a_hand_is_still_near_after_a_discard_that_it_must_get_back() {
     }
 }
 
+/// The inputs of 13 tiles that have this name.
+fn inputs_named(line: &str, name: &str) -> Vec<f32> {
+    let known = position(line);
+    let scene = model().scene(&known);
+    let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).of_row(0);
+    Inputs::names(&scene).into_iter().zip(inputs).filter(|(own, _)| *own == name).map(|(_, input)| input).collect()
+}
+
+#[test]
+fn four_melds_may_reach_the_minimum_as_a_melded_hand_on_another_wait() {
+    let is_stuck = |first: &str| inputs_named(&format!("{first} chow(567p) pung(888s) chow(345s) N"), "is_stuck")[1];
+    assert_eq!([is_stuck("chow(234m)"), is_stuck("chow(789m)")], [0.0, 1.0]);
+}
+
+#[test]
+fn hands_that_lack_three_tiles_are_listed_after_a_meld_or_if_none_is_nearer() {
+    let are_listed = |line| inputs_named(line, "near");
+    assert_eq!(are_listed("12m 456p 78s 55s 39p EN"), [0.0, 0.0]);
+    assert_eq!(are_listed("12m 456p 78s 555s 9p EN"), [0.0, 1.0]);
+    assert_eq!(are_listed("123m 456p 78s 555s EN"), [1.0, 0.0]);
+    assert_eq!(are_listed("chow(123m) 456p 78s 555s EN"), [1.0, 1.0]);
+}
+
+#[test]
+fn a_tile_that_leads_back_to_the_same_waits_is_no_step() {
+    // Each turn has other flows, and so other rounding.
+    for turn in 1..16 {
+        let line = format!("23m 44s ckong(9999m) kong(4444p) kong(GGGG) ; seen=3s turn={turn}");
+        assert_eq!(inputs_named(&line, "race_steps"), [0.0, 0.0], "{line}");
+    }
+}
+
 #[test]
 fn two_suits_that_no_fan_tells_apart_may_be_swapped() {
     let values = |line: &str| Vec::from_iter(model().estimates(&position(line)).iter().map(Estimate::value));
