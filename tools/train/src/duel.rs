@@ -1,13 +1,18 @@
 //! Two players against each other, on the same deals with the seats rotated.
 
 use crate::deals::ordinary;
+use crate::waits::luck_of_draw;
 use crate::yardstick::Yardstick;
 use anyhow::{Context, Result};
 use evaluator::Model;
 use mahjong::Seat;
+use mahjong::score::By;
 use plumbing::parallel::Cores;
 use table::game::{Game, Move};
 use table::seat::Knowledge;
+
+/// How much of the luck of each draw is taken out of a result. That leaves the mean as it is, whatever these are.
+const FOR_LUCK: [(By, f32); 2] = [(By::SelfDraw, 0.8), (By::Discard, 0.55)];
 
 #[derive(Clone, Copy)]
 pub enum Player<'a> {
@@ -45,12 +50,18 @@ impl Mean {
 /// What the rival loses a hand in one seat against three of the player. Each deal is played with it in each seat.
 pub fn duel(player: Player, rival: Player, deals: usize, seed: &str) -> Result<Mean> {
     let lost = |number: usize, own: Seat| {
-        let mut game = ordinary(format!("duel {seed} {number}"));
+        let (mut game, mut luck) = (ordinary(format!("duel {seed} {number}")), 0.0);
         while let Some(seat) = game.next_in_first_hand() {
+            for (by, part) in FOR_LUCK {
+                luck += luck_of_draw(&game, by)
+                    .iter()
+                    .map(|(share, changes)| part * share * changes[own] as f32)
+                    .sum::<f32>();
+            }
             let choice = if seat == own { rival } else { player }.choose(&game, seat)?;
             game.apply(seat, choice).expect("a player's move is legal");
         }
-        Ok(-f64::from(game.history()[0].deltas[own]) / 4.0)
+        Ok((f64::from(luck) - f64::from(game.history()[0].deltas[own])) / 4.0)
     };
     let of_deal = |number: &usize| Seat::ALL.into_iter().map(|own| lost(*number, own)).sum::<Result<f64>>();
     Ok(Mean::of(&Cores::ALL.map(&Vec::from_iter(0..deals), of_deal).into_iter().collect::<Result<Vec<_>>>()?))
@@ -60,7 +71,7 @@ pub fn duel(player: Player, rival: Player, deals: usize, seed: &str) -> Result<M
 fn trained_weights_beat_random_ones_and_tie_with_themselves() {
     let (trained, random) = (Model::trained().clone(), Model::random([[8; 2]; 2], &mut fastrand::Rng::with_seed(1)));
     let against = |rival, deals| duel(Player::Weights(&trained), Player::Weights(rival), deals, "test").unwrap();
-    assert_eq!(against(&trained, 3).value, 0.0);
+    assert!(against(&trained, 3).value.abs() < 1e-4);
     let Mean { value, margin } = against(&random, 12);
     assert!(value > margin, "{value} ± {margin}");
 }

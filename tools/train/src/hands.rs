@@ -6,14 +6,14 @@ use crate::lessons::{Finding, toss};
 use crate::sightings::Sightings;
 use crate::story::{Moment, Story};
 use crate::veil::{VEILED, veil};
-use crate::waits::wins;
+use crate::waits::luck_of_draw;
 use crate::yardstick::Yardstick;
 use anyhow::Result;
 use evaluator::rivals::Signs;
 use evaluator::{Model, Worth};
 use fastrand::Rng;
-use mahjong::score::{By, result::settle};
-use mahjong::{Kind, KindSet, Seat};
+use mahjong::score::By;
+use mahjong::{Kind, Seat};
 use table::game::{Board, Deed, Game, Move};
 use table::seat::Knowledge;
 
@@ -75,15 +75,10 @@ impl<'a> Table<'a> {
     }
 
     fn note_turn(&mut self, game: &Game, known: &Knowledge) {
-        if let Some((drawn, before)) = known.drawn.and_then(|tile| Some((tile, known.hand.without(tile).ok()?))) {
-            let wall = game.table().wall().remaining().iter().chain([&drawn]);
-            let count = |kinds: KindSet| wall.clone().filter(|tile| kinds.contains(**tile)).count() as f32;
-            for (tile, tally) in wins(&known.board, known.seat, &before, By::SelfDraw) {
-                let share = f32::from(tile == drawn) - count(KindSet::of(tile)) / count(KindSet::PLAYING);
-                for (story, change) in self.stories.iter_mut().zip(settle(known.seat, None, tally.points())) {
-                    if let Some(latest) = story.moments.iter_mut().rfind(|moment| moment.made.is_some()) {
-                        latest.luck.add(share, Worth::ended(change as f32));
-                    }
+        for (share, changes) in luck_of_draw(game, By::SelfDraw) {
+            for (story, change) in self.stories.iter_mut().zip(changes) {
+                if let Some(latest) = story.moments.iter_mut().rfind(|moment| moment.made.is_some()) {
+                    latest.luck.add(share, Worth::ended(change as f32));
                 }
             }
         }
