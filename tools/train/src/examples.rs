@@ -23,15 +23,15 @@ pub struct Case {
 
 /// The output at which the hand's network says how much luck there is in what follows, and the usual variance of that.
 const LUCK: usize = 3;
-const USUAL_LUCK: f32 = 50.0;
+const USUAL_LUCK: f32 = 150.0;
 
 fn luck(outputs: &Outputs) -> f32 {
     USUAL_LUCK * factor_of(outputs[LUCK])
 }
 
-/// A ready hand's next turns vary ten times as much as an early one's, and would drown them if both counted alike.
+/// What follows a ready hand varies more than what follows an early one, and so counts for less.
 fn weight_for(luck: f32) -> f32 {
-    (USUAL_LUCK / (luck + 10.0)).powf(0.7).max(0.5)
+    (USUAL_LUCK / (luck + 30.0)).powf(0.7).max(0.5)
 }
 
 /// The slopes that bring what is said to the truth.

@@ -4,7 +4,7 @@ use crate::examples::{Case, Lesson, Outcome, Sighting};
 use crate::hands::Table;
 use crate::lessons::{Finding, others};
 use crate::shadow::follow;
-use crate::story::{Story, View};
+use crate::story::{FOR_DIFFERENCES, FOR_LEVEL, Story, View};
 use crate::veil::{VEILED, veil};
 use evaluator::{Estimate, Model};
 use fastrand::Rng;
@@ -52,7 +52,7 @@ impl Harvest {
     fn gather(&mut self, table: &mut Table, seat: Seat, teaches_itself: bool) {
         let Table { deal, model, random, boards, stories, .. } = table;
         let (story, weight) = (&stories[seat], if deal.is_odd(seat) { ODD_WEIGHT } else { 1.0 });
-        let surprises = story.surprises(model);
+        let [of_tosses, surprises] = [FOR_DIFFERENCES, FOR_LEVEL].map(|trust| story.surprises(model, trust));
         for (place, moment) in story.moments.iter().enumerate().filter(|(_, moment)| deal.teaches(&moment.known)) {
             let Some(row) = moment.made else { continue };
             let (view, surprise) = (moment.view(model), surprises[place]);
@@ -60,7 +60,8 @@ impl Harvest {
             let hidden = is_veiled.then(|| View::of(model, &veil(&moment.known, &boards[..moment.turns], random)));
 
             let (made, _) = view.rows[row];
-            let tossed = moment.toss.map(|toss| Finding::of_toss(&view.rows, toss, row, surprise.unwrap_or_default()));
+            let tossed =
+                moment.toss.map(|toss| Finding::of_toss(&view.rows, toss, row, of_tosses[place].unwrap_or_default()));
             let findings =
                 if teaches_itself { [tossed, by_shadows(model, story, place, random)] } else { [None, None] };
             for view in [view].into_iter().chain(&hidden) {

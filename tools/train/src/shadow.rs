@@ -3,7 +3,7 @@
 //! One hand's result varies by 27 points, while two good discards differ by half a point. A *shadow* keeps the other
 //! tile, and meets all the same luck, so nearly all of that cancels.
 
-use crate::story::{Moment, Story, until_next};
+use crate::story::{FOR_DIFFERENCES, Moment, Story, until_next};
 use evaluator::{Estimate, Model, Worth, gain};
 use mahjong::{Bag, Kind};
 use table::game::{Board, Move};
@@ -79,7 +79,7 @@ pub fn follow(model: &Model, story: &Story, place: usize, [made, other]: [&Estim
             continue;
         }
         let (ahead, moves) = compare(model, moment, known);
-        (found, trust) = (found.plus(trust, ahead.plus(-1.0, said)), trust * moment.trust());
+        (found, trust) = (found.plus(trust, ahead.plus(-1.0, said)), trust * moment.trust(FOR_DIFFERENCES));
         let Some([real, reply]) = moves.filter(|_| trust >= LEAST_TRUST) else { return found };
         said = until_next(&reply).plus(-1.0, until_next(&real));
         if real.choice.and_then(Move::discard).is_some() {

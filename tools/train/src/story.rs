@@ -5,8 +5,10 @@ use evaluator::{Estimate, Model, Worth};
 use std::cell::OnceCell;
 use table::seat::Knowledge;
 
-/// At each draw, how much of a target is what really followed, and not the estimate there.
-const LAMBDA: f32 = 0.85;
+/// At each draw, how much of a target is what really followed, and not the estimate there. Less has less luck in it, but
+/// lets a small bias in each turn add up, which matters most for the level.
+pub const FOR_DIFFERENCES: f32 = 0.85;
+pub const FOR_LEVEL: f32 = 0.96;
 
 /// A move's estimate, with its inputs.
 pub type Row = (Estimate, Case);
@@ -81,9 +83,9 @@ impl Moment {
         self.view.get_or_init(|| View::of(model, &self.known))
     }
 
-    /// How much of what follows here counts beside the estimate.
-    pub fn trust(&self) -> f32 {
-        if self.known.drawn.is_some() { LAMBDA } else { 1.0 }
+    /// How much of what follows here counts beside the estimate, if so much does at a draw.
+    pub fn trust(&self, at_draw: f32) -> f32 {
+        if self.known.drawn.is_some() { at_draw } else { 1.0 }
     }
 }
 
@@ -102,14 +104,14 @@ pub struct Story {
 impl Story {
     /// For each moment with a move, how much more than the estimate came of it, luck aside. Each later move counts as
     /// the best one would have.
-    pub fn surprises(&self, model: &Model) -> Vec<Option<Worth>> {
+    pub fn surprises(&self, model: &Model, trust: f32) -> Vec<Option<Worth>> {
         let (mut surprises, mut later) = (vec![None; self.moments.len()], self.ending);
         for (moment, surprise) in self.moments.iter().zip(&mut surprises).rev() {
             let Some(made) = moment.made else { continue };
             let rows = &moment.view(model).rows;
             let said = until_next(&rows[made].0);
             *surprise = later.map(|worth| worth.plus(-1.0, said).plus(-1.0, moment.luck.brought(said)));
-            later = Some(rows[0].0.worth().plus(moment.trust(), surprise.unwrap_or_default()));
+            later = Some(rows[0].0.worth().plus(moment.trust(trust), surprise.unwrap_or_default()));
         }
         surprises
     }
@@ -127,14 +129,14 @@ fn a_surprise_is_what_followed_less_the_estimate_and_the_luck() {
     };
     let mut story = Story { moments: vec![moment(0), moment(2)], ending: Some(ending) };
     let [best, third] = [0, 2].map(|row| story.moments[0].view(model).rows[row].0);
-    let values = |story: &Story| Vec::from_iter(story.surprises(model).into_iter().flatten().map(Worth::value));
+    let values = |story: &Story| Vec::from_iter(story.surprises(model, 0.5).into_iter().flatten().map(Worth::value));
     let (passed, last) = (best.value() - best.if_safe.value(), 40.0 - third.if_safe.value());
     let is_about = |found: Vec<f32>, wanted: &[f32]| {
         found.len() == wanted.len() && found.iter().zip(wanted).all(|(found, wanted)| (found - wanted).abs() < 1e-4)
     };
-    assert!(is_about(values(&story), &[passed + LAMBDA * last, last]));
+    assert!(is_about(values(&story), &[passed + 0.5 * last, last]));
     story.moments[1].luck.add(1.0 - 0.1, ending);
-    assert!(is_about(values(&story), &[passed + LAMBDA * 0.1 * last, 0.1 * last]), "it drew a win of one in ten");
+    assert!(is_about(values(&story), &[passed + 0.5 * 0.1 * last, 0.1 * last]), "it drew a win of one in ten");
     story.ending = None;
     assert!(is_about(values(&story), &[passed]), "it dealt in");
 }
