@@ -34,7 +34,7 @@ const FIRST_SHADOWS: usize = 30;
 /// The share of ordinary decisions that it is asked about.
 const ASKED: f32 = 0.3;
 /// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
-const ROUNDS_OF_MEAN: usize = 80;
+const ROUNDS_OF_MEAN: usize = 50;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 200;
 
