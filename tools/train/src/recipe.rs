@@ -48,7 +48,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A round then takes half a minute at most, on two cores.
+    /// A round then takes about half a minute, on two cores.
     pub const USUAL: Size = Size { hands: 2000, steps: 200, duel: 10_000 };
 }
 
