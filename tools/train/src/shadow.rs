@@ -127,18 +127,22 @@ mod tests {
     #[test]
     fn a_shadow_of_the_same_discard_comes_to_the_same_and_those_of_the_worst_come_to_less() {
         let (model, deal) = (Model::trained(), Deal { start: Start::Ordinary, seed: "shadow".into() });
-        let mut worst = 0.0;
+        let (mut alike, mut worst) = (0, 0.0);
         for story in &Table::play(&deal, model, None).unwrap().stories {
             for (place, moment) in story.moments.iter().enumerate().step_by(3) {
                 let Some(made) = moment.made.filter(|_| moment.known.board.offered.is_none()) else { continue };
                 let rows = &moment.view(model).rows;
                 let [made, last] = [made, rows.len() - 1].map(|row| &rows[row].0);
                 if [made, last].iter().all(|own| own.choice.and_then(Move::discard).is_some()) {
-                    assert!(follow(model, story, place, [made, made]).value().abs() < 1e-3);
+                    // A shadow does not follow the seat into a move that a toss has made.
+                    if story.moments[place + 1..].iter().all(|later| later.made.unwrap_or(0) == 0) {
+                        assert!(follow(model, story, place, [made, made]).value().abs() < 1e-3);
+                        alike += 1;
+                    }
                     worst += follow(model, story, place, [made, last]).value();
                 }
             }
         }
-        assert!(worst < -5.0, "{worst}");
+        assert!(alike > 2 && worst < -5.0, "{alike} {worst}");
     }
 }
