@@ -97,10 +97,11 @@ impl Example for Lesson {
         let whole = self.weight * weight_for(luck(&outputs[0])) / (stakes * stakes);
         let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / (FAR_BEHIND * stakes));
         let weights = Vec::from_iter(said.iter().map(weight));
+        let all_weights: f32 = weights.iter().sum();
         let pulls = |part: &dyn Fn(Worth) -> f32| {
             let errors = said.iter().zip(&truths).map(|(said, truth)| part(*said) - part(*truth));
             let sum: f32 = errors.clone().zip(&weights).map(|(error, weight)| error * weight).sum();
-            Vec::from_iter(errors.map(|error| error - sum / weights.iter().sum::<f32>()))
+            Vec::from_iter(errors.map(|error| error - sum / all_weights))
         };
         let points = USUAL_GAIN + USUAL_LOSS;
         let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));

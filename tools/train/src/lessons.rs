@@ -18,7 +18,8 @@ const TOSSED_DISCARDS: f32 = 0.3;
 /// How much a toss counts beside a shadow. It has far more luck in it, but it sees what the rivals make of a move.
 const TOSS_WEIGHT: f32 = 0.5;
 
-fn is_call(best: &Estimate, other: &Estimate) -> bool {
+/// Whether the two moves leave different melds.
+pub fn is_call(best: &Estimate, other: &Estimate) -> bool {
     best.kept.melded() != other.kept.melded()
 }
 

@@ -3,6 +3,7 @@
 //! One hand's result varies by 27 points, while two good discards differ by half a point. A *shadow* keeps the other
 //! tile, and meets all the same luck, so nearly all of that cancels.
 
+use crate::lessons::is_call;
 use crate::story::{FOR_DIFFERENCES, Moment, Story, until_next};
 use evaluator::{Estimate, Model, Worth, gain};
 use mahjong::{Bag, Kind};
@@ -51,21 +52,24 @@ fn win(known: &Knowledge) -> Option<Worth> {
 
 /// How much more the shadow is worth than the seat at this moment, and the move of each, unless they part here.
 fn compare(model: &Model, moment: &Moment, shadow: &Knowledge) -> (Worth, Option<[Estimate; 2]>) {
-    if let Some((won, real)) = win(shadow).zip(win(&moment.known)) {
-        return (won.plus(-1.0, real), None);
+    let (own_win, real_win) = (win(shadow), win(&moment.known));
+    let best = real_win.unwrap_or_else(|| moment.view(model).rows[0].0.worth());
+    if let Some(won) = own_win {
+        return (won.plus(-1.0, best), None);
     }
-    let rows = &moment.view(model).rows;
-    let (real, best) = (rows[moment.made.unwrap_or(0)].0, rows[0].0.worth());
     let estimates = model.estimates(shadow);
-    let ahead = win(shadow).unwrap_or(estimates[0].worth()).plus(-1.0, win(&moment.known).unwrap_or(best));
+    let ahead = estimates[0].worth().plus(-1.0, best);
+    if real_win.is_some() {
+        return (ahead, None);
+    }
+    let real = moment.view(model).rows[moment.made.unwrap_or(0)].0;
     let is_alike = |own: &Estimate| {
         let [own_move, real_move] = [own, &real].map(|own| own.choice.unwrap_or(Move::Pass));
         own_move == real_move || own.kept == real.kept
     };
     let mut close = estimates.iter().take_while(|own| own.value() > estimates[0].value() - FOR_COMPANY);
     let reply = *close.find(|own| is_alike(own)).unwrap_or(&estimates[0]);
-    let is_together = !shadow.legal.win && !moment.known.legal.win && reply.kept.melded() == real.kept.melded();
-    (ahead, is_together.then_some([real, reply]))
+    (ahead, (!is_call(&real, &reply)).then_some([real, reply]))
 }
 
 /// How much more the tiles that the other discard keeps came to, than those of the one that was made at this place.

@@ -1,4 +1,4 @@
-//! Notes what the rivals really held, would win on, claimed and threw.
+//! Notes what the rivals really held, would win on and threw.
 
 use crate::examples::{Count, Sighting, Truth};
 use crate::waits::wins;

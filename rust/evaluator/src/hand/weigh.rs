@@ -64,7 +64,6 @@ pub(super) struct Ending {
 pub struct Scales<'a> {
     hand: &'a Hand,
     minimum: u16,
-    is_concealed: bool,
     /// How many of its melds were claimed.
     exposed: usize,
     /// The kinds of which the other three copies are in sight.
@@ -92,7 +91,6 @@ impl<'a> Scales<'a> {
         Scales {
             hand,
             minimum: goal.minimum,
-            is_concealed: hand.is_concealed(),
             exposed: hand.melds().iter().filter(|meld| !meld.is_concealed()).count(),
             last_tiles: last_tiles(hand, unseen),
             draws,
@@ -145,7 +143,7 @@ impl<'a> Scales<'a> {
     /// Whether anything could lift a hand of these points to the minimum. It errs only toward yes.
     #[inline(always)]
     fn could_win(&self, points: u16, target: &Complete, needs: Bag, counts_self_draws: bool) -> bool {
-        let for_concealment = match (self.is_concealed, counts_self_draws) {
+        let for_concealment = match (self.exposed == 0, counts_self_draws) {
             (true, true) => Fan::FullyConcealedHand.points(),
             (true, false) => Fan::ConcealedHand.points(),
             (false, _) => u16::from(counts_self_draws) * Fan::SelfDrawn.points(),
@@ -213,7 +211,7 @@ impl<'a> Scales<'a> {
             Rate::won(if points >= self.minimum { gain(points, is_drawn) } else { 0.0 })
         };
         let (on_discard, on_draw) = match self.exposed {
-            _ if self.is_concealed => (extra + Fan::ConcealedHand.points(), Fan::FullyConcealedHand.points()),
+            0 => (extra + Fan::ConcealedHand.points(), Fan::FullyConcealedHand.points()),
             // That fan takes the place of the one for a single wait.
             4 => (last_tile + Fan::MeldedHand.points(), Fan::SelfDrawn.points()),
             _ => (extra, Fan::SelfDrawn.points()),
