@@ -189,5 +189,5 @@ fn a_lesson_minds_the_differences_and_not_the_level() {
     };
     assert!(slopes_for([2.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
     let [first, second, third] = slopes_for([2.0, 3.0, 2.0]);
-    assert!(first > 0.01 && second < -0.01 && third > 0.01);
+    assert!(first > 0.03 && second < -0.03 && third > 0.03);
 }
