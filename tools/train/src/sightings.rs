@@ -46,7 +46,8 @@ impl Sightings {
         let (mut truths, mut shares) = ([Truth::default(); KINDS], [0.0; KINDS]);
         for ((kind, truth), share) in KindSet::PLAYING.into_iter().zip(&mut truths).zip(&mut shares) {
             let least = signs.least[kind.index()];
-            let excess = points(kind).zip(least).map(|(points, least)| f32::from(points + 1 - least));
+            // Behind a veil, a win may have a fan that the seat cannot see, and so be under the least that it allows.
+            let excess = points(kind).zip(least).map(|(points, least)| f32::from(points.saturating_sub(least) + 1));
             *share = unseen.count(kind) as f32 / unseen.len() as f32;
             truth.wins = Count { times: f32::from(excess.is_some()), of: f32::from(least.is_some()) };
             truth.excess = Count { times: excess.unwrap_or(0.0), of: truth.wins.times };
@@ -78,4 +79,20 @@ impl Sightings {
             (random.f32() < share).then(|| Sighting { signs: signs.of_kind(kind), truth, weight: 0.2 / share })
         })
     }
+}
+
+#[test]
+fn a_win_under_the_least_that_seemed_possible_has_the_least_excess() {
+    let (model, mut game) = (evaluator::Model::trained(), crate::deals::ordinary("excess".into()));
+    let mut sightings = Sightings::default();
+    while let Some(seat) = game.next_in_first_hand() {
+        let known = Knowledge::of(&game, seat);
+        for (rival, mut signs) in Signs::of_rivals(&known) {
+            signs.least = [Some(500); KINDS];
+            sightings.see(&game, &known, rival, signs);
+        }
+        game.apply(seat, model.choose(&known).unwrap()).unwrap();
+    }
+    let truths = sightings.0.iter().flat_map(|seen| seen.truths).filter(|truth| truth.wins.times > 0.0);
+    assert_eq!(truths.map(|truth| truth.excess.times).reduce(f32::max), Some(1.0));
 }
