@@ -2,12 +2,11 @@
 
 use crate::deals::{Deal, Start, erratic_move};
 use crate::examples::{Lesson, Sighting};
-use crate::lessons::{Finding, toss};
+use crate::lessons::{Finding, Teachers, toss};
 use crate::sightings::Sightings;
 use crate::story::{Moment, Story};
 use crate::veil::{VEILED, veil};
 use crate::waits::luck_of_draw;
-use crate::yardstick::Yardstick;
 use anyhow::Result;
 use evaluator::rivals::Signs;
 use evaluator::{Model, Worth};
@@ -24,6 +23,7 @@ const SIGHTED: f32 = 0.15;
 pub struct Table<'a> {
     pub deal: &'a Deal,
     pub model: &'a Model,
+    pub teachers: Teachers<'a>,
     pub random: Rng,
     /// The board at each turn so far.
     pub boards: Vec<Board>,
@@ -34,22 +34,18 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Release 0.40 is asked about this share of the ordinary decisions.
-    pub fn play(deal: &'a Deal, model: &'a Model, asked: Option<(&Yardstick, f32)>) -> Result<Table<'a>> {
+    pub fn play(deal: &'a Deal, model: &'a Model, teachers: Teachers<'a>) -> Result<Table<'a>> {
         let (mut game, (stories, lessons, sightings)) = (deal.game(), Default::default());
         let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
-        let mut table = Table { deal, model, random, boards, stories, lessons, sightings };
+        let mut table = Table { deal, model, teachers, random, boards, stories, lessons, sightings };
         while let Some(seat) = game.next_in_first_hand() {
             let known = Knowledge::of(&game, seat);
             if known.board.offered.is_none() {
                 table.note_turn(&game, &known);
             }
             let choice = if known.legal.win { Move::Win } else { table.decide(seat) };
-            let asked = asked.filter(|(_, share)| deal.start == Start::Ordinary && table.random.f32() < *share);
-            if let Some((yardstick, _)) = asked.filter(|_| choice != Move::Win) {
-                let view = table.stories[seat].moments.last().expect("it has moved").view(model);
-                let found = Finding::of_answer(&view.rows, &yardstick.answer(&game, seat)?, &mut table.random);
-                table.lessons.extend(found.lesson(view));
+            if deal.start == Start::Ordinary && choice != Move::Win {
+                table.ask_yardstick(&game, seat)?;
             }
             table.note_move(&game, &known, choice);
             game.apply(seat, choice).expect("an estimate's move is legal");
@@ -72,6 +68,16 @@ impl<'a> Table<'a> {
     /// Some of what the rivals really held and did.
     pub fn sightings(&mut self) -> Vec<Sighting> {
         self.sightings.some(&mut self.random).collect()
+    }
+
+    fn ask_yardstick(&mut self, game: &Game, seat: Seat) -> Result<()> {
+        let (share, weight) = self.teachers.share_and_weight();
+        if let Some(yardstick) = self.teachers.yardstick.filter(|_| self.random.f32() < share) {
+            let view = self.stories[seat].moments.last().expect("it has moved").view(self.model);
+            let found = Finding::of_answer(&view.rows, &yardstick.answer(game, seat)?, weight, &mut self.random);
+            self.lessons.extend(found.lesson(view));
+        }
+        Ok(())
     }
 
     fn note_turn(&mut self, game: &Game, known: &Knowledge) {

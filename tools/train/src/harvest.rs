@@ -41,16 +41,15 @@ fn by_shadows(model: &Model, story: &Story, place: usize, random: &mut Rng) -> O
 }
 
 impl Harvest {
-    /// With the lessons of tosses and shadows too, if the network is good enough to teach itself.
-    pub fn of(mut table: Table, teaches_itself: bool) -> Harvest {
+    pub fn of(mut table: Table) -> Harvest {
         let (sightings, lessons) = (table.sightings(), std::mem::take(&mut table.lessons));
         let mut harvest = Harvest { lessons, outcomes: Vec::new(), sightings };
-        Seat::ALL.into_iter().for_each(|seat| harvest.gather(&mut table, seat, teaches_itself));
+        Seat::ALL.into_iter().for_each(|seat| harvest.gather(&mut table, seat));
         harvest
     }
 
-    fn gather(&mut self, table: &mut Table, seat: Seat, teaches_itself: bool) {
-        let Table { deal, model, random, boards, stories, .. } = table;
+    fn gather(&mut self, table: &mut Table, seat: Seat) {
+        let Table { deal, model, teachers, random, boards, stories, .. } = table;
         let (story, weight) = (&stories[seat], if deal.is_odd(seat) { ODD_WEIGHT } else { 1.0 });
         let [of_tosses, surprises] = [FOR_DIFFERENCES, FOR_LEVEL].map(|trust| story.surprises(model, trust));
         for (place, moment) in story.moments.iter().enumerate().filter(|(_, moment)| deal.teaches(&moment.known)) {
@@ -63,7 +62,7 @@ impl Harvest {
             let tossed =
                 moment.toss.map(|toss| Finding::of_toss(&view.rows, toss, row, of_tosses[place].unwrap_or_default()));
             let findings =
-                if teaches_itself { [tossed, by_shadows(model, story, place, random)] } else { [None, None] };
+                if teachers.itself { [tossed, by_shadows(model, story, place, random)] } else { [None, None] };
             for view in [view].into_iter().chain(&hidden) {
                 self.lessons.extend(findings.iter().flatten().filter_map(|found| found.lesson(view)));
                 let kept = view.case_of(&made).zip(surprise).filter(|_| random.f32() < OUTCOMES * weight);

@@ -2,7 +2,7 @@
 
 use crate::examples::{Case, Lesson};
 use crate::story::{Row, Toss, View};
-use crate::yardstick::Answer;
+use crate::yardstick::{Answer, Yardstick};
 use evaluator::{Estimate, Worth};
 use fastrand::Rng;
 use table::game::Move;
@@ -17,6 +17,22 @@ const USUAL_STAKES: f32 = 10.0;
 const TOSSED_DISCARDS: f32 = 0.3;
 /// How much a toss counts beside a shadow. It has far more luck in it, but it sees what the rivals make of a move.
 const TOSS_WEIGHT: f32 = 0.5;
+
+/// Who gives the lessons.
+#[derive(Clone, Copy, Default)]
+pub struct Teachers<'a> {
+    pub yardstick: Option<&'a Yardstick>,
+    /// Whether the network teaches itself, by shadows and tosses.
+    pub itself: bool,
+}
+
+impl Teachers<'_> {
+    /// The share of ordinary decisions that release 0.40 is asked about, and how much an answer counts. Beside the
+    /// shadows it has about a fifth of the say, which steadies what they are too few to settle.
+    pub fn share_and_weight(self) -> (f32, f32) {
+        if self.itself { (0.06, 3.0) } else { (0.3, 1.0) }
+    }
+}
 
 /// Whether the two moves leave different melds.
 pub fn is_call(best: &Estimate, other: &Estimate) -> bool {
@@ -65,7 +81,7 @@ impl Finding {
     }
 
     /// From release 0.40.
-    pub fn of_answer(rows: &[Row], Answer { options, .. }: &Answer, random: &mut Rng) -> Finding {
+    pub fn of_answer(rows: &[Row], Answer { options, .. }: &Answer, weight: f32, random: &mut Rng) -> Finding {
         let worth = |place: usize| {
             let (own, _) = rows[place];
             let wanted = (own.choice.map(Move::sorted), own.then);
@@ -73,7 +89,7 @@ impl Finding {
             option.map(|(.., worth)| (own, *worth))
         };
         let places = [0].into_iter().chain(others(rows, random).into_iter().map(|(place, _)| place).take(3));
-        Finding { worths: places.filter_map(worth).collect(), weight: 1.0 }
+        Finding { worths: places.filter_map(worth).collect(), weight }
     }
 
     /// With the inputs of this view. `None` if there is nothing to compare.

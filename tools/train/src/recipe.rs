@@ -6,6 +6,7 @@ use crate::examples::{Lesson, Outcome, Sighting};
 use crate::hands::Table;
 use crate::harvest::Harvest;
 use crate::learner::Learner;
+use crate::lessons::Teachers;
 use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
@@ -31,10 +32,10 @@ const STARTS: [(Start, usize); 6] = [
 ];
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 const FIRST_SHADOWS: usize = 30;
-/// The share of ordinary decisions that it is asked about.
-const ASKED: f32 = 0.3;
 /// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
-const ROUNDS_OF_MEAN: usize = 50;
+const ROUNDS_OF_MEAN: usize = 100;
+/// How much each of those counts beside the next, which has learnt more.
+const FADING: f32 = 0.96;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 200;
 
@@ -58,13 +59,14 @@ enum Job {
     Play(Deal),
 }
 
-/// Of one model at least, and all of one size.
+/// Of one model at least, and all of one size. The latest comes last.
 fn mean(models: &[Model]) -> Model {
+    let faded_sum = |part: &dyn Fn(&Model) -> f32| models.iter().fold(0.0, |sum, model| FADING * sum + part(model));
     let of = |net: fn(&Model) -> &Net| {
         Net(std::array::from_fn(|at| {
-            let sum = |input, output| models.iter().map(|model| net(model).0[at].weight(input, output)).sum::<f32>();
+            let sum = |input, output| faded_sum(&|model| net(model).0[at].weight(input, output));
             let Layer { inputs, outputs, .. } = net(&models[0]).0[at];
-            Layer::new(inputs, outputs, |input, output| sum(input, output) / models.len() as f32)
+            Layer::new(inputs, outputs, |input, output| sum(input, output) / faded_sum(&|_| 1.0))
         }))
     };
     Model { rivals: of(|model| &model.rivals), hand: of(|model| &model.hand) }
@@ -127,22 +129,23 @@ impl<'a> Run<'a> {
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let (steps, memory) = (|examples: usize| 0..examples.div_ceil(400).min(self.size.steps), 20.0 + 4.0 * age);
+        let steps = |examples: usize| 0..examples.div_ceil(400).min(self.size.steps);
+        let (rate, memory) = (4e-3 / (1.0 + age / 30.0), 20.0 + 4.0 * age);
         match job {
             Job::Play(deal) => {
-                let asked = self.yardstick.filter(|_| round < FIRST_SHADOWS).map(|yardstick| (yardstick, ASKED));
-                return Ok(Harvest::of(Table::play(deal, &self.model, asked)?, round >= FIRST_SHADOWS));
+                let teachers = Teachers { yardstick: self.yardstick, itself: round >= FIRST_SHADOWS };
+                return Ok(Harvest::of(Table::play(deal, &self.model, teachers)?));
             }
             Job::TeachRivals => {
                 for _ in steps(self.sightings.len()) {
-                    self.learner(0).step(&self.sightings.pick(1536, random), 4e-3 / (1.0 + age / 15.0), memory);
+                    self.learner(0).step(&self.sightings.pick(3000, random), rate, memory);
                 }
             }
             Job::TeachHand => {
                 for _ in steps(self.outcomes.len()) {
                     let lessons = self.lessons.pick(1400, random);
                     let batch = [lessons, self.outcomes.pick(1000, random)].concat();
-                    self.learner(1).step(&batch, 4e-3 / (1.0 + age / 30.0), memory);
+                    self.learner(1).step(&batch, rate, memory);
                 }
             }
         }
@@ -190,8 +193,8 @@ fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
 }
 
 #[test]
-fn the_mean_of_two_models_is_halfway_between_them() {
+fn the_mean_of_two_models_is_between_them_and_a_little_nearer_the_later() {
     let models = [1, 2].map(|seed| Model::random([[8; 2]; 2], &mut Rng::with_seed(seed)));
     let [first, second, both] = [&models[0], &models[1], &mean(&models)].map(|model| model.rivals.0[1].weight(3, 5));
-    assert!(first != second && both == (first + second) / 2.0);
+    assert!((0.505..0.55).contains(&((both - first) / (second - first))));
 }
