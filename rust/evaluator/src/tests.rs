@@ -90,11 +90,11 @@ fn four_melds_may_reach_the_minimum_as_a_melded_hand_on_another_wait() {
 }
 
 #[test]
-fn hands_that_lack_three_tiles_are_listed_after_a_meld_or_if_none_is_nearer() {
+fn hands_that_lack_two_tiles_or_three_are_listed() {
     let are_listed = |line| inputs_named(line, "near");
     assert_eq!(are_listed("12m 456p 78s 55s 39p EN"), [0.0, 0.0]);
     assert_eq!(are_listed("12m 456p 78s 555s 9p EN"), [0.0, 1.0]);
-    assert_eq!(are_listed("123m 456p 78s 555s EN"), [1.0, 0.0]);
+    assert_eq!(are_listed("123m 456p 78s 555s EN"), [1.0, 1.0]);
     assert_eq!(are_listed("chow(123m) 456p 78s 555s EN"), [1.0, 1.0]);
 }
 
@@ -125,7 +125,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 1_788_100_927);
+    assert_eq!(digest, 4_112_480_904);
 }
 
 #[test]

@@ -29,7 +29,7 @@ use weigh::Rate;
 pub const INPUTS: usize = OF_ROW + OF_TABLE;
 const OF_ROW: usize = far::COUNT + OF_KEPT;
 const OF_KEPT: usize = 86;
-const OF_TABLE: usize = 48;
+const OF_TABLE: usize = 47;
 /// The network meets bigger wins too seldom to learn them. It is told of no more than this, and its gain is scaled up.
 const GREATEST_PAY: f32 = 62.0;
 /// In the size of a win, how much the hands that lack two tiles count beside the waits, those that lack three, and all.
@@ -97,11 +97,6 @@ fn describe_kept(
     }
 }
 
-fn describe_shared(scene: &Scene, hand: &Hand, next: Next, lists_three: bool, put: &mut impl Put) {
-    scene.describe(hand, next, put);
-    put("lists_three", flag(lists_three));
-}
-
 impl Inputs {
     /// Of a hand that can still get these tiles.
     pub fn of(scene: &Scene, hand: &Hand, unseen: Bag, next: Next) -> Inputs {
@@ -113,8 +108,8 @@ impl Inputs {
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
         let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
-        let (race, lists_three) = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
-        describe_shared(scene, hand, next, lists_three, &mut into(&mut inputs.shared));
+        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        scene.describe(hand, next, &mut into(&mut inputs.shared));
         fastest(
             #[inline(always)]
             || {
@@ -174,7 +169,7 @@ impl Inputs {
         describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
         tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
         Facts::default().describe(put);
-        describe_shared(scene, &hand, Next::AFTER_DISCARD, false, put);
+        scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }
 }

@@ -11,6 +11,9 @@ use mahjong::plan::walk::{Complete, Onlooker, walk};
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, KindSet};
 
+/// Each tile more gives about eight times the hands.
+const MOST_LACK: usize = 3;
+
 /// The hands that lack one number of tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Level {
@@ -84,8 +87,6 @@ struct Near<'a> {
     goal: &'a Goal,
     unseen: Bag,
     lack: usize,
-    /// Those that lack three tiles are few enough to list once there is a meld, or if none is nearer.
-    most_lack: usize,
     levels: &'a mut Levels,
     paths: Vec<Path>,
 }
@@ -93,10 +94,7 @@ struct Near<'a> {
 impl Onlooker for Near<'_> {
     fn wants(&mut self, lack: u8) -> bool {
         self.lack = lack.into();
-        if self.lack == 3 && self.scales.is_none() {
-            self.most_lack = 3;
-        }
-        self.lack <= self.most_lack
+        self.lack <= MOST_LACK
     }
 
     #[inline(always)]
@@ -107,7 +105,7 @@ impl Onlooker for Near<'_> {
         }
         self.add(target, needs, target.spare);
         // A discard that this hand uses leaves it in reach, with one more tile to get.
-        if self.lack < self.most_lack {
+        if self.lack < MOST_LACK {
             for tile in (held.kinds() - target.spare) & self.unseen.minus(needs).kinds() {
                 self.add(target, needs.plus(KindSet::of(tile).into()), KindSet::of(tile));
             }
@@ -153,11 +151,10 @@ impl Near<'_> {
     }
 }
 
-/// Sets the levels. Gives the race among the hands that lack two tiles, and whether those that lack three are listed.
-pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> (Race, bool) {
-    let most_lack = 2 + usize::from(!hand.melds().is_empty());
-    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, most_lack, levels, paths: Vec::new() };
+/// Sets the levels. Gives the race among the hands that lack two tiles.
+pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> Race {
+    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, paths: Vec::new() };
     // A hand that cannot be walked has nothing near it.
     let _ = walk(hand, goal, &mut near);
-    (Race::of(near.paths), near.most_lack == 3)
+    Race::of(near.paths)
 }
