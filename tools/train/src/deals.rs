@@ -75,7 +75,7 @@ fn melded_hand(random: &mut Rng) -> Hand {
 }
 
 /// Deals the rest of the tiles around one seat's.
-fn layout(seat: Seat, hand: Hand, random: &mut Rng) -> Layout {
+pub fn layout(seat: Seat, hand: Hand, random: &mut Rng) -> Layout {
     let mut hands = [Hand::default(); 4];
     hands[seat] = hand;
     let mut wall: Vec<Kind> = Bag::FULL.minus(hands[seat].held()).only(KindSet::PLAYING).tiles().collect();

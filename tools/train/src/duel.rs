@@ -47,21 +47,24 @@ impl Mean {
     }
 }
 
+/// What a seat gains by the end of the hand, with some of the luck taken out.
+pub fn played_out<'a>(mut game: Game, own: Seat, player_of: impl Fn(Seat) -> Player<'a>) -> Result<f64> {
+    let mut luck = 0.0;
+    while let Some(seat) = game.next_in_first_hand() {
+        for (by, part) in FOR_LUCK {
+            let draws = luck_of_draw(&game, by);
+            luck += draws.iter().map(|(share, changes)| part * share * changes[own] as f32).sum::<f32>();
+        }
+        game.apply(seat, player_of(seat).choose(&game, seat)?).expect("a player's move is legal");
+    }
+    Ok(f64::from(game.history()[0].deltas[own]) - f64::from(luck))
+}
+
 /// What the rival loses a hand in one seat against three of the player. Each deal is played with it in each seat.
 pub fn duel(player: Player, rival: Player, deals: usize, seed: &str) -> Result<Mean> {
     let lost = |number: usize, own: Seat| {
-        let (mut game, mut luck) = (ordinary(format!("duel {seed} {number}")), 0.0);
-        while let Some(seat) = game.next_in_first_hand() {
-            for (by, part) in FOR_LUCK {
-                luck += luck_of_draw(&game, by)
-                    .iter()
-                    .map(|(share, changes)| part * share * changes[own] as f32)
-                    .sum::<f32>();
-            }
-            let choice = if seat == own { rival } else { player }.choose(&game, seat)?;
-            game.apply(seat, choice).expect("a player's move is legal");
-        }
-        Ok((f64::from(luck) - f64::from(game.history()[0].deltas[own])) / 4.0)
+        let game = ordinary(format!("duel {seed} {number}"));
+        Ok(-played_out(game, own, |seat| if seat == own { rival } else { player })? / 4.0)
     };
     let of_deal = |number: &usize| Seat::ALL.into_iter().map(|own| lost(*number, own)).sum::<Result<f64>>();
     Ok(Mean::of(&Cores::ALL.map(&Vec::from_iter(0..deals), of_deal).into_iter().collect::<Result<Vec<_>>>()?))

@@ -9,6 +9,7 @@ mod harvest;
 mod learner;
 mod lessons;
 mod optimiser;
+mod puzzles;
 mod recipe;
 mod shadow;
 mod shelf;
@@ -42,6 +43,7 @@ enum Task {
     Train(Train),
     Duel(Duel),
     Check(Check),
+    Puzzles(Puzzles),
     Ask(Ask),
     Time(Time),
 }
@@ -91,6 +93,19 @@ struct Check {
     seed: String,
 }
 
+/// Prints what the weights gain by their own answers to the puzzles that they miss.
+#[derive(FromArgs)]
+#[argh(subcommand, name = "puzzles")]
+struct Puzzles {
+    #[argh(positional)]
+    weights: PathBuf,
+    #[argh(positional)]
+    file: PathBuf,
+    /// at how many tables each is played on
+    #[argh(option, default = "400")]
+    tables: usize,
+}
+
 /// Prints the estimates for a line, as `mahjong advise` takes it.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "ask")]
@@ -124,6 +139,9 @@ fn main() -> Result<()> {
             println!("the weights gain {:+.2} ± {:.2} a hand, in {} hands", gain.value, gain.margin, 4 * deals);
         }
         Task::Check(Check { weights, hands, seed }) => check::report(&read_weights(&weights)?, hands, &seed),
+        Task::Puzzles(Puzzles { weights, file, tables }) => {
+            puzzles::report(&read_weights(&weights)?, &std::fs::read_to_string(file)?, tables)?;
+        }
         Task::Ask(Ask { weights, line }) => {
             for estimate in read_weights(&weights)?.estimates(&line.parse()?) {
                 let choice = estimate.choice.map_or("wait".into(), |choice| choice.to_string());
