@@ -42,8 +42,10 @@ is_deeply moves('12333m 456p 78s RRN', { offer => 3, from => 'across' }), [qw(ko
     'but a chow only from the left';
 like mahjong_ok('123m 456p 789s 234m 55p'), qr/\AWin: .* 15 points.*On a discard it makes 13/s,
     'a hand that wins is told so';
-like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'),
-    qr/\AThrow \w+, and give up this hand[.] No hand within reach has 8 points[.] .* safest/,
+like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p 9s'), qr/\AThrow \w+, and give up this hand[.] /,
+    'one that only luck could bring to 8 is given up';
+like mahjong_ok('chow(123m) chow(567m) pung(333p) chow(678s) 5p N ; wall=8 seen=NNN,555p'),
+    qr/^Throw N, and give up this hand[.] No hand within reach has 8 points[.] .* safest/m,
 'and one with no way to 8 gets the safest tile';
 
 my ($calm, $threatened) = map {

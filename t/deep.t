@@ -11,7 +11,6 @@ use Game::Mahjong;
 use Game::Mahjong::Advice qw(advise);
 use Game::Mahjong::Ask    qw(ask);
 use Game::Mahjong::Review qw(review);
-use List::Util            qw(max);
 use Test::More;
 use TestKit qw(dies_with file_with mahjong mahjong_json mahjong_ok play_out);
 
@@ -35,8 +34,9 @@ my ($quick, $deep) = map { review($game, 0, effort => $_)->{decisions} } qw(quic
 is_deeply [ map { $_->{effort} } $quick->[0], $deep->[0] ], [qw(quick deep)], 'a decision says how hard it was judged';
 for my $decision (grep { $_->{lost} > 0 } @{$deep}) {
     my ($made) = grep { eq_hash($_->{move}, $decision->{move}) } @{ $decision->{options} };
-    is $decision->{mistake}, $decision->{lost} >= max(0.5, $made->{margin} // 0) ? 1 : 0,
-        'a deep review blames a loss of half a point and its margin';
+    my $gap    = $decision->{options}[0]{value} - $made->{value};
+    is $decision->{mistake}, $decision->{lost} >= 0.5 && $gap >= ($made->{margin} // 0) ? 1 : 0,
+        'a deep review blames a loss of half a point, if the gap is beyond its margin';
 }
 my $saved = file_with($game->to_json);
 like mahjong_ok(qw(review --seat 0 --quick), $saved), qr/unchecked.*--quick/, 'a quick review says that it is unchecked';

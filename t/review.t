@@ -31,6 +31,12 @@ is_deeply [ map { $_->{grade} =~ s/best/close/r } @graded ], [ map { $grade_of->
     'the grade of a quick review follows from the loss';
 is_deeply [ map { $_->{mistake} } @graded ], [ map { $_->{lost} >= 0.5 ? 1 : 0 } @graded ],
     'a mistake is a loss of half a point or more, and every such loss is one';
+my $gap_of = sub {
+    my ($decision) = @_;
+    my ($made)     = grep { eq_hash($_->{move}, $decision->{move}) } @{ $decision->{options} };
+    return $decision->{options}[0]{value} - $made->{value};
+};
+is_deeply [ grep { abs($_->{lost} - 0.8 * $gap_of->($_)) > 0.001 } @graded ], [], 'a loss is four fifths of the gap in value';
 is_deeply [ map { $_->{versus}{move} } grep { $_->{mistake} } @graded ],
     [ map { $_->{move} } grep { $_->{mistake} } @graded ],
     'and the reason is against the move that was made';
@@ -39,7 +45,7 @@ my $saved = file_with($weak->to_json =~ s/}\z/,"terminal":{"seat":2,"level":1}}/
 is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, $review->{lost} ],
     q{a save is reviewed for its player};
 like mahjong_ok('review', $saved),
-    qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n    Played: .*\n    Better: /, 'with the costliest';
+    qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n(?:    [! ] .*\n)*    Played: .*\n    Better: /, 'with the costliest';
 
 my ($costliest) = sort { $b->{lost} <=> $a->{lost} } grep { $_->{mistake} } @decisions;
 like mahjong_ok('review', $saved), qr/\n  Hand 16, turn @{[ $costliest->{turn} - 1 ]},/,

@@ -61,6 +61,7 @@ sub page_files {
 
 sub module {
     local $ENV{RUSTC} = $rustc;
+    local $ENV{CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS} = '-Ctarget-feature=+simd128';
     my @build = qw(rustc --locked --package app --crate-type cdylib --profile site --target-dir target);
     system($cargo, @build, "--target=$TARGET", @options) == 0 or exit 1;
     return bytes_of("target/$TARGET/site/app.wasm");

@@ -61,6 +61,7 @@ for my $call (grep { $_->{name} !~ /::run$/ } calls()) {
 print 'done';
 PERL
 
+# This needs valgrind 3.23, since earlier ones stop at an instruction of the evaluator's.
 # Rust keeps one handle to the main thread by a pointer into its middle, which valgrind would call possibly lost.
 my @kinds    = ('--leak-check=full', '--show-leak-kinds=definite,indirect');
 my $valgrind = run(q{}, qw(valgrind --quiet --num-callers=40), @kinds, $^X, '-e', $script);

@@ -81,7 +81,7 @@ fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
         (Game::new(Setup { terms, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
         let best = estimates(&Knowledge::of(&game, seat)).remove(0);
-        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.win)));
+        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.worth().win)));
         game.apply(seat, best.choice.unwrap()).unwrap();
     }
     stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))).collect()

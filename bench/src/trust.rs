@@ -11,7 +11,9 @@ use plumbing::parallel::Cores;
 use study::review::{Decision, Figures};
 
 const ENDING_HANDS: usize = 16_000;
-const LOSS_DEALS: usize = 1000;
+/// What is really lost has far more luck in it than what a review states, so only the first deals are reviewed.
+const LOSS_DEALS: usize = 5000;
+const REVIEWED_DEALS: usize = 400;
 const PLACE_GAMES: usize = 6000;
 /// The cost from which a stated cost is in the dear band.
 const DEAR: f32 = 40.0;
@@ -44,7 +46,7 @@ pub fn endings() {
                 last_cost = best.risk.cost;
                 if matches!(known.board.left, Left::Shared(4..=7)) {
                     let plan = mahjong::plan::plan(&known.hand.without(tile).unwrap(), &known.goal());
-                    late.push((known.seat, best.win, !plan.is_ok_and(|plan| plan.distance == Some(0))));
+                    late.push((known.seat, best.worth().win, !plan.is_ok_and(|plan| plan.distance == Some(0))));
                 }
             }
             choice
@@ -76,7 +78,7 @@ pub fn independence() {
             let known = format!("{} ; seen={}", hand.without(tile).unwrap(), mahjong::KindSet::of(tile))
                 .parse::<Knowledge>()
                 .unwrap();
-            let alone = f64::from(estimates(&known)[0].value);
+            let alone = f64::from(estimates(&known)[0].value());
             near.add((option.value_if_safe - alone).abs() <= (alone.abs() / 10.0).max(1.0));
         }
     }
@@ -91,7 +93,7 @@ pub fn losses() {
                 let mut decisions = Vec::new();
                 let game = play(setup("losses", number), |known| {
                     let choice = if known.seat == own { level } else { Level::Advised }.choose(known).unwrap();
-                    if known.seat == own {
+                    if known.seat == own && number < REVIEWED_DEALS {
                         decisions.push(Decision::of(known, choice).unwrap());
                     }
                     choice
@@ -101,8 +103,9 @@ pub fn losses() {
                 [figures.lost(), figures.lost_in_mistakes(), -f64::from(game.history()[0].deltas[own])]
             })
         });
-        for (part, name) in ["stated", "mistakes", "true"].into_iter().enumerate() {
-            let of_deals = deals.iter().map(|seats| seats.iter().map(|lost| lost[part]).sum::<f64>() / 4.0);
+        let parts = [("stated", REVIEWED_DEALS), ("mistakes", REVIEWED_DEALS), ("true", LOSS_DEALS)];
+        for (part, (name, count)) in parts.into_iter().enumerate() {
+            let of_deals = deals[..count].iter().map(|seats| seats.iter().map(|lost| lost[part]).sum::<f64>() / 4.0);
             Mean::from_iter(of_deals).print(&format!("{name}_{}", level as u8));
         }
     }

@@ -58,8 +58,8 @@ other levels never change.
 
 =item Level 5
 
-Plays the same advice after its second look. It takes about a tenth of a second for a move, where level 4 takes half a
-millisecond.
+Plays the same advice after its second look. It takes some hundredths of a second for a move, where level 4 takes well
+under a millisecond.
 
 =back
 

@@ -73,11 +73,14 @@ Returns what C<mahjong review --json> prints for one seat:
 The C<line> is the whole position, and C<mahjong advise> gives it the same figures as the review does. In the last
 hand of a game the options are in order of table points, as those of a hint are.
 
+A decision's C<lost> is four fifths of the gap in C<value> between the first option and the move made, since play shows
+that a gap overstates the loss by as much.
+
 A C<grade> is C<best>, C<close> (under half a point lost), C<slip> (under 2), C<mistake> (under 6) or C<blunder>. A
 C<cause> is C<speed>, C<size>, C<call> or C<danger>. A decision also has the C<stance>, C<versus>, C<reason>, C<threats>,
 C<routes>, C<warnings> and C<sentence> of L<Game::Mahjong::Advice/explain>, which compare the best move with the one that was made.
 
-Each move that would be blamed gets a second look, and is then a mistake only if its loss is also beyond the C<margin> of
+Each move that would be blamed gets a second look, and is then a mistake only if its gap is also beyond the C<margin> of
 that look. After the seat, C<< effort => 'quick' >> leaves that out. C<review_page> takes the same option.
 
 The C<options> are those of L<Game::Mahjong::Advice>, with one target each. A decision's C<turn> counts the seat's

@@ -1,6 +1,5 @@
 //! What advice is asked for.
 
-use super::model::Model;
 use mahjong::plan::Goal;
 use mahjong::score::Tally;
 use mahjong::{Kind, KindSet};
@@ -106,8 +105,6 @@ pub struct Brief {
     pub effort: Effort,
     /// The cores that such a look may use.
     pub cores: Cores,
-    /// The adviser.
-    pub model: &'static Model,
 }
 
 impl Default for Brief {
@@ -120,7 +117,6 @@ impl Default for Brief {
             aim: Aim::Points,
             effort: Effort::Quick,
             cores: Cores::ONE,
-            model: Model::fitted(),
         }
     }
 }

@@ -1,14 +1,19 @@
 //! What advice says of one option.
 
+use super::look::{self, Correction};
 use super::rounding::{rounded, rounded_chance};
 use super::route::Route;
-use super::{Estimate, TELLABLE, Wait, Waiting, Way};
-use mahjong::plan::{Plan, Target};
+use super::{Estimate, Estimator, TELLABLE, Wait, Waiting, Way};
+use mahjong::plan::walk::{Plans, both_plans};
+use mahjong::plan::{Goal, Plan, Target};
 use mahjong::score::{Fan, Tally};
 use mahjong::{Hand, Kind, KindSet};
 use serde::{Serialize, Serializer};
 use table::game::Move;
-use table::seat::{Knowledge, Side};
+use table::seat::Side;
+
+/// With so few draws left at the table, a hand is in its last two go-rounds.
+const LAST_DRAWS: usize = 8;
 
 /// One option: the model's estimates, and beside them the exact plan of the hand that it leaves.
 #[derive(Clone, Debug, Serialize)]
@@ -41,7 +46,7 @@ pub struct Choice {
     /// The rival from which that tile has most to fear.
     #[serde(skip)]
     pub feared: Option<Side>,
-    /// Whether so few tiles are left that its figures were counted.
+    /// Whether so few tiles are left that only a hand which is nearly ready can win.
     #[serde(skip)]
     pub is_late: bool,
     /// The tiles that it leaves.
@@ -122,20 +127,43 @@ fn with_certain_fans(plan: Plan, waiting: &Waiting) -> Plan {
     Plan { distance: Some(0), useful, left: wins.map(|(wait, _)| wait.left).sum(), targets, ..plan }
 }
 
+/// Each estimate, with the plan of the hand that it leaves. A plan lists so many targets.
+pub(super) fn of_estimates(
+    estimator: &Estimator,
+    estimates: &[Estimate],
+    corrections: &[Correction],
+    targets: usize,
+) -> Vec<Choice> {
+    let plans_of = |hand: &Hand| both_plans(hand, &Goal { targets, ..estimator.goal_for(hand) }).unwrap_or_default();
+    let mut unmelded = plans_of(&estimator.known.hand);
+    let choice = |estimate: &Estimate| {
+        let take = |plans: &mut Plans, row| (plans.on_discard[row].take(), plans.self_distance[row]);
+        let plans = match estimate.choice {
+            Some(Move::Win) => (None, Some(0)),
+            Some(Move::Chow { .. } | Move::Pung | Move::Kong { .. }) => take(&mut plans_of(&estimate.kept), None),
+            choice => take(&mut unmelded, choice.and_then(Move::discard)),
+        };
+        // A win comes first, so nothing is shown as worth more.
+        let value = rounded(estimate.value().min(estimates[0].value()), 3);
+        let margin = look::of_option(corrections, estimate).map(|found| rounded(found.margin, 3));
+        Choice { value, margin, ..Choice::new(estimator, estimate, plans) }
+    };
+    estimates.iter().map(choice).collect()
+}
+
 impl Choice {
     /// Its tile, if it is a discard and nothing more.
     pub fn discard(&self) -> Option<Kind> {
         self.choice?.discard()
     }
 
-    pub(super) fn new(known: &Knowledge, option: &Estimate, table_points: Option<f32>) -> Choice {
-        let Estimate { choice, then, risk, if_safe, .. } = *option;
+    fn new(estimator: &Estimator, option: &Estimate, (plan, self_distance): (Option<Plan>, Option<u8>)) -> Choice {
+        let (known, Estimate { choice, then, kept, risk, if_safe }) = (estimator.known, *option);
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
-        let (kept, is_kong) = (option.kept(known), matches!(choice, Some(Move::Kong { .. })));
+        let is_kong = matches!(choice, Some(Move::Kong { .. }));
         let waiting = if choice == Some(Move::Win) { Waiting::default() } else { Waiting::of(known, &kept, is_kong) };
-        let Plan { distance, useful, left, targets, .. } =
-            option.plan.clone().map_or(won, |plan| with_certain_fans(plan, &waiting));
-        let wins_if_drawn = choice == Some(Move::Win) || waiting.winning(Way::Draw).next().is_some();
+        let Plan { distance, useful, left, targets, .. } = plan.map_or(won, |plan| with_certain_fans(plan, &waiting));
+        let wins_if_drawn = waiting.winning(Way::Draw).next().is_some();
         let by_rival = known.rivals().into_iter().zip(risk.perils.map(|peril| peril.chance * peril.points));
         let feared = by_rival.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| risk.danger > 0.0);
 
@@ -143,15 +171,15 @@ impl Choice {
             choice,
             then,
             waiting,
-            win: rounded_chance(option.win),
-            value: rounded(option.value, 3),
+            win: rounded_chance(option.worth().win),
+            value: rounded(option.value(), 3),
             danger: rounded_chance(risk.danger),
             cost: rounded(risk.cost, 2),
-            table_points: table_points.map(|points| rounded(points.clamp(0.0, 4.0), 3)),
-            margin: option.margin.map(|margin| rounded(margin, 3)),
+            table_points: None,
+            margin: None,
             gain: f64::from(if_safe.gain / if_safe.win.max(1e-9)),
             value_if_safe: if_safe.value().into(),
-            is_late: option.inputs.is_none(),
+            is_late: estimator.scene.draws_left() <= LAST_DRAWS,
             kept,
             feared: feared.map(|(rival, _)| Side::seen_from(known.seat, rival)),
             distance,
@@ -161,7 +189,7 @@ impl Choice {
             routes: Vec::new(),
             asked_routes: None,
             heading: None,
-            self_distance: if wins_if_drawn { Some(0) } else { option.self_distance },
+            self_distance: if wins_if_drawn { Some(0) } else { self_distance },
         }
     }
 

@@ -15,16 +15,12 @@ extern crate plumbing;
 mod brief;
 mod choice;
 mod contrast;
-mod endgame;
 mod estimate;
 mod fold;
 pub mod look;
-pub mod model;
 mod place;
 #[cfg(test)]
 mod rare_tests;
-mod reach;
-pub mod reading;
 mod reason;
 mod rounding;
 pub mod route;
@@ -37,7 +33,8 @@ mod waiting;
 pub use brief::{AdviceError, Aim, Brief, Effort, Sort, Why};
 pub use choice::{Choice, Standing};
 pub use contrast::{Ground, Reason};
-pub use estimate::{Estimate, Estimator};
+pub use estimate::Estimator;
+pub use evaluator::Estimate;
 pub use reason::{Because, Stance, TELLABLE, TELLABLE_FOR_PLACE, Versus};
 pub use rounding::{rounded, rounded_chance};
 pub use threat::Threat;
@@ -48,7 +45,6 @@ use look::Correction;
 use mahjong::Hand;
 use mahjong::score::Tally;
 use mahjong::score::result::{self, Need};
-use model::Model;
 use plumbing::parallel::Cores;
 use reason::boldest;
 use route::Route;
@@ -106,20 +102,22 @@ pub struct Needed {
 
 /// The estimates alone, best first: quicker than [`Advice`], which adds the plans.
 pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
-    Estimator::new(known, Model::fitted()).options()
+    Estimator::new(known).options()
 }
 
 /// A short name for the weights, which changes whenever they do.
 pub fn identity() -> &'static str {
-    static DIGEST: LazyLock<String> = LazyLock::new(|| format!("{:016x}", plumbing::luck::number_of(model::WEIGHTS)));
+    static DIGEST: LazyLock<String> = LazyLock::new(|| {
+        let bytes = evaluator::Model::trained().to_bytes();
+        format!("{:08x}", bytes.iter().fold(0_u32, |digest, byte| (digest ^ u32::from(*byte)).wrapping_mul(16_777_619)))
+    });
     &DIGEST
 }
 
 /// The estimates after the second look.
-pub fn deep_estimates(known: &Knowledge, model: &Model, cores: Cores) -> Vec<Estimate> {
-    let estimator = Estimator::new(known, model);
+pub fn deep_estimates(known: &Knowledge, cores: Cores) -> Vec<Estimate> {
+    let estimator = Estimator::new(known);
     let mut options = estimator.options();
-    estimator.refine_shown(&mut options, |_| false);
     let corrections = estimator.look(&options, |place, _| look::could_be_best(&options, place), cores);
     look::correct(&mut options, &corrections);
     options
@@ -152,16 +150,16 @@ impl Advice {
         let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
         let totals = known.board.totals;
 
-        let mut estimator = Estimator::new(known, brief.model);
-        estimator.targets = Some(targets);
+        let estimator = Estimator::new(known);
         let mut estimates = estimator.options_beside(win);
-        estimator.refine_shown(&mut estimates, |option| why.is_some_and(|why| why.names(option.choice)));
         let corrections = look(&estimator, &estimates);
         look::correct(&mut estimates, &corrections);
-        let shares = (brief.aim == Aim::Place).then(|| place::table_points(known, &estimator, &estimates, win, totals));
-        let choice =
-            |(place, option)| Choice::new(known, option, shares.as_ref().map(|shares: &Vec<f32>| shares[place]));
-        let mut options: Vec<_> = estimates.iter().enumerate().map(choice).collect();
+        let mut options = choice::of_estimates(&estimator, &estimates, &corrections, targets);
+        if brief.aim == Aim::Place {
+            for (option, points) in options.iter_mut().zip(place::table_points(&estimator, &estimates, win)) {
+                option.table_points = Some(rounded(points.clamp(0.0, 4.0), 3));
+            }
+        }
         options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
 
         let asked =
@@ -180,31 +178,31 @@ impl Advice {
             stance: Stance::of(&options),
             versus: other
                 .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
-            threats: estimator.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
+            threats: estimator.scene.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
             needs: brief.lists_needs.then(|| result::needs(totals, known.seat).map(needed).collect()),
             is_asked: asked.is_some(),
             options,
             tally,
             minimum,
         };
-        advice.explain(known, &estimates);
+        advice.explain(&estimator);
         Ok(advice)
     }
 
     /// Gives their routes to the first option and to the one that it is compared with, and finds the reason. To find more
     /// routes would take too long, so any other discard heads for the first of the best option's that can spare it.
-    fn explain(&mut self, known: &Knowledge, estimates: &[Estimate]) {
-        let prospects_of = |choice| estimates.iter().find(|estimate| estimate.choice == choice)?.prospects();
+    fn explain(&mut self, estimator: &Estimator) {
         let asked = self.versus.filter(|_| self.is_asked).map(|versus| versus.choice);
-        let compared = asked.or_else(|| self.likeliest_other(known)?.choice);
+        let compared = asked.or_else(|| self.likeliest_other(estimator.known)?.choice);
         let Some((best, others)) = self.options.split_first_mut() else { return };
-        best.routes = prospects_of(best.choice).map(|reach| reach.routes()).unwrap_or_default();
+        if best.choice != Some(Move::Win) {
+            best.routes = estimator.prospects(&best.kept).routes();
+        }
         best.heading = best.routes.first().map(|route| route.fan);
         for other in others {
             if other.choice == compared {
-                let prospects = prospects_of(other.choice);
-                let reach = prospects.as_ref();
-                other.routes = reach.map(|reach| reach.routes()).unwrap_or_default();
+                let reach = &estimator.prospects(&other.kept);
+                other.routes = reach.routes();
                 other.asked_routes = self.is_asked.then(|| other.routes.clone());
                 self.reason = Contrast { best, other, reach, threats: &self.threats, minimum: self.minimum }.reason();
             }
@@ -212,6 +210,16 @@ impl Advice {
             other.heading = other.routes.first().or(kept).map(|route| route.fan);
         }
         self.routes = best.routes.clone();
+    }
+
+    /// The same figures, with the first option set against another of them.
+    pub fn about(&self, known: &Knowledge, choice: Move) -> Option<Advice> {
+        let (best, other) = (self.options.first()?, self.option(choice)?);
+        let versus =
+            Versus { choice: other.choice.filter(|_| other.choice != best.choice)?, because: Because::of(best, other) };
+        let mut advice = Advice { versus: Some(versus), is_asked: true, ..self.clone() };
+        advice.explain(&Estimator::new(known));
+        Some(advice)
     }
 
     /// The option that the reason is about, and what is wrong with it.

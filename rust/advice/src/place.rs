@@ -3,9 +3,9 @@
 //! A win is worth the place that it leads to. So each option is estimated again toward the few minimums that would
 //! pass a rival, and is given the table points of the best of those ways to play on.
 
-use super::estimate::{Estimate, Estimator};
-use super::model::worth::{GAIN_PER_POINT, Worth};
-use super::reading::RivalReading;
+use super::Estimator;
+use evaluator::rivals::RivalReading;
+use evaluator::{Estimate, Model, Worth};
 use mahjong::Seat;
 use mahjong::score::Tally;
 use mahjong::score::result::{self, BASE};
@@ -14,6 +14,8 @@ use table::seat::Knowledge;
 
 /// The share of wins that are self-drawn.
 const SELF_DRAWN: f32 = 0.3;
+/// What each point of a win gains, on average.
+const GAIN_PER_POINT: f32 = 1.0 + 2.0 * SELF_DRAWN;
 /// The most further minimums that are tried, and the highest. A hand is seldom steered further than that.
 const MOST_MINIMUMS: usize = 3;
 const HIGHEST_MINIMUM: i64 = 24;
@@ -88,14 +90,9 @@ fn minimums(known: &Knowledge, totals: [i32; 4]) -> Vec<u16> {
 }
 
 /// The expected table points of each option.
-pub(super) fn table_points(
-    known: &Knowledge,
-    estimator: &Estimator,
-    options: &[Estimate],
-    win: Option<Tally>,
-    totals: [i32; 4],
-) -> Vec<f32> {
-    let standings = Standings { seat: known.seat, totals, rivals: &estimator.reading.rivals };
+pub(super) fn table_points(estimator: &Estimator, options: &[Estimate], win: Option<Tally>) -> Vec<f32> {
+    let (Estimator { known, scene, .. }, totals) = (estimator, estimator.known.board.totals);
+    let standings = Standings { seat: known.seat, totals, rivals: &scene.reading.rivals };
     let least = |minimum: u16| f32::from(minimum) + known.hand.flowers().len() as f32;
     let of_option = |option: &Estimate| match win.filter(|_| option.choice == Some(Move::Win)) {
         Some(tally) => standings.after(estimator.changes(&tally)),
@@ -104,14 +101,12 @@ pub(super) fn table_points(
     let mut expected: Vec<f32> = options.iter().map(of_option).collect();
 
     for minimum in minimums(known, totals) {
-        let mut higher = known.clone();
-        higher.board.to_mut().terms.minimum = minimum;
-        let greedier = Estimator::with_reading(&higher, estimator.model, estimator.reading.clone());
-        for other in greedier.options_beside(None) {
-            let same = options.iter().position(|option| (option.choice, option.then) == (other.choice, other.then));
-            if let Some(place) = same {
-                expected[place] = expected[place].max(standings.of_option(&other, least(minimum)));
-            }
+        let greedier = scene.playing_for(minimum).map(|scene| Model::trained().estimates_in(known, &scene));
+        for (option, expected) in options.iter().zip(&mut expected) {
+            let same =
+                greedier.iter().flatten().filter(|other| (option.choice, option.then) == (other.choice, other.then));
+            let soberer = same.min_by(|a, b| a.if_safe.win.total_cmp(&b.if_safe.win));
+            *expected = soberer.map_or(*expected, |other| standings.of_option(other, least(minimum)).max(*expected));
         }
     }
     expected

@@ -1,7 +1,7 @@
 //! What a rival's melds prove: the wins that they allow, and the fans that they show or begin.
 
-use super::model::patterns::PATTERNS;
-use mahjong::score::hidden::{HiddenWin, each_hidden_win, shown_fans};
+use super::route::PATTERNS;
+use mahjong::score::hidden::{each_hidden_win, shown_fans};
 use mahjong::score::{self, By, Context, Fan};
 use mahjong::tiles::Flag;
 use mahjong::{Bag, Group, Hand, Kind, KindSet, Meld, Seat};
@@ -14,14 +14,6 @@ use table::seat::Knowledge;
 const TELLING_MELDS: usize = 2;
 /// The most guesses at the tiles of a rival's face-down kongs that are tried.
 const MOST_GUESSES: usize = 34;
-
-/// The points of the wins that a rival could make on one tile, without flowers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wins {
-    pub least: u16,
-    /// Their mean, by the ways to make each. It is known only from three melds on, where the hands are few.
-    pub mean: Option<f32>,
-}
 
 /// One rival's melds.
 pub(super) struct Showing<'a> {
@@ -80,26 +72,12 @@ impl<'a> Showing<'a> {
         guesses
     }
 
-    fn each_win(&self, tile: Kind, unseen: Bag, by: By, mut visit: impl FnMut(HiddenWin) -> ControlFlow<()>) {
+    fn each_win(&self, tile: Kind, unseen: Bag, by: By, mut visit: impl FnMut(u16) -> ControlFlow<()>) {
         let context = Context { by: Some(by), last_tile: self.known.board.visible.count(tile) == 3, ..self.context };
         let mut guesses = self.guesses(unseen).into_iter();
         let _ = guesses.try_for_each(|(melds, unseen)| {
             each_hidden_win(&melds, tile, unseen, &context, self.known.board.terms.minimum, &mut visit)
         });
-    }
-
-    /// Its wins on a tile that this seat throws; `None` if it has none. The search may stop at one of `enough` points.
-    pub fn wins_on(&self, tile: Kind, enough: u16) -> Option<Wins> {
-        if !self.is_telling() {
-            return Some(Wins { least: self.known.board.terms.minimum, mean: None });
-        }
-        let (mut least, mut sum, mut count, has_few) = (None::<u16>, 0, 0, self.melds() > TELLING_MELDS);
-        self.each_win(tile, self.known.unseen(), By::Discard, |HiddenWin { points, ways }| {
-            least = Some(least.map_or(points, |least| least.min(points)));
-            (sum, count) = (sum + ways * u64::from(points), count + ways);
-            if points <= enough && !has_few { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        Some(Wins { least: least?, mean: (has_few && count > 0).then(|| sum as f32 / count as f32) })
     }
 
     /// The fewest points of any win of its, without flowers; `None` if the unseen tiles allow none.
@@ -113,8 +91,8 @@ impl<'a> Showing<'a> {
         let thrown = (unseen.kinds() | own).into_iter().map(|tile| (tile, By::Discard));
         for (tile, by) in thrown.chain(unseen.kinds().into_iter().map(|tile| (tile, By::SelfDraw))) {
             let others = unseen.without(KindSet::of(tile).when(by == By::SelfDraw || !own.contains(tile)));
-            self.each_win(tile, others, by, |win| {
-                least = least.min(win.points);
+            self.each_win(tile, others, by, |points| {
+                least = least.min(points);
                 if least <= floor { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             if least <= floor {

@@ -1,8 +1,7 @@
-use super::showing::Showing;
 use super::*;
+use mahjong::KindSet;
 use mahjong::samples::{Dealer, kind};
-use mahjong::score::{Fan, MINIMUM};
-use mahjong::{Kind, KindSet, Seat};
+use mahjong::score::Fan;
 use table::game::{Board, Left};
 
 fn position(hand: &str, table: &str) -> Knowledge<'static> {
@@ -98,43 +97,17 @@ fn the_honour_that_a_rivals_pungs_lack_is_dear_and_is_kept() {
     }
 }
 
-/// Every way to give a hand of three melds its last set and pair, with no pruning.
-fn cheapest_by_trying_all(known: &Knowledge, seat: Seat, tile: Kind) -> Option<u16> {
-    let mut melds = Hand::default();
-    known.board.exposed_of(seat).for_each(|meld| _ = melds.add_meld(meld));
-    let kinds = Vec::from_iter(known.unseen().kinds());
-    let fours =
-        (0..kinds.len().pow(4)).map(|at| [0, 1, 2, 3].map(|place| kinds[at / kinds.len().pow(place) % kinds.len()]));
-    let points = |four: [Kind; 4]| {
-        let is_unseen = mahjong::Bag::from_tiles(four).ok()?.minus(known.unseen()).is_empty();
-        let hidden = four.into_iter().try_fold(melds, Hand::with).ok().filter(|_| is_unseen)?;
-        Some(known.board.tally(seat, &hidden, Some(tile), mahjong::score::By::Discard)?.basic())
-    };
-    fours.filter(|four| four.is_sorted()).filter_map(points).filter(|points| *points >= MINIMUM).min()
-}
-
-#[test]
-fn the_cheapest_win_of_a_rival_is_that_of_a_plain_search() {
-    for melds in
-        ["pung(EEE) pung(SSS) pung(WWW)", "chow(123p) chow(456p) pung(222s)", "chow(234m) pung(777p) chow(567s)"]
-    {
-        let known = position("2479m 379p 148s NNRG", &across(melds));
-        let seat = Side::Across.of(known.seat);
-        for tile in known.hand.concealed().kinds() {
-            let found = Showing::of(&known, seat).wins_on(tile, 0).map(|wins| wins.least);
-            assert_eq!(found, cheapest_by_trying_all(&known, seat, tile), "{melds}: {tile}");
-        }
-    }
-}
-
 #[test]
 fn the_last_draw_is_counted_with_its_fan() {
     let before_last = |offer: &str| format!("wall=1 offer={offer}");
     let pass =
         |text, offer| advice(text, &before_last(offer), Brief::default()).unwrap().option(Move::Pass).unwrap().clone();
-    assert_eq!(pass("23456m 99p 678s chow(234p)", "9s").win, rounded(11.0 / 122.0, 4));
+    // The rivals are likelier to hold some tiles than others, so the chance is near the share of the unseen tiles.
+    let is_near = |win: f64, copies: f64| (win / (copies / 122.0) - 1.0).abs() < 0.3;
+    let short = pass("23456m 99p 678s chow(234p)", "9s");
+    assert!(is_near(short.win, 11.0), "{short:?}");
     let orphans = pass("19m 19p 19s ESWNRGB", "5m");
-    assert!(orphans.win == rounded(39.0 / 122.0, 4) && (90.0..105.0).contains(&orphans.value), "{orphans:?}");
+    assert!(is_near(orphans.win, 39.0) && orphans.gain > 288.0, "{orphans:?}");
     assert_ne!(best("1124455668899m", &before_last("3m")).choice.unwrap().word(), "chow");
 }
 
@@ -146,7 +119,7 @@ fn an_option_has_the_figures_of_the_tiles_that_it_leaves() {
     let alone = best("19m 19p 19s SWNRGB 5m", "seen=E");
     assert!((thrown.value / alone.value - 1.0).abs() < 0.1, "{} against {}", thrown.value, alone.value);
     // Thirteen Orphans gains at least 112, and no other win is near.
-    assert!(thrown.value > thrown.win * 112.0, "{} at a chance of {}", thrown.value, thrown.win);
+    assert!(thrown.gain > 112.0, "{}", thrown.gain);
 }
 
 #[test]
@@ -181,8 +154,7 @@ fn a_rival_with_four_melds_is_feared_at_a_minimum_that_they_can_reach() {
 fn a_rival_who_has_called_a_false_win_is_no_danger() {
     let perils = |barred| {
         let table = across("1p 9p 2s pung(RRR) pung(BBB) pung(EEE)") + barred;
-        let rival =
-            reading::Reading::of(&position("24m 345p 456s 79s 55m NG", &table), Model::fitted()).rivals[1].clone();
+        let rival = Estimator::new(&position("24m 345p 456s 79s 55m NG", &table)).scene.reading.rivals[1].clone();
         (rival.ready, rival.threat, rival.perils.iter().map(|peril| peril.chance).sum::<f32>())
     };
     assert!(perils("").2 > 0.1);

@@ -1,10 +1,10 @@
 //! What advice says of one rival.
 
-use super::reading::RivalReading;
 use super::rounding::rounded_chance;
 use super::route::RivalRoute;
 use super::route::rival::Signs;
 use super::showing::Showing;
+use evaluator::rivals::RivalReading;
 use mahjong::KindSet;
 use mahjong::score::Fan;
 use serde::Serialize;

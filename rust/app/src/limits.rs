@@ -9,7 +9,7 @@ use speech::{Cause, Lang, Refused, say};
 
 pub(crate) const CAPS: Caps = Caps { minimum: 88, targets: 100 };
 /// The second looks of a review that is asked for at once, and of one step of the page's.
-pub(crate) const MOST_LOOKS: usize = 16;
+pub(crate) const MOST_LOOKS: usize = 64;
 pub(crate) const LOOKS_A_STEP: usize = 4;
 /// Far more than an evening has.
 pub(crate) const MOST_ROWS: usize = 2000;

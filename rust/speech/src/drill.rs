@@ -3,7 +3,7 @@
 use crate::option::percent;
 use crate::{Lang, Message, Phrase, Piece, reason, route, score, warning};
 use mahjong::score::{MINIMUM, Tally, WaitWorth};
-use play::advice::{Advice, Brief, Choice, Why};
+use play::advice::{Advice, Choice};
 use play::seat::{Knowledge, Side};
 use study::learn::{Answer, Drill, Exhibit, Topic};
 
@@ -152,12 +152,7 @@ pub fn why(lang: Lang, topic: Topic, drill: &Drill, wrong: Option<Answer>) -> Me
         (Exhibit::Table(_, advice), Topic::Safe) => of_safety(lang, advice, &drill.choices, wrong),
         (Exhibit::Table(known, advice), Topic::Route) => of_route(lang, known, advice),
         (Exhibit::Table(known, advice), _) => {
-            let about =
-                |choice| Advice::toward(known, &Brief { why: Some(Why::Move(choice)), ..Brief::default() }).ok();
-            // These figures are the quick ones, which a second look may have overruled.
-            let agrees =
-                |asked: &Advice| asked.options[0].choice.is_some_and(|best| drill.is_right(&[Answer::of_move(best)]));
-            let asked = wrong.and_then(Answer::as_move).and_then(about).filter(agrees);
+            let asked = wrong.and_then(Answer::as_move).and_then(|choice| advice.about(known, choice));
             reason::clauses(lang, known, asked.as_ref().unwrap_or(advice))
         }
     };

@@ -98,7 +98,7 @@ crate::phrases! {
         LosesConcealment "loses {0}, which this hand needs to reach {1 point}" "会失去{0}，而这手牌要靠它凑够 {1} 番"
         SetsBackFan "sets back {0}" "会使{0}退一步"
         IsSlowerFor "leaves you further from {0}" "则离{0}更远"
-        LeavesYou "leaves you {0}" "则为{0}"
+        LeavesYou "leaves you {0}" "则为 {0}"
         HeadsFor "heads for {0}" "是做{0}"
         LosesUseful "loses {0} from your useful tiles, leaving {1} of {2}" "会少了进张 {0}，{2} 张只剩 {1} 张"
         LosesWaits "loses the wait on {0}, leaving {1 winning tile} of {2}" "会少听 {0}，{2} 张只剩 {1} 张"

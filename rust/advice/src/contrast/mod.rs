@@ -106,7 +106,7 @@ impl Advice {
 pub(super) struct Contrast<'a> {
     pub best: &'a Choice,
     pub other: &'a Choice,
-    pub reach: Option<&'a Prospects<'a>>,
+    pub reach: &'a Prospects,
     pub threats: &'a [Threat; 3],
     pub minimum: u16,
 }
@@ -154,8 +154,7 @@ impl Contrast<'_> {
 
     fn set_back(&self) -> Option<Fan> {
         let telling = self.best.routes.iter().filter(|route| route.share >= TELLING_SHARE);
-        let is_further =
-            |fan, distance| self.reach.is_some_and(|reach| reach.is_further(fan, distance, self.other.distance));
+        let is_further = |fan, distance| self.reach.is_further(fan, distance, self.other.distance);
         telling.filter_map(|route| route.fan.filter(|fan| is_further(*fan, route.distance))).next()
     }
 

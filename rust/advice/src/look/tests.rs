@@ -1,4 +1,3 @@
-use crate::model::Model;
 use crate::{Advice, Brief, Effort, Estimator, Why};
 use mahjong::samples::kind;
 use plumbing::parallel::Cores;
@@ -24,7 +23,7 @@ fn a_move_that_is_asked_about_is_looked_at_however_bad_it_is() {
 fn a_margin_covers_what_other_luck_finds() {
     let known = seat("2356m 456p 78s NN 99p E", None);
     let found = Vec::from_iter((0..6).map(|luck| {
-        let mut estimator = Estimator::new(&known, Model::fitted());
+        let mut estimator = Estimator::new(&known);
         estimator.luck = luck;
         let corrections = estimator.look(&estimator.options(), |place, _| place == 1, Cores::ALL);
         (corrections[1].shift.value(), corrections[0].margin.max(corrections[1].margin))
@@ -37,15 +36,6 @@ fn a_margin_covers_what_other_luck_finds() {
 }
 
 #[test]
-fn a_claim_takes_the_place_of_a_draw_and_costs_the_rivals_the_turns_that_it_skips() {
-    use super::rollout::Clock;
-    // The places of a go-round are the right, across and left seats' discards, and then the seat's own draw.
-    let after_claim_of = |place: usize| Clock::at(place + 1).after_own_turn();
-    assert_eq!([0, 1, 2].map(after_claim_of), [2, 1, 0].map(|lost_turns| Clock { next: 4, lost_turns }));
-    assert_eq!(Clock::at(4).after_own_turn(), Clock::at(4));
-}
-
-#[test]
 fn the_look_does_not_on_the_whole_lean_toward_claims() {
     use table::game::{Game, Move, Seed, Setup};
     let mut leanings = Vec::new();
@@ -53,9 +43,9 @@ fn the_look_does_not_on_the_whole_lean_toward_claims() {
         let mut game = Game::new(Setup::new(Seed::new(seed.as_bytes()).unwrap())).unwrap();
         while let Some(seat) = game.next_in_first_hand().filter(|_| game.played().len() < 40) {
             let known = Knowledge::of(&game, seat);
-            let estimator = Estimator::new(&known, Model::fitted());
+            let estimator = Estimator::new(&known);
             let options = estimator.options();
-            let is_close = known.legal.pass && options.len() == 2 && options[0].value - options[1].value < 5.0;
+            let is_close = known.legal.pass && options.len() == 2 && options[0].value() - options[1].value() < 5.0;
             if let [a, b] = estimator.look(&options, |_, _| is_close, Cores::ALL)[..] {
                 let toward_second = b.shift.value() - a.shift.value();
                 leanings.push(if a.choice == Move::Pass { toward_second } else { -toward_second });

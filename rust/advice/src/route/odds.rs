@@ -1,5 +1,5 @@
 //! How likely each route is. A *guess* is one way to make a fan. Its log-odds are a weighted sum of a few terms, and
-//! `tools/fit routes` fits the weights to self-play.
+//! `judge routes` fits the weights to self-play.
 
 use mahjong::score::Fan;
 use serde::{Deserialize, Serialize};

@@ -1,9 +1,10 @@
-//! A seat's own routes. The complete hands that the advice has weighed are sorted by their main fans.
+//! A seat's own routes. The complete hands within its reach are sorted by their main fans.
 
 use super::main_fan;
 use super::odds::{Guess, Heading, RouteWeights, chances};
-use crate::reach::Met;
+use super::reach::{Met, within_reach};
 use crate::{Choice, rounded_chance};
+use evaluator::Flows;
 use mahjong::plan::{Goal, Plan, Target, plan};
 use mahjong::score::{self, Fan, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Named};
@@ -75,9 +76,9 @@ struct Tier {
 }
 
 /// The complete hands within reach of 13 tiles, by main fan and by how many tiles they lack.
-pub struct Prospects<'a> {
+pub struct Prospects {
     hand: Hand,
-    goal: &'a Goal,
+    goal: Goal,
     tiers: BTreeMap<(Option<Fan>, u8), Tier>,
     /// How many tiles the nearest hand with each fan lacks, whether that is its main one or not.
     nearest: BTreeMap<Fan, u8>,
@@ -114,17 +115,16 @@ fn thinned(hands: Vec<Met>, count: usize) -> Vec<Met> {
         .collect()
 }
 
-impl<'a> Prospects<'a> {
-    /// Of the 13 tiles that a discard leaves, from the hands that were met before it.
-    pub(crate) fn of(hand: Hand, discard: Option<Kind>, met: &[Met], goal: &'a Goal) -> Prospects<'a> {
-        let kept = met.iter().filter(|met| discard.is_none_or(|tile| met.spare.contains(tile)));
-        let (furthest, nearer) =
-            kept.partition::<Vec<Met>, _>(|one| Some(one.lack) == met.last().map(|last| last.lack));
-        let (mut tiers, mut nearest) = (BTreeMap::<_, Tier>::new(), BTreeMap::new());
-        let unlisted = met.last().map_or(0, |last| last.lack + u8::from(furthest.len() <= FURTHEST_SCORED));
+impl Prospects {
+    pub(crate) fn of(hand: Hand, goal: Goal, flows: &Flows) -> Prospects {
+        let mut nearer = within_reach(&hand, &goal, flows);
+        let last = nearer.last().map_or(0, |met| met.lack);
+        let furthest = nearer.split_off(nearer.partition_point(|met| met.lack < last));
+        let (mut tiers, unlisted) = (BTreeMap::<_, Tier>::new(), last + u8::from(furthest.len() <= FURTHEST_SCORED));
+        let mut nearest = BTreeMap::new();
         for met in nearer.into_iter().chain(thinned(furthest, FURTHEST_SCORED)) {
             let needs = met.tiles.minus(hand.concealed());
-            let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), goal) else { continue };
+            let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), &goal) else { continue };
             tally.keys().iter().for_each(|fan| _ = nearest.entry(*fan).or_insert(met.lack));
             let tier =
                 tiers.entry((main_fan(tally.keys()), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met, tally });
@@ -137,7 +137,7 @@ impl<'a> Prospects<'a> {
     }
 
     /// How many tiles the nearest hand with this main fan lacks, if one was met.
-    pub fn lack(&self, fan: Option<Fan>) -> Option<u8> {
+    fn lack(&self, fan: Option<Fan>) -> Option<u8> {
         self.tiers.range((fan, 0)..=(fan, u8::MAX)).next().map(|((_, lack), _)| *lack)
     }
 
@@ -146,7 +146,7 @@ impl<'a> Prospects<'a> {
         let least_lack = self.nearest.get(&fan).map_or(self.unlisted, |lack| self.unlisted.min(*lack));
         // Only a plan finds the hands whose points depend on the tile that comes last.
         let has_fan = |plan: Plan| plan.targets.iter().any(|target| target.fans.contains(&fan));
-        let is_planned = || plan(&self.hand, &Goal { targets: TARGETS_TRIED, ..*self.goal }).is_ok_and(has_fan);
+        let is_planned = || plan(&self.hand, &Goal { targets: TARGETS_TRIED, ..self.goal }).is_ok_and(has_fan);
         least_lack > distance + 1 && !(planned.is_some_and(|planned| planned <= distance) && is_planned())
     }
 
@@ -171,7 +171,9 @@ impl<'a> Prospects<'a> {
     fn survives(&self, target: &Target, tile: Kind, claim: impl Fn(&mut Hand) -> bool) -> bool {
         let (mut complete, later) =
             (target.hand.without(tile).unwrap_or(target.hand), target.needs.without(KindSet::of(tile)));
-        claim(&mut self.hand.clone()) && claim(&mut complete) && best_win(&complete, later.kinds(), self.goal).is_some()
+        claim(&mut self.hand.clone())
+            && claim(&mut complete)
+            && best_win(&complete, later.kinds(), &self.goal).is_some()
     }
 
     fn calls(&self, target: &Target, met: &Met) -> Vec<Claim> {

@@ -1,7 +1,7 @@
 //! A rival's routes: what its melds and discards point to, and the tiles that each fan still needs.
 
+use super::PATTERNS;
 use super::odds::{Guess, Heading, RouteWeights, chances};
-use crate::model::patterns::PATTERNS;
 use crate::rounded_chance;
 use mahjong::score::Fan;
 use mahjong::tiles::{Flag, Suit};

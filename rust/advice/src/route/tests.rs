@@ -1,13 +1,17 @@
 use super::main_fan;
 use crate::Advice;
 use mahjong::score::score;
-use table::game::{Game, Seed, Setup};
+use table::game::{Game, Move, Seed, Setup};
 use table::seat::Knowledge;
+
+fn deal(number: usize) -> Game {
+    Game::new(Setup::new(Seed::new(format!("routes {number}").as_bytes()).unwrap())).unwrap()
+}
 
 /// Visits the advice of every decision of some hands of self-play.
 fn each_advice(hands: usize, mut visit: impl FnMut(&Knowledge, &Advice)) {
     for number in 0..hands {
-        let mut game = Game::new(Setup::new(Seed::new(format!("routes {number}").as_bytes()).unwrap())).unwrap();
+        let mut game = deal(number);
         while let Some(seat) = game.next_in_first_hand() {
             let advice = Advice::of(&Knowledge::of(&game, seat)).unwrap();
             visit(&Knowledge::of(&game, seat), &advice);
@@ -43,12 +47,18 @@ fn every_route_is_a_legal_win_with_its_fan_and_no_nearer_than_the_plan() {
 #[test]
 fn a_hand_that_cannot_win_throws_no_tile_that_is_far_from_its_safest() {
     let mut hopeless = 0;
-    each_advice(50, |_, advice| {
-        let thrown = || advice.options.iter().filter(|option| option.then.is_none() && option.thrown().is_some());
-        if thrown().count() == advice.options.len() && advice.options[0].win < 0.02 {
-            assert!(thrown().all(|option| advice.options[0].danger <= option.danger + 0.0502));
-            hopeless += 1;
+    for number in 0..500 {
+        let mut game = deal(number);
+        while let Some(seat) = game.next_in_first_hand() {
+            let options = crate::estimates(&Knowledge::of(&game, seat));
+            let (best, are_discards) =
+                (options[0], options.iter().all(|own| own.choice.and_then(Move::discard).is_some()));
+            if are_discards && best.worth().win < 0.02 {
+                assert!(options.iter().all(|option| best.risk.danger <= option.risk.danger + 0.0502), "{options:?}");
+                hopeless += 1;
+            }
+            game.apply(seat, best.choice.unwrap()).unwrap();
         }
-    });
+    }
     assert!(hopeless > 5, "{hopeless}");
 }

@@ -15,6 +15,7 @@ use mahjong::{Bag, Hand, KindSet};
 use odds::{LEFT, Odds, SOURCES, Unseen, WALL};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
+use std::sync::Mutex;
 use table::game::{Board, Move, Phase};
 use table::seat::Knowledge;
 
@@ -39,8 +40,7 @@ struct Settled {
     if_replaced: Worth,
 }
 
-/// One seat's next few turns.
-#[derive(Clone)]
+/// One seat's next few turns. Several threads may take samples of it at once.
 pub struct Look<'a> {
     model: &'a Model,
     now: &'a Knowledge<'a>,
@@ -51,7 +51,7 @@ pub struct Look<'a> {
     end: Scene,
     odds: Odds,
     /// By the concealed tiles, the melded ones, and the melded pungs.
-    settled: FxHashMap<(Bag, Bag, KindSet), Settled>,
+    settled: Mutex<FxHashMap<(Bag, Bag, KindSet), Settled>>,
 }
 
 /// The table once the tiles at these places have come. Their discards are not known.
@@ -90,14 +90,14 @@ impl<'a> Look<'a> {
         }
         let odds = Odds::of(now.unseen(), reading);
         let hazards = (0..turns).map(|turn| hazard(reading, &end.reading, turn as f32 / turns as f32)).collect();
-        Some(Look { model, now, places, hazards, end, odds, settled: FxHashMap::default() })
+        Some(Look { model, now, places, hazards, end, odds, settled: Mutex::default() })
     }
 
     /// For each move, so many samples of what the tiles that it keeps are worth. All meet the same luck.
-    pub fn sample(&mut self, moves: &[Estimate], count: usize, random: &mut Rng) -> Vec<Vec<Worth>> {
+    pub fn sample(&self, moves: &[Estimate], count: usize, random: &mut Rng) -> Vec<Vec<Worth>> {
         let sources = (0..self.places.end).map(|place| place % SOURCES).chain([WALL]);
         let luck = Vec::from_iter(sources.map(|source| self.odds.spread(source, count, random)));
-        let mut samples_of = |estimate: &Estimate| {
+        let samples_of = |estimate: &Estimate| {
             let (start, is_kong) = (self.settle(&estimate.kept), matches!(estimate.choice, Some(Move::Kong { .. })));
             let is_claim = is_kong || estimate.then.is_some();
             let clock = if is_claim { after_claim(self.places.start) } else { (self.places.start, 0) };
@@ -109,10 +109,10 @@ impl<'a> Look<'a> {
             };
             (0..count).map(sample).collect()
         };
-        moves.iter().map(&mut samples_of).collect()
+        moves.iter().map(samples_of).collect()
     }
 
-    fn play_on(&mut self, mut held: Settled, clock: (usize, i32), tile_at: impl Fn(usize) -> Unseen) -> Worth {
+    fn play_on(&self, mut held: Settled, clock: (usize, i32), tile_at: impl Fn(usize) -> Unseen) -> Worth {
         let ((mut place, mut lost_turns), mut alive, mut ended) = (clock, 1.0, Worth::default());
         let mut end = |chance: f32, worth: Worth| {
             ended = ended.plus(alive, worth);
@@ -139,7 +139,7 @@ impl<'a> Look<'a> {
     }
 
     /// What the seat makes of a tile, unless it lets it go by. One that wins has been counted already.
-    fn take(&mut self, held: &Settled, source: usize, Unseen { kind, copy }: Unseen) -> Option<Settled> {
+    fn take(&self, held: &Settled, source: usize, Unseen { kind, copy }: Unseen) -> Option<Settled> {
         let hand = held.best.kept;
         if copy >= held.supply.count(kind) || held.wins[source].0.contains(kind) {
             return None;
@@ -161,10 +161,11 @@ impl<'a> Look<'a> {
         best.filter(|claim| claim.best.value() > held.best.if_safe.value())
     }
 
-    fn settle(&mut self, hand: &Hand) -> Settled {
+    fn settle(&self, hand: &Hand) -> Settled {
         let pungs = hand.melds().iter().filter(|meld| meld.is_pung()).map(|meld| meld.tile()).collect();
         let key = (hand.concealed(), hand.melded(), pungs);
-        if let Some(settled) = self.settled.get(&key) {
+        let settled = || self.settled.lock().expect("no thread panics with it");
+        if let Some(settled) = settled().get(&key) {
             return *settled;
         }
         // The tile on offer was in sight already.
@@ -186,7 +187,7 @@ impl<'a> Look<'a> {
                     (*kinds | KindSet::of(wait.tile).when(gain > 0.0), worth.plus(chance(source), Worth::ended(gain)));
             }
         }
-        *self.settled.entry(key).or_insert(Settled { best, supply, wins, if_replaced })
+        *settled().entry(key).or_insert(Settled { best, supply, wins, if_replaced })
     }
 }
 

@@ -19,7 +19,6 @@ pub(super) struct Unseen {
 }
 
 /// How likely each unseen tile is to come next from each source.
-#[derive(Clone)]
 pub(super) struct Odds {
     tiles: Vec<Unseen>,
     /// By source and kind, for one copy.

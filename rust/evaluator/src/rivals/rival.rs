@@ -1,6 +1,6 @@
 //! What is certain of one rival: its melds, and the wins that they leave it.
 
-use mahjong::score::hidden::{Endings, HiddenWin, each_hidden_win, endings};
+use mahjong::score::hidden::{Endings, each_hidden_win, endings};
 use mahjong::score::{By, Context, Fan};
 use mahjong::tiles::{Flag, KINDS};
 use mahjong::{Bag, Hand, Kind, KindSet, Meld, Seat};
@@ -64,21 +64,14 @@ impl<'a> Rival<'a> {
         for tile in (third & usable).when(third.len() == 1 && board.melds[self.seat].len() == 2) {
             let (context, fewest) = (Context { by: Some(By::Discard), ..self.context }, &mut least[tile.index()]);
             *fewest = None;
-            let _ = each_hidden_win(
-                &self.shown,
-                tile,
-                self.unseen,
-                &context,
-                board.terms.minimum,
-                &mut |HiddenWin { points, .. }| {
-                    *fewest = Some(points.min(fewest.unwrap_or(points)));
-                    if points <= Fan::LittleThreeDragons.points() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                },
-            );
+            let _ = each_hidden_win(&self.shown, tile, self.unseen, &context, board.terms.minimum, |points| {
+                *fewest = Some(points.min(fewest.unwrap_or(points)));
+                if points <= Fan::LittleThreeDragons.points() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
         }
         least
     }

@@ -1,4 +1,4 @@
-//! One walk over the complete hands near a hand, shared by its exact plans and by an onlooker who makes estimates.
+//! A walk over the complete hands near a hand, for an onlooker who makes estimates, or for both of its exact plans.
 
 use super::big_hands::Bar;
 use super::enumerate::{Enumerator, Visitor};
@@ -84,8 +84,19 @@ pub fn walk(hand: &Hand, goal: &Goal, onlooker: &mut impl Onlooker) -> Result<()
     Ok(())
 }
 
-/// The same, and makes the plans on the way. The goal's `is_self_drawn` plays no part.
-pub fn walk_and_plan(hand: &Hand, goal: &Goal, onlooker: &mut impl Onlooker) -> Result<Plans, HandError> {
+struct Nobody;
+
+impl Onlooker for Nobody {
+    fn wants(&mut self, _: u8) -> bool {
+        false
+    }
+
+    fn see(&mut self, _: &Complete) {}
+}
+
+/// Makes the plans for both ways to win in one walk. The goal's `is_self_drawn` plays no part.
+pub fn both_plans(hand: &Hand, goal: &Goal) -> Result<Plans, HandError> {
+    let onlooker = &mut Nobody;
     let [thrown, drawn] = [false, true].map(|is_self_drawn| Goal { is_self_drawn, ..*goal });
     let (mut walk, unseen) = (Walk::new(hand, goal, onlooker)?, hand.unseen(goal.seen)?);
     let (for_discard, for_draw) = match (hand.is_concealed(), hand.melds().len()) {

@@ -7,15 +7,6 @@ use crate::tiles::KINDS;
 use crate::{Bag, Form, Hand, Kind, KindSet};
 use std::ops::ControlFlow;
 
-/// One way for the hidden tiles to win.
-#[derive(Clone, Copy, Debug)]
-pub struct HiddenWin {
-    /// Its points, without flowers.
-    pub points: u16,
-    /// In how many ways the unseen tiles can make it.
-    pub ways: u64,
-}
-
 /// The wins that a hand of three or four melds could make on one kind. Points are without flowers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Endings {
@@ -75,7 +66,8 @@ pub fn shown_fans(melds: &Hand, context: &Context) -> FanSet {
     Scorer::new(melds, context).meld_count().standing
 }
 
-/// Visits each win of the minimum on `tile`, of a hand that has two melds or more, and takes its other tiles from `unseen`.
+/// Visits the points of each win of the minimum on `tile`, of a hand that has two melds or more, and takes its other
+/// tiles from `unseen`.
 ///
 /// `melds` has no concealed tile, and `unseen` does not include the winning tile. A hand may be visited twice.
 pub fn each_hidden_win(
@@ -84,7 +76,7 @@ pub fn each_hidden_win(
     unseen: Bag,
     context: &Context,
     minimum: u16,
-    mut visit: impl FnMut(HiddenWin) -> ControlFlow<()>,
+    mut visit: impl FnMut(u16) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let supply = unseen.with(KindSet::of(tile));
     let all_sets = sets_of(KindSet::CHOW_STARTS, supply.at_least(3));
@@ -93,8 +85,7 @@ pub fn each_hidden_win(
     let mut try_hand = |concealed: Bag| {
         let context = Context { last_tile: context.last_tile && concealed.count(tile) == 1, ..*context };
         let best = best_split(&melds.with_concealed(concealed), Some(tile), &context, Luck::Counted);
-        let Some(best) = best.filter(|best| best.points >= minimum) else { return ControlFlow::Continue(()) };
-        visit(HiddenWin { points: best.points, ways: unseen.ways_to_supply(concealed.without(KindSet::of(tile))) })
+        best.filter(|best| best.points >= minimum).map_or(ControlFlow::Continue(()), |best| visit(best.points))
     };
     let wanted = 4 - melds.melds().len();
     for pair in supply.at_least(2).into_iter().map(KindSet::of) {
@@ -144,7 +135,7 @@ fn endings_miss_no_win_and_have_few_that_are_none() {
         for tile in unseen.kinds() {
             let (others, mut least) = (unseen.without(KindSet::of(tile)), None::<u16>);
             let context = Context { last_tile: last_tiles.contains(tile), ..context };
-            let _ = each_hidden_win(&melds, tile, others, &context, minimum, |HiddenWin { points, .. }| {
+            let _ = each_hidden_win(&melds, tile, others, &context, minimum, |points| {
                 least = Some(least.map_or(points, |least| least.min(points)));
                 ControlFlow::Continue(())
             });

@@ -5,7 +5,6 @@ mod planner;
 #[cfg(test)]
 mod tests;
 
-use advice::model::Model;
 use advice::{self, Estimate};
 use mahjong::{Hand, Kind, KindSet};
 use plumbing::parallel::Cores;
@@ -80,7 +79,7 @@ impl Level {
             (Level::Planner, None) => planner::on_turn(known).or_else(|| eager::on_turn(known)),
             (Level::Planner, Some(tile)) => planner::claim(known, tile),
             (Level::Advised, _) => advised(known, || advice::estimates(known)),
-            (Level::Searching, _) => advised(known, || advice::deep_estimates(known, Model::fitted(), cores)),
+            (Level::Searching, _) => advised(known, || advice::deep_estimates(known, cores)),
         };
         let most_isolated = || legal.discards.into_iter().min_by_key(|tile| company(&known.hand, *tile));
         thought_out.or(legal.pass.then_some(Move::Pass)).or_else(|| Some(Move::Discard { tile: most_isolated()? }))

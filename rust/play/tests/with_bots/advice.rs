@@ -18,7 +18,7 @@ fn the_stated_chances_are_near_what_happens() {
             let best = estimates(&Knowledge::of(&game, seat)).remove(0);
             assert!(*number > 20 || best.choice == Advice::of(&Knowledge::of(&game, seat)).unwrap().options[0].choice);
             assert!(*number > 3 || best.choice == Level::Advised.choose(&Knowledge::of(&game, seat)));
-            stated.push((seat, best.win));
+            stated.push((seat, best.worth().win));
             game.apply(seat, best.choice.unwrap()).unwrap();
         }
         Vec::from_iter(stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))))
@@ -43,4 +43,31 @@ fn a_look_is_the_same_on_any_number_of_cores_and_level_five_plays_it() {
         assert_eq!(Level::Searching.choose(&known), alone.options[0].choice);
         assert!(alone.options.is_sorted_by(|a, b| a.value >= b.value));
     }
+}
+
+/// The hands are at the first turn, where rivals that are dealt afresh are as far on as real ones.
+#[test]
+fn the_stated_chance_of_an_odd_hand_is_near_the_share_that_is_won_by_playing_on() {
+    const HANDS: usize = 150;
+    let mut faults = Vec::new();
+    for line in [
+        "4p 9m chow(234p) chow(456s) chow(678m) pung(222s) ; turn=1",
+        "chow(234m) chow(567p) pung(888s) chow(345s) 9m N ; turn=1",
+        "ckong(6666s) pung(222m) chow(456m) 789m N ; offer=9m turn=1",
+        "pung(222p) chow(456s) 246m 146p 1s ; offer=3m turn=1 minimum=16",
+    ] {
+        let known: Knowledge = line.parse().unwrap();
+        let wins = |number: &usize| {
+            let mut game = play::onward::game_from(&known, Seed::new(&number.to_le_bytes()).unwrap()).unwrap();
+            while let Some(seat) = game.next_in_first_hand() {
+                game.apply(seat, Level::Advised.choose(&Knowledge::of(&game, seat)).unwrap()).unwrap();
+            }
+            f64::from(game.history()[0].winner == Some(known.seat))
+        };
+        let won = Cores::ALL.map(&Vec::from_iter(0..HANDS), wins).iter().sum::<f64>() / HANDS as f64;
+        let stated = Advice::of(&known).unwrap().options[0].win;
+        let is_near = (stated - won).abs() < 0.06 + 2.5 * (won * (1.0 - won) / HANDS as f64).sqrt();
+        faults.extend((!is_near).then(|| format!("{line}: {stated} and {won}")));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

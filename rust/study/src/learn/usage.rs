@@ -1,4 +1,4 @@
-//! How often each fan wins. `train fans` counts that in self-play, and writes `usage.json`.
+//! How often each fan wins. `judge fans` counts that in self-play, and writes `usage.json`.
 
 use advice::route::main_fan;
 use mahjong::score::Fan;

@@ -12,6 +12,15 @@ use table::seat::Knowledge;
 /// The least loss, in points, that is called a mistake. The model cannot tell closer options apart.
 pub const MISTAKE: f64 = TELLABLE;
 
+/// The part of a gap in value that is really lost, as the benchmark `losses` measures it. The first option is the highest of
+/// many estimates, and so is often one that is overrated.
+const REALLY_LOST: f32 = 0.8;
+
+/// The points that a move gives up, if the first option is valued so much higher.
+pub(super) fn loss_of(gap: f32) -> f64 {
+    rounded(REALLY_LOST * gap.max(0.0), 3)
+}
+
 named_enum! {
     /// How much a decision gave up.
     pub enum Grade as "grade" {
@@ -45,10 +54,10 @@ pub struct Decision {
     pub choice: Move,
     /// The first option, which in the last hand of a game is the best for the place.
     pub best: Move,
-    /// The value given up.
+    /// The value given up, which is somewhat less than the gap to the first option.
     pub lost: f64,
-    /// Whether that is at least [`MISTAKE`] and any margin, unless it is the last hand and the move is as good for the
-    /// place.
+    /// Whether that is at least [`MISTAKE`] and the gap is beyond any margin, unless it is the last hand and the move is as
+    /// good for the place.
     pub mistake: bool,
     /// The same in five steps.
     pub grade: Grade,
@@ -109,10 +118,11 @@ impl Decision {
         });
         let (advice, effort) = (advice.ok()?, if found.is_some() { Effort::Deep } else { Effort::Quick });
         let (first, made) = (&advice.options[0], advice.option(choice)?);
-        let (best, lost) = (first.choice?, rounded((first.value - made.value).max(0.0) as f32, 3));
+        let (best, gap) = (first.choice?, first.value - made.value);
+        let lost = loss_of(gap as f32);
         let is_good_for_place =
             first.table_points.zip(made.table_points).is_some_and(|(a, b)| a - b < TELLABLE_FOR_PLACE);
-        let mistake = lost >= made.least_tellable() && !is_good_for_place;
+        let mistake = lost >= MISTAKE && gap >= made.least_tellable() && !is_good_for_place;
         let grade = match lost {
             _ if choice == best => Grade::Best,
             _ if !mistake => Grade::Close,

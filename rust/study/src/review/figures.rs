@@ -53,8 +53,7 @@ impl Figures {
         rounded(self.lost_by_cause.iter().sum::<f64>() as f32, 3)
     }
 
-    /// The part of that which was given up in mistakes. It is nearer to what the player really loses, because the
-    /// smaller gaps are mostly the model's own error, and never count in the player's favour.
+    /// The part of that which was given up in mistakes.
     pub fn lost_in_mistakes(&self) -> f64 {
         rounded(self.lost_in_mistakes as f32, 3)
     }

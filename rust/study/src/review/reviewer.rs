@@ -1,7 +1,8 @@
 //! How hard a review looks before it blames a move.
 
+use super::decision::{MISTAKE, loss_of};
 use advice::look::{Correction, could_be_best};
-use advice::{Estimate, Estimator, TELLABLE};
+use advice::{Estimate, Estimator};
 use plumbing::parallel::Cores;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -41,8 +42,8 @@ impl Checks {
     /// Gives each of these moves its look.
     pub fn add(&mut self, moves: &[(Knowledge, Move)], cores: Cores) {
         self.found.extend(cores.map(moves, |(known, choice)| {
-            let judged = super::Decision::judged_by(Cores::ONE.into(), known, *choice);
-            (key(known, *choice), judged.map(|judged| judged.corrections).unwrap_or_default())
+            let estimator = Estimator::new(known);
+            (key(known, *choice), look(&estimator, &estimator.options(), *choice, Cores::ONE))
         }));
     }
 }
@@ -91,7 +92,7 @@ fn look(estimator: &Estimator, options: &[Estimate], choice: Move, cores: Cores)
 
 fn is_blamed(options: &[Estimate], choice: Move) -> bool {
     let made = options.iter().find(|option| option.choice == Some(choice.sorted()));
-    made.is_some_and(|made| f64::from(options[0].value - made.value) >= TELLABLE - 0.001)
+    made.is_some_and(|made| loss_of(options[0].value() - made.value()) >= MISTAKE - 0.002)
 }
 
 impl<'a> Scrutiny<'a> {

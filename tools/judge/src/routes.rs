@@ -1,11 +1,11 @@
 //! Fits the weights of the routes to self-play, and measures how well they hold on other deals.
 
-use crate::deals;
+use crate::deal;
+use anyhow::Result;
 use argh::FromArgs;
 use fastrand::Rng;
 use mahjong::Seat;
 use play::advice::Estimator;
-use play::advice::model::Model;
 use play::advice::route::odds::{Guess, Heading, RouteWeights, chances};
 use play::advice::route::rival::Signs;
 use play::advice::route::{main_fan, own, rival};
@@ -13,14 +13,13 @@ use play::game::Move;
 use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
-use std::error::Error;
 
 const STEPS: usize = 300;
 const CASES_A_STEP: usize = 1500;
-/// How many cases' worth of evidence holds each weight to its first value.
-const INERTIA: f32 = 2.0;
+/// How many cases' worth of evidence holds each weight to its first value. One hand gives a dozen that are much alike.
+const INERTIA: f32 = 50.0;
 
-/// Fit the weights of the routes, and test them.
+/// Fits the weights of the routes, and tests them.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "routes")]
 pub struct Routes {
@@ -62,17 +61,17 @@ impl Case {
 /// One hand of self-play. The truth of the winner's own routes is the main fan of its win. The truth of what a seat's
 /// neighbour makes of it is that seat's own first route.
 fn play(seed: &str, number: usize) -> [Vec<Case>; 2] {
-    let mut game = deals::ordinary(&format!("{seed}:{number}"), &mut Rng::with_seed(number as u64));
+    let mut game = deal(seed, number);
     let (mut own, mut rivals) = (Seat::ALL.map(|_| Vec::new()), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
-        let known = Knowledge::of(&game, seat);
-        let mut estimator = Estimator::new(&known, Model::fitted());
-        estimator.targets = Some(0);
+        let known = Knowledge::of(&game, seat).into_owned();
+        let estimator = Estimator::new(&known);
         let (best, turn) = (estimator.options().swap_remove(0), known.board.turns_of(seat) + 1);
         game.apply(seat, best.choice.expect("the seat is waited on")).expect("an option is legal");
-        let Some(prospects) = best.prospects().filter(|_| matches!(best.choice, Some(Move::Discard { .. }))) else {
+        if !matches!(best.choice, Some(Move::Discard { .. })) {
             continue;
-        };
+        }
+        let prospects = estimator.prospects(&best.kept);
         own[seat].push((prospects.guesses(), turn));
         if let Some(first) =
             prospects.routes().first().filter(|_| game.history().is_empty() && (number + turn).is_multiple_of(3))
@@ -149,7 +148,7 @@ fn hit_rate(cases: &[Case], weights: &[f32], is_wanted: impl Fn(&Case, f32) -> b
 }
 
 impl Routes {
-    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+    pub fn run(&self) -> Result<()> {
         let mut weights = RouteWeights::fitted().clone();
         if let Some(path) = &self.out {
             let [of_winners, of_rivals] = cases("routes", self.hands);

@@ -1,14 +1,14 @@
 //! Counts how often each fan wins in self-play.
 
+use crate::deal;
+use anyhow::Result;
 use argh::FromArgs;
-use play::game::{Game, Seed, Setup};
 use play::players::Level;
 use play::seat::Knowledge;
 use plumbing::parallel::Cores;
-use std::error::Error;
 use study::learn::Usage;
 
-/// Count the fans of level 4's wins.
+/// Counts the fans of level 4's wins.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "fans")]
 pub struct Fans {
@@ -21,11 +21,9 @@ pub struct Fans {
 }
 
 impl Fans {
-    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+    pub fn run(&self) -> Result<()> {
         let mut wins = Cores::ALL.map(&Vec::from_iter(0..self.hands), |number| {
-            let seed = Seed::new(format!("fans:{number}").as_bytes()).expect("it is short");
-            let mut game =
-                Game::new(Setup { hand_no: 1 + (number % 16) as u8, ..Setup::new(seed) }).expect("it is ordinary");
+            let mut game = deal("fans", *number);
             while let Some(seat) = game.next_in_first_hand() {
                 let choice = Level::Advised.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
                 game.apply(seat, choice).expect("a bot's move is legal");

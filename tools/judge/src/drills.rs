@@ -1,6 +1,7 @@
 //! Puts the drills whose answers are estimates before the judge, who knows the hidden hands.
 
-use crate::judge::{Tally, gain, played_on, reshuffled};
+use crate::moves::{Tally, gain, played_on, reshuffled};
+use anyhow::Result;
 use argh::FromArgs;
 use mahjong::score::Fan;
 use mahjong::{Named, Seat};
@@ -9,10 +10,9 @@ use play::advice::route::main_fan;
 use play::game::{Game, Move};
 use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
-use std::error::Error;
 use study::learn::{Answer, Drill, Exhibit, Order, Topic};
 
-/// Check drills of the kinds route, throw, call or safe against what really happens.
+/// Checks drills of the kinds route, throw, call or safe against what really happens.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "drills")]
 pub struct Drills {
@@ -95,7 +95,7 @@ impl Drills {
         Some((drill.grade, figures?))
     }
 
-    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+    pub fn run(&self) -> Result<()> {
         let (topic, mut tallies) = (Topic::from_name(&self.kind)?, BTreeMap::<_, Tally>::new());
         let trials = Cores::ALL.map(&Vec::from_iter(0..self.count), |number| self.figures(topic, *number));
         for (grade, figures) in trials.into_iter().flatten() {

@@ -1,40 +1,30 @@
-//! The judge. Wherever two players would move differently, it plays both moves on to the end of the hand, many times,
-//! from the real hands, with the wall reshuffled and the yardstick in every seat. Summed over a hand, the differences
-//! are how much stronger one player is. That takes far fewer hands to see than a contest does.
+//! Wherever two players would move differently, this plays both moves on to the end of the hand, many times,
+//! from the real hands, with the wall reshuffled and level 4 in every seat. Summed over a hand, the differences
+//! are how much stronger one player is. That takes far fewer hands to see than a duel does.
 
-use crate::deals;
+use crate::deal;
+use anyhow::Result;
 use argh::FromArgs;
 use fastrand::Rng;
 use mahjong::Seat;
-use play::advice::model::Model;
-use play::advice::{Estimator, deep_estimates};
 use play::game::{Game, Move};
 use play::players::Level;
 use play::records::{Splitter, Unread};
 use play::seat::Knowledge;
 use plumbing::parallel::Cores;
 use std::collections::BTreeMap;
-use std::error::Error;
-use std::sync::LazyLock;
 use study::review::{Decision, Reviewer, Scrutiny};
 
-/// The model of release 0.30, against which every later one is measured.
-pub static YARDSTICK: LazyLock<Model> =
-    LazyLock::new(|| Model::from_json(include_str!("../yardstick.json")).expect("it fits the features"));
-
-/// Measure a player against the yardstick, in self-play or in records.
+/// Measures a player against level 4, in self-play or in records.
 #[derive(FromArgs)]
-#[argh(subcommand, name = "judge")]
-pub struct Judge {
-    /// records, whose players are judged; with none, the yardstick plays itself
+#[argh(subcommand, name = "moves")]
+pub struct Moves {
+    /// records, whose players are judged; with none, level 4 plays itself
     #[argh(positional)]
     records: Vec<String>,
     /// in self-play, the level that is judged
     #[argh(option, default = "5")]
     level: u8,
-    /// the weights that level 4 or 5 plays with
-    #[argh(option)]
-    weights: Option<String>,
     /// how many deals of self-play, each judged for all four seats
     #[argh(option, default = "200")]
     deals: usize,
@@ -49,8 +39,8 @@ pub struct Judge {
     seed: String,
 }
 
-fn advised(known: &Knowledge, model: &Model) -> Move {
-    Estimator::new(known, model).options()[0].choice.expect("the seat is waited on")
+fn advised(known: &Knowledge) -> Move {
+    Level::Advised.choose(known).expect("the seat is waited on")
 }
 
 /// The game once its hand has been played to the end after this move.
@@ -58,7 +48,7 @@ pub fn played_on(mut game: Game, seat: Seat, choice: Move) -> Game {
     let hands_before = game.history().len();
     game.apply(seat, choice).expect("the move is legal");
     while let Some(next) = game.waiting_on().next().filter(|_| game.history().len() == hands_before) {
-        game.apply(next, advised(&Knowledge::of(&game, next), &YARDSTICK)).expect("an option is legal");
+        game.apply(next, advised(&Knowledge::of(&game, next))).expect("an option is legal");
     }
     game
 }
@@ -78,7 +68,7 @@ pub fn gain(game: &Game, seat: Seat, [first, second]: [Move; 2], samples: u64) -
     (0..samples).map(on_wall).sum::<f64>() / samples as f64
 }
 
-/// A move that is not the yardstick's.
+/// A move that is not level 4's.
 struct Difference {
     /// The headings that it is counted under.
     headings: [String; 3],
@@ -127,7 +117,7 @@ impl Verdict {
     }
 
     fn print(&self) {
-        println!("{} hands; points a hand against the yardstick, with half the 95% interval", self.hands);
+        println!("{} hands; points a hand against level 4, with half the 95% interval", self.hands);
         println!("  {:16} {:>6} {:>7} {:>7}", "", "moves", "review", "really");
         for (heading, tallies) in &self.by_heading {
             let [(stated, _), (real, margin)] = tallies.each_ref().map(|tally| tally.over(self.hands));
@@ -136,10 +126,10 @@ impl Verdict {
     }
 }
 
-impl Judge {
+impl Moves {
     fn compare(&self, game: &Game, seat: Seat, choice: Move) -> Option<Difference> {
         let known = Knowledge::of(game, seat);
-        let usual = Some(advised(&known, &YARDSTICK)).filter(|usual| *usual != choice.sorted())?;
+        let usual = Some(advised(&known)).filter(|usual| *usual != choice.sorted())?;
         let scrutiny = if self.deep { Scrutiny::Deep } else { Scrutiny::Quick };
         let Decision { lost, grade, cause, .. } =
             Decision::judged_by(Reviewer { scrutiny, cores: Cores::ONE }, &known, choice)?;
@@ -147,18 +137,12 @@ impl Judge {
         Some(Difference { headings, stated: -lost, real: gain(game, seat, [choice, usual], self.samples) })
     }
 
-    fn in_self_play(&self, number: usize, level: Level, model: &Model) -> (usize, Vec<Difference>) {
-        let (mut game, mut differences) =
-            (deals::ordinary(&format!("{}:{number}", self.seed), &mut Rng::with_seed(number as u64)), Vec::new());
+    fn in_self_play(&self, number: usize, level: Level) -> (usize, Vec<Difference>) {
+        let (mut game, mut differences) = (deal(&self.seed, number), Vec::new());
         while let Some(seat) = game.next_in_first_hand() {
             let known = Knowledge::of(&game, seat);
-            let choice = match level {
-                Level::Searching => deep_estimates(&known, model, Cores::ONE)[0].choice,
-                Level::Advised => Some(advised(&known, model)),
-                _ => level.choose(&known),
-            };
-            differences.extend(choice.and_then(|choice| self.compare(&game, seat, choice)));
-            game.apply(seat, advised(&known, &YARDSTICK)).expect("an option is legal");
+            differences.extend(level.choose(&known).and_then(|choice| self.compare(&game, seat, choice)));
+            game.apply(seat, advised(&known)).expect("an option is legal");
         }
         (Seat::ALL.len(), differences)
     }
@@ -176,24 +160,21 @@ impl Judge {
     fn recorded_games(&self) -> std::io::Result<Vec<Game>> {
         let mut games = Vec::new();
         for path in &self.records {
-            let mut splitter = Splitter::new(path);
-            let texts = [splitter.feed(&std::fs::read(path)?), splitter.feed(&[])].into_iter().flatten();
+            let texts = Splitter::whole(path, &std::fs::read(path)?).into_iter();
             games.extend(texts.flat_map(Unread::parts).filter_map(|part| part.replay().game));
         }
         Ok(games)
     }
 
     /// Prints the figures so far after every few hands, so that a long run can be stopped at any time.
-    pub fn run(&self) -> Result<(), Box<dyn Error>> {
-        let weights = self.weights.as_ref().map(std::fs::read_to_string).transpose()?;
-        let own = weights.map(|text| Model::from_json(&text)).transpose()?;
+    pub fn run(&self) -> Result<()> {
         let (level, games, mut verdict) = (Level::try_from(self.level)?, self.recorded_games()?, Verdict::default());
         let judged = |number: &usize| match games.get(*number) {
             Some(game) => self.in_record(game),
-            None => self.in_self_play(*number, level, own.as_ref().unwrap_or(Model::fitted())),
+            None => self.in_self_play(*number, level),
         };
         let numbers = Vec::from_iter(0..if self.records.is_empty() { self.deals } else { games.len() });
-        for some in numbers.chunks(4 * Cores::ALL.count()) {
+        for some in numbers.chunks(40 * Cores::ALL.count()) {
             Cores::ALL.map(some, judged).into_iter().for_each(|(hands, differences)| verdict.add(hands, differences));
             verdict.print();
         }
@@ -204,11 +185,11 @@ impl Judge {
 #[test]
 fn passing_a_win_is_judged_to_lose_and_a_move_ties_with_itself() {
     // In one position a pass may be right, for the sake of a self-drawn win.
-    let of_deal = |number: u64| {
-        let mut game = deals::ordinary(&format!("test {number}"), &mut Rng::with_seed(number));
+    let of_deal = |number: usize| {
+        let mut game = deal("test", number);
         while !game.waiting_on().any(|seat| game.legal(seat).win) {
             let seat = game.next_in_first_hand()?;
-            game.apply(seat, advised(&Knowledge::of(&game, seat), &YARDSTICK)).unwrap();
+            game.apply(seat, advised(&Knowledge::of(&game, seat))).unwrap();
         }
         let seat = game.waiting_on().find(|seat| game.legal(*seat).win)?;
         let other = game.legal(seat).moves().find(|choice| *choice != Move::Win)?;
