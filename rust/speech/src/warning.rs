@@ -4,7 +4,7 @@ use crate::option::percent;
 use crate::phrase::Phrase;
 use crate::{Lang, Message, route};
 use mahjong::KindSet;
-use mahjong::score::Fan;
+use mahjong::score::{Fan, result::BASE};
 use play::advice::route::RivalRoute;
 use play::advice::{Advice, Choice, Stance, Threat};
 
@@ -23,9 +23,11 @@ const LEAST_REASON: f64 = 0.1;
 fn of_cost(lang: Lang, advice: &Advice, threat: &Threat) -> Option<Message> {
     let grave = advice.options.iter().filter(|option| option.cost >= GRAVE_COST && option.feared == Some(threat.side));
     let dearest = grave.max_by(|a, b| a.risk().total_cmp(&b.risk()))?;
-    let fan = threat.fans.iter().position(|fan| (f64::from(GRAVE_FAN)..dearest.cost).contains(&fan.points().into()))?;
-    // The same melds may begin a still greater fan.
-    let fans = threat.fans[fan.saturating_sub(1)..=fan].iter().rev().map(|fan| lang.word(fan));
+    let within_cost = f64::from(GRAVE_FAN)..=dearest.cost - f64::from(BASE);
+    let fan = threat.fans.iter().position(|fan| within_cost.contains(&fan.points().into()))?;
+    // The same melds may begin a still greater fan, or one that is nearly as great.
+    let akin = threat.fans.iter().skip(fan.saturating_sub(1)).take(2);
+    let fans = akin.filter(|own| 2 * own.points() > threat.fans[fan].points()).rev().map(|fan| lang.word(fan));
     let fans = fans.reduce(|lesser, greater| say!(lang, EitherOf, lesser, greater));
     Some(say!(lang, Beware, threat.side, fans, dearest.thrown()?, dearest.cost.round()))
 }
@@ -79,8 +81,9 @@ pub fn warnings(lang: Lang, advice: &Advice) -> Vec<Message> {
 pub(crate) fn cause(lang: Lang, advice: &Advice, option: &Choice) -> Option<Message> {
     let (tile, threat) = (option.thrown()?, advice.threats.iter().find(|threat| Some(threat.side) == option.feared)?);
     let wanted = |route: &RivalRoute| Some(say!(lang, WantsFor, route::wants(lang, route)?, route.fan));
+    let fits_cost = |route: &&RivalRoute| option.cost < GRAVE_COST || route.fan.points() >= GRAVE_FAN;
     let explaining = threat.routes.iter().filter(|route| route.chance >= LEAST_REASON && route.wants.contains(tile));
-    let mut explaining = Vec::from_iter(explaining);
+    let mut explaining = Vec::from_iter(explaining.filter(fits_cost));
     // Two flushes want the same tiles, so the likelier speaks for both.
     let is_flush = |route: &RivalRoute| matches!(route.fan, Fan::HalfFlush | Fan::FullFlush);
     explaining.dedup_by(|later, earlier| is_flush(later) && is_flush(earlier));

@@ -223,6 +223,8 @@ fn it_says_what_a_teacher_would() {
     ] {
         assert!(said(line).contains(words), "{}", said(line));
     }
+    let dragons = said("345s 67s 456m 99m 234p R ; right=pung(GGG),pung(BBB) turn=9 why=R");
+    assert!(!dragons.contains("Half Flush"), "a small fan does not explain a dear tile: {dragons}");
     let winds = said("234m 78m 345p 88p 456s N ; left=pung(EEE),pung(SSS)");
     assert!(!winds.contains("123456789"), "{winds}");
 }
