@@ -22,7 +22,7 @@ const MOST_HANDS: usize = 250;
 /// The work of playing a hand, where that of advice on one position is 1.
 const WORK_OF_A_HAND: usize = 4;
 /// A search for one fan takes any grade after this much work, then deals hands near the fan, then nearer, and then gives up.
-const WORK_FOR_FAN: [usize; 4] = [100, 200, 300, 700];
+const WORK_FOR_FAN: [usize; 4] = [100, 200, 300, 1400];
 
 named_enum! {
     /// What a drill asks.
