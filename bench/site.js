@@ -40,7 +40,7 @@ console.log("held", inPage + (await page.workers()[0].evaluate(() => self.heldBy
 
 // Chromium cannot slow a worker, so a slow phone is reckoned from these.
 const review = await page.evaluate(async (text) => {
-  const [{ checkedReview }, start] = [await import("web/play/ending.js"), performance.now()];
+  const [{ checkedReview }, start] = [await import("web/review/checks.js"), performance.now()];
   await checkedReview(
     { kind: "record", id: null, content: { files: [{ name: "game", text }] } },
     new AbortController().signal,
