@@ -44,8 +44,8 @@ is_deeply [ map { $_->{versus}{move} } grep { $_->{mistake} } @graded ],
 my $saved = file_with($weak->to_json =~ s/}\z/,"terminal":{"seat":2,"level":1}}/r);
 is_deeply [ map { @{$_}{qw(seat lost)} } mahjong_json('review', $saved) ], [ 2, $review->{lost} ],
     q{a save is reviewed for its player};
-like mahjong_ok('review', $saved),
-    qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n(?:    [! ] .*\n)*    Played: .*\n    Better: /, 'with the costliest';
+my $heading = qr/seat 2: \d+% agreement.* lost a hand.*\n  Hand 16, turn .*\n/;
+like mahjong_ok('review', $saved), qr/$heading(?:    [! ] .*\n)*    Played: .*\n    Better: /, 'with the costliest';
 
 my ($costliest) = sort { $b->{lost} <=> $a->{lost} } grep { $_->{mistake} } @decisions;
 like mahjong_ok('review', $saved), qr/\n  Hand 16, turn @{[ $costliest->{turn} - 1 ]},/,
