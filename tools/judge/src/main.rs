@@ -1,4 +1,4 @@
-//! Measures the advice, the reviews and the drills by playing hands on. `docs/advice.md` says how.
+//! Measures the advice, the reviews and the drills by playing hands on. `docs/evaluator.md` says how.
 
 mod drills;
 mod fans;
