@@ -48,6 +48,8 @@ fn toward(said: Worth, truth: Worth) -> [f32; LUCK] {
 pub struct Outcome {
     pub inputs: [f32; INPUTS],
     pub worth: Worth,
+    /// How much it counts.
+    pub weight: f32,
 }
 
 impl Example for Outcome {
@@ -58,7 +60,7 @@ impl Example for Outcome {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
         let (said, luck) = (Worth::of(&outputs[0]), luck(&outputs[0]));
         let square = (said.value() - self.worth.value()).powi(2);
-        slopes[0][..LUCK].copy_from_slice(&toward(said, self.worth).map(|slope| weight_for(luck) * slope));
+        slopes[0][..LUCK].copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
         slopes[0][LUCK] = 0.005 * (1.0 - square / (luck + 2.0)).max(-40.0);
         square
     }
@@ -171,7 +173,7 @@ fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_i
     let slope = |change: f32, luck: f32| {
         let (outputs, mut slopes) =
             ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [Outputs::default()]);
-        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change) }.slopes(&outputs, &mut slopes);
+        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }.slopes(&outputs, &mut slopes);
         slopes[0][0]
     };
     assert!(slope(40.0, 0.0) < slope(40.0, 2.0) && slope(40.0, 2.0) < 0.0 && slope(-8.0, 0.0) > 0.0);

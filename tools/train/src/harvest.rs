@@ -16,7 +16,7 @@ const SHADOWS: usize = 2;
 const GREAT_INTEREST: f32 = 0.7;
 /// The share of outcomes that are kept. Those of one hand are much alike.
 const OUTCOMES: f32 = 0.5;
-/// The lessons of ordinary hands would pull the odd ones about, if those did not count for more.
+/// The lessons of ordinary hands would pull the odd ones about, if those were not kept oftener and counted for more.
 const ODD_WEIGHT: f32 = 2.0;
 
 #[derive(Default)]
@@ -69,6 +69,7 @@ impl Harvest {
                 self.outcomes.extend(kept.map(|(Case { inputs, scale }, surprise)| Outcome {
                     inputs,
                     worth: made.if_safe.plus(1.0, surprise).scaled(1.0 / scale),
+                    weight,
                 }));
             }
         }

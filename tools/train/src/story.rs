@@ -102,8 +102,8 @@ pub struct Story {
 }
 
 impl Story {
-    /// For each moment with a move, how much more than the estimate came of it, luck aside. Each later move counts as
-    /// the best one would have.
+    /// For each moment with a move, how much more than the estimate came of it, luck aside. A later erratic move counts
+    /// as the best one would have. A toss counts as it fell, or the seat would seem stronger than its rivals, who toss too.
     pub fn surprises(&self, model: &Model, trust: f32) -> Vec<Option<Worth>> {
         let (mut surprises, mut later) = (vec![None; self.moments.len()], self.ending);
         for (moment, surprise) in self.moments.iter().zip(&mut surprises).rev() {
@@ -111,7 +111,8 @@ impl Story {
             let rows = &moment.view(model).rows;
             let said = until_next(&rows[made].0);
             *surprise = later.map(|worth| worth.plus(-1.0, said).plus(-1.0, moment.luck.brought(said)));
-            later = Some(rows[0].0.worth().plus(moment.trust(trust), surprise.unwrap_or_default()));
+            let (counted, _) = rows[moment.toss.map_or(0, |_| made)];
+            later = Some(counted.worth().plus(moment.trust(trust), surprise.unwrap_or_default()));
         }
         surprises
     }
@@ -139,4 +140,6 @@ fn a_surprise_is_what_followed_less_the_estimate_and_the_luck() {
     assert!(is_about(values(&story), &[passed + 0.5 * 0.1 * last, 0.1 * last]), "it drew a win of one in ten");
     story.ending = None;
     assert!(is_about(values(&story), &[passed]), "it dealt in");
+    story.moments[1].toss = Some(Toss { other: 2, chance: 0.5 });
+    assert!(is_about(values(&story), &[third.value() - best.if_safe.value()]), "by a toss");
 }
