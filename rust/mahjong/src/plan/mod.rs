@@ -14,6 +14,7 @@
 //! ```
 
 mod big_hands;
+mod both;
 mod by_discard;
 mod enumerate;
 #[cfg(test)]
@@ -26,6 +27,7 @@ mod shortlist;
 mod tests;
 pub mod walk;
 
+pub use both::{Plans, both_plans};
 pub use by_discard::ByDiscard;
 
 use crate::hand::HandError;

@@ -52,6 +52,26 @@ fn check_against_enumeration(cases: &[(Hand, Goal)]) {
 }
 
 #[test]
+fn one_walk_gives_the_plans_of_two_searches() {
+    let mut dealer = Dealer::new(12);
+    for _ in 0..100 {
+        let mut near = dealer.complete_hand();
+        for _ in 0..dealer.below(6) {
+            near.remove(dealer.pick(near.concealed().kinds())).unwrap();
+            while near.add(dealer.pick(KindSet::PLAYING)).is_err() {}
+        }
+        let goal = random_goal(&mut dealer, &near);
+        let both = both_plans(&near, &goal).unwrap();
+        for plan in discards(&near, &Goal { is_self_drawn: false, ..goal }).unwrap() {
+            assert_eq!(both.on_discard[plan.tile].as_ref().map(answer), Some(answer(&plan)), "{near} {goal:?}");
+        }
+        for plan in discards(&near, &Goal { is_self_drawn: true, ..goal }).unwrap() {
+            assert_eq!(both.self_distance[plan.tile], plan.distance, "{near} {goal:?}");
+        }
+    }
+}
+
+#[test]
 fn near_hands_equal_the_exhaustive_search() {
     let mut dealer = Dealer::new(11);
     for _ in 0..150 {
