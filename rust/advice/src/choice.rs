@@ -142,10 +142,7 @@ pub(super) fn of_estimates(
             Some(Move::Chow { .. } | Move::Pung | Move::Kong { .. }) => take(&mut plans_of(&estimate.kept), None),
             choice => take(&mut unmelded, choice.and_then(Move::discard)),
         };
-        // A win comes first, so nothing is shown as worth more.
-        let value = rounded(estimate.value().min(estimates[0].value()), 3);
-        let margin = look::of_option(corrections, estimate).map(|found| rounded(found.margin, 3));
-        Choice { value, margin, ..Choice::new(estimator, estimate, plans) }
+        Choice::new(estimator, [estimate, &estimates[0]], look::of_option(corrections, estimate), plans)
     };
     estimates.iter().map(choice).collect()
 }
@@ -156,7 +153,12 @@ impl Choice {
         self.choice?.discard()
     }
 
-    fn new(estimator: &Estimator, option: &Estimate, (plan, self_distance): (Option<Plan>, Option<u8>)) -> Choice {
+    fn new(
+        estimator: &Estimator,
+        [option, first]: [&Estimate; 2],
+        correction: Option<&Correction>,
+        (plan, self_distance): (Option<Plan>, Option<u8>),
+    ) -> Choice {
         let (known, Estimate { choice, then, kept, risk, if_safe }) = (estimator.known, *option);
         let won = Plan { tile: None, distance: Some(0), useful: KindSet::EMPTY, left: 0, targets: Vec::new() };
         let is_kong = matches!(choice, Some(Move::Kong { .. }));
@@ -171,11 +173,12 @@ impl Choice {
             then,
             waiting,
             win: rounded_chance(option.worth().win),
-            value: rounded(option.value(), 3),
+            // A win comes first, so nothing is shown as worth more.
+            value: rounded(option.value().min(first.value()), 3),
             danger: rounded_chance(risk.danger),
             cost: rounded(risk.cost, 2),
             table_points: None,
-            margin: None,
+            margin: correction.map(|found| rounded(found.margin, 3)),
             gain: f64::from(if_safe.gain / if_safe.win.max(1e-9)),
             value_if_safe: if_safe.value().into(),
             is_late: estimator.scene.draws_left() <= LAST_DRAWS,
