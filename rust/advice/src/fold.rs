@@ -20,5 +20,5 @@ pub(super) fn refuse_needless_danger(options: &mut [Estimate]) {
     for option in &mut options[..sound] {
         option.if_safe.loss += (option.value() - bar) / (1.0 - option.risk.danger);
     }
-    options.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    options.sort_by(Estimate::by_value);
 }

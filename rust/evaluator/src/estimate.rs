@@ -4,6 +4,7 @@ use crate::hand::Inputs;
 use crate::rivals::{Reading, Risk};
 use crate::{Model, Next, Scene, Worth};
 use mahjong::{Hand, Kind, KindSet};
+use std::cmp::Ordering;
 use table::game::Move;
 use table::seat::Knowledge;
 
@@ -32,11 +33,16 @@ impl Estimate {
     pub fn value(&self) -> f32 {
         self.worth().value()
     }
+
+    /// The order in which the best comes first.
+    pub fn by_value(&self, other: &Estimate) -> Ordering {
+        other.value().total_cmp(&self.value())
+    }
 }
 
 /// Keeps each move once, with its best discard, and puts the best first.
 fn rank(estimates: &mut Vec<Estimate>) {
-    estimates.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    estimates.sort_by(Estimate::by_value);
     let mut met = Vec::with_capacity(estimates.len());
     estimates.retain(|estimate| {
         let is_new = !met.contains(&estimate.choice);
