@@ -28,6 +28,8 @@ const QUICK_ERROR: f32 = 0.7;
 const JUST_UNDER: f32 = 0.99;
 /// The standard errors in half of a 95% interval.
 const INTERVAL: f32 = 1.96;
+/// A gap whose margin is so many points is known as well as the networks can tell it.
+const FINEST_MARGIN: f32 = 0.3;
 
 /// What the look makes of one option.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,18 +64,18 @@ impl Contender {
         let count = differences.len() as f32;
         let mean = differences.iter().fold(Worth::default(), |sum, each| sum.plus(1.0 / count, *each));
         let squares: f32 = differences.iter().map(|each| each.value() - mean.value()).map(|off| off * off).sum();
-        Gap { mean, variance: squares / count / (count - 1.0) }
+        // Tiles that are spread evenly leave about half of the variance that random ones would.
+        Gap { mean, variance: squares / count / (count - 1.0) / 2.0 }
     }
 
     /// What to add to the quick worth, with that of `anchor` left as it is. A noisy look is believed only in part.
     fn shift(&self, anchor: &Contender) -> Worth {
         let (quick, Gap { mean, variance }) =
             (self.estimate.worth().plus(-1.0, anchor.estimate.worth()), self.lead_over(anchor));
-        // Tiles that are spread evenly leave about half of the variance that random ones would.
-        let trust = QUICK_ERROR * QUICK_ERROR / (QUICK_ERROR * QUICK_ERROR + variance / 2.0);
+        let trust = QUICK_ERROR * QUICK_ERROR / (QUICK_ERROR * QUICK_ERROR + variance);
         let (found, behind) = (mean.plus(-1.0, quick), -quick.value());
         // A lead that the samples cannot tell from luck overrules nothing, and only brings the option level.
-        let is_by_luck = trust * found.value() > behind && trust * found.value() < behind + (variance / 2.0).sqrt();
+        let is_by_luck = trust * found.value() > behind && trust * found.value() < behind + variance.sqrt();
         Worth::default().plus(if is_by_luck { JUST_UNDER * behind / found.value() } else { trust }, found)
     }
 
@@ -91,14 +93,15 @@ fn leader(contenders: &[Contender]) -> &Contender {
     contenders.iter().rev().max_by(|a, b| value(*a).total_cmp(&value(*b))).expect("there are contenders")
 }
 
-/// Stops each option that is clearly behind, and says whether the leader still has a rival.
-fn drop_beaten(contenders: &mut [Contender]) -> bool {
+/// Stops each option that is clearly behind or is known well enough, and says whether any is still in doubt.
+fn drop_settled(contenders: &mut [Contender]) -> bool {
     let leader = leader(contenders);
-    let is_close = |contender: &Contender| {
-        let gap = corrected_value(contenders, leader) - corrected_value(contenders, contender);
-        contender.is_running && gap <= contender.margin_to(leader)
+    let is_in_doubt = |contender: &Contender| {
+        let (gap, margin) =
+            (corrected_value(contenders, leader) - corrected_value(contenders, contender), contender.margin_to(leader));
+        contender.is_running && (std::ptr::eq(contender, leader) || gap <= margin && margin > FINEST_MARGIN)
     };
-    let still_running = Vec::from_iter(contenders.iter().map(is_close));
+    let still_running = Vec::from_iter(contenders.iter().map(is_in_doubt));
     // The quick first option goes on to the end, since the others are measured against it.
     contenders.iter_mut().zip(&still_running).skip(1).for_each(|(contender, runs)| contender.is_running = *runs);
     still_running.into_iter().filter(|runs| *runs).count() > 1
@@ -138,7 +141,7 @@ impl Estimator<'_> {
         let streams = Vec::from_iter((0..STREAMS).map(stream));
         for samples in BATCHES {
             run_round(&look, &streams, &mut contenders, samples, cores);
-            if !drop_beaten(&mut contenders) {
+            if !drop_settled(&mut contenders) {
                 break;
             }
         }
@@ -173,6 +176,6 @@ pub(super) fn correct(options: &mut [Estimate], corrections: &[Correction]) {
         }
     }
     if !corrections.is_empty() {
-        options.sort_by(|a, b| b.value().total_cmp(&a.value()));
+        options.sort_by(Estimate::by_value);
     }
 }
