@@ -16,13 +16,10 @@ use table::game::{Game, Layout, Move, Seed, Setup};
 use table::seat::Knowledge;
 
 const LONGEST_SEED: usize = 100;
-/// After this many hands, a drill of any grade will do.
-const HANDS_FOR_GRADE: usize = 25;
-const MOST_HANDS: usize = 250;
 /// The work of playing a hand, where that of advice on one position is 1.
-const WORK_OF_A_HAND: usize = 4;
-/// A search for one fan takes any grade after this much work, then deals hands near the fan, then nearer, and then gives up.
-const WORK_FOR_FAN: [usize; 4] = [100, 200, 300, 1400];
+const WORK_OF_A_HAND: usize = 22;
+/// A search takes any grade after this much work, then deals hands near its fan, then nearer, and then gives up.
+const WORK: [usize; 4] = [200, 500, 750, 4000];
 
 named_enum! {
     /// What a drill asks.
@@ -91,7 +88,7 @@ impl Drill {
     /// The drill of a position that somebody has shared. It has none if its answer is no longer clear.
     pub fn of_shared(topic: Topic, fan: Option<Fan>, known: &Knowledge, cores: Cores) -> Option<Drill> {
         let random = &mut Rng::with_seed(number_of(&known.to_string()));
-        let posed = Poser { topic, fan, grade: None, wants_pass: None, cores, random, advised: 0 }.pose(known);
+        let posed = Poser { topic, fan, grade: None, wants_pass: None, cores, random, work: 0 }.pose(known);
         // Another release may see a smaller lead, or the drill may have been a mistake of the sender's.
         let judged = || Drill::of_position(known.clone().into_owned(), cores).filter(|(found, _)| *found == topic);
         posed.or_else(|| judged().map(|(_, drill)| drill))
@@ -137,49 +134,60 @@ pub struct Order {
 }
 
 /// Each decision of one hand between bots of level 3, whose moves never change.
-fn decisions(seed: &str, number: usize, position: Option<Layout>) -> Vec<(Game, Seat)> {
+fn decisions(seed: &str, number: usize, position: Option<Layout>, passes_wins: bool) -> Vec<(Game, Seat)> {
     let seed = Seed::new(format!("drill {number} {seed}").as_bytes()).expect("it is short");
     let setup = Setup { hand_no: 1 + (number * 5 % 16) as u8, position, ..Setup::new(seed) };
     let (mut game, mut decisions) = (Game::new(setup).expect("it is an ordinary hand"), Vec::new());
     while let Some(seat) = game.next_in_first_hand() {
         decisions.push((game.clone(), seat));
-        let choice = Level::Planner.choose(&Knowledge::of(&game, seat)).expect("it is waited on");
+        let mut known = Knowledge::of(&game, seat);
+        known.legal.win &= !passes_wins;
+        let choice = Level::Planner.choose(&known).expect("it is waited on");
         game.apply(seat, choice).expect("a bot's move is legal");
     }
     decisions
 }
 
 impl Order {
+    /// The positions of one more hand, in a random order, after so much work.
+    fn positions(&self, seed: &str, number: usize, work: usize, random: &mut Rng) -> Vec<(Game, Seat)> {
+        let lacked = if work >= WORK[2] { 1 + number % 3 } else { near::USUALLY_LACKED };
+        // The example of a small fan is no win, so a common one is better met in plain play.
+        let near = self.fan.filter(|fan| work >= WORK[1] && (near::is_rare(*fan) || main_fan([*fan]).is_some()));
+        let layout = near.and_then(|fan| near::deal(fan, lacked, random));
+        // The first turns are the dear ones, so where no table is shown the hand goes on, to more waits and wins.
+        let mut positions = decisions(seed, number, layout, matches!(self.topic, Topic::Score | Topic::Waits));
+        positions.retain(|(_, seat)| near.is_none() || (*seat == Seat::ALL[0]) != (self.topic == Topic::Safe));
+        shuffle(&mut positions, random);
+        positions
+    }
+
     /// Plays hands until one has the drill. Gives that game as it then stood too, and the seat that is asked.
     pub fn find(&self, cores: Cores) -> Result<(Drill, Game, Seat), DrillError> {
         if self.seed.len() > LONGEST_SEED {
             return Err(DrillError::LongSeed);
         }
         let (seed, grade) = (format!("{} {}", self.topic, self.seed), graded(&self.seed).1);
-        let mut random = Rng::with_seed(number_of(&seed));
-        let (first_hand, wants_pass) = (usize::from(random.u8(..16)), random.bool());
-        let mut work = if self.fan.is_some_and(near::is_rare) { WORK_FOR_FAN[1] } else { 0 };
-        for number in 0..MOST_HANDS {
-            let [takes_any_grade, deals_near, deals_nearer, gives_up] =
-                WORK_FOR_FAN.map(|limit| self.fan.is_some() && work >= limit);
-            if gives_up {
-                break;
-            }
-            let lacked = if deals_nearer { 1 + number % 3 } else { near::USUALLY_LACKED };
-            // The example of a small fan is no win, so a common one is better met in plain play.
-            let near = self.fan.filter(|fan| deals_near && (near::is_rare(*fan) || main_fan([*fan]).is_some()));
-            let layout = near.and_then(|fan| near::deal(fan, lacked, &mut random));
-            let mut positions = decisions(&seed, first_hand + number, layout);
-            positions.retain(|(_, seat)| near.is_none() || (*seat == Seat::ALL[0]) != (self.topic == Topic::Safe));
-            shuffle(&mut positions, &mut random);
-            let grade = (number < HANDS_FOR_GRADE && !takes_any_grade).then_some(grade);
-            let (topic, fan, wants_pass) = (self.topic, self.fan, Some(wants_pass));
-            let mut poser = Poser { topic, fan, grade, wants_pass, cores, random: &mut random, advised: 0 };
-            let posed = |(game, seat)| Some((poser.pose(&Knowledge::of(&game, seat))?, game, seat));
-            if let Some(found) = positions.into_iter().find_map(posed) {
+        let random = &mut Rng::with_seed(number_of(&seed));
+        let (mut number, wants_pass) = (usize::from(random.u8(..16)), Some(random.bool()));
+        let mut work = if self.fan.is_some_and(near::is_rare) { WORK[1] } else { 0 };
+        let mut of_other_grades = Vec::new();
+        while work < WORK[3] {
+            let grade = (work < WORK[0]).then_some(grade);
+            let earlier = if grade.is_none() { of_other_grades.pop() } else { None };
+            let positions = earlier.unwrap_or_else(|| {
+                let positions = self.positions(&seed, number, work, random);
+                (number, work) = (number + 1, work + WORK_OF_A_HAND);
+                positions
+            });
+            let mut poser = Poser { topic: self.topic, fan: self.fan, grade, wants_pass, cores, random, work: 0 };
+            let posed =
+                |(game, seat): &(Game, Seat)| Some((poser.pose(&Knowledge::of(game, *seat))?, game.clone(), *seat));
+            if let Some(found) = positions.iter().find_map(posed) {
                 return Ok(found);
             }
-            work += WORK_OF_A_HAND + poser.advised;
+            work += poser.work;
+            of_other_grades.extend(grade.map(|_| positions));
         }
         Err(DrillError::TooRare)
     }

@@ -1,12 +1,13 @@
 //! Whether a position makes a good drill. One whose answer could be argued with makes none.
 
 use super::{Answer, Drill, Exhibit, Lesson, Topic, Usage, near};
-use advice::route::main_fan;
+use advice::route::rival::Signs;
+use advice::route::{RivalRoute, main_fan};
 use advice::{Advice, Brief, Choice, Estimate, Estimator, Stance};
 use fastrand::Rng;
 use mahjong::score::{self, Context, Fan, MINIMUM, RuleSet, Tally};
 use mahjong::shanten::Analysis;
-use mahjong::{Bag, Group, Hand, Kind, KindSet, Named};
+use mahjong::{Bag, Group, Hand, Kind, KindSet, Named, Seat};
 use play::players::Level;
 use plumbing::luck::shuffle;
 use plumbing::parallel::Cores;
@@ -23,8 +24,9 @@ const FAR_SAFER: f64 = 0.25;
 /// A rival can be read if its route has this chance, and is narrow.
 const TELLING_ROUTE: f64 = 0.3;
 
-/// How many positions of one hand are given advice, which is the dear part.
-const MOST_ADVISED: usize = 24;
+/// The most work that is spent on the positions of one hand, and that of a look. That of advice on one position is 1.
+const MOST_WORK: usize = 24;
+const WORK_OF_A_LOOK: usize = 50;
 
 /// Hands of a higher shanten than these seldom have one clear move, and take longest to look at.
 const FURTHEST_THROW: i8 = 1;
@@ -43,6 +45,11 @@ fn grade_of(figure: f64, leasts: [f64; 3]) -> Option<u8> {
 /// Whether the seat can neither win nor make a kong, which no drill asks about.
 pub(super) fn is_plain(known: &Knowledge) -> bool {
     known.legal.moves().all(|choice| !matches!(choice, Move::Win | Move::Kong { .. }))
+}
+
+/// These rule out most positions, at a quarter of the cost of advice.
+fn estimates(known: &Knowledge) -> Option<Vec<Estimate>> {
+    known.check().is_ok().then(|| advice::estimates(known))
 }
 
 fn winds_of(known: &Knowledge) -> Context {
@@ -72,7 +79,7 @@ pub(super) struct Poser<'a> {
     pub wants_pass: Option<bool>,
     pub cores: Cores,
     pub random: &'a mut Rng,
-    pub advised: usize,
+    pub work: usize,
 }
 
 impl Poser<'_> {
@@ -80,6 +87,9 @@ impl Poser<'_> {
         let is_call = |choice: Move| matches!(choice, Move::Chow { .. } | Move::Pung);
         let throws = is_plain(known) && !known.legal.discards.is_empty();
         let is_within = |shanten| Analysis::of(&known.hand).is_ok_and(|hand| hand.shanten() <= shanten);
+        let can_be_read = |rival: Seat| {
+            known.board.melds[rival].len() >= 2 && self.telling(&Signs::of(known, rival).routes()).is_some()
+        };
         match self.topic {
             Topic::Score => self.score(known),
             Topic::Waits => self.waits(known),
@@ -88,9 +98,7 @@ impl Poser<'_> {
             Topic::Call if is_plain(known) && known.legal.moves().any(is_call) && is_within(FURTHEST_CALL) => {
                 self.best_move(known)
             }
-            Topic::Safe if throws && known.rivals().iter().any(|seat| known.board.melds[*seat].len() >= 2) => {
-                self.safe(known)
-            }
+            Topic::Safe if throws && known.rivals().into_iter().any(can_be_read) => self.safe(known),
             _ => None,
         }
     }
@@ -155,8 +163,8 @@ impl Poser<'_> {
 
     /// The position and its quick advice.
     fn advise(&mut self, known: &Knowledge) -> Option<(Knowledge<'static>, Advice)> {
-        let known = (self.advised < MOST_ADVISED).then(|| known.clone().into_owned())?;
-        self.advised += 1;
+        let known = (self.work < MOST_WORK).then(|| known.clone().into_owned())?;
+        self.work += 1;
         let advice = Advice::toward(&known, &Brief::default()).ok()?;
         Some((known, advice))
     }
@@ -195,15 +203,16 @@ impl Poser<'_> {
 
     /// A move that the quick advice puts well ahead, and that stays ahead when the look compares it with the next best.
     fn best_move(&mut self, known: &Knowledge) -> Option<Drill> {
-        let (known, quick) = self.advise(known).filter(|(_, quick)| self.is_heading_for_fan(quick))?;
-        let [best, second, ..] = &quick.options[..] else { return None };
+        let [best, second, ..] = estimates(known)?[..] else { return None };
         let (choice, is_throw) = (best.choice?, self.topic == Topic::Throw);
-        let by_lead = grade_of(best.value - second.value, LEADS)?;
+        let by_lead = grade_of((best.value() - second.value()).into(), LEADS)?;
         // A throw is hard too if whoever only counts tiles would miss it.
-        let grade = self.fitting(if is_throw && Level::Eager.choose(&known) != best.choice { 3 } else { by_lead })?;
+        let grade = self.fitting(if is_throw && Level::Eager.choose(known) != best.choice { 3 } else { by_lead })?;
         if !is_throw && self.wants_pass == Some(choice != Move::Pass) {
             return None;
         }
+        let (known, _) = self.advise(known).filter(|(_, quick)| self.is_heading_for_fan(quick))?;
+        self.work += WORK_OF_A_LOOK;
         let at_two =
             |estimator: &Estimator, options: &[Estimate]| estimator.look(options, |place, _| place == 1, self.cores);
         let deep = Advice::corrected_by(&known, &Brief::default(), at_two).ok()?;
@@ -216,7 +225,17 @@ impl Poser<'_> {
         Some(Drill { position: Exhibit::Table(known.into(), deep.into()), grade, choices, answers })
     }
 
+    /// A rival's first route, if it says enough.
+    fn telling<'r>(&self, routes: &'r [RivalRoute]) -> Option<&'r RivalRoute> {
+        routes.first().filter(|route| route.is_narrow() && route.chance >= TELLING_ROUTE && self.has_fan(&[route.fan]))
+    }
+
     fn safe(&mut self, known: &Knowledge) -> Option<Drill> {
+        let fits = |option: &&Estimate| {
+            grade_of(option.risk.danger.into(), DANGERS)
+                .is_some_and(|own| self.grade.is_none_or(|wanted| own <= wanted))
+        };
+        estimates(known)?.iter().filter(fits).nth(DANGERS_OFFERED - 1)?;
         let (known, advice) = self.advise(known).filter(|(_, advice)| advice.stance != Stance::Win)?;
         let threat = advice.readiest();
         let mut options = Vec::from_iter(&advice.options);
@@ -225,12 +244,7 @@ impl Poser<'_> {
         options.retain(|option| option.feared == Some(threat.side));
         let dangerous = options.get(..DANGERS_OFFERED)?;
         let least_danger = dangerous.last()?.danger;
-        let has_reason = threat.routes.first().is_some_and(|route| {
-            route.is_narrow()
-                && route.chance >= TELLING_ROUTE
-                && self.has_fan(&[route.fan])
-                && dangerous[0].discard().is_some_and(|tile| route.wants.contains(tile))
-        });
+        let has_reason = self.telling(&threat.routes)?.wants.contains(dangerous[0].discard()?);
         let grade = grade_of(least_danger, DANGERS).filter(|_| has_reason && safest.danger <= FAR_SAFER * least_danger);
         let grade = self.fitting(grade?)?;
         let tiles = KindSet::from_iter(dangerous.iter().chain([&safest]).filter_map(|option| option.discard()));
