@@ -62,6 +62,8 @@ fn fault(lang: Lang, advice: &Advice, other: &Choice, ground: Ground) -> Option<
     let (best, is_pass) = (&advice.options[0], other.choice == Some(Move::Pass));
     let ((useful, own), (still_useful, theirs)) = (best.helpful(), other.helpful());
     let gained = still_useful - useful;
+    let is_first = |fan| best.routes.first().is_some_and(|first| first.fan == Some(fan));
+    let as_route = |fan| if is_first(fan) { lang.word(&fan) } else { say!(lang, OtherWay, fan) };
     Some(match ground {
         Ground::Ready { .. } if other.standing() == Standing::Ready(Way::Draw) => say!(lang, OnlyDrawn),
         Ground::Ready { fan: Some(fan) } if best.choice == Some(Move::Pass) => say!(lang, BreaksReady, fan),
@@ -69,8 +71,8 @@ fn fault(lang: Lang, advice: &Advice, other: &Choice, ground: Ground) -> Option<
         Ground::Ready { .. } => say!(lang, MissesReady),
         Ground::Minimum => say!(lang, LeavesNoWay, advice.minimum),
         Ground::Concealment => say!(lang, LosesConcealment, Fan::ConcealedHand, advice.minimum),
-        Ground::SetsBack { fan } if is_pass => say!(lang, IsSlowerFor, fan),
-        Ground::SetsBack { fan } => say!(lang, SetsBackFan, fan),
+        Ground::SetsBack { fan } if is_pass => say!(lang, IsSlowerFor, as_route(fan)),
+        Ground::SetsBack { fan } => say!(lang, SetsBackFan, as_route(fan)),
         Ground::Distance => say!(lang, LeavesYou, option::standing(lang, other.standing())),
         Ground::OtherRoute { fan } => say!(lang, HeadsFor, route::name(lang, fan)),
         Ground::Useful { tiles } if tiles.is_empty() || tiles.len().max(gained.len()) > MOST_NAMED => {
