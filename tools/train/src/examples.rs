@@ -60,7 +60,8 @@ impl Example for Outcome {
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
         let (said, luck) = (Worth::of(&outputs[0]), luck(&outputs[0]));
         let square = (said.value() - self.worth.value()).powi(2);
-        slopes[0][..LUCK].copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
+        slopes[0][..LUCK]
+            .copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
         slopes[0][LUCK] = 0.005 * (1.0 - square / (luck + 2.0)).max(-40.0);
         square
     }
