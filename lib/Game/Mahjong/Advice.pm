@@ -130,12 +130,12 @@ one, and the kinds that the fan still needs.
 
 =head1 THE ESTIMATES
 
-Small neural networks read each rival's discards and melds, and estimate which tiles it holds, will throw and would win
-on. Every complete hand within reach is then weighed by how readily its missing tiles should come, and another network
-turns that into the chance and the size of a win. The last eight draws of a hand are counted one by one instead.
+A small neural network reads each rival's discards and melds, and estimates which tiles it holds, will throw and would win
+on. Every complete hand is then weighed by how readily its missing tiles should come, and a second network turns those
+weights into the chance and the size of a win. F<docs/evaluator.md> in the distribution gives the method.
 
-The networks were trained on games that they played against themselves, with a minimum of 8 points. So the figures assume
-rivals who play about as well as the advice does. A difference in C<value> of under half a point is too small for the
-model to tell.
+The networks were trained on games that they played against themselves, most of them with a minimum of 8 points. So the
+figures assume rivals who play about as well as the advice does. A difference in C<value> of under half a point is too
+small for the model to tell.
 
 =cut

@@ -69,7 +69,8 @@ Game::Mahjong::App - the browser app, for any PSGI server
 
 =head1 DESCRIPTION
 
-The app lets a player tap in a hand for advice or a score, play against bots, review a game and keep a score sheet.
+The app lets a player take lessons, tap in a hand for advice or a score, play against bots, review a game and keep a
+score sheet.
 The quickest way to start it is C<mahjong serve>. This module is for putting the same app on a Perl web site.
 
 The app keeps nothing on the server, and reads and writes no file. A player's game and sheet stay in their browser.

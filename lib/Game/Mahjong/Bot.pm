@@ -53,8 +53,8 @@ claim or kong that raises the distance.
 
 =item Level 4
 
-Plays the first option of L<Game::Mahjong::Advice>. Its moves may improve from one release to the next; those of the
-other levels never change.
+Plays the first option of L<Game::Mahjong::Advice>. Its moves, and those of level 5, may improve from one release to
+the next. Those of levels 1 to 3 do not change.
 
 =item Level 5
 

@@ -72,7 +72,7 @@ The hash has these keys.
 =for comment Not code.
 
     kind, seed   as they were given
-    grade        from 1 to 3; it differs from the one asked for if 25 hands had none of that grade
+    grade        from 1 to 3; it differs from the one asked for if a short search finds none of that grade
     line         the position, as mahjong advise or mahjong score reads it
     question     a sentence
     choices      what can be answered: points, tiles, fans' keys or moves

@@ -57,7 +57,7 @@ offer; an answer while none is; a finished game; and a seat or move that is malf
 =head2 tile_not_held, no_kong, not_a_win, too_few_points
 
 The tile is not in the hand; that kong cannot be declared now; the hand is not complete, or the turn came by a
-claim; the hand is under 8 points.
+claim; the hand is under the minimum.
 
 =head2 cannot_claim, not_a_meld, already_answered
 

@@ -69,6 +69,6 @@ The themes are these.
     needless_fold    a safer discard that gives up too much
     passed_win       a win that was not taken
 
-The losses are those of a review, and so are estimates, which run somewhat above what the mistakes really cost.
+The losses are those of a review, and so are estimates.
 
 =cut
