@@ -63,7 +63,7 @@ fn fault(lang: Lang, advice: &Advice, other: &Choice, ground: Ground) -> Option<
     let ((useful, own), (still_useful, theirs)) = (best.helpful(), other.helpful());
     let gained = still_useful - useful;
     let is_first = |fan| best.routes.first().is_some_and(|first| first.fan == Some(fan));
-    let as_route = |fan| if is_first(fan) { lang.word(&fan) } else { say!(lang, OtherWay, fan) };
+    let as_route = |fan| if is_first(fan) { lang.word(fan) } else { say!(lang, OtherWay, fan) };
     Some(match ground {
         Ground::Ready { .. } if other.standing() == Standing::Ready(Way::Draw) => say!(lang, OnlyDrawn),
         Ground::Ready { fan: Some(fan) } if best.choice == Some(Move::Pass) => say!(lang, BreaksReady, fan),
