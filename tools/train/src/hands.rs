@@ -17,7 +17,7 @@ use table::game::{Board, Deed, Game, Move};
 use table::seat::Knowledge;
 
 /// The share of discards at which the rivals are noted.
-const SIGHTED: f32 = 0.15;
+const SIGHTED: f32 = 0.25;
 
 /// A hand that is being played, or has been.
 pub struct Table<'a> {
