@@ -17,10 +17,10 @@ use Time::HiRes qw(time);
 my $result;
 
 sub advice_at {
-    my ($share) = @_;
+    my ($share, $advise) = @_;
     my $time = sub {
         my ($hand, $start) = (shift, time);
-        my @options = Game::Mahjong::Advice::advise($hand);
+        my @options = $advise->($hand);
         return 1e9 * (time - $start);
     };
     my $quicker_of_two = sub { min($time->(@_), $time->(@_)) };
@@ -28,8 +28,9 @@ sub advice_at {
 }
 
 my %CALLS = (
-    advice_median     => sub { advice_at(0.5) },
-    advice_percentile => sub { advice_at(0.99) },
+    advice_median     => sub { advice_at(0.5,  \&Game::Mahjong::Advice::advise) },
+    explain_median    => sub { advice_at(0.5,  \&Game::Mahjong::Advice::explain) },
+    advice_percentile => sub { advice_at(0.99, \&Game::Mahjong::Advice::advise) },
     pin_parse         => sub {
         my @pins = map { "$_" } (Game::PIN::Identifier->all) x 10;
         nanoseconds(0 + @pins, sub { $result = Game::PIN::Identifier->parse($_) for @pins });

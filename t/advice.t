@@ -26,6 +26,10 @@ is_deeply [ sort keys %{ $advised->{options}[0] } ],
 is_deeply [ map { @{$_}{qw(win value danger)} } advise($hand) ],
     [ map { @{$_}{qw(win value danger)} } @{ $advised->{options} } ],
     'Perl gets the same figures';
+for my $context ({}, { why => '5m' }, { effort => 'deep' }, { aim => 'place', totals => [ 0, 40, -20, -20 ] }) {
+    is_deeply [ advise($hand, $context) ], Game::Mahjong::Advice::explain($hand, $context)->{options},
+        "advise lists the options of explain, with (@{[ sort keys %{$context} ]})";
+}
 
 my %plan = map { $_->{tile} => $_ } Game::Mahjong::Plan::discards($hand, { prevailing => 'E', seat => 'E' });
 is_deeply [ @{$_}{qw(distance useful left targets)} ],

@@ -18,14 +18,17 @@ my @TABLES = qw(standard duplicate);
 sub sections { return (advice => \&advice, deep => \&deep, calibration => \&calibration, strength => \&strength) }
 
 sub advice {
-    my $time = sub {
-        my $start   = time;
-        my @options = Game::Mahjong::Advice::advise(shift);
-        return 1000 * (time - $start);
-    };
-    my @ms = quantiles([ map { $time->($_) } Bench::Hands::real_hands() ], 0.5, 0.99);
-    printf "a hand of 14: median %.2f ms, 99th percentile %.1f ms %s\n", @ms,
-        verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
+    for my $name (qw(advise explain)) {
+        my $advise = Game::Mahjong::Advice->can($name);
+        my $time   = sub {
+            my $start  = time;
+            my @answer = $advise->(shift);
+            return 1000 * (time - $start);
+        };
+        my @ms = quantiles([ map { $time->($_) } Bench::Hands::real_hands() ], 0.5, 0.99);
+        printf "$name on a hand of 14: median %.2f ms, 99th percentile %.1f ms %s\n", @ms,
+            verdict('2 and 50', $ms[0] <= 2 && $ms[1] <= 50);
+    }
 
     my %real = %{ rust('danger') };
     printf "danger of the tiles held: %.2f%% stated, %.2f%% true %s\n", 100 * $real{danger_stated},

@@ -30,7 +30,7 @@ sub beside_baseline {
 }
 
 sub calls {
-    for my $call (qw(shanten score_with_a_hash pin_parse advice_median advice_percentile)) {
+    for my $call (qw(shanten score_with_a_hash pin_parse advice_median advice_percentile explain_median)) {
         beside_baseline($call, sub { perl_in(shift, 'bench/call.pl', $call)->{$call} });
     }
     return;

@@ -123,6 +123,46 @@ pub fn deep_estimates(known: &Knowledge, cores: Cores) -> Vec<Estimate> {
     options
 }
 
+/// The look that a brief asks for.
+fn look_for(brief: &Brief) -> impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction> {
+    |estimator, options| {
+        let is_asked = |option: &Estimate| brief.why.is_some_and(|why| why.names(option.choice));
+        let is_wanted = |place, option: &Estimate| look::could_be_best(options, place) || is_asked(option);
+        if brief.effort == Effort::Deep { estimator.look(options, is_wanted, brief.cores) } else { Vec::new() }
+    }
+}
+
+/// The options of a seat whose hand has this score, if it is complete. The best comes first.
+fn ranked(
+    estimator: &Estimator,
+    brief: &Brief,
+    tally: Option<Tally>,
+    look: impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction>,
+) -> Vec<Choice> {
+    let Knowledge { board, legal, .. } = estimator.known;
+    let win = tally.filter(|tally| tally.basic() >= board.terms.minimum && legal.moves().next().is_some());
+    let mut estimates = estimator.options_beside(win);
+    let corrections = look(estimator, &estimates);
+    look::correct(&mut estimates, &corrections);
+    let mut options = choice::of_estimates(estimator, &estimates, &corrections, brief.targets);
+    if brief.aim == Aim::Place {
+        for (option, points) in options.iter_mut().zip(place::table_points(estimator, &estimates, win)) {
+            option.table_points = Some(rounded(points.clamp(0.0, 4.0), 3));
+        }
+    }
+    options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
+    options
+}
+
+/// The options of the advice, in half of its time. They have no routes, unless a move is asked about.
+pub fn options(known: &Knowledge, brief: &Brief) -> Result<Vec<Choice>, AdviceError> {
+    if brief.why.is_some() {
+        return Ok(Advice::toward(known, brief)?.options);
+    }
+    known.check()?;
+    Ok(ranked(&Estimator::new(known), brief, brief.win.or_else(|| known.tally()), look_for(brief)))
+}
+
 impl Advice {
     /// Quick advice, for the points.
     pub fn of(known: &Knowledge) -> Result<Advice, AdviceError> {
@@ -131,11 +171,7 @@ impl Advice {
 
     /// The same, for any brief.
     pub fn toward(known: &Knowledge, brief: &Brief) -> Result<Advice, AdviceError> {
-        Advice::corrected_by(known, brief, |estimator, options| {
-            let is_asked = |option: &Estimate| brief.why.is_some_and(|why| why.names(option.choice));
-            let is_wanted = |place, option: &Estimate| look::could_be_best(options, place) || is_asked(option);
-            if brief.effort == Effort::Deep { estimator.look(options, is_wanted, brief.cores) } else { Vec::new() }
-        })
+        Advice::corrected_by(known, brief, look_for(brief))
     }
 
     /// The same, with these corrections to the quick estimates in place of the brief's effort.
@@ -145,22 +181,8 @@ impl Advice {
         look: impl FnOnce(&Estimator, &[Estimate]) -> Vec<Correction>,
     ) -> Result<Advice, AdviceError> {
         known.check()?;
-        let (Brief { targets, why, .. }, minimum) = (*brief, known.board.terms.minimum);
-        let tally = brief.win.or_else(|| known.tally());
-        let win = tally.filter(|tally| tally.basic() >= minimum && known.legal.moves().next().is_some());
-        let totals = known.board.totals;
-
-        let estimator = Estimator::new(known);
-        let mut estimates = estimator.options_beside(win);
-        let corrections = look(&estimator, &estimates);
-        look::correct(&mut estimates, &corrections);
-        let mut options = choice::of_estimates(&estimator, &estimates, &corrections, targets);
-        if brief.aim == Aim::Place {
-            for (option, points) in options.iter_mut().zip(place::table_points(&estimator, &estimates, win)) {
-                option.table_points = Some(rounded(points.clamp(0.0, 4.0), 3));
-            }
-        }
-        options.sort_by(|a, b| b.table_points.unwrap_or(0.0).total_cmp(&a.table_points.unwrap_or(0.0)));
+        let (estimator, tally) = (Estimator::new(known), brief.win.or_else(|| known.tally()));
+        let (options, why) = (ranked(&estimator, brief, tally, look), brief.why);
 
         let asked =
             why.map(|why| options.iter().position(|option| why.names(option.choice)).ok_or(why.refusal(&known.legal)));
@@ -179,11 +201,11 @@ impl Advice {
             versus: other
                 .and_then(|other| Some(Versus { choice: other.choice?, because: Because::of(&options[0], other) })),
             threats: estimator.scene.reading.rivals.each_ref().map(|rival| Threat::of(known, rival)),
-            needs: brief.lists_needs.then(|| result::needs(totals, known.seat).map(needed).collect()),
+            needs: brief.lists_needs.then(|| result::needs(known.board.totals, known.seat).map(needed).collect()),
             is_asked: asked.is_some(),
             options,
             tally,
-            minimum,
+            minimum: known.board.terms.minimum,
         };
         advice.explain(&estimator);
         Ok(advice)

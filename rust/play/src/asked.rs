@@ -7,6 +7,7 @@ use plumbing::Excerpt;
 use plumbing::parallel::Cores;
 use table::game::Move;
 use table::line::{Key, Seated, SettingError, Settings, Situation, SituationError, coded_tile};
+use table::seat::Knowledge;
 
 /// Those three settings, once they have been read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,11 +80,20 @@ impl Asked {
 
 /// The position that a line describes, and the advice that it asks for.
 pub fn advise(line: &Situation, cores: Cores) -> Result<(Seated, Advice), SituationError> {
+    answer(line, cores, Advice::toward)
+}
+
+/// The same, with whatever this makes of the position and the brief.
+pub fn answer<T>(
+    line: &Situation,
+    cores: Cores,
+    advise: impl FnOnce(&Knowledge, &Brief) -> Result<T, AdviceError>,
+) -> Result<(Seated, T), SituationError> {
     let (seated, brief) = (line.seated()?, Asked::of(&line.settings, line.spelling)?.brief(&line.settings, cores));
     if brief.aim == Aim::Place && line.settings.totals().is_none() {
         return Err(SituationError::NoTotals);
     }
-    let advice = Advice::toward(&seated.known, &Brief { win: seated.win, ..brief }).map_err(|error| {
+    let advice = advise(&seated.known, &Brief { win: seated.win, ..brief }).map_err(|error| {
         let key = matches!(error, AdviceError::Why { .. }).then_some(Key::Why);
         SituationError::Unanswerable { key, cause: error.to_string() }
     })?;

@@ -2,8 +2,8 @@ use crate::boundary::{Call, Death, MjValue, Outcome, Package, View, cores, lengt
 use crate::owned::Playback;
 use command::{Commentary, Explained, Format, Stats};
 use mahjong::Seat;
-use play::advice::{Advice, Effort};
-use play::asked::{Asked, advise};
+use play::advice::{Advice, AdviceError, Brief, Effort, options};
+use play::asked::{Asked, answer};
 use play::line::read_line;
 use play::seat::Knowledge;
 use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
@@ -11,9 +11,9 @@ use study::review::{Gathering, Reviewed, Reviewer, Scrutiny, Whose};
 pub const ADVICE: Package = Package {
     name: "Game::Mahjong::Advice",
     functions: &[
-        lengthy("advise", "$position, $context", |call| call.list(advised(call)?.1.options)),
+        lengthy("advise", "$position, $context", |call| call.list(advised(call, options)?.1)),
         lengthy("explain", "$position, $context", |call| {
-            let (known, advice) = advised(call)?;
+            let (known, advice) = advised(call, Advice::toward)?;
             call.one(Explained::new(advice, &known, Format::default()))
         }),
     ],
@@ -40,13 +40,16 @@ pub const STATS: Package = Package {
 };
 
 /// A view is the whole table, so beside one a context only says what the advice is for.
-fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
+fn advised<T>(
+    call: &Call,
+    advise: fn(&Knowledge, &Brief) -> Result<T, AdviceError>,
+) -> Result<(Knowledge<'static>, T), Death> {
     if !matches!(call.arg(0).view(), View::Map(_)) {
         let line = match call.arg(0).stored().is_some_and(|text| text.contains(&b';')) {
             true => read_line(&call.arg(0).notation()?, &call.arg(1).settings()?)?,
             false => call.situation(1)?,
         };
-        let (seated, advice) = advise(&line, cores(0))?;
+        let (seated, advice) = answer(&line, cores(0), advise)?;
         return Ok((seated.known, advice));
     }
     let (mut known, mut settings) = (call.arg(0).knowledge()?, call.arg(1).settings()?);
@@ -57,7 +60,7 @@ fn advised(call: &Call) -> Result<(Knowledge<'static>, Advice), Death> {
     if let Some(totals) = settings.totals() {
         known.board.to_mut().totals = Seat::ALL.map(|seat| totals[seat.turns_after(known.seat)]);
     }
-    let advice = Advice::toward(&known, &brief)?;
+    let advice = advise(&known, &brief)?;
     Ok((known, advice))
 }
 
