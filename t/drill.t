@@ -71,7 +71,7 @@ sub is_far_safer {
 is scalar(grep { is_far_safer($_) } drills(safe => 8)), 8, 'the safe tile is far safer than the others';
 
 is drill('score', seed => $scores[4]{seed})->{line}, $scores[4]{line}, 'a seed gives its drill again, in Perl too';
-is drill('score', seed => 't')->{line}, 'chow(789s) pung(777p) 55p 12356s 4s ; by=discard prevailing=N seat=W', 'and keeps it';
+is drill('score', seed => 't')->{line}, '45688m 789p 12388s 8m ; by=discard prevailing=N seat=N', 'and on any machine';
 is scalar(grep { $_->{why} =~ /Half Flush/ } drills(score => 4, '--fan', '混一色')), 4, 'a drill can be narrowed to a fan';
 unlike drill($_, seed => 't', lang => 'zh')->{question}, qr/[a-z]{2}/, "$_ is asked in Chinese" for kinds();
 
