@@ -22,10 +22,7 @@ const UNDO = {
 /** Runs in the page: makes the next answers slow or lost, under either host. */
 function meddle() {
   window.troubles = [];
-  addEventListener("click", ({ target, defaultPrevented }) => {
-    const href = target.closest?.("a[href^='#']")?.getAttribute("href");
-    if (href && href !== location.hash && !defaultPrevented) window.isLinkPending = true;
-  });
+  window.navigation.addEventListener("navigate", ({ hashChange }) => (window.isLinkPending ||= hashChange));
   addEventListener("hashchange", () => (window.isLinkPending = false));
   const { fetch } = window;
   const pause = () => new Promise((resolve) => setTimeout(resolve, 120));
@@ -44,7 +41,7 @@ function meddle() {
 
 /** Waits for the page, and answers whatever it asks meanwhile. */
 async function calm(person) {
-  // The page follows a link a moment after the address has changed, and until then the old screen looks calm.
+  // The page follows its address a moment after that has changed, and until then the old screen looks calm.
   await person.page.waitForFunction(() => {
     for (const button of document.querySelectorAll(".notice button, dialog button")) button.click();
     const isCalm = document.querySelector("main:not([aria-busy=true]) > *") && !document.querySelector("dialog");
