@@ -58,7 +58,7 @@ the next. Those of levels 1 to 3 do not change.
 
 =item Level 5
 
-Plays the same advice after its second look. It takes some hundredths of a second for a move, where level 4 takes well
+Plays the same advice after its second look. It takes about a hundredth of a second for a move, where level 4 takes well
 under a millisecond.
 
 =back
