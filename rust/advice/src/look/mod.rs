@@ -29,7 +29,7 @@ const JUST_UNDER: f32 = 0.99;
 /// The standard errors in half of a 95% interval.
 const INTERVAL: f32 = 1.96;
 /// A gap whose margin is so many points is known as well as the networks can tell it.
-const FINEST_MARGIN: f32 = 0.3;
+const FINEST_MARGIN: f32 = 0.4;
 
 /// What the look makes of one option.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,21 +64,22 @@ impl Contender {
         let count = differences.len() as f32;
         let mean = differences.iter().fold(Worth::default(), |sum, each| sum.plus(1.0 / count, *each));
         let squares: f32 = differences.iter().map(|each| each.value() - mean.value()).map(|off| off * off).sum();
-        // Tiles that are spread evenly leave about half of the variance that random ones would.
-        Gap { mean, variance: squares / count / (count - 1.0) / 2.0 }
+        Gap { mean, variance: squares / count / (count - 1.0) }
     }
 
     /// What to add to the quick worth, with that of `anchor` left as it is. A noisy look is believed only in part.
     fn shift(&self, anchor: &Contender) -> Worth {
         let (quick, Gap { mean, variance }) =
             (self.estimate.worth().plus(-1.0, anchor.estimate.worth()), self.lead_over(anchor));
-        let trust = QUICK_ERROR * QUICK_ERROR / (QUICK_ERROR * QUICK_ERROR + variance);
+        // Tiles that are spread evenly leave about half of the variance that random ones would.
+        let trust = QUICK_ERROR * QUICK_ERROR / (QUICK_ERROR * QUICK_ERROR + variance / 2.0);
         let (found, behind) = (mean.plus(-1.0, quick), -quick.value());
         // A lead that the samples cannot tell from luck overrules nothing, and only brings the option level.
-        let is_by_luck = trust * found.value() > behind && trust * found.value() < behind + variance.sqrt();
+        let is_by_luck = trust * found.value() > behind && trust * found.value() < behind + (variance / 2.0).sqrt();
         Worth::default().plus(if is_by_luck { JUST_UNDER * behind / found.value() } else { trust }, found)
     }
 
+    /// It takes the whole variance, since a few samples often miss the rare tiles that make most of it.
     fn margin_to(&self, other: &Contender) -> f32 {
         INTERVAL * self.lead_over(other).variance.sqrt()
     }
