@@ -72,7 +72,6 @@ impl Route {
 struct Tier {
     weight: f32,
     likeliest: Met,
-    tally: Tally,
 }
 
 /// The complete hands within reach of 13 tiles, by main fan and by how many tiles they lack.
@@ -86,13 +85,14 @@ pub struct Prospects {
     unlisted: u8,
 }
 
-/// The best win on one of these tiles, if any has the minimum. As in a plan, the last copy of a melded pung is
-/// luck, and is not played for.
-fn best_win(complete: &Hand, tiles: KindSet, goal: &Goal) -> Option<Tally> {
+/// The wins on these tiles that have the minimum. As in a plan, the last copy of a melded pung is luck, and is not played
+/// for. Those on a tile of a pung come last, since that pung would not count as concealed.
+fn wins(complete: Hand, tiles: KindSet, goal: &Goal) -> impl Iterator<Item = Tally> {
     let context = score::Context { flowers: Some(0), ..goal.context() };
-    let tiles = tiles - complete.melded().at_least(3);
-    let wins = tiles.into_iter().filter_map(|tile| score::score(complete, Some(tile), &context).ok()?);
-    wins.max_by_key(Tally::points).filter(|tally| tally.basic() >= goal.minimum)
+    let (tiles, pungs) = (tiles - complete.melded().at_least(3), complete.concealed().at_least(3));
+    let tiles = (tiles - pungs).into_iter().chain(tiles & pungs);
+    let scored = tiles.filter_map(move |tile| score::score(&complete, Some(tile), &context).ok()?);
+    scored.filter(|tally| tally.basic() >= goal.minimum)
 }
 
 /// So many of the hands, evenly spaced by weight, each with the weight of those that it stands for.
@@ -124,13 +124,13 @@ impl Prospects {
         let mut nearest = BTreeMap::new();
         for met in nearer.into_iter().chain(thinned(furthest, FURTHEST_SCORED)) {
             let needs = met.tiles.minus(hand.concealed());
-            let Some(tally) = best_win(&hand.with_concealed(met.tiles), needs.kinds(), &goal) else { continue };
-            tally.keys().iter().for_each(|fan| _ = nearest.entry(*fan).or_insert(met.lack));
-            let tier =
-                tiers.entry((main_fan(tally.keys()), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met, tally });
+            let Some(tally) = wins(hand.with_concealed(met.tiles), needs.kinds(), &goal).next() else { continue };
+            let fans = tally.keys();
+            fans.iter().for_each(|fan| _ = nearest.entry(*fan).or_insert(met.lack));
+            let tier = tiers.entry((main_fan(fans), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met });
             tier.weight += met.stands_for;
             if met.weight > tier.likeliest.weight {
-                (tier.likeliest, tier.tally) = (met, tally);
+                tier.likeliest = met;
             }
         }
         Prospects { hand, goal, tiers, nearest, unlisted }
@@ -173,7 +173,7 @@ impl Prospects {
             (target.hand.without(tile).unwrap_or(target.hand), target.needs.without(KindSet::of(tile)));
         claim(&mut self.hand.clone())
             && claim(&mut complete)
-            && best_win(&complete, later.kinds(), &self.goal).is_some()
+            && wins(complete, later.kinds(), &self.goal).next().is_some()
     }
 
     fn calls(&self, target: &Target, met: &Met) -> Vec<Claim> {
@@ -190,9 +190,13 @@ impl Prospects {
 
     fn route(&self, fan: Option<Fan>, share: f32) -> Option<Route> {
         let lack = self.lack(fan)?;
-        let Tier { likeliest, tally, .. } = &self.tiers[&(fan, lack)];
-        let (hand, win, _) = tally.inputs();
+        let likeliest = &self.tiers[&(fan, lack)].likeliest;
         let needs = likeliest.tiles.minus(self.hand.concealed());
+        let wins = wins(self.hand.with_concealed(likeliest.tiles), needs.kinds(), &self.goal);
+        let tally = wins
+            .filter(|tally| main_fan(tally.keys()) == fan)
+            .max_by_key(|tally| (tally.points(), tally.inputs().1))?;
+        let (hand, win, _) = tally.inputs();
         let target = Target {
             hand: hand.with_flowers(KindSet::EMPTY),
             win: win?,
