@@ -18,6 +18,7 @@ use Socket             qw(IPPROTO_TCP TCP_NODELAY);
 use TestKit            qw(corpus corpus_rows file_with in_background run slurp);
 use Time::HiRes        qw(time);
 
+my $HANDS    = 16;
 my $CLIENTS  = 32;
 my $REQUESTS = 100_000;
 
@@ -72,16 +73,16 @@ sub replies {
     my ($post) = @_;
     my ($answer, @times);
     my $act = sub {
-        my ($request, $reply) = encode_json({ game => $answer->{game} // q{}, action => {@_} });
+        my ($request, $reply) = encode_json({ game => $answer->{game} // q{}, hands_seen => $HANDS, action => {@_} });
         my $time = milliseconds(sub { $reply = $post->('page/play', $request) });
         return (decode_json($reply), $time);
     };
-    ($answer) = $act->(do => 'start', seed => 'bench', level => 4, hands => 16);
-    until ($answer->{standing}{result}) {
-        my $hands_played = $answer->{standing}{hands_played};
-        my ($hinted) = $act->(do => 'hint');
-        ($answer, my $time) = $act->(do => 'move', choice => $hinted->{hint}{best}, is_coached => \1);
-        push @{ $times[$hands_played] }, $time;
+    ($answer) = $act->(do => 'start', seed => 'bench', level => 4, hands => $HANDS, minimum => 8);
+    until ($answer->{view}{result}) {
+        my $hands_before = $answer->{view}{hands_before};
+        my $hint         = decode_json($post->('page/hint', encode_json({ game => $answer->{game}, effort => 'quick' })));
+        ($answer, my $time) = $act->(do => 'move', choice => $hint->{best});
+        push @{ $times[$hands_before] }, $time;
     }
     printf "level 4's replies: at most %.0f ms in the 16th hand, and %.0f in any %s\n", max(@{ $times[-1] }),
         max(map { @{ $_ // [] } } @times), verdict('100 at most', max(@{ $times[-1] }) <= 100);
@@ -116,10 +117,10 @@ LUA
 sub server {
     my ($pid, undef, $until) = in_background(qw(bin/mahjong serve --port 0));
     my ($address) = $until->(qr/stop it/) =~ /(http:\S+)/;
-    $_->(poster($address)) for \&latency, \&replies;
-    load($address, $pid);
+    my $is_done = eval { $_->(poster($address)) for \&latency, \&replies; load($address, $pid); 1 };
     kill INT => $pid;
     waitpid $pid, 0;
+    die $@ if !$is_done;    ## no critic (RequireCarping)
 
     my $length = sub { length Game::Mahjong::App->psgi->({ REQUEST_METHOD => 'GET', PATH_INFO => "/$_[0]" })->[2][0] };
     my $bytes  = sum map { $length->($_) } Game::Mahjong::App::_file_names();                                          ## no critic (ProtectPrivateSubs)
