@@ -1,6 +1,6 @@
 //! The built-in server. It is the one place where Rust does I/O.
 //!
-//! One thread speaks HTTP to every client, and each answer is worked out on a thread of its own.
+//! One thread speaks HTTP to every client, and a few others work out the answers.
 
 use crate::message::Refusal;
 use crate::{BODY_LIMIT, Request, Response};
@@ -26,6 +26,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// This frees the place of a client that trickles its request, or never reads its answer.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 
+/// A thread that has given advice keeps a megabyte, so the other requests wait. With a few, a slow one holds up no others.
+pub(crate) const THREADS_A_CORE: usize = 4;
 /// How many long requests may be waiting or at work.
 pub(crate) const MOST_QUEUED: usize = 32;
 /// How often a waiting request looks whether its client is still there.
@@ -132,7 +134,8 @@ fn in_http(response: Response) -> hyper::http::Result<hyper::Response<Full<Bytes
 }
 
 pub(crate) fn serve(address: SocketAddr, respond: Respond) -> io::Result<SocketAddr> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let workers = THREADS_A_CORE * Cores::ALL.count();
+    let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(workers).enable_all().build()?;
     let listener = TcpListener::bind(address)?;
     listener.set_nonblocking(true)?;
     let address = listener.local_addr()?;

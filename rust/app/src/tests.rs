@@ -246,6 +246,24 @@ fn long_requests_keep_no_question_waiting_fill_a_bounded_queue_and_are_dropped_w
 }
 
 #[test]
+fn a_crowd_of_requests_shares_a_few_threads() {
+    let address = serving(|request| {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        Response {
+            body: format!("{:?}", std::thread::current().id()).into_bytes().into(),
+            ..respond(request, Cores::ONE)
+        }
+    });
+    let most = server::THREADS_A_CORE * Cores::ALL.count();
+    let ask = move || exchange(address, "GET / HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n");
+    let clients = Vec::from_iter((0..most + 40).map(|_| std::thread::spawn(ask)));
+    let thread_of = |reply: String| reply.split_once("ThreadId").unwrap().1.to_string();
+    let threads =
+        std::collections::HashSet::<_>::from_iter(clients.into_iter().map(|client| thread_of(client.join().unwrap())));
+    assert!(threads.len() <= most, "{threads:?}");
+}
+
+#[test]
 fn a_csv_has_the_limit_of_an_evening() {
     let status = |tables| post_json("/page/csv", json!({"text": "players,A,B,C,D\ndraw\n".repeat(tables)})).0;
     assert_eq!([limits::MOST_ROWS / 2, limits::MOST_ROWS / 2 + 1].map(status), [200, 413]);
