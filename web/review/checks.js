@@ -43,6 +43,15 @@ export class Subject {
     }
   }
 
+  /**
+   * Brings one player's review up to date with the checks. The others' would take three times as long, so they stay.
+   * @param {Reviews} reviews @param {Chapter} chapter @param {AbortSignal} signal
+   */
+  async renewed(reviews, { seat }, signal) {
+    const fresh = await ponder("review", { ...this.question, seat }, signal);
+    return fresh && reviews.reviews.map((chapter) => (chapter.seat === seat && fresh.reviews.shift()) || chapter);
+  }
+
   /** They are no edit of the person's, so they make no new version of the item. */
   async #keep() {
     const { id, checks } = this;
@@ -57,11 +66,11 @@ export class Subject {
 /** The game's review, once its mistakes have been checked. @param {AnyItem} item @param {AbortSignal} signal */
 export async function checkedReview(item, signal) {
   const subject = Subject.of(item);
-  const review = async () => subject && (await ponder("review", subject.question, signal))?.reviews[0];
-  const quick = await review();
+  const reviews = subject && (await ponder("review", subject.question, signal));
+  const quick = reviews?.reviews[0];
   const keys = quick ? uncheckedOf(quick) : [];
   let left = keys.length;
-  if (!subject || left === 0) return quick;
+  if (!subject || !quick || left === 0) return quick;
   for await (left of subject.check(keys, (question) => ponder("check", question, signal)));
-  return left === 0 ? review() : undefined;
+  return left === 0 ? (await subject.renewed(reviews, quick, signal))?.[0] : undefined;
 }

@@ -133,12 +133,12 @@ export class ReviewScreen {
     count(0);
     for await (const left of subject.check(keys, (question) => ponder("check", question, signal)))
       if (!signal.aborted) count(keys.length - left);
-    const checked = keys.length > 0 && (await ponder("review", subject.question, signal));
+    const checked = keys.length > 0 && (await subject.renewed(reviews, shown.whereabouts().chapter, signal));
     if (signal.aborted) return;
     if (checked) {
       // The costliest decision may now be another, and the one that is being read must stay.
       history.replaceState(null, "", addressWith({ step: shown.whereabouts().current + 1 }));
-      Object.assign(reviews, checked);
+      reviews.reviews = checked;
     }
     const [{ chapter }, again] = [shown.whereabouts(), () => this.check(reviews, subject, shown)];
     if (unchecked().length > 0)

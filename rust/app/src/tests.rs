@@ -80,6 +80,25 @@ fn a_review_that_is_checked_a_step_at_a_time_is_the_deep_review() {
 }
 
 #[test]
+fn the_review_of_one_seat_is_that_seats_part_of_the_whole() {
+    let own = play(&json!(""), 0, json!({"do": "start", "seed": "own", "level": 1, "hands": 1, "minimum": 8}));
+    let texts = [own["game"].as_str().unwrap(), include_str!("../../../t/fixtures/match.txt")];
+    let files = texts.map(|text| json!({"name": "-", "text": text}));
+    let chapters = |seat: Value| {
+        let mut answer = post_json("/page/review", json!({"files": files, "checks": "", "seat": seat})).1;
+        std::mem::take(answer["reviews"].as_array_mut().unwrap())
+    };
+    let all = chapters(json!(null));
+    assert_eq!(all.len(), 5, "the saved game has one player's");
+    for seat in [0, 1] {
+        assert_eq!(
+            chapters(json!(seat)),
+            Vec::from_iter(all.iter().filter(|chapter| chapter["seat"] == seat).cloned())
+        );
+    }
+}
+
+#[test]
 fn a_deep_question_with_a_high_minimum_is_refused_with_the_limit() {
     let (status, refusal) = post_json(
         "/api/ask",

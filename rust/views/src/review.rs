@@ -4,7 +4,7 @@ use crate::closing::{Closing, Placing};
 use crate::counsel::OptionRow;
 use crate::route::RouteView;
 use crate::scene::{Naming, Scene, Viewer};
-use mahjong::{Bag, Kind};
+use mahjong::{Bag, Kind, Seat};
 use play::advice::Choice;
 use play::seat::Side;
 use serde::Serialize;
@@ -67,6 +67,8 @@ pub enum Step {
 pub struct Chapter {
     name: Option<String>,
     who: String,
+    /// The seat in which they began.
+    seat: Seat,
     /// The share of their moves that were the advised ones, unless they made none.
     agreement: Option<f64>,
     lost_a_hand: f64,
@@ -182,6 +184,7 @@ impl Chapter {
         Chapter {
             name: reviewed.id.clone(),
             who: review::player(lang, reviewed),
+            seat: reviewed.seat,
             agreement: figures.agreement(),
             lost_a_hand: figures.lost_a_hand(),
             summary: lang.sentences([review::summary(lang, &figures)]),

@@ -5,6 +5,7 @@ use crate::limits::{CAPS, LOOKS_A_STEP, matches};
 use crate::message::Refusal;
 use base64::Engine;
 use command::Caps;
+use mahjong::Seat;
 use mahjong::score::MINIMUM;
 use play::line::read_line;
 use play::records::{Allowance, Match, Splitter, unzip};
@@ -27,6 +28,9 @@ pub(super) struct ReviewQuestion {
     files: Vec<RecordFile>,
     /// What `check` has answered, if anything.
     checks: String,
+    /// To get only the reviews of the players who began in this seat.
+    #[cfg_attr(test, ts(optional))]
+    seat: Option<Seat>,
 }
 
 #[derive(Deserialize)]
@@ -94,13 +98,14 @@ pub(super) fn save(question: ReviewQuestion, asker: Asker) -> Answered<String> {
 }
 
 pub(super) fn review(
-    ReviewQuestion { files, checks }: ReviewQuestion,
+    ReviewQuestion { files, checks, seat }: ReviewQuestion,
     Asker { lang, cores }: Asker,
 ) -> Answered<Reviews> {
     let checks = Checks::read(&checks);
     let reviewer = Reviewer { scrutiny: Scrutiny::Recalled(&checks), cores };
-    let ((reviews, omissions), mut page) =
-        (Gathering::all(replayed(&files, lang)?, &Whose::Usual, reviewer), Reviews::new(lang));
+    let (mut matches, mut page) = (replayed(&files, lang)?, Reviews::new(lang));
+    matches.retain(|replayed| replayed.own_seat.zip(seat).is_none_or(|(own, wanted)| own == wanted));
+    let (reviews, omissions) = Gathering::all(matches, &seat.map_or(Whose::Usual, Whose::Seat), reviewer);
     reviews.iter().for_each(|review| page.add(review));
     omissions.iter().for_each(|omission| page.omit(omission));
     Ok(page)
