@@ -1,7 +1,7 @@
 //! What the networks learn from, and how far an answer is from each.
 
 use evaluator::hand::INPUTS;
-use evaluator::net::{Outputs, factor_of};
+use evaluator::net::Outputs;
 use evaluator::rivals::{Interest, SIGNS};
 use evaluator::{USUAL_GAIN, USUAL_LOSS, Worth};
 
@@ -19,23 +19,13 @@ pub trait Example: Send + Sync {
 pub struct Case {
     pub inputs: [f32; INPUTS],
     pub scale: f32,
-}
-
-/// The output at which the hand's network says how much luck there is in what follows, and the usual variance of that.
-const LUCK: usize = 3;
-const USUAL_LUCK: f32 = 150.0;
-
-fn luck(outputs: &Outputs) -> f32 {
-    USUAL_LUCK * factor_of(outputs[LUCK])
-}
-
-/// What follows a ready hand varies more than what follows an early one, and so counts for less.
-fn weight_for(luck: f32) -> f32 {
-    (USUAL_LUCK / (luck + 30.0)).powf(0.7).max(0.5)
+    /// See [`evaluator::hand::Inputs::distance`], and the method after it.
+    pub distance: usize,
+    pub next_wins: [Worth; 2],
 }
 
 /// The slopes that bring what is said to the truth.
-fn toward(said: Worth, truth: Worth) -> [f32; LUCK] {
+fn toward(said: Worth, truth: Worth) -> [f32; 3] {
     let (size, cost) = (said.gain / said.win, said.loss / (1.0 - said.win).max(1e-6));
     [
         said.win - truth.win,
@@ -58,12 +48,9 @@ impl Example for Outcome {
     }
 
     fn slopes(&self, outputs: &[Outputs], slopes: &mut [Outputs]) -> f32 {
-        let (said, luck) = (Worth::of(&outputs[0]), luck(&outputs[0]));
-        let square = (said.value() - self.worth.value()).powi(2);
-        slopes[0][..LUCK]
-            .copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * weight_for(luck) * slope));
-        slopes[0][LUCK] = 0.005 * (1.0 - square / (luck + 2.0)).max(-40.0);
-        square
+        let said = Worth::of(&outputs[0]);
+        slopes[0][..3].copy_from_slice(&toward(said, self.worth).map(|slope| self.weight * slope));
+        (said.value() - self.worth.value()).powi(2)
     }
 }
 
@@ -78,7 +65,7 @@ pub struct Lesson {
 }
 
 /// How much a point of error in a lesson counts, beside the errors of an outcome.
-const LESSON_WEIGHT: f32 = 0.05;
+const LESSON_WEIGHT: f32 = 0.07;
 /// A hand that expects to gain more has its errors measured against that, or a few big hands would drown the rest.
 const GREAT_GAIN: f32 = 36.0;
 /// A move that is so many points behind counts half.
@@ -97,7 +84,7 @@ impl Example for Lesson {
             Vec::from_iter(outputs.iter().zip(&scales).map(|(outputs, scale)| Worth::of(outputs).scaled(*scale)));
         // The weights come from what is said, since weights from a noisy teacher would favour its lucky answers.
         let stakes = said.iter().map(|own| own.gain / GREAT_GAIN).fold(1.0, f32::max);
-        let whole = self.weight * weight_for(luck(&outputs[0])) / (stakes * stakes);
+        let whole = self.weight / (stakes * stakes);
         let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / (FAR_BEHIND * stakes));
         let weights = Vec::from_iter(said.iter().map(weight));
         let all_weights: f32 = weights.iter().sum();
@@ -111,7 +98,7 @@ impl Example for Lesson {
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
             let [value, chance] =
                 [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
-            slopes[at][..LUCK].copy_from_slice(&[
+            slopes[at][..3].copy_from_slice(&[
                 value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win),
                 value * gain,
                 -value * loss,
@@ -170,14 +157,14 @@ impl Example for Sighting {
 }
 
 #[test]
-fn an_outcome_pulls_the_chance_toward_what_happened_and_counts_less_where_luck_is_great() {
-    let slope = |change: f32, luck: f32| {
-        let (outputs, mut slopes) =
-            ([std::array::from_fn(|at| if at == LUCK { luck } else { 0.0 })], [Outputs::default()]);
-        Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }.slopes(&outputs, &mut slopes);
+fn an_outcome_pulls_the_chance_toward_what_happened() {
+    let slope = |change: f32| {
+        let (outcome, mut slopes) =
+            (Outcome { inputs: [0.0; INPUTS], worth: Worth::ended(change), weight: 1.0 }, [Outputs::default()]);
+        outcome.slopes(&[Outputs::default()], &mut slopes);
         slopes[0][0]
     };
-    assert!(slope(40.0, 0.0) < slope(40.0, 2.0) && slope(40.0, 2.0) < 0.0 && slope(-8.0, 0.0) > 0.0);
+    assert!(slope(40.0) < 0.0 && slope(-8.0) > 0.0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::deals::{Deal, Start, erratic_move};
 use crate::examples::{Lesson, Sighting};
-use crate::lessons::{Finding, Teachers, toss};
+use crate::lessons::{Finding, Teacher, toss};
 use crate::sightings::Sightings;
 use crate::story::{Moment, Story};
 use crate::veil::{VEILED, veil};
@@ -18,12 +18,16 @@ use table::seat::Knowledge;
 
 /// The share of discards at which the rivals are noted.
 const SIGHTED: f32 = 0.25;
+/// How much of the luck of a draw is taken out. A tile that would let a rival win is not always thrown.
+const FOR_LUCK: [(By, f32); 2] = [(By::SelfDraw, 1.0), (By::Discard, 0.65)];
+/// The share of decisions that release 0.40 is asked about, while it teaches.
+const ASKED: f32 = 0.5;
 
 /// A hand that is being played, or has been.
 pub struct Table<'a> {
     pub deal: &'a Deal,
     pub model: &'a Model,
-    pub teachers: Teachers<'a>,
+    pub teacher: Teacher<'a>,
     pub random: Rng,
     /// The board at each turn so far.
     pub boards: Vec<Board>,
@@ -34,10 +38,10 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn play(deal: &'a Deal, model: &'a Model, teachers: Teachers<'a>) -> Result<Table<'a>> {
+    pub fn play(deal: &'a Deal, model: &'a Model, teacher: Teacher<'a>) -> Result<Table<'a>> {
         let (mut game, (stories, lessons, sightings)) = (deal.game(), Default::default());
         let (random, boards) = (deal.random("play"), vec![game.board().clone()]);
-        let mut table = Table { deal, model, teachers, random, boards, stories, lessons, sightings };
+        let mut table = Table { deal, model, teacher, random, boards, stories, lessons, sightings };
         while let Some(seat) = game.next_in_first_hand() {
             let known = Knowledge::of(&game, seat);
             if known.board.offered.is_none() {
@@ -71,20 +75,22 @@ impl<'a> Table<'a> {
     }
 
     fn ask_yardstick(&mut self, game: &Game, seat: Seat) -> Result<()> {
-        let (share, weight) = self.teachers.share_and_weight();
-        if let Some(yardstick) = self.teachers.yardstick.filter(|_| self.random.f32() < share) {
+        if let (Teacher::Yardstick(yardstick), true) = (self.teacher, self.random.f32() < ASKED) {
             let view = self.stories[seat].moments.last().expect("it has moved").view(self.model);
-            let found = Finding::of_answer(&view.rows, &yardstick.answer(game, seat)?, weight, &mut self.random);
+            let found = Finding::of_answer(&view.rows, &yardstick.answer(game, seat)?, &mut self.random);
             self.lessons.extend(found.lesson(view));
         }
         Ok(())
     }
 
     fn note_turn(&mut self, game: &Game, known: &Knowledge) {
-        for (share, changes) in luck_of_draw(game, By::SelfDraw) {
-            for (story, change) in self.stories.iter_mut().zip(changes) {
-                if let Some(latest) = story.moments.iter_mut().rfind(|moment| moment.made.is_some()) {
-                    latest.luck.add(share, Worth::ended(change as f32));
+        for (by, part) in FOR_LUCK {
+            for (share, changes) in luck_of_draw(game, by) {
+                // The risk of a seat's own discard is counted by its chance already.
+                for seat in Seat::ALL.into_iter().filter(|seat| by == By::SelfDraw || *seat != known.seat) {
+                    if let Some(latest) = self.stories[seat].moments.iter_mut().rfind(|moment| moment.made.is_some()) {
+                        latest.luck.add(part * share, Worth::ended(changes[seat] as f32));
+                    }
                 }
             }
         }

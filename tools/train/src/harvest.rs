@@ -2,11 +2,11 @@
 
 use crate::examples::{Case, Lesson, Outcome, Sighting};
 use crate::hands::Table;
-use crate::lessons::{Finding, others};
-use crate::shadow::follow;
-use crate::story::{FOR_DIFFERENCES, FOR_LEVEL, Story, View};
+use crate::lessons::{Finding, Teacher, others};
+use crate::shadow::{follow, steadiness};
+use crate::story::{Row, Story, Turn, View, for_differences, for_level, surprise};
 use crate::veil::{VEILED, veil};
-use evaluator::{Estimate, Model};
+use evaluator::Model;
 use fastrand::Rng;
 use mahjong::Seat;
 use table::game::Move;
@@ -29,15 +29,16 @@ pub struct Harvest {
 /// What the shadows of the discard at this place find. They have none if it was another move.
 fn by_shadows(model: &Model, story: &Story, place: usize, random: &mut Rng) -> Option<Finding> {
     let rows = &story.moments[place].view(model).rows;
-    let discard = |row: usize| Some(rows[row].0).filter(|own| own.choice.and_then(Move::discard).is_some());
+    let discard = |row: usize| Some(&rows[row]).filter(|(own, _)| own.choice.and_then(Move::discard).is_some());
     let made = discard(story.moments[place].made?)?;
     let wanted = others(rows, random).into_iter().filter(|(_, interest)| random.f32() < interest / GREAT_INTEREST);
     let compared = [0].into_iter().chain(wanted.map(|(row, _)| row).take(SHADOWS)).filter_map(discard);
-    let worth = |own: Estimate| match own.choice == made.choice {
-        true => (own, own.if_safe),
-        false => (own, made.if_safe.plus(1.0, follow(model, story, place, [&made, &own]))),
+    let worth = |row @ (own, _): &Row| match own.choice == made.0.choice {
+        true => (*own, own.if_safe),
+        false => (*own, made.0.if_safe.plus(1.0, follow(model, story, place, [made, row]))),
     };
-    Some(Finding { worths: compared.map(worth).collect(), weight: 1.0 })
+    let compared = Vec::from_iter(compared);
+    Some(Finding { weight: steadiness(&compared), worths: compared.into_iter().map(worth).collect() })
 }
 
 impl Harvest {
@@ -49,26 +50,28 @@ impl Harvest {
     }
 
     fn gather(&mut self, table: &mut Table, seat: Seat) {
-        let Table { deal, model, teachers, random, boards, stories, .. } = table;
+        let Table { deal, model, teacher, random, boards, stories, .. } = table;
         let (story, weight) = (&stories[seat], if deal.is_odd(seat) { ODD_WEIGHT } else { 1.0 });
-        let [of_tosses, surprises] = [FOR_DIFFERENCES, FOR_LEVEL].map(|trust| story.surprises(model, trust));
-        for (place, moment) in story.moments.iter().enumerate().filter(|(_, moment)| deal.teaches(&moment.known)) {
-            let Some(row) = moment.made else { continue };
-            let (view, surprise) = (moment.view(model), surprises[place]);
-            let is_veiled = random.f32() < VEILED * weight * weight;
+        let turns = story.turns(model);
+        for (at, &Turn { place, .. }) in turns.iter().enumerate() {
+            let moment = &story.moments[place];
+            let Some(row) = moment.made.filter(|_| deal.teaches(&moment.known)) else { continue };
+            let (view, is_veiled) = (moment.view(model), random.f32() < VEILED * weight * weight);
             let hidden = is_veiled.then(|| View::of(model, &veil(&moment.known, &boards[..moment.turns], random)));
 
             let (made, _) = view.rows[row];
-            let tossed =
-                moment.toss.map(|toss| Finding::of_toss(&view.rows, toss, row, of_tosses[place].unwrap_or_default()));
-            let findings =
-                if teachers.itself { [tossed, by_shadows(model, story, place, random)] } else { [None, None] };
+            let of_toss = |toss| Finding::of_toss(&view.rows, toss, row, surprise(&turns[at..], for_differences));
+            let findings = match teacher {
+                Teacher::Itself => [moment.toss.map(of_toss), by_shadows(model, story, place, random)],
+                Teacher::Yardstick(_) => [None, None],
+            };
+            let worth = made.if_safe.plus(1.0, surprise(&turns[at..], for_level));
             for view in [view].into_iter().chain(&hidden) {
                 self.lessons.extend(findings.iter().flatten().filter_map(|found| found.lesson(view)));
-                let kept = view.case_of(&made).zip(surprise).filter(|_| random.f32() < OUTCOMES * weight);
-                self.outcomes.extend(kept.map(|(Case { inputs, scale }, surprise)| Outcome {
+                let kept = view.case_of(&made).filter(|_| random.f32() < OUTCOMES * weight);
+                self.outcomes.extend(kept.map(|Case { inputs, scale, .. }| Outcome {
                     inputs,
-                    worth: made.if_safe.plus(1.0, surprise).scaled(1.0 / scale),
+                    worth: worth.scaled(1.0 / scale),
                     weight,
                 }));
             }

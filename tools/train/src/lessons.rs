@@ -1,7 +1,7 @@
 //! Which moves of a decision are compared, and what they are taught to be worth.
 
-use crate::examples::{Case, Lesson};
-use crate::story::{Row, Toss, View};
+use crate::examples::Lesson;
+use crate::story::{Row, STEADINESS, Toss, View};
 use crate::yardstick::{Answer, Yardstick};
 use evaluator::{Estimate, Worth};
 use fastrand::Rng;
@@ -13,25 +13,15 @@ const WIDEST_GAP: f32 = 2.5;
 /// A call's figures are less sure than a discard's. So are those of a hand that expects to gain more than this.
 const FOR_CALLS: f32 = 2.0;
 const USUAL_STAKES: f32 = 10.0;
-/// The share of tosses that are made between two discards. Each weakens the rivals, and a shadow teaches more.
-const TOSSED_DISCARDS: f32 = 0.3;
-/// How much a toss counts beside a shadow. It has far more luck in it, but it sees what the rivals make of a move.
+/// How much a toss counts beside a shadow, which has less luck in it.
 const TOSS_WEIGHT: f32 = 0.5;
 
 /// Who gives the lessons.
-#[derive(Clone, Copy, Default)]
-pub struct Teachers<'a> {
-    pub yardstick: Option<&'a Yardstick>,
-    /// Whether the network teaches itself, by shadows and tosses.
-    pub itself: bool,
-}
-
-impl Teachers<'_> {
-    /// The share of ordinary decisions that release 0.40 is asked about, and how much an answer counts. Beside the
-    /// shadows it has about a fifth of the say, which steadies what they are too few to settle.
-    pub fn share_and_weight(self) -> (f32, f32) {
-        if self.itself { (0.06, 3.0) } else { (0.3, 1.0) }
-    }
+#[derive(Clone, Copy)]
+pub enum Teacher<'a> {
+    Yardstick(&'a Yardstick),
+    /// The network itself, by shadows and tosses.
+    Itself,
 }
 
 /// Whether the two moves leave different melds.
@@ -56,11 +46,11 @@ pub fn others(rows: &[Row], random: &mut Rng) -> Vec<(usize, f32)> {
     others
 }
 
-/// Whether to leave the choice between the best move and another to chance.
+/// Whether to leave a call to chance. A shadow cannot make one that the seat did not, since the turns would change.
 pub fn toss(rows: &[Row], random: &mut Rng) -> Option<Toss> {
-    let (other, interest) = *others(rows, random).first()?;
-    let is_tossed = is_call(&rows[0].0, &rows[other].0) || random.f32() < TOSSED_DISCARDS;
-    (is_tossed && interest > 0.1).then_some(Toss { other, chance: interest / (1.0 + interest) })
+    let mut calls = others(rows, random).into_iter().filter(|(other, _)| is_call(&rows[0].0, &rows[*other].0));
+    let (other, interest) = calls.next()?;
+    (interest > 0.1).then_some(Toss { other, chance: interest / (1.0 + interest) })
 }
 
 /// Some moves, each with what the tiles that it keeps are worth, and how much that counts.
@@ -77,11 +67,12 @@ impl Finding {
             let (estimate, _) = rows[place];
             (estimate, estimate.if_safe.plus(f32::from(place == made) / unmade, surprise))
         };
-        Finding { worths: vec![worth(0), worth(other)], weight: TOSS_WEIGHT * unmade * unmade }
+        let steadiness = STEADINESS[rows[0].1.distance.min(rows[other].1.distance)];
+        Finding { worths: vec![worth(0), worth(other)], weight: TOSS_WEIGHT * steadiness * unmade * unmade }
     }
 
     /// From release 0.40.
-    pub fn of_answer(rows: &[Row], Answer { options, .. }: &Answer, weight: f32, random: &mut Rng) -> Finding {
+    pub fn of_answer(rows: &[Row], Answer { options, .. }: &Answer, random: &mut Rng) -> Finding {
         let worth = |place: usize| {
             let (own, _) = rows[place];
             let wanted = (own.choice.map(Move::sorted), own.then);
@@ -89,15 +80,18 @@ impl Finding {
             option.map(|(.., worth)| (own, *worth))
         };
         let places = [0].into_iter().chain(others(rows, random).into_iter().map(|(place, _)| place).take(3));
-        Finding { worths: places.filter_map(worth).collect(), weight }
+        Finding { worths: places.filter_map(worth).collect(), weight: 1.0 }
     }
 
     /// With the inputs of this view. `None` if there is nothing to compare.
     pub fn lesson(&self, view: &View) -> Option<Lesson> {
         let cases = self.worths.iter().filter_map(|(estimate, worth)| Some((view.case_of(estimate)?, *worth)));
-        let (inputs, taught): (Vec<_>, Vec<_>) =
-            cases.map(|(Case { inputs, scale }, worth)| (inputs, (worth, scale))).unzip();
-        (taught.len() > 1).then(|| Lesson { inputs: inputs.concat(), taught, weight: self.weight })
+        let cases = Vec::from_iter(cases);
+        (cases.len() > 1).then(|| Lesson {
+            inputs: cases.iter().flat_map(|(case, _)| case.inputs).collect(),
+            taught: cases.iter().map(|(case, worth)| (*worth, case.scale)).collect(),
+            weight: self.weight,
+        })
     }
 }
 

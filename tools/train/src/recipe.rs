@@ -6,7 +6,7 @@ use crate::examples::{Lesson, Outcome, Sighting};
 use crate::hands::Table;
 use crate::harvest::Harvest;
 use crate::learner::Learner;
-use crate::lessons::Teachers;
+use crate::lessons::Teacher;
 use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
@@ -31,13 +31,13 @@ const STARTS: [(Start, usize); 6] = [
     (Start::Short, 1),
 ];
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
-const FIRST_SHADOWS: usize = 30;
+const FIRST_SHADOWS: usize = 20;
 /// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
 const ROUNDS_OF_MEAN: usize = 100;
 /// How much each of those counts beside the next, which has learnt more.
 const FADING: f32 = 0.96;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 200;
+const ROUNDS_TO_A_DUEL: usize = 400;
 
 /// How much is done in a round.
 pub struct Size {
@@ -50,7 +50,7 @@ pub struct Size {
 
 impl Size {
     /// A round then takes about half a minute, on two cores.
-    pub const USUAL: Size = Size { hands: 2000, steps: 200, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
 }
 
 enum Job {
@@ -129,12 +129,13 @@ impl<'a> Run<'a> {
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job) -> Result<Harvest> {
         let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let steps = |examples: usize| 0..examples.div_ceil(400).min(self.size.steps);
-        let (rate, memory) = (4e-3 / (1.0 + age / 30.0), 20.0 + 4.0 * age);
+        let steps = |examples: usize| 0..examples.div_ceil(800).min(self.size.steps);
+        let (rate, memory) = (6e-3 / (1.0 + age / 15.0), 20.0 + 4.0 * age);
         match job {
             Job::Play(deal) => {
-                let teachers = Teachers { yardstick: self.yardstick, itself: round >= FIRST_SHADOWS };
-                return Ok(Harvest::of(Table::play(deal, &self.model, teachers)?));
+                let teacher =
+                    self.yardstick.filter(|_| round < FIRST_SHADOWS).map_or(Teacher::Itself, Teacher::Yardstick);
+                return Ok(Harvest::of(Table::play(deal, &self.model, teacher)?));
             }
             Job::TeachRivals => {
                 for _ in steps(self.sightings.len()) {

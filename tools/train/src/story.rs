@@ -5,10 +5,24 @@ use evaluator::{Estimate, Model, Worth};
 use std::cell::OnceCell;
 use table::seat::Knowledge;
 
-/// At each draw, how much of a target is what really followed, and not the estimate there. Less has less luck in it, but
-/// lets a small bias in each turn add up, which matters most for the level.
-pub const FOR_DIFFERENCES: f32 = 0.85;
-pub const FOR_LEVEL: f32 = 0.96;
+/// By a hand's distance from ready, how little luck there is in its next turn. That of a ready hand varies by 11 points,
+/// and that of a far one by one.
+pub const STEADINESS: [f32; 4] = [0.03, 0.2, 0.55, 1.0];
+
+/// How much of a turn's surprise is put down to a move that was made so many draws before. It also takes how steady the
+/// hand is at that turn, beside what it was at the move.
+pub type Blame = fn(i32, f32) -> f32;
+
+/// Half of an error between two moves shows by the next draw, while most of the luck comes later, once the hand is near
+/// ready. So the estimates there stand in for what followed.
+pub fn for_differences(draws: i32, steadiness: f32) -> f32 {
+    0.65_f32.powi(draws) * steadiness.min(1.0)
+}
+
+/// A small bias in each turn would add up in the level, so a part of every surprise counts.
+pub fn for_level(draws: i32, steadiness: f32) -> f32 {
+    0.3 + 0.7 * for_differences(draws, steadiness)
+}
 
 /// A move's estimate, with its inputs.
 pub type Row = (Estimate, Case);
@@ -23,7 +37,8 @@ impl View {
     pub fn of(model: &Model, known: &Knowledge) -> View {
         let (scene, mut rows) = (model.scene(known), Vec::with_capacity(16));
         model.each_estimate(known, &scene, |estimate, inputs, row| {
-            rows.push((estimate, Case { inputs: inputs.of_row(row), scale: inputs.scale(row) }));
+            let (scale, distance, next_wins) = (inputs.scale(row), inputs.distance(row), inputs.next_wins(row));
+            rows.push((estimate, Case { inputs: inputs.of_row(row), scale, distance, next_wins }));
         });
         rows.sort_by_cached_key(|(estimate, _)| (-1e6 * estimate.value()) as i64);
         View { rows }
@@ -56,7 +71,7 @@ impl Luck {
     }
 
     /// What it brought to a hand that was worth so much.
-    fn brought(self, worth: Worth) -> Worth {
+    pub fn brought(self, worth: Worth) -> Worth {
         self.paid.plus(-self.share, worth)
     }
 }
@@ -82,11 +97,6 @@ impl Moment {
     pub fn view(&self, model: &Model) -> &View {
         self.view.get_or_init(|| View::of(model, &self.known))
     }
-
-    /// How much of what follows here counts beside the estimate, if so much does at a draw.
-    pub fn trust(&self, at_draw: f32) -> f32 {
-        if self.known.drawn.is_some() { at_draw } else { 1.0 }
-    }
 }
 
 /// What a move is thought to be worth until the seat's next. After a chow or pung, that is its discard.
@@ -102,20 +112,41 @@ pub struct Story {
 }
 
 impl Story {
-    /// For each moment with a move, how much more than the estimate came of it, luck aside. A later erratic move counts
-    /// as the best one would have. A toss counts as it fell, or the seat would seem stronger than its rivals, who toss too.
-    pub fn surprises(&self, model: &Model, trust: f32) -> Vec<Option<Worth>> {
-        let (mut surprises, mut later) = (vec![None; self.moments.len()], self.ending);
-        for (moment, surprise) in self.moments.iter().zip(&mut surprises).rev() {
+    /// For each moment with a move, how much more the seat was worth at its next than had been said, luck aside. An
+    /// erratic move counts as the best one would have. A toss counts as it fell, or the seat would seem stronger than its
+    /// rivals, who toss too.
+    pub fn turns(&self, model: &Model) -> Vec<Turn> {
+        let (mut turns, mut later) = (Vec::new(), self.ending);
+        for (place, moment) in self.moments.iter().enumerate().rev() {
             let Some(made) = moment.made else { continue };
             let rows = &moment.view(model).rows;
-            let said = until_next(&rows[made].0);
-            *surprise = later.map(|worth| worth.plus(-1.0, said).plus(-1.0, moment.luck.brought(said)));
-            let (counted, _) = rows[moment.toss.map_or(0, |_| made)];
-            later = Some(counted.worth().plus(moment.trust(trust), surprise.unwrap_or_default()));
+            let (said, steadiness) = (until_next(&rows[made].0), STEADINESS[rows[made].1.distance]);
+            let surprise = later.map(|worth| worth.plus(-1.0, said).plus(-1.0, moment.luck.brought(said)));
+            let is_drawn = moment.known.drawn.is_some();
+            turns.extend(surprise.map(|surprise| Turn { place, is_drawn, steadiness, surprise }));
+            later = Some(rows[moment.toss.map_or(0, |_| made)].0.worth());
         }
-        surprises
+        turns.reverse();
+        turns
     }
+}
+
+/// From one of the seat's moves to its next.
+pub struct Turn {
+    /// The place of its moment.
+    pub place: usize,
+    is_drawn: bool,
+    steadiness: f32,
+    surprise: Worth,
+}
+
+/// How much more came of the first of these turns than was said.
+pub fn surprise(turns: &[Turn], blame: Blame) -> Worth {
+    let (first, mut draws) = (&turns[0], 0);
+    turns[1..].iter().fold(first.surprise, |sum, turn| {
+        draws += i32::from(turn.is_drawn);
+        sum.plus(blame(draws, turn.steadiness / first.steadiness), turn.surprise)
+    })
 }
 
 #[test]
@@ -130,7 +161,10 @@ fn a_surprise_is_what_followed_less_the_estimate_and_the_luck() {
     };
     let mut story = Story { moments: vec![moment(0), moment(2)], ending: Some(ending) };
     let [best, third] = [0, 2].map(|row| story.moments[0].view(model).rows[row].0);
-    let values = |story: &Story| Vec::from_iter(story.surprises(model, 0.5).into_iter().flatten().map(Worth::value));
+    let values = |story: &Story| {
+        let turns = story.turns(model);
+        Vec::from_iter((0..turns.len()).map(|at| surprise(&turns[at..], |draws, _| 0.5_f32.powi(draws)).value()))
+    };
     let (passed, last) = (best.value() - best.if_safe.value(), 40.0 - third.if_safe.value());
     let is_about = |found: Vec<f32>, wanted: &[f32]| {
         found.len() == wanted.len() && found.iter().zip(wanted).all(|(found, wanted)| (found - wanted).abs() < 1e-4)

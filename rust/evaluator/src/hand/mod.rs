@@ -55,6 +55,10 @@ struct Facts {
     settled: Option<Worth>,
     /// The weight of its wins, and what they gain.
     wins: Rate,
+    /// See [`Inputs::distance`].
+    distance: usize,
+    /// See [`Inputs::next_wins`].
+    next_wins: [Worth; 2],
 }
 
 impl Facts {
@@ -94,6 +98,8 @@ fn describe_kept(
     Facts {
         settled: is_settled.then_some(counted),
         wins: now.plus(FOR_SIZE[0], near[0].rate()).plus(FOR_SIZE[1], near[1].rate()),
+        distance: if now.chance > 0.0 { 0 } else { 1 + near.iter().take_while(|level| level.is_empty()).count() },
+        next_wins: ready::next_wins(&waits, unseen, &scene.reading.flows),
     }
 }
 
@@ -151,6 +157,16 @@ impl Inputs {
     /// How many times as much a row gains as the network says. That is 1 but for a big hand.
     pub fn scale(&self, row: usize) -> f32 {
         self.facts[row].scale()
+    }
+
+    /// How many tiles a row is from being ready for a legal win. 3 stands for any more.
+    pub fn distance(&self, row: usize) -> usize {
+        self.facts[row].distance
+    }
+
+    /// The chance and the gain of a row's win on the seat's next draw, and on any one discard of a rival.
+    pub fn next_wins(&self, row: usize) -> [Worth; 2] {
+        self.facts[row].next_wins
     }
 
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.

@@ -5,7 +5,7 @@ use super::weigh::Rate;
 use crate::lanes::log2;
 use crate::net::Put;
 use crate::scene::Draws;
-use crate::{Scene, USUAL_GAIN, Worth, gain};
+use crate::{Flows, Scene, USUAL_GAIN, Worth, gain};
 use mahjong::plan::Goal;
 use mahjong::score::{self, Fan, Tally, WaitWorth};
 use mahjong::{Bag, Hand, Kind};
@@ -63,6 +63,17 @@ fn counted(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
     let reaches_last = libm::powf(goes_on, tiles - 1.0);
     let later = Worth::default().plus((1.0 - reaches_last * goes_on) / endings, usual).plus(reaches_last, last);
     replacing.plus(1.0 - replacing.win, later)
+}
+
+/// The chance and the gain of a win on the seat's next draw, and on any one discard of a rival.
+pub(super) fn next_wins(waits: &[Wait], unseen: Bag, flows: &Flows) -> [Worth; 2] {
+    waits.iter().fold([Worth::default(); 2], |[drawn, thrown], wait| {
+        let (flow, copies) = (flows[wait.tile.index()], unseen.count(wait.tile) as f32);
+        [
+            drawn.plus(copies * flow.drawn, Worth::ended(wait.if_drawn)),
+            thrown.plus(copies * (flow.from_left + flow.from_others) / 3.0, Worth::ended(wait.if_thrown)),
+        ]
+    })
 }
 
 /// Gives the wins that it has counted too, and those of one go-round.
