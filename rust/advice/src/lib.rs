@@ -49,7 +49,6 @@ use plumbing::parallel::Cores;
 use reason::boldest;
 use route::Route;
 use serde::Serialize;
-use std::sync::LazyLock;
 use table::game::Move;
 use table::seat::{Knowledge, Side};
 
@@ -107,11 +106,7 @@ pub fn estimates(known: &Knowledge) -> Vec<Estimate> {
 
 /// A short name for the weights, which changes whenever they do.
 pub fn identity() -> &'static str {
-    static DIGEST: LazyLock<String> = LazyLock::new(|| {
-        let bytes = evaluator::Model::trained().to_bytes();
-        format!("{:08x}", bytes.iter().fold(0_u32, |digest, byte| (digest ^ u32::from(*byte)).wrapping_mul(16_777_619)))
-    });
-    &DIGEST
+    evaluator::Model::name_of_trained()
 }
 
 /// The estimates after the second look.

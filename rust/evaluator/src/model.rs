@@ -20,6 +20,9 @@ const STEPS: f32 = 511.0;
 /// The hand's network gives a [`crate::Worth`], and one more number for its training.
 const OF_HAND: usize = 4;
 
+/// The file of the weights that are shipped.
+static SHIPPED: &[u8] = include_bytes!("weights.bin");
+
 /// The networks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
@@ -88,9 +91,18 @@ fn read_net(bytes: &mut &[u8], inputs: usize) -> Option<Net> {
 impl Model {
     /// The weights that are shipped.
     pub fn trained() -> &'static Model {
-        static TRAINED: LazyLock<Model> =
-            LazyLock::new(|| Model::from_bytes(include_bytes!("weights.bin")).expect("they fit the inputs"));
+        static TRAINED: LazyLock<Model> = LazyLock::new(|| Model::from_bytes(SHIPPED).expect("they fit the inputs"));
         &TRAINED
+    }
+
+    /// A short name for those weights, which changes whenever they do.
+    pub fn name_of_trained() -> &'static str {
+        static NAME: LazyLock<String> = LazyLock::new(|| {
+            let digest =
+                SHIPPED.iter().fold(0_u32, |digest, byte| (digest ^ u32::from(*byte)).wrapping_mul(16_777_619));
+            format!("{digest:08x}")
+        });
+        &NAME
     }
 
     /// With hidden layers of these sizes for the rivals and for the hand, and random weights.
