@@ -24,7 +24,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
+    pub(crate) fn zip(self, other: Lanes, join: impl Fn(f32, f32) -> f32) -> Lanes {
         let mut joined = self;
         for at in 0..WIDTH {
             joined.0[at] = join(self.0[at], other.0[at]);
@@ -35,6 +35,13 @@ impl Lanes {
     #[inline(always)]
     pub(crate) fn max(self, other: Lanes) -> Lanes {
         self.zip(other, |own, other| if own > other { own } else { other })
+    }
+
+    /// With 0 in one lane.
+    #[inline(always)]
+    pub(crate) fn without(self, lane: usize) -> Lanes {
+        const PLACES: Lanes = Lanes([0., 1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 11., 12., 13., 14., 15.]);
+        self.zip(PLACES, |own, place| if place == lane as f32 { 0.0 } else { own })
     }
 
     #[inline(always)]

@@ -14,11 +14,11 @@ use std::sync::LazyLock;
 use table::game::Board;
 use table::seat::Knowledge;
 
-const FORMAT: &str = "evaluator 2";
+const FORMAT: &str = "evaluator 3";
 /// The greatest weight of each input is so many times its scale. Fewer steps make the file pack smaller.
 const STEPS: f32 = 511.0;
-/// The hand's network gives a [`crate::Worth`], and one more number for its training.
-const OF_HAND: usize = 4;
+/// The hand's network gives a [`crate::Worth`].
+const OF_HAND: usize = 3;
 
 /// The file of the weights that are shipped.
 static SHIPPED: &[u8] = include_bytes!("weights.bin");

@@ -8,6 +8,23 @@ const MOST_LANES: usize = 4;
 /// The most inputs that a case may have, and the most outputs of a layer. The place of each then fits a byte.
 pub const WIDEST: usize = 256;
 
+/// A hidden unit's output rises as a parabola until its sum is this, and then as a line. Two moves differ only a little,
+/// so a sharp bend between them would be an error.
+const KNEE: f32 = 0.5;
+
+/// The output of a hidden unit that has this sum.
+#[inline(always)]
+pub fn bend(sum: f32) -> f32 {
+    let curved = if sum > 0.0 { if sum < KNEE { sum } else { KNEE } } else { 0.0 };
+    curved * (sum / KNEE - curved * (0.5 / KNEE))
+}
+
+/// The slope of [`bend`] where it has this output.
+#[inline(always)]
+pub fn slope_of_bend(output: f32) -> f32 {
+    (output * (2.0 / KNEE)).sqrt().min(1.0)
+}
+
 /// A network's outputs. Those that it does not have are 0.
 pub type Outputs = [f32; WIDTH];
 
@@ -110,17 +127,17 @@ impl Layer {
         self.weights[self.place(input, output)].0[output % WIDTH]
     }
 
-    /// The outputs of each of so many cases, none of them under the floor. The last inputs are shared by them all.
-    fn run(&self, inputs: &[f32], cases: usize, shared: &[f32], floor: f32) -> Vec<Outputs> {
+    /// The outputs of each of so many cases, which are bent if it is hidden. The last inputs are shared by them all.
+    fn run(&self, inputs: &[f32], cases: usize, shared: &[f32], is_hidden: bool) -> Vec<Outputs> {
         match self.lanes {
-            1 => self.run_by::<1>(inputs, cases, shared, floor),
-            2 => self.run_by::<2>(inputs, cases, shared, floor),
-            3 => self.run_by::<3>(inputs, cases, shared, floor),
-            _ => self.run_by::<MOST_LANES>(inputs, cases, shared, floor),
+            1 => self.run_by::<1>(inputs, cases, shared, is_hidden),
+            2 => self.run_by::<2>(inputs, cases, shared, is_hidden),
+            3 => self.run_by::<3>(inputs, cases, shared, is_hidden),
+            _ => self.run_by::<MOST_LANES>(inputs, cases, shared, is_hidden),
         }
     }
 
-    fn run_by<const N: usize>(&self, inputs: &[f32], cases: usize, shared: &[f32], floor: f32) -> Vec<Outputs> {
+    fn run_by<const N: usize>(&self, inputs: &[f32], cases: usize, shared: &[f32], is_hidden: bool) -> Vec<Outputs> {
         let (own, lanes) = (self.inputs - shared.len(), self.weights.len() / (self.inputs + 1));
         let mut live = Live { places: vec![0; inputs.len() + shared.len() + 8], starts: Vec::with_capacity(cases + 2) };
         live.starts.push(0);
@@ -143,7 +160,7 @@ impl Layer {
                         let outputs = &mut outputs[case * lanes + block * N..][..N];
                         each_of::<N>(
                             #[inline(always)]
-                            |at| outputs[at] = sums[at].max(Lanes::all(floor)).0,
+                            |at| outputs[at] = if is_hidden { sums[at].map(bend).0 } else { sums[at].0 },
                         );
                     }
                 }
@@ -161,9 +178,9 @@ impl Net {
     /// The outputs for each case, of which there must be one. Its inputs are its own, and then those that all share.
     pub fn run<const N: usize>(&self, cases: &[[f32; N]], shared: &[f32]) -> Vec<Outputs> {
         let [first, second, last] = &self.0;
-        let wide = first.run(cases.as_flattened(), cases.len(), shared, 0.0);
-        let narrow = second.run(wide.as_flattened(), cases.len(), &[], 0.0);
-        last.run(narrow.as_flattened(), cases.len(), &[], f32::MIN)
+        let wide = first.run(cases.as_flattened(), cases.len(), shared, true);
+        let narrow = second.run(wide.as_flattened(), cases.len(), &[], true);
+        last.run(narrow.as_flattened(), cases.len(), &[], false)
     }
 }
 
@@ -217,13 +234,21 @@ fn a_layer_of_any_size_gives_the_plain_sums() {
         let layer = Layer::new(own + shared, outputs, |_, _| random.f32() - 0.5);
         let inputs = Vec::from_iter((0..3 * own + shared).map(|_| (random.f32() - 0.4).max(0.0)));
         let (cases, shared) = inputs.split_at(3 * own);
-        let found = layer.run(cases, 3, shared, -0.3);
+        let found = layer.run(cases, 3, shared, true);
         for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
             for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
                 let all = case.iter().chain(shared).chain(&[1.0]).enumerate();
                 let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
-                assert!((sum.max(-0.3) - found).abs() < 1e-4, "{own} {outputs}");
+                assert!((bend(sum) - found).abs() < 1e-4, "{own} {outputs}");
             }
         }
+    }
+}
+
+#[test]
+fn the_slope_of_the_bend_is_known_from_its_output() {
+    for sum in (-20..40).map(|step| step as f32 / 20.0) {
+        let slope = (bend(sum + 0.001) - bend(sum - 0.001)) / 0.002;
+        assert!((slope - slope_of_bend(bend(sum))).abs() < 0.01 && (sum > 0.0) == (bend(sum) > 0.0), "{sum}");
     }
 }

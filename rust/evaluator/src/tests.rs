@@ -125,7 +125,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 4_112_480_904);
+    assert_eq!(digest, 1_456_075_108);
 }
 
 #[test]
@@ -200,5 +200,40 @@ fn the_race_is_that_of_every_draw_and_discard() {
         let raced =
             inputs[Inputs::names(&scene).iter().position(|name| *name == "race_plain").unwrap()] * USUAL_GAIN / 2.5;
         assert!(pay > 0.0 && (raced * flows / pay - 1.0).abs() < 0.02, "{line}: {raced} against {}", pay / flows);
+    }
+}
+
+/// The plain model takes each tile and each discard in turn, and lists the hands that then lack two. The input also counts
+/// the ways in which that tile comes last, which may gain a little more or less.
+#[test]
+fn what_lies_ahead_is_that_of_every_draw_and_discard() {
+    let model = model();
+    for line in ["123m 456p 7s 55s 9p EE N 2p", "12m 456p 78s 555s 9p ENN", "pung(RRR) 1135p 78p 2s 9m NWW"] {
+        let known = position(&format!("{line} ; turn=5 minimum=0"));
+        let mut scene = model.scene(&known);
+        scene.reading.flows = [Flow { drawn: 0.01, ..Flow::default() }; KINDS];
+        let input = |inputs: &Inputs, row: usize, name: &str, nth: usize| {
+            let names = Inputs::names(&scene).into_iter().zip(inputs.of_row(row));
+            names.filter(|(own, _)| *own == name).nth(nth).unwrap().1
+        };
+        let of = |hand: &Hand, unseen: Bag| Inputs::of(&scene, hand, unseen, Next::AFTER_DISCARD);
+        let near_pay = |inputs: &Inputs, row: usize| {
+            let weight = input(inputs, row, "near_root", 0).powi(2) / 64.0;
+            weight * USUAL_GAIN * (input(inputs, row, "near_pay", 0) / 1.4).exp2()
+        };
+        let (all, mut compared) = (of(&known.hand, known.unseen()), 0);
+        for (row, thrown) in all.rows.iter().enumerate().filter(|(row, _)| input(&all, *row, "near", 0) == 0.0) {
+            let kept = known.hand.without(thrown.unwrap()).unwrap();
+            let of_draw = |tile| {
+                let next = of(&kept.with(tile).unwrap(), known.unseen().without(KindSet::of(tile)));
+                let best = (0..next.rows.len()).map(|row| near_pay(&next, row)).fold(0.0, f32::max);
+                0.01 * known.unseen().count(tile) as f32 * best
+            };
+            let listed: f32 = known.unseen().kinds().into_iter().map(of_draw).sum();
+            let summed = ((input(&all, row, "ahead", 1) / 0.3).exp2() - 1.0) / 200.0;
+            assert!((summed - listed).abs() <= 0.03 * listed, "{kept}: {summed} against {listed}");
+            compared += usize::from(listed > 0.0);
+        }
+        assert!(compared > 2, "{line}");
     }
 }

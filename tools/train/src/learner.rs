@@ -3,7 +3,7 @@
 use crate::examples::Example;
 use crate::optimiser::Optimiser;
 use evaluator::lanes::WIDTH;
-use evaluator::net::{Layer, Net};
+use evaluator::net::{Layer, Net, bend, slope_of_bend};
 use ndarray::{Array2, Zip, linalg::general_mat_mul, s};
 
 /// So many examples go through the layers together, which keeps them in the cache.
@@ -28,7 +28,8 @@ fn forward(layers: &Layers, examples: &[&dyn Example]) -> Layers {
     let through = |inputs: &Array2<f32>, layer: &Array2<f32>| {
         let mut outputs = Array2::ones((inputs.nrows(), layer.ncols() + 1));
         general_mat_mul(1.0, inputs, layer, 0.0, &mut outputs.slice_mut(s![.., ..-1]));
-        outputs.mapv_into(|sum| sum.max(0.0))
+        outputs.slice_mut(s![.., ..-1]).mapv_inplace(bend);
+        outputs
     };
     let second = through(&first, &layers[0]);
     let third = through(&second, &layers[1]);
@@ -87,7 +88,7 @@ impl Learner {
                 if at > 0 {
                     errors = errors.dot(&self.layers[at].slice(s![..-1, ..]).t());
                     let each = Zip::from(&mut errors).and(inputs[at].slice(s![.., ..-1]));
-                    each.for_each(|error, input| *error = if *input > 0.0 { *error } else { 0.0 });
+                    each.for_each(|error, input| *error *= slope_of_bend(*input));
                 }
             }
         }

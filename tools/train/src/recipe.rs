@@ -20,7 +20,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 /// The sizes of the hidden layers, for the rivals and for the hand.
-const HIDDEN: [[usize; 2]; 2] = [[128, 48], [128, 64]];
+const HIDDEN: [[usize; 2]; 2] = [[128, 48], [192, 48]];
 /// Of every 50 hands, how many begin in each way.
 const STARTS: [(Start, usize); 6] = [
     (Start::Ordinary, 35),
@@ -37,7 +37,7 @@ const ROUNDS_OF_MEAN: usize = 100;
 /// How much each of those counts beside the next, which has learnt more.
 const FADING: f32 = 0.96;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 400;
+const ROUNDS_TO_A_DUEL: usize = 100;
 
 /// How much is done in a round.
 pub struct Size {
@@ -49,7 +49,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A round then takes about half a minute, on two cores.
+    /// A round then takes about 20 seconds, on two cores.
     pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
 }
 

@@ -1,5 +1,6 @@
 //! What the network is told of the 13 tiles that each discard leaves.
 
+mod ahead;
 mod families;
 mod far;
 mod near;
@@ -15,6 +16,7 @@ use crate::lanes::{Lanes, log2};
 use crate::net::{Put, flag, into, joined};
 use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
+use ahead::Ahead;
 use far::Far;
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
@@ -27,7 +29,7 @@ use weigh::Rate;
 
 /// How many inputs the network has.
 pub const INPUTS: usize = OF_ROW + OF_TABLE;
-const OF_ROW: usize = far::COUNT + OF_KEPT;
+const OF_ROW: usize = far::COUNT + OF_KEPT + ahead::COUNT;
 const OF_KEPT: usize = 86;
 const OF_TABLE: usize = 47;
 /// The network meets bigger wins too seldom to learn them. It is told of no more than this, and its gain is scaled up.
@@ -113,19 +115,22 @@ impl Inputs {
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
-        let mut levels = [[Level::EMPTY; 2]; MOST_ROWS];
-        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels);
+        let (mut levels, mut ahead) = ([[Level::EMPTY; 2]; MOST_ROWS], Ahead::new(hand.concealed()));
+        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels, &mut ahead);
         scene.describe(hand, next, &mut into(&mut inputs.shared));
         fastest(
             #[inline(always)]
             || {
+                let kept = |discard: &Option<Kind>| discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
+                let ahead = ahead.inputs(rows.iter().map(|row| kept(row).concealed()), unseen, &scene.reading.flows);
                 for (row, discard) in rows.iter().enumerate() {
-                    let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
+                    let kept = kept(discard);
                     let put = &mut into(&mut inputs.values[row][far::COUNT..]);
                     let facts = describe_kept(scene, &kept, unseen, next, &levels[row], (&race, *discard), put);
                     inputs.facts[row] = Facts { wins: facts.wins.plus(FOR_SIZE[2], inputs.facts[row].wins), ..facts };
                     tiles::describe_spare(kept.concealed(), &spare, scene, put);
                     inputs.facts[row].describe(put);
+                    ahead.iter().for_each(|lanes| put("ahead", lanes.0[row]));
                 }
             },
         );
@@ -185,6 +190,7 @@ impl Inputs {
         describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
         tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
         Facts::default().describe(put);
+        (0..ahead::COUNT).for_each(|_| put("ahead", 0.0));
         scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }

@@ -1,9 +1,10 @@
 //! Inputs for the hands that lack two or three tiles, which are listed and scored exactly.
 
 use super::MOST_ROWS;
+use super::ahead::{Ahead, row_of};
 use super::race::{Path, Race};
 use super::weigh::{Ending, Rate, Scales};
-use crate::lanes::log2;
+use crate::lanes::{Lanes, log2};
 use crate::net::Put;
 use crate::{Flows, USUAL_GAIN};
 use mahjong::plan::Goal;
@@ -88,6 +89,7 @@ struct Near<'a> {
     unseen: Bag,
     lack: usize,
     levels: &'a mut Levels,
+    ahead: &'a mut Ahead,
     paths: Vec<Path>,
 }
 
@@ -129,7 +131,9 @@ impl Near<'_> {
         };
         let Some(weight) = scales.weigh_by_endings(target, needs, true, note) else { return };
         let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].later).sum::<f32>();
+        let (held, mut pay) = (self.hand.concealed(), Lanes::ZERO);
         let mut add = |row: usize, danger: f32| {
+            pay.0[row] = weight.pay;
             let level = &mut self.levels[row][level];
             level.total += weight.total;
             level.squares += weight.total * weight.total;
@@ -145,15 +149,22 @@ impl Near<'_> {
             add(0, danger);
         }
         for thrown in discards.into_iter().map(KindSet::of) {
-            let lower = self.hand.concealed().kinds().bits() & (thrown.bits() - 1);
-            add(lower.count_ones() as usize, danger - danger_of(thrown & target.spare));
+            add(row_of(held, thrown), danger - danger_of(thrown & target.spare));
         }
+        self.ahead.add(needs, held.minus(target.tiles), pay, !discards.is_empty());
     }
 }
 
-/// Sets the levels. Gives the race among the hands that lack two tiles.
-pub(super) fn list(hand: &Hand, goal: &Goal, unseen: Bag, flows: &Flows, levels: &mut Levels) -> Race {
-    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, paths: Vec::new() };
+/// Sets the levels, and what lies ahead. Gives the race among the hands that lack two tiles.
+pub(super) fn list(
+    hand: &Hand,
+    goal: &Goal,
+    unseen: Bag,
+    flows: &Flows,
+    levels: &mut Levels,
+    ahead: &mut Ahead,
+) -> Race {
+    let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, ahead, paths: Vec::new() };
     // A hand that cannot be walked has nothing near it.
     let _ = walk(hand, goal, &mut near);
     Race::of(near.paths)

@@ -77,7 +77,6 @@ fn a_chow_that_leaves_no_hand_of_a_high_minimum_has_no_hope() {
 }
 
 #[test]
-#[ignore = "a known fault: the evaluator states 0.15 for a hand that wins about 0.04"]
 fn the_stated_chance_of_a_hand_far_from_a_high_minimum_is_near_it_too() {
     assert_near_playing_on(FAR_FROM_SIXTEEN);
 }
