@@ -21,9 +21,9 @@ async function arrive(t, path, device = DESKTOP) {
 
 test("one player's page is under 1 MB", () => assert.ok(statSync(onePlayer).size < 1e6));
 
-test("the costliest decisions come first, and each links to its place", async (t) => {
+test("the costliest mistakes come first, and each links to its place", async (t) => {
   const person = await arrive(t, onePlayer);
-  const worst = decisions.toSorted((a, b) => b.lost - a.lost);
+  const worst = decisions.filter(({ mistake }) => mistake).toSorted((a, b) => b.lost - a.lost);
   const chips = await person.texts(".costliest .chip b");
   assert.deepEqual(
     chips,
