@@ -234,12 +234,15 @@ fn a_layer_of_any_size_gives_the_plain_sums() {
         let layer = Layer::new(own + shared, outputs, |_, _| random.f32() - 0.5);
         let inputs = Vec::from_iter((0..3 * own + shared).map(|_| (random.f32() - 0.4).max(0.0)));
         let (cases, shared) = inputs.split_at(3 * own);
-        let found = layer.run(cases, 3, shared, true);
-        for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
-            for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
-                let all = case.iter().chain(shared).chain(&[1.0]).enumerate();
-                let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
-                assert!((bend(sum) - found).abs() < 1e-4, "{own} {outputs}");
+        for is_hidden in [true, false] {
+            let found = layer.run(cases, 3, shared, is_hidden);
+            for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
+                for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
+                    let all = case.iter().chain(shared).chain(&[1.0]).enumerate();
+                    let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
+                    let wanted = if is_hidden { bend(sum) } else { sum };
+                    assert!((wanted - found).abs() < 1e-4, "{own} {outputs}");
+                }
             }
         }
     }

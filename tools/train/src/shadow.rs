@@ -107,8 +107,11 @@ pub fn follow(model: &Model, story: &Story, place: usize, first @ [(made, _), (o
         said = until_next(reply).plus(-1.0, until_next(real));
         if real.choice.and_then(Move::discard).is_some() {
             shadow.throw(&known.board, real, reply);
+            if shadow.has.is_empty() {
+                return found;
+            }
         }
-        if blame < LEAST_BLAME || shadow.has.is_empty() {
+        if blame < LEAST_BLAME {
             return found;
         }
     }
