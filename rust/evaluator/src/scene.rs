@@ -95,6 +95,13 @@ impl Scene {
         (own + rivals) as usize
     }
 
+    /// How often the rivals throw a tile that these 13 wait on, beside any tile that looks like it. They read this seat
+    /// too, the better the more it has melded, and at the end of the wall they have nothing else to play for.
+    pub fn let_go(&self, kept: &Hand) -> f32 {
+        let (melds, left) = (kept.melds().len() as f32, self.left.total() as f32 / 9.0);
+        1.0 / (1.05 + (1.0 + melds * melds) * (0.02 + 0.55 / (1.0 + left * left * left)))
+    }
+
     pub(crate) fn draws(&self, next: Next) -> Draws {
         let first = self.seat.around()[(4 - next.rivals_first()) % 4];
         let until_empty = |(place, seat): (usize, Seat)| 4 * usize::from(self.left.of(seat)) + place;

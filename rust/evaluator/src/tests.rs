@@ -125,7 +125,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 1_456_075_108);
+    assert_eq!(digest, 1_635_262_339);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the networks learn from, and how far an answer is from each.
 
+use crate::luck::Prospects;
 use evaluator::hand::INPUTS;
 use evaluator::net::Outputs;
 use evaluator::rivals::{Interest, SIGNS};
@@ -15,13 +16,13 @@ pub trait Example: Send + Sync {
 }
 
 /// What the hand's network is told of 13 tiles, and how many times as much they gain as it should say.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Case {
     pub inputs: [f32; INPUTS],
     pub scale: f32,
-    /// See [`evaluator::hand::Inputs::distance`], and the method after it.
+    /// See [`evaluator::hand::Inputs::distance`].
     pub distance: usize,
-    pub next_wins: [Worth; 2],
+    pub prospects: Prospects,
 }
 
 /// The slopes that bring what is said to the truth.

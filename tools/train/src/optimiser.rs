@@ -5,7 +5,7 @@
 
 use ndarray::{Array2, ArrayView2, Axis, Zip, linalg::general_mat_mul};
 
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.1;
 /// The steps over which the rate rises, while the sizes of the slopes are not yet known.
 const WARM_UP: f32 = 60.0;
 /// So many steps apart the slopes are noted, and the axes are turned toward them.

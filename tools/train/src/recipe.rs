@@ -35,9 +35,9 @@ const FIRST_SHADOWS: usize = 20;
 /// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
 const ROUNDS_OF_MEAN: usize = 100;
 /// How much each of those counts beside the next, which has learnt more.
-const FADING: f32 = 0.96;
+const FADING: f32 = 0.98;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 100;
+const ROUNDS_TO_A_DUEL: usize = 200;
 
 /// How much is done in a round.
 pub struct Size {

@@ -4,7 +4,7 @@
 //! tile, and meets all the same luck, so nearly all of that cancels.
 
 use crate::lessons::is_call;
-use crate::story::{Luck, Moment, Row, STEADINESS, Story, View, for_differences, until_next};
+use crate::story::{Moment, Row, Story, View, blame, steadiness, until_next};
 use evaluator::{Estimate, Model, Worth, gain};
 use mahjong::{Bag, Kind};
 use table::game::{Board, Move};
@@ -13,7 +13,7 @@ use table::seat::Knowledge;
 /// The shadow gives up so many points to make the seat's own move, or to be left with the same tiles.
 const FOR_COMPANY: f32 = 0.15;
 /// It is followed until what comes next counts for less.
-const LEAST_BLAME: f32 = 0.15;
+const LEAST_BLAME: f32 = 0.2;
 
 /// How the shadow differs from the seat.
 #[derive(Default)]
@@ -62,48 +62,33 @@ fn compare(model: &Model, moment: &Moment, shadow: &Knowledge) -> (Worth, Option
     if real_win.is_some() {
         return (ahead, None);
     }
-    let real = moment.view(model).rows[moment.made.unwrap_or(0)];
+    let real = moment.view(model).rows[moment.made.unwrap_or(0)].clone();
     let is_alike = |(own, _): &&Row| {
         let [own_move, real_move] = [own, &real.0].map(|own| own.choice.unwrap_or(Move::Pass));
         own_move == real_move || own.kept == real.0.kept
     };
     let mut close = rows.iter().take_while(|(own, _)| own.value() > rows[0].0.value() - FOR_COMPANY);
-    let reply = *close.find(is_alike).unwrap_or(&rows[0]);
+    let reply = close.find(is_alike).unwrap_or(&rows[0]).clone();
     (ahead, (!is_call(&real.0, &reply.0)).then_some([real, reply]))
-}
-
-/// How little luck there is between these in their next turn. A ready hand has no more than one that is a tile short, since
-/// its wins are counted by their chances.
-pub fn steadiness(rows: &[&Row]) -> f32 {
-    rows.iter().map(|(_, case)| STEADINESS[case.distance.max(1)]).fold(1.0, f32::min)
-}
-
-/// What the tile of this moment brings to a hand by winning, beyond what it was likely to.
-fn luck((estimate, case): &Row, known: &Knowledge) -> Worth {
-    let mut luck = Luck::default();
-    if known.drawn.is_some() || known.board.offered.is_some() {
-        let likely = case.next_wins[usize::from(known.drawn.is_none())];
-        luck.add(-likely.win, Worth::default().plus(1.0 / likely.win.max(1e-9), likely));
-        win(known).into_iter().for_each(|won| luck.add(1.0, won));
-    }
-    luck.brought(estimate.if_safe)
 }
 
 /// How much more the tiles that the other discard keeps came to, than those of the one that was made at this place.
 pub fn follow(model: &Model, story: &Story, place: usize, first @ [(made, _), (other, _)]: [&Row; 2]) -> Worth {
     let (mut shadow, mut said) = (Shadow::default(), other.if_safe.plus(-1.0, made.if_safe));
-    let (mut found, mut draws, mut blame, mut rows) = (said, 0, 1.0, first.map(|row| *row));
+    let (mut found, mut draws, mut share, mut rows) = (said, 0, 1.0, first.map(Row::clone));
     shadow.throw(&story.moments[place].known.board, made, other);
     for moment in &story.moments[place + 1..] {
         let known = &shadow.at(&moment.known);
-        found = found.plus(blame, luck(&rows[0], &moment.known)).plus(-blame, luck(&rows[1], known));
+        found =
+            found.plus(share, rows[0].1.prospects.luck(&moment.known)).plus(-share, rows[1].1.prospects.luck(known));
         if known.board.offered.is_some() && !known.legal.pass && !moment.known.legal.pass {
             continue;
         }
         let (ahead, next) = compare(model, moment, known);
-        (found, draws) = (found.plus(blame, ahead.plus(-1.0, said)), draws + i32::from(known.drawn.is_some()));
-        let Some(next @ [(real, _), (reply, _)]) = &next else { return found };
-        (rows, blame) = (*next, for_differences(draws, steadiness(&next.each_ref()) / steadiness(&first)));
+        (found, draws) = (found.plus(share, ahead.plus(-1.0, said)), draws + usize::from(known.drawn.is_some()));
+        let Some(next) = next else { return found };
+        (share, rows) = (blame(draws, steadiness(&next.each_ref()) / steadiness(&first)), next);
+        let [(real, _), (reply, _)] = &rows;
         said = until_next(reply).plus(-1.0, until_next(real));
         if real.choice.and_then(Move::discard).is_some() {
             shadow.throw(&known.board, real, reply);
@@ -111,12 +96,12 @@ pub fn follow(model: &Model, story: &Story, place: usize, first @ [(made, _), (o
                 return found;
             }
         }
-        if blame < LEAST_BLAME {
+        if share < LEAST_BLAME {
             return found;
         }
     }
     // A rival's win costs both the same.
-    story.ending.map_or(found, |_| found.plus(-blame, said))
+    story.ending.map_or(found, |_| found.plus(-share, said))
 }
 
 #[cfg(test)]
@@ -124,7 +109,7 @@ mod tests {
     use super::*;
     use crate::deals::{Deal, Start, ordinary};
     use crate::hands::Table;
-    use table::game::{Game, Phase};
+    use table::game::Game;
 
     #[test]
     fn a_shadow_knows_what_the_seat_would_have_known() {
@@ -151,33 +136,17 @@ mod tests {
     }
 
     #[test]
-    fn the_luck_of_a_ready_hand_comes_to_nothing_over_its_draws() {
-        let (model, ready): (_, Knowledge) = (Model::trained(), "123m 456p 789s 23m 55p ; turn=5".parse().unwrap());
-        let (row, flows) = (View::of(model, &ready).rows[0], model.scene(&ready).reading.flows);
-        let board = Board { phase: Phase::Discard, turn: ready.seat, ..Board::clone(&ready.board) };
-        let of_draw = |tile: Kind| {
-            let known = Knowledge::at(board.clone(), ready.seat, ready.hand.with(tile).unwrap(), Some(tile));
-            flows[tile.index()].drawn * ready.unseen().count(tile) as f32 * luck(&row, &known).value()
-        };
-        let each = Vec::from_iter(ready.unseen().kinds().into_iter().map(of_draw));
-        assert!(each.iter().sum::<f32>().abs() < 0.01 && each.iter().any(|luck| *luck > 0.5), "{each:?}");
-    }
-
-    #[test]
     fn a_shadow_of_the_same_discard_comes_to_the_same_and_those_of_the_worst_come_to_less() {
         let (model, deal) = (Model::trained(), Deal { start: Start::Ordinary, seed: "shadow".into() });
         let (mut alike, mut worst) = (0, 0.0);
-        for story in &Table::play(&deal, model, crate::lessons::Teacher::Itself).unwrap().stories {
+        for story in &Table::play(&deal, model, crate::lessons::Teacher::Itself).unwrap().play.stories {
             for (place, moment) in story.moments.iter().enumerate().step_by(3) {
                 let Some(made) = moment.made.filter(|_| moment.known.board.offered.is_none()) else { continue };
                 let rows = &moment.view(model).rows;
                 let [made, last] = [made, rows.len() - 1].map(|row| &rows[row]);
                 if [made, last].iter().all(|(own, _)| own.choice.and_then(Move::discard).is_some()) {
-                    // A shadow does not follow the seat into a move that a toss has made.
-                    if story.moments[place + 1..].iter().all(|later| later.made.unwrap_or(0) == 0) {
-                        assert!(follow(model, story, place, [made, made]).value().abs() < 1e-3);
-                        alike += 1;
-                    }
+                    assert!(follow(model, story, place, [made, made]).value().abs() < 1e-3);
+                    alike += 1;
                     worst += follow(model, story, place, [made, last]).value();
                 }
             }

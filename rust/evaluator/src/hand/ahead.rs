@@ -6,7 +6,7 @@ use super::MOST_ROWS;
 use crate::Flows;
 use crate::lanes::{Lanes, log2};
 use mahjong::tiles::KINDS;
-use mahjong::{Bag, KindSet};
+use mahjong::{Bag, Kind, KindSet};
 
 /// At these weights the near hands have half the worth that they could have.
 const HALF_WORTHS: [f32; 2] = [0.3, 0.05];
@@ -34,6 +34,23 @@ pub(super) struct Ahead {
     needed: KindSet,
 }
 
+/// What the hands that lack two would gain: as they stand, and after each tile that adds to them.
+pub(super) struct Rises {
+    now: Lanes,
+    after: [Lanes; KINDS],
+}
+
+impl Rises {
+    pub const NONE: Rises = Rises { now: Lanes::ZERO, after: [Lanes::ZERO; KINDS] };
+
+    /// Each such tile, with those two.
+    pub fn of_row(&self, row: usize) -> impl Iterator<Item = (Kind, [f32; 2])> {
+        let each =
+            KindSet::PLAYING.into_iter().map(move |kind| (kind, [self.now.0[row], self.after[kind.index()].0[row]]));
+        each.filter(|(_, [now, after])| after > now)
+    }
+}
+
 impl Ahead {
     pub fn new(held: Bag) -> Ahead {
         let (now, staying) = (Lanes::ZERO, [Lanes::ZERO; MOST_ROWS]);
@@ -59,9 +76,15 @@ impl Ahead {
         }
     }
 
-    /// The inputs of all the rows, which keep these tiles.
+    /// The inputs of all the rows, which keep these tiles. It sets their rises too.
     #[inline(always)]
-    pub fn inputs(&self, kept: impl Iterator<Item = Bag>, unseen: Bag, flows: &Flows) -> [Lanes; COUNT] {
+    pub fn inputs(
+        &self,
+        kept: impl Iterator<Item = Bag>,
+        unseen: Bag,
+        flows: &Flows,
+        rises: &mut Rises,
+    ) -> [Lanes; COUNT] {
         let mut claimed = [Lanes::ZERO; KINDS];
         for (row, kept) in kept.enumerate() {
             for kind in (kept.kinds().chow_fillers() | kept.at_least(2)) & self.needed {
@@ -71,6 +94,7 @@ impl Ahead {
         }
 
         let (now, mut sums) = (self.now, [Lanes::ZERO; COUNT]);
+        rises.now = now;
         for kind in self.needed & unseen.kinds() {
             let (at, copies) = (kind.index(), unseen.count(kind) as f32);
             let flow = claimed[at].map(|claimed| copies * (flows[at].drawn + claimed));
@@ -78,6 +102,7 @@ impl Ahead {
             for (coming, staying) in self.coming[at].iter().zip(&self.staying).take(self.held.kinds().len()) {
                 best = best.max(*coming * per_flow + *staying);
             }
+            rises.after[at] = best;
             // The race has counted a tile that makes the hand ready.
             let flow = flow * self.readying[at].map(|pay| f32::from(pay == 0.0));
             let [root, plain, is_step, worths @ ..] = &mut sums;

@@ -16,7 +16,7 @@ use crate::lanes::{Lanes, log2};
 use crate::net::{Put, flag, into, joined};
 use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
-use ahead::Ahead;
+use ahead::{Ahead, Rises};
 use far::Far;
 use mahjong::cpu::fastest;
 use mahjong::plan::{Goal, rows_of};
@@ -24,6 +24,8 @@ use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
 use near::Level;
 use race::Race;
+pub use race::Step;
+pub use ready::Wait;
 use tinyvec::ArrayVec;
 use weigh::Rate;
 
@@ -48,10 +50,12 @@ pub struct Inputs {
     /// Whether no tile is left to come.
     is_over: bool,
     facts: [Facts; MOST_ROWS],
+    race: Race,
+    rises: Rises,
 }
 
 /// What is known of a row without the network.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Facts {
     /// The wins on its waits, if no draw can improve it.
     settled: Option<Worth>,
@@ -59,8 +63,7 @@ struct Facts {
     wins: Rate,
     /// See [`Inputs::distance`].
     distance: usize,
-    /// See [`Inputs::next_wins`].
-    next_wins: [Worth; 2],
+    waits: Vec<Wait>,
 }
 
 impl Facts {
@@ -88,8 +91,8 @@ fn describe_kept(
     put: &mut impl Put,
 ) -> Facts {
     let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
-    let (counted, now) = ready::describe(&waits, unseen, scene, draws, put);
-    race.describe(thrown, &waits, unseen, &scene.reading.flows, put);
+    let (counted, now) = ready::describe(kept, &waits, unseen, scene, draws, put);
+    Race::describe(race.steps(thrown, &waits), now, unseen, &scene.reading.flows, put);
     near[0].describe(2, put);
     near[1].describe(3, put);
     // With three melds or four, nearly every hand that could be made has been listed.
@@ -101,7 +104,7 @@ fn describe_kept(
         settled: is_settled.then_some(counted),
         wins: now.plus(FOR_SIZE[0], near[0].rate()).plus(FOR_SIZE[1], near[1].rate()),
         distance: if now.chance > 0.0 { 0 } else { 1 + near.iter().take_while(|level| level.is_empty()).count() },
-        next_wins: ready::next_wins(&waits, unseen, &scene.reading.flows),
+        waits,
     }
 }
 
@@ -111,22 +114,30 @@ impl Inputs {
         let rows = ArrayVec::from_iter(rows_of(hand));
         let (shared, Draws { own, rivals, .. }) = ([0.0; OF_TABLE], scene.draws(next));
         let (values, is_over) = (vec![[0.0; OF_ROW]; rows.len()], own + rivals == 0.0);
-        let mut inputs = Inputs { rows, values, shared, is_over, facts: Default::default() };
+        let mut inputs = Inputs {
+            rows,
+            values,
+            shared,
+            is_over,
+            facts: Default::default(),
+            race: Race::default(),
+            rises: Rises::NONE,
+        };
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
         let (mut levels, mut ahead) = ([[Level::EMPTY; 2]; MOST_ROWS], Ahead::new(hand.concealed()));
-        let race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels, &mut ahead);
+        inputs.race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels, &mut ahead);
         scene.describe(hand, next, &mut into(&mut inputs.shared));
         fastest(
             #[inline(always)]
             || {
-                let kept = |discard: &Option<Kind>| discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
-                let ahead = ahead.inputs(rows.iter().map(|row| kept(row).concealed()), unseen, &scene.reading.flows);
+                let kept = rows.iter().map(|discard| hand.concealed().without(discard.iter().copied().collect()));
+                let ahead = ahead.inputs(kept, unseen, &scene.reading.flows, &mut inputs.rises);
                 for (row, discard) in rows.iter().enumerate() {
-                    let kept = kept(discard);
+                    let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
                     let put = &mut into(&mut inputs.values[row][far::COUNT..]);
-                    let facts = describe_kept(scene, &kept, unseen, next, &levels[row], (&race, *discard), put);
+                    let facts = describe_kept(scene, &kept, unseen, next, &levels[row], (&inputs.race, *discard), put);
                     inputs.facts[row] = Facts { wins: facts.wins.plus(FOR_SIZE[2], inputs.facts[row].wins), ..facts };
                     tiles::describe_spare(kept.concealed(), &spare, scene, put);
                     inputs.facts[row].describe(put);
@@ -169,9 +180,19 @@ impl Inputs {
         self.facts[row].distance
     }
 
-    /// The chance and the gain of a row's win on the seat's next draw, and on any one discard of a rival.
-    pub fn next_wins(&self, row: usize) -> [Worth; 2] {
-        self.facts[row].next_wins
+    /// The tiles that would complete a row.
+    pub fn waits(&self, row: usize) -> &[Wait] {
+        &self.facts[row].waits
+    }
+
+    /// Those that would leave it ready.
+    pub fn steps(&self, row: usize) -> impl Iterator<Item = Step> {
+        self.race.steps(self.rows[row], self.waits(row))
+    }
+
+    /// Those that would add to its hands that lack two tiles, with what those hands gain before and after.
+    pub fn rises(&self, row: usize) -> impl Iterator<Item = (Kind, [f32; 2])> {
+        self.rises.of_row(row)
     }
 
     /// The worth of a row, of which the network has said this. Once no draw can improve the hand, its wins are counted.

@@ -32,6 +32,17 @@ pub(super) struct Path {
     pub rates: [Rate; 2],
 }
 
+/// A tile that would make 13 others ready, or ready for something else.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// Its kind.
+    pub tile: Kind,
+    /// The best wins of one go-round after it is drawn, and after it is claimed.
+    pub rates: [Rate; 2],
+    /// How likely each of those is beside a draw.
+    odds: [f32; 2],
+}
+
 /// The paths that go through each ready hand, as one. They are in order of their first tiles.
 #[derive(Default)]
 pub(super) struct Race(Vec<Path>);
@@ -56,27 +67,32 @@ impl Race {
         Race(paths)
     }
 
-    /// For the 13 tiles that this discard leaves, which have these waits.
+    /// Of the 13 tiles that this discard leaves, which have these waits. A tile that wins is no step.
     #[inline(always)]
-    pub fn describe(&self, thrown: Option<Kind>, waits: &[Wait], unseen: Bag, flows: &Flows, put: &mut impl Put) {
-        let (mut now, mut steps) = (Rate::default(), ArrayVec::<[(f32, Rate); 2 * KINDS]>::new());
-        for wait in waits {
-            let (flow, copies) = (flows[wait.tile.index()], unseen.count(wait.tile) as f32);
-            now = now.plus(copies * flow.drawn, Rate::won(wait.if_drawn));
-            now = now.plus(copies * (flow.from_left + flow.from_others), Rate::won(wait.if_thrown));
-        }
+    pub fn steps(&self, thrown: Option<Kind>, waits: &[Wait]) -> impl Iterator<Item = Step> {
         let wins: KindSet = waits.iter().filter(|wait| wait.if_drawn > 0.0).map(|wait| wait.tile).collect();
-        for of_tile in self.0.chunk_by(|a, b| a.first == b.first).filter(|paths| !wins.contains(paths[0].first)) {
-            let drawn = flows[of_tile[0].first.index()].drawn * unseen.count(of_tile[0].first) as f32;
-            let mut best = [(0.0, 0.0, Rate::default()); 2];
-            for path in of_tile.iter().filter(|path| thrown.is_none_or(|tile| path.spare.contains(tile))) {
-                for ((best, rate), flow) in best.iter_mut().zip(path.rates).zip([drawn, drawn * path.claimed]) {
-                    if worth(rate, USUAL_HAZARD) > best.0 && flow > 0.0 {
-                        *best = (worth(rate, USUAL_HAZARD), flow, rate);
+        let of_tiles = self.0.chunk_by(|a, b| a.first == b.first).filter(move |paths| !wins.contains(paths[0].first));
+        of_tiles.map(move |paths| {
+            let (mut step, mut best) =
+                (Step { tile: paths[0].first, rates: Default::default(), odds: [0.0; 2] }, [0.0; 2]);
+            for path in paths.iter().filter(|path| thrown.is_none_or(|tile| path.spare.contains(tile))) {
+                for (way, (rate, odds)) in path.rates.into_iter().zip([1.0, path.claimed]).enumerate() {
+                    if worth(rate, USUAL_HAZARD) > best[way] && odds > 0.0 {
+                        (best[way], step.rates[way], step.odds[way]) = (worth(rate, USUAL_HAZARD), rate, odds);
                     }
                 }
             }
-            steps.extend(best.into_iter().filter(|best| best.0 > 0.0).map(|(_, flow, rate)| (flow, rate)));
+            step
+        })
+    }
+
+    /// For the same 13 tiles, whose waits have this rate.
+    #[inline(always)]
+    pub fn describe(steps: impl Iterator<Item = Step>, now: Rate, unseen: Bag, flows: &Flows, put: &mut impl Put) {
+        let mut ways = ArrayVec::<[(f32, Rate); 2 * KINDS]>::new();
+        for Step { tile, rates, odds } in steps {
+            let drawn = flows[tile.index()].drawn * unseen.count(tile) as f32;
+            ways.extend(odds.map(|odds| drawn * odds).into_iter().zip(rates).filter(|(flow, _)| *flow > 0.0));
         }
 
         for hazard in HAZARDS {
@@ -84,7 +100,7 @@ impl Race {
             // A tile is worth taking if it leads to more than waiting on does. Twice round settles which those are.
             for _ in 0..2 {
                 (all, taken) = (now, 0.0);
-                for (flow, rate) in steps.iter().filter(|(_, rate)| worth(*rate, hazard) > CLEARLY_MORE * gain) {
+                for (flow, rate) in ways.iter().filter(|(_, rate)| worth(*rate, hazard) > CLEARLY_MORE * gain) {
                     (all, taken) = (all.plus(flow / (rate.chance + hazard), *rate), taken + flow);
                 }
                 gain = all.pay / (hazard + now.chance + taken);

@@ -5,7 +5,7 @@ use super::weigh::Rate;
 use crate::lanes::log2;
 use crate::net::Put;
 use crate::scene::Draws;
-use crate::{Flows, Scene, USUAL_GAIN, Worth, gain};
+use crate::{Scene, USUAL_GAIN, Worth, gain};
 use mahjong::plan::Goal;
 use mahjong::score::{self, Fan, Tally, WaitWorth};
 use mahjong::{Bag, Hand, Kind};
@@ -18,12 +18,15 @@ fn of_pay(gain: f32, chance: f32) -> f32 {
 
 /// A tile that completes a hand, with what a win on it gains. That is 0 if it is under the minimum.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wait {
+pub struct Wait {
+    /// Its kind.
     pub tile: Kind,
+    /// The gain on a rival's discard.
     pub if_thrown: f32,
+    /// The gain on the seat's own draw.
     pub if_drawn: f32,
     /// The same two, for the last tile of the wall or a kong's replacement, which add a fan.
-    pub if_lucky: [f32; 2],
+    pub(crate) if_lucky: [f32; 2],
 }
 
 pub(crate) fn waits(hand: &Hand, goal: &Goal, unseen: Bag) -> Vec<Wait> {
@@ -43,13 +46,13 @@ pub(crate) fn waits(hand: &Hand, goal: &Goal, unseen: Bag) -> Vec<Wait> {
 }
 
 /// The chance and the gain of the wins on these waits, if the hand never changed and the rivals stayed as they are.
-fn counted(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
+fn counted(kept: &Hand, waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
     /// The chance that a rival wins on a tile, beyond its present threat.
     const GROWING_THREAT: f32 = 0.01;
-    let [mut usual, mut last, mut replacing] = [Worth::default(); 3];
+    let ([mut usual, mut last, mut replacing], let_go) = ([Worth::default(); 3], scene.let_go(kept));
     for wait in waits {
         let (flow, copies) = (scene.reading.flows[wait.tile.index()], unseen.count(wait.tile) as f32);
-        let (thrown, drawn) = (copies * (flow.from_left + flow.from_others) / 3.0, copies * flow.drawn);
+        let (thrown, drawn) = (copies * let_go * (flow.from_left + flow.from_others) / 3.0, copies * flow.drawn);
         usual = usual.plus(draws.rivals * thrown, Worth::ended(wait.if_thrown));
         usual = usual.plus(draws.own * drawn, Worth::ended(wait.if_drawn));
         let (way, ordinary) = if draws.is_last_own { (1, wait.if_drawn) } else { (0, wait.if_thrown) };
@@ -65,20 +68,16 @@ fn counted(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws) -> Worth {
     replacing.plus(1.0 - replacing.win, later)
 }
 
-/// The chance and the gain of a win on the seat's next draw, and on any one discard of a rival.
-pub(super) fn next_wins(waits: &[Wait], unseen: Bag, flows: &Flows) -> [Worth; 2] {
-    waits.iter().fold([Worth::default(); 2], |[drawn, thrown], wait| {
-        let (flow, copies) = (flows[wait.tile.index()], unseen.count(wait.tile) as f32);
-        [
-            drawn.plus(copies * flow.drawn, Worth::ended(wait.if_drawn)),
-            thrown.plus(copies * (flow.from_left + flow.from_others) / 3.0, Worth::ended(wait.if_thrown)),
-        ]
-    })
-}
-
 /// Gives the wins that it has counted too, and those of one go-round.
 #[inline(always)]
-pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws, put: &mut impl Put) -> (Worth, Rate) {
+pub(super) fn describe(
+    kept: &Hand,
+    waits: &[Wait],
+    unseen: Bag,
+    scene: &Scene,
+    draws: Draws,
+    put: &mut impl Put,
+) -> (Worth, Rate) {
     let ([mut drawn, mut thrown, mut pay, mut complete, mut danger], flows) = ([0.0; 5], &scene.reading.flows);
     for Wait { tile, if_thrown, if_drawn, .. } in waits {
         let (flow, copies) = (flows[tile.index()], unseen.count(*tile) as f32);
@@ -102,7 +101,7 @@ pub(super) fn describe(waits: &[Wait], unseen: Bag, scene: &Scene, draws: Draws,
     put("complete", (4.0 * complete.sqrt()).min(1.7));
     put("complete_by_luck", (8.0 * complete * (1.0 / (1.0 + draws.own) + f32::from(draws.is_replacement))).min(2.0));
     let worth @ Worth { win, gain, .. } =
-        if waits.is_empty() { Worth::default() } else { counted(waits, unseen, scene, draws) };
+        if waits.is_empty() { Worth::default() } else { counted(kept, waits, unseen, scene, draws) };
     put("counted", 0.3 * log2(1.0 + 100.0 * win));
     put("counted_at_end", 0.6 * log2(1.0 + 100.0 * win) / (1.0 + (draws.own + draws.rivals) / 8.0));
     put("counted_pay", of_pay(gain, win));

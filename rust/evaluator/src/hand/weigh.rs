@@ -31,22 +31,24 @@ pub struct Weight {
     pub unclaimed: f32,
 }
 
-/// The chance of some wins, and that times what they gain.
+/// Some wins.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Rate {
+pub struct Rate {
+    /// Their chance.
     pub chance: f32,
+    /// That times what they gain.
     pub pay: f32,
 }
 
 impl Rate {
     /// A win that gains so much. One that gains nothing is none.
     #[inline(always)]
-    pub fn won(gain: f32) -> Rate {
+    pub(super) fn won(gain: f32) -> Rate {
         Rate { chance: f32::from(gain > 0.0), pay: gain }
     }
 
     #[inline(always)]
-    pub fn plus(self, share: f32, other: Rate) -> Rate {
+    pub(super) fn plus(self, share: f32, other: Rate) -> Rate {
         Rate { chance: self.chance + share * other.chance, pay: self.pay + share * other.pay }
     }
 }

@@ -178,8 +178,10 @@ impl<'a> Look<'a> {
         let best = best.expect("a hand has a row");
 
         let (mut wins, mut if_replaced) = ([(KindSet::EMPTY, Worth::default()); SOURCES], Worth::default());
+        let let_go = |source: usize| if source == WALL { 1.0 } else { self.end.let_go(&best.kept) };
         for wait in ready::waits(&best.kept, &self.end.goal, supply) {
-            let chance = |source: usize| supply.count(wait.tile) as f32 * self.odds.chances[source][wait.tile.index()];
+            let (at, copies) = (wait.tile.index(), supply.count(wait.tile) as f32);
+            let chance = |source: usize| copies * let_go(source) * self.odds.chances[source][at];
             if_replaced = if_replaced.plus(chance(WALL), Worth::ended(wait.if_lucky[1]));
             for (source, (kinds, worth)) in wins.iter_mut().enumerate() {
                 let gain = if source == WALL { wait.if_drawn } else { wait.if_thrown };
