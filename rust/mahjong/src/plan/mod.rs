@@ -22,6 +22,7 @@ mod model;
 mod piece;
 pub mod prospects;
 mod search;
+mod shelf;
 mod shortlist;
 #[cfg(test)]
 mod tests;
