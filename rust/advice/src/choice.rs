@@ -4,7 +4,7 @@ use super::look::{self, Correction};
 use super::rounding::{rounded, rounded_chance};
 use super::route::Route;
 use super::{Estimate, Estimator, TELLABLE, Wait, Waiting, Way};
-use mahjong::plan::{Goal, Plan, Plans, Target, both_plans};
+use mahjong::plan::{Plan, Plans, Target};
 use mahjong::score::{Fan, Tally};
 use mahjong::{Hand, Kind, KindSet};
 use serde::{Serialize, Serializer};
@@ -133,13 +133,14 @@ pub(super) fn of_estimates(
     corrections: &[Correction],
     targets: usize,
 ) -> Vec<Choice> {
-    let plans_of = |hand: &Hand| both_plans(hand, &Goal { targets, ..estimator.goal_for(hand) }).unwrap_or_default();
-    let mut unmelded = plans_of(&estimator.known.hand);
+    let mut unmelded = estimator.plans(&estimator.known.hand, targets);
     let choice = |estimate: &Estimate| {
         let take = |plans: &mut Plans, row| (plans.on_discard[row].take(), plans.self_distance[row]);
         let plans = match estimate.choice {
             Some(Move::Win) => (None, Some(0)),
-            Some(Move::Chow { .. } | Move::Pung | Move::Kong { .. }) => take(&mut plans_of(&estimate.kept), None),
+            Some(Move::Chow { .. } | Move::Pung | Move::Kong { .. }) => {
+                take(&mut estimator.plans(&estimate.kept, targets), None)
+            }
             choice => take(&mut unmelded, choice.and_then(Move::discard)),
         };
         Choice::new(estimator, [estimate, &estimates[0]], look::of_option(corrections, estimate), plans)

@@ -5,35 +5,47 @@ use crate::route::own::Prospects;
 use evaluator::rivals::Risk;
 use evaluator::{Estimate, Model, Scene, Worth};
 use mahjong::Hand;
-use mahjong::plan::Goal;
+use mahjong::plan::walk::Enumerator;
+use mahjong::plan::{Goal, Plans, both_plans};
 use mahjong::score::result::settle;
 use mahjong::score::{By, Tally};
+use std::sync::{Mutex, MutexGuard};
 use table::game::Move;
 use table::seat::Knowledge;
 
 /// A decision whose rivals have been read.
-#[derive(Clone, Debug)]
 pub struct Estimator<'a> {
     pub(super) known: &'a Knowledge<'a>,
     pub(super) scene: Scene,
     /// The seed of the second look.
     pub(super) luck: u64,
+    /// The plans and the routes walk over nearly the same hands.
+    enumerator: Mutex<Enumerator>,
 }
 
 impl<'a> Estimator<'a> {
     /// Reads the rivals.
     pub fn new(known: &'a Knowledge) -> Estimator<'a> {
-        Estimator { known, scene: Model::trained().scene(known), luck: 0 }
+        Estimator { known, scene: Model::trained().scene(known), luck: 0, enumerator: Mutex::default() }
     }
 
     /// The seat's goal once it holds these tiles. Whatever else it holds now is then in sight.
-    pub(super) fn goal_for(&self, hand: &Hand) -> Goal {
+    fn goal_for(&self, hand: &Hand) -> Goal {
         Goal { seen: self.known.hand.held().plus(self.known.seen()).minus(hand.held()), ..self.known.goal() }
+    }
+
+    fn enumerator(&self) -> MutexGuard<'_, Enumerator> {
+        self.enumerator.lock().expect("no walk panics")
+    }
+
+    /// The plans of the seat's hand, or of one that a call leaves. Each lists so many targets.
+    pub(super) fn plans(&self, hand: &Hand, targets: usize) -> Plans {
+        both_plans(hand, &Goal { targets, ..self.goal_for(hand) }, &mut self.enumerator()).unwrap_or_default()
     }
 
     /// The ways on from the 13 tiles that an option leaves.
     pub fn prospects(&self, kept: &Hand) -> Prospects {
-        Prospects::of(*kept, self.goal_for(kept), &self.scene.reading.flows)
+        Prospects::of(*kept, self.goal_for(kept), &self.scene.reading.flows, &mut self.enumerator())
     }
 
     /// Each seat's change if this seat makes this win now.

@@ -5,6 +5,7 @@ use super::odds::{Guess, Heading, RouteWeights, chances};
 use super::reach::{Met, within_reach};
 use crate::{Choice, rounded_chance};
 use evaluator::Flows;
+use mahjong::plan::walk::Enumerator;
 use mahjong::plan::{Goal, Plan, Target, plan};
 use mahjong::score::{self, Fan, Tally};
 use mahjong::{Bag, Hand, Kind, KindSet, MeldKind, Named};
@@ -79,10 +80,8 @@ pub struct Prospects {
     hand: Hand,
     goal: Goal,
     tiers: BTreeMap<(Option<Fan>, u8), Tier>,
-    /// How many tiles the nearest hand with each fan lacks, whether that is its main one or not.
-    nearest: BTreeMap<Fan, u8>,
-    /// Every hand that lacks fewer tiles than this is among them.
-    unlisted: u8,
+    /// By fan, the fewest tiles that a hand with it could lack, whether that is its main one or not.
+    nearest: [u8; Fan::ALL.len()],
 }
 
 /// The wins on these tiles that have the minimum. As in a plan, the last copy of a melded pung is luck, and is not played
@@ -96,9 +95,9 @@ fn wins(complete: Hand, tiles: KindSet, goal: &Goal) -> impl Iterator<Item = Tal
 }
 
 /// So many of the hands, evenly spaced by weight, each with the weight of those that it stands for.
-fn thinned(hands: Vec<Met>, count: usize) -> Vec<Met> {
+fn thinned(hands: &[Met], count: usize) -> Vec<Met> {
     if hands.len() <= count {
-        return hands;
+        return hands.to_vec();
     }
     let step = hands.iter().map(|met| met.weight).sum::<f32>() / count as f32;
     let mut passed = step / 2.0;
@@ -116,24 +115,24 @@ fn thinned(hands: Vec<Met>, count: usize) -> Vec<Met> {
 }
 
 impl Prospects {
-    pub(crate) fn of(hand: Hand, goal: Goal, flows: &Flows) -> Prospects {
-        let mut nearer = within_reach(&hand, &goal, flows);
-        let last = nearer.last().map_or(0, |met| met.lack);
-        let furthest = nearer.split_off(nearer.partition_point(|met| met.lack < last));
+    pub(crate) fn of(hand: Hand, goal: Goal, flows: &Flows, enumerator: &mut Enumerator) -> Prospects {
+        let all = within_reach(&hand, &goal, flows, enumerator);
+        let last = all.last().map_or(0, |met| met.lack);
+        let (nearer, furthest) = all.split_at(all.partition_point(|met| met.lack < last));
         let (mut tiers, unlisted) = (BTreeMap::<_, Tier>::new(), last + u8::from(furthest.len() <= FURTHEST_SCORED));
-        let mut nearest = BTreeMap::new();
-        for met in nearer.into_iter().chain(thinned(furthest, FURTHEST_SCORED)) {
+        let mut nearest = [unlisted; Fan::ALL.len()];
+        for met in nearer.iter().copied().chain(thinned(furthest, FURTHEST_SCORED)) {
             let needs = met.tiles.minus(hand.concealed());
             let Some(tally) = wins(hand.with_concealed(met.tiles), needs.kinds(), &goal).next() else { continue };
             let fans = tally.keys();
-            fans.iter().for_each(|fan| _ = nearest.entry(*fan).or_insert(met.lack));
+            fans.iter().for_each(|fan| nearest[*fan as usize] = nearest[*fan as usize].min(met.lack));
             let tier = tiers.entry((main_fan(fans), met.lack)).or_insert(Tier { weight: 0.0, likeliest: met });
             tier.weight += met.stands_for;
             if met.weight > tier.likeliest.weight {
                 tier.likeliest = met;
             }
         }
-        Prospects { hand, goal, tiers, nearest, unlisted }
+        Prospects { hand, goal, tiers, nearest }
     }
 
     /// How many tiles the nearest hand with this main fan lacks, if one was met.
@@ -143,11 +142,11 @@ impl Prospects {
 
     /// Whether every hand with this fan is further from ready than that. The plan's distance is given.
     pub(crate) fn is_further(&self, fan: Fan, distance: u8, planned: Option<u8>) -> bool {
-        let least_lack = self.nearest.get(&fan).map_or(self.unlisted, |lack| self.unlisted.min(*lack));
         // Only a plan finds the hands whose points depend on the tile that comes last.
         let has_fan = |plan: Plan| plan.targets.iter().any(|target| target.fans.contains(&fan));
         let is_planned = || plan(&self.hand, &Goal { targets: TARGETS_TRIED, ..self.goal }).is_ok_and(has_fan);
-        least_lack > distance + 1 && !(planned.is_some_and(|planned| planned <= distance) && is_planned())
+        self.nearest[fan as usize] > distance + 1
+            && !(planned.is_some_and(|planned| planned <= distance) && is_planned())
     }
 
     /// A guess for each tier in order, and then one for every other way.

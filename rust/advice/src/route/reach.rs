@@ -3,7 +3,7 @@
 use evaluator::Flows;
 use evaluator::hand::weigh::Scales;
 use mahjong::plan::Goal;
-use mahjong::plan::walk::{Complete, Onlooker, walk};
+use mahjong::plan::walk::{Complete, Enumerator, Onlooker, walk};
 use mahjong::{Bag, Hand, KindSet};
 
 /// The go-rounds that each missing tile is given to come in.
@@ -54,9 +54,14 @@ impl Onlooker for Survey<'_> {
 }
 
 /// The nearest first. A hand that is not of 13 has none.
-pub(super) fn within_reach(hand: &Hand, goal: &Goal, flows: &Flows) -> Vec<Met> {
+pub(super) fn within_reach(hand: &Hand, goal: &Goal, flows: &Flows, enumerator: &mut Enumerator) -> Vec<Met> {
     let (Ok(()), Ok(unseen)) = (hand.require_thirteen(), hand.unseen(goal.seen)) else { return Vec::new() };
-    let mut survey =
-        Survey { hand, scales: Scales::new(hand, goal, unseen, flows), lack: 0, spans: 1.0, met: Vec::new() };
-    walk(hand, goal, &mut survey).map_or(Vec::new(), |()| survey.met)
+    let mut survey = Survey {
+        hand,
+        scales: Scales::new(hand, goal, unseen, flows),
+        lack: 0,
+        spans: 1.0,
+        met: Vec::with_capacity(512),
+    };
+    walk(hand, goal, enumerator, &mut survey).map_or(Vec::new(), |()| survey.met)
 }

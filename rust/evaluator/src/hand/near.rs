@@ -166,6 +166,6 @@ pub(super) fn list(
 ) -> Race {
     let mut near = Near { hand, flows, scales: None, goal, unseen, lack: 0, levels, ahead, paths: Vec::new() };
     // A hand that cannot be walked has nothing near it.
-    let _ = walk(hand, goal, &mut near);
+    let _ = walk(hand, goal, &mut Default::default(), &mut near);
     Race::of(near.paths)
 }

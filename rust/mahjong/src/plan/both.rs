@@ -1,7 +1,7 @@
 //! The plans for a win on a discard and for a self-drawn one, from one walk.
 
 use super::search::{Detail, Search};
-use super::walk::{Complete, Onlooker, walk};
+use super::walk::{Complete, Enumerator, Onlooker, walk};
 use super::{ByDiscard, Goal, Plan};
 use crate::hand::HandError;
 use crate::score::Fan;
@@ -53,7 +53,7 @@ impl Onlooker for Searches<'_> {
 }
 
 /// Makes the plans for both ways to win. The goal's `is_self_drawn` plays no part.
-pub fn both_plans(hand: &Hand, goal: &Goal) -> Result<Plans, HandError> {
+pub fn both_plans(hand: &Hand, goal: &Goal, enumerator: &mut Enumerator) -> Result<Plans, HandError> {
     hand.require_thirteen().or_else(|_| hand.require_fourteen())?;
     let [thrown, drawn] = [false, true].map(|is_self_drawn| Goal { is_self_drawn, ..*goal });
     let (unseen, mut plans) = (hand.unseen(goal.seen)?, Plans::default());
@@ -67,7 +67,7 @@ pub fn both_plans(hand: &Hand, goal: &Goal) -> Result<Plans, HandError> {
         (Search::new(hand, &drawn, unseen, Detail::Distance), for_draw),
     ];
     let mut searches = Searches { minimum: goal.minimum, each };
-    walk(hand, goal, &mut searches)?;
+    walk(hand, goal, enumerator, &mut searches)?;
 
     let [(on_discard, _), (self_drawn, _)] = &mut searches.each;
     for row in super::rows_of(hand) {

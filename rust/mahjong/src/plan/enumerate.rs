@@ -7,7 +7,7 @@
 
 use super::big_hands::{Bar, BigHands};
 use super::piece::{Piece, Stock};
-use super::shelf::{Quota, Shelf};
+use super::shelf::{Label, Quota, Shelf};
 use crate::hand::holding::{GROUPS, Holding};
 use crate::score::count::Sets;
 use crate::shanten::tables::Class;
@@ -30,13 +30,24 @@ fn least_elsewhere(held: Bag, form: Form) -> [[u8; Quota::COUNT]; GROUPS] {
     })
 }
 
-/// The shelves of one hand, kept so that their memory is used again.
-#[derive(Default)]
-pub(super) struct Enumerator {
-    shelves: [Shelf; GROUPS],
+/// The shelves that have been filled so far. Hands that differ by a discard share most of theirs, so one of these walks
+/// over several such hands sooner than one for each.
+pub struct Enumerator {
+    shelves: Vec<Shelf>,
+    /// The place of each group's present one.
+    in_use: [usize; GROUPS],
+    found: Vec<(usize, Piece)>,
     /// For the groups from each on, and each quota, a bit for each cost that they can add up to.
     totals: [[u32; Quota::COUNT]; GROUPS + 1],
-    big_hands: Option<BigHands>,
+    pub(super) big_hands: Option<BigHands>,
+}
+
+impl Default for Enumerator {
+    /// With room for the shelves of a usual hand.
+    fn default() -> Enumerator {
+        let (shelves, found) = (Vec::with_capacity(16), Vec::with_capacity(400));
+        Enumerator { shelves, in_use: [0; GROUPS], found, totals: Default::default(), big_hands: None }
+    }
 }
 
 /// What the walk tells of each hand, and asks of each part of one.
@@ -57,7 +68,14 @@ pub(super) trait Visitor {
 
 impl Enumerator {
     /// Visits each split of each hand that needs `sets` more sets beside the melds and lacks exactly `cost` tiles.
-    pub fn each_hand(&mut self, stock: Stock, melds: Sets, sets: usize, cost: usize, visitor: &mut impl Visitor) {
+    pub(super) fn each_hand(
+        &mut self,
+        stock: Stock,
+        melds: Sets,
+        sets: usize,
+        cost: usize,
+        visitor: &mut impl Visitor,
+    ) {
         let base = Piece { sets: melds, ..Piece::default() };
         if let Some(bar) = visitor.bar().filter(|bar| bar.is_worth_a_shortcut(cost)) {
             let big_hands = self.big_hands.get_or_insert_with(|| BigHands::list(stock, &bar, sets));
@@ -106,12 +124,15 @@ impl Enumerator {
         let elsewhere = least_elsewhere(stock.held, form);
         self.totals = [[0; Quota::COUNT]; GROUPS + 1];
         self.totals[GROUPS][0] = 1;
-        for (group, shelf) in self.shelves.iter_mut().enumerate().rev() {
-            shelf.budget = [-1; Quota::COUNT];
-            quota.shares().for_each(|own| {
-                shelf.budget[own.index()] = cost as isize - isize::from(elsewhere[group][quota.less(own).index()])
+        for (group, elsewhere) in elsewhere.iter().enumerate().rev() {
+            let (label, mut budget) = (Label::new(Group::ALL[group], form, stock), [-1; Quota::COUNT]);
+            quota.shares().for_each(|own| budget[own.index()] = cost as i8 - elsewhere[quota.less(own).index()] as i8);
+            self.in_use[group] = self.shelves.iter().position(|shelf| shelf.label == label).unwrap_or_else(|| {
+                self.shelves.push(Shelf::new(label));
+                self.shelves.len() - 1
             });
-            shelf.fill(Group::ALL[group], stock, form);
+            let shelf = &mut self.shelves[self.in_use[group]];
+            shelf.fill(budget, &mut self.found);
             for (whole, own) in quota.shares().flat_map(|whole| whole.shares().map(move |own| (whole, own))) {
                 let later = self.totals[group + 1][whole.less(own).index()];
                 self.totals[group][whole.index()] |=
@@ -130,7 +151,7 @@ impl Enumerator {
         cost: usize,
         visitor: &mut impl Visitor,
     ) {
-        let shelf = &self.shelves[shelf_no];
+        let shelf = &self.shelves[self.in_use[shelf_no]];
         for own in quota.shares() {
             let sets = if form == Form::SevenPairs { 0 } else { own.units };
             for paid in bits(shelf.costs[own.index()] & ((2 << cost) - 1))
@@ -139,9 +160,9 @@ impl Enumerator {
                 let pieces = shelf.at(own, paid);
                 if own == quota {
                     // The later groups are empty, so all that the hand holds of them is spare.
-                    let spare = self.shelves[shelf_no + 1..]
+                    let spare = self.in_use[shelf_no + 1..]
                         .iter()
-                        .fold(start.spare, |spare, later| spare | later.at(Quota::NOTHING, 0)[0].spare);
+                        .fold(start.spare, |spare, later| spare | self.shelves[*later].at(Quota::NOTHING, 0)[0].spare);
                     finish(form, &Piece { spare, ..*start }, pieces, sets, knitting, visitor);
                     continue;
                 }

@@ -22,7 +22,7 @@ impl Piece {
 }
 
 /// Tiles to build from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stock {
     /// The tiles that cost nothing.
     pub held: Bag,

@@ -51,22 +51,43 @@ fn check_against_enumeration(cases: &[(Hand, Goal)]) {
     });
 }
 
+/// A complete hand with up to five of its tiles swapped for others.
+fn nearly_complete(dealer: &mut Dealer) -> Hand {
+    let mut near = dealer.complete_hand();
+    for _ in 0..dealer.below(6) {
+        near.remove(dealer.pick(near.concealed().kinds())).unwrap();
+        while near.add(dealer.pick(KindSet::PLAYING)).is_err() {}
+    }
+    near
+}
+
 #[test]
 fn one_walk_gives_the_plans_of_two_searches() {
     let mut dealer = Dealer::new(12);
     for _ in 0..100 {
-        let mut near = dealer.complete_hand();
-        for _ in 0..dealer.below(6) {
-            near.remove(dealer.pick(near.concealed().kinds())).unwrap();
-            while near.add(dealer.pick(KindSet::PLAYING)).is_err() {}
-        }
+        let near = nearly_complete(&mut dealer);
         let goal = random_goal(&mut dealer, &near);
-        let both = both_plans(&near, &goal).unwrap();
+        let both = both_plans(&near, &goal, &mut Default::default()).unwrap();
         for plan in discards(&near, &Goal { is_self_drawn: false, ..goal }).unwrap() {
             assert_eq!(both.on_discard[plan.tile].as_ref().map(answer), Some(answer(&plan)), "{near} {goal:?}");
         }
         for plan in discards(&near, &Goal { is_self_drawn: true, ..goal }).unwrap() {
             assert_eq!(both.self_distance[plan.tile], plan.distance, "{near} {goal:?}");
+        }
+    }
+}
+
+#[test]
+fn an_enumerator_that_has_served_other_hands_gives_the_same_plans() {
+    let (mut dealer, used) = (Dealer::new(13), &mut enumerate::Enumerator::default());
+    for _ in 0..40 {
+        let near = nearly_complete(&mut dealer);
+        let goal = random_goal(&mut dealer, &near);
+        let kept = near.concealed().kinds().into_iter().map(|tile| after(&near, &goal, tile));
+        for (hand, goal) in [(near, goal)].into_iter().chain(kept).chain([(near, goal)]) {
+            let [again, afresh] =
+                [&mut *used, &mut Default::default()].map(|own| both_plans(&hand, &goal, own).unwrap());
+            assert_eq!(format!("{again:?}"), format!("{afresh:?}"), "{hand} {goal:?}");
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Goal;
 use super::big_hands::Bar;
-use super::enumerate::{Enumerator, Visitor};
+pub use super::enumerate::Enumerator;
+use super::enumerate::Visitor;
 use super::piece::{Piece, Stock};
 use crate::hand::HandError;
 use crate::score::count::Scorer;
@@ -54,9 +55,15 @@ struct Walk<'a, O> {
 }
 
 /// Shows the onlooker the hands near one of 13 or 14.
-pub fn walk<O: Onlooker>(hand: &Hand, goal: &Goal, onlooker: &mut O) -> Result<(), HandError> {
+pub fn walk<O: Onlooker>(
+    hand: &Hand,
+    goal: &Goal,
+    enumerator: &mut Enumerator,
+    onlooker: &mut O,
+) -> Result<(), HandError> {
     hand.require_thirteen().or_else(|_| hand.require_fourteen())?;
-    let (stock, mut enumerator) = (Stock::of(hand, hand.unseen(goal.seen)?), Enumerator::default());
+    let stock = Stock::of(hand, hand.unseen(goal.seen)?);
+    enumerator.big_hands = None;
     let scorer = Scorer::new(hand, &Context { by: None, ..goal.context() });
     let mut walk = Walk { hand, scorer, minimum: goal.minimum, onlooker };
     for lack in O::LEAST_LACK..=hand.expects() as u8 + 1 {
