@@ -83,8 +83,10 @@ fn play(deal: &Deal, model: &Model) -> Vec<(usize, f32, bool)> {
 
 /// Prints a line for each kind.
 pub fn report(model: &Model, hands: usize, seed: &str) {
-    let starts = [Start::Ordinary, Start::Big, Start::Erratic, Start::Erratic, Start::OtherMinimum].into_iter().cycle();
-    let deals = (0..hands).zip(starts).map(|(number, start)| Deal { start, seed: format!("check {seed} {number}") });
+    let starts = [Start::Ordinary, Start::Big, Start::Erratic, Start::Erratic, Start::OtherMinimum, Start::Melded];
+    let deals = (0..hands)
+        .zip(starts.into_iter().cycle())
+        .map(|(number, start)| Deal { start, seed: format!("check {seed} {number}") });
     let mut cases = Cores::ALL.map(&Vec::from_iter(deals), |deal| play(deal, model)).concat();
     cases.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     println!("{:24} {:>6}  stated and won, in {BANDS} bands of as many cases", "", "cases");
