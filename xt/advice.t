@@ -32,7 +32,7 @@ sub behind {
 my @drills = corpus_rows('drills.tsv');
 my @behind = map { behind(@{$_}) } @drills;
 note scalar(@behind) . " of ${\ scalar @drills} drills get another answer";
-cmp_ok 1 - @behind / @drills, '>=', 0.92, 'it gives the answer of 92% of the drills';
+cmp_ok 1 - @behind / @drills, '>=', 0.93, 'it gives the answer of 93% of the drills';
 cmp_ok 1 - grep({ $_ >= 0.5 } @behind) / @drills, '>=', 0.94, 'and finds that of 94% as good as any';
 
 done_testing;

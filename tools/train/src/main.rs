@@ -57,7 +57,7 @@ struct Train {
     #[argh(positional)]
     folder: PathBuf,
     /// the number of rounds after which it stops
-    #[argh(option, default = "600")]
+    #[argh(option, default = "350")]
     rounds: usize,
     /// what decides the first weights and every deal
     #[argh(option, default = "String::from(\"train\")")]

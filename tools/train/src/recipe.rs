@@ -37,7 +37,7 @@ const ROUNDS_OF_MEAN: usize = 100;
 /// How much each of those counts beside the next, which has learnt more.
 const FADING: f32 = 0.98;
 /// How many rounds apart the duels are.
-const ROUNDS_TO_A_DUEL: usize = 200;
+const ROUNDS_TO_A_DUEL: usize = 100;
 
 /// How much is done in a round.
 pub struct Size {
@@ -49,7 +49,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A round then takes about 20 seconds, on two cores.
+    /// A round then takes about 27 seconds, on two cores.
     pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
 }
 
