@@ -90,7 +90,7 @@ impl Prospects {
             }
         };
         let beyond = |worth: Worth| if worth.win > 0.0 { worth.plus(-1.0, estimate.if_safe) } else { Worth::default() };
-        let claimable = [kept.kinds().chow_fillers() | kept.at_least(2), kept.at_least(2)];
+        let claimable = [true, false].map(|is_from_left| kept.claimable(is_from_left));
         let claims = |tile: Kind| claimable.map(|kinds| f32::from(kinds.contains(tile)));
         for wait in inputs.waits(row) {
             let let_go = [scene.let_go(&estimate.kept); 2];

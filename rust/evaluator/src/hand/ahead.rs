@@ -87,7 +87,7 @@ impl Ahead {
     ) -> [Lanes; COUNT] {
         let mut claimed = [Lanes::ZERO; KINDS];
         for (row, kept) in kept.enumerate() {
-            for kind in (kept.kinds().chow_fillers() | kept.at_least(2)) & self.needed {
+            for kind in kept.claimable(true) & self.needed {
                 let (flow, is_pung) = (&flows[kind.index()], kept.at_least(2).contains(kind));
                 claimed[kind.index()].0[row] = flow.from_left + if is_pung { flow.from_others } else { 0.0 };
             }

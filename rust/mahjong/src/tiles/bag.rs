@@ -70,6 +70,12 @@ impl Bag {
         self.0[0]
     }
 
+    /// The kinds that these tiles could claim: for a pung, or for a chow too if the left seat throws them.
+    #[inline(always)]
+    pub fn claimable(&self, is_from_left: bool) -> KindSet {
+        self.at_least(2) | self.kinds().chow_fillers().when(is_from_left)
+    }
+
     /// The kinds held once or three times.
     #[inline]
     pub fn odd(&self) -> KindSet {

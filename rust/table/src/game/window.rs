@@ -71,7 +71,7 @@ impl Game {
         let (from, table) = (self.table.board.turn, &mut self.table);
         let wanted = |seat: Seat| {
             let held = table.hands[seat].concealed();
-            table.waits[seat] | held.at_least(2) | held.kinds().chow_fillers().when(seat == from.next())
+            table.waits[seat] | held.claimable(seat == from.next())
         };
         let mut may = None;
         for seat in from.around().into_iter().skip(1).filter(|seat| wanted(*seat).contains(tile)) {
