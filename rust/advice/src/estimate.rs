@@ -9,7 +9,7 @@ use mahjong::plan::walk::Enumerator;
 use mahjong::plan::{Goal, Plans, both_plans};
 use mahjong::score::result::settle;
 use mahjong::score::{By, Tally};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 use table::game::Move;
 use table::seat::Knowledge;
 
@@ -19,14 +19,14 @@ pub struct Estimator<'a> {
     pub(super) scene: Scene,
     /// The seed of the second look.
     pub(super) luck: u64,
-    /// The plans and the routes walk over nearly the same hands.
-    enumerator: Mutex<Enumerator>,
+    /// The plans and the routes walk over nearly the same hands. A bot's move needs neither.
+    enumerator: LazyLock<Mutex<Enumerator>>,
 }
 
 impl<'a> Estimator<'a> {
     /// Reads the rivals.
     pub fn new(known: &'a Knowledge) -> Estimator<'a> {
-        Estimator { known, scene: Model::trained().scene(known), luck: 0, enumerator: Mutex::default() }
+        Estimator { known, scene: Model::trained().scene(known), luck: 0, enumerator: LazyLock::default() }
     }
 
     /// The seat's goal once it holds these tiles. Whatever else it holds now is then in sight.
