@@ -87,7 +87,8 @@ pub fn until_next(made: &Estimate) -> Worth {
 #[derive(Default)]
 pub struct Story {
     pub moments: Vec<Moment>,
-    /// `None` until the hand ends, and if it dealt in. The risk of a discard is counted by its chance, so that teaches the kept tiles nothing.
+    /// `None` until the hand ends, and if it dealt in. The risk of a discard is counted by its chance, so that teaches
+    /// the kept tiles nothing.
     pub ending: Option<Worth>,
 }
 
@@ -162,10 +163,13 @@ fn a_surprise_is_what_followed_less_the_estimate_and_the_luck() {
     };
     let (first, last, later) = (best.value() - third.if_safe.value(), 40.0 - third.if_safe.value(), blame(1, 1.0));
     assert!(is_about(&story, first + (0.3 + 0.7 * later) * last, first + later * last));
+    let is_second = |story: &Story, wanted: f32| (surprise(&story.turns(model)[1..]).value() - wanted).abs() < 1e-4;
+    assert!(story.turns(model).len() == 2 && is_second(&story, last));
     story.moments[1].luck[0].add(1.0 - 0.1, ending);
+    assert!(is_second(&story, 0.1 * last));
     assert!(is_about(&story, first + (0.3 + 0.7 * later) * 0.1 * last, first + later * last), "a win of one in ten");
     story.moments[1].turns = 4 * FOLLOWED;
     assert!(is_about(&story, first + (0.3 + 0.7 * blame(FOLLOWED, 1.0)) * 0.1 * last, first), "it came much later");
     story.ending = None;
-    assert!(is_about(&story, first, first), "it dealt in");
+    assert!(story.turns(model).len() == 1 && is_about(&story, first, first), "it dealt in");
 }
