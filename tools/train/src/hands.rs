@@ -13,7 +13,6 @@ use evaluator::rivals::Signs;
 use fastrand::Rng;
 use mahjong::Seat;
 use table::game::{Board, Move};
-use table::seat::Knowledge;
 
 /// The share of discards at which the rivals are noted.
 const SIGHTED: f32 = 0.25;
@@ -83,10 +82,9 @@ impl<'a> Table<'a> {
     }
 
     fn sight_rivals(&mut self, seat: Seat) {
-        let Play { deal, game, .. } = &self.play;
-        let known = Knowledge::of(game, seat);
-        let hidden = (self.random.f32() < 1.5 * VEILED).then(|| veil(&known, &self.boards, &mut self.random));
-        let seen = hidden.as_ref().unwrap_or(&known);
+        let (Play { deal, game, .. }, known) = (&self.play, &self.play.latest(seat).known);
+        let hidden = (self.random.f32() < 1.5 * VEILED).then(|| veil(known, &self.boards, &mut self.random));
+        let seen = hidden.as_ref().unwrap_or(known);
         for (rival, signs) in Signs::of_rivals(seen) {
             if deal.is_as_it_seems(rival, game.board()) {
                 self.sightings.see(game, seen, rival, signs);

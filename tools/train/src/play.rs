@@ -43,11 +43,14 @@ impl<'a> Play<'a> {
         }
         let moment = self.stories[seat].moments.last_mut().expect("its turn or the offer has been noted");
         let (known, rows) = (&moment.known, &moment.view(self.model).rows);
-        let is_erratic = known.board.turns_of(seat) < self.deal.erratic_turns(seat);
-        let erratic = is_erratic.then(|| erratic_move(known, &mut self.random).sorted());
-        let row = erratic.and_then(|_| rows.iter().position(|(own, _)| own.choice.map(Move::sorted) == erratic));
-        let choice = rows[row.unwrap_or(0)].0.choice;
-        moment.made = row.or(Some(0));
+        let row = if known.board.turns_of(seat) < self.deal.erratic_turns(seat) {
+            let erratic = Some(erratic_move(known, &mut self.random).sorted());
+            rows.iter().position(|(own, _)| own.choice.map(Move::sorted) == erratic).unwrap_or(0)
+        } else {
+            0
+        };
+        let choice = rows[row].0.choice;
+        moment.made = Some(row);
         Some((seat, choice.expect("the seat is waited on")))
     }
 

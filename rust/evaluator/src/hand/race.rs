@@ -73,12 +73,11 @@ impl Race {
         let wins: KindSet = waits.iter().filter(|wait| wait.if_drawn > 0.0).map(|wait| wait.tile).collect();
         let of_tiles = self.0.chunk_by(|a, b| a.first == b.first).filter(move |paths| !wins.contains(paths[0].first));
         of_tiles.map(move |paths| {
-            let (mut step, mut best) =
-                (Step { tile: paths[0].first, rates: Default::default(), odds: [0.0; 2] }, [0.0; 2]);
+            let mut step = Step { tile: paths[0].first, rates: Default::default(), odds: [0.0; 2] };
             for path in paths.iter().filter(|path| thrown.is_none_or(|tile| path.spare.contains(tile))) {
                 for (way, (rate, odds)) in path.rates.into_iter().zip([1.0, path.claimed]).enumerate() {
-                    if worth(rate, USUAL_HAZARD) > best[way] && odds > 0.0 {
-                        (best[way], step.rates[way], step.odds[way]) = (worth(rate, USUAL_HAZARD), rate, odds);
+                    if worth(rate, USUAL_HAZARD) > worth(step.rates[way], USUAL_HAZARD) && odds > 0.0 {
+                        (step.rates[way], step.odds[way]) = (rate, odds);
                     }
                 }
             }

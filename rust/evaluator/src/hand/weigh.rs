@@ -43,7 +43,7 @@ pub struct Rate {
 impl Rate {
     /// A win that gains so much. One that gains nothing is none.
     #[inline(always)]
-    pub(super) fn won(gain: f32) -> Rate {
+    fn won(gain: f32) -> Rate {
         Rate { chance: f32::from(gain > 0.0), pay: gain }
     }
 
