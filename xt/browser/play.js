@@ -84,6 +84,9 @@ export function testPlay(arrive) {
     await person.visit({ screen: "library" });
     await person.tap("Pace-250", "play");
     await person.open(`${CORPUS}/saves/short-unclaimable.json`);
+    // Tiles move here, and a tap is lost unless this one is at rest and the game has loaded.
+    await person.piece("m2").hover();
+    await person.settle();
     const thrown = await person.piece("m2").elementHandle();
     await person.page.evaluate(() => {
       window.seen = new Set();
