@@ -37,11 +37,19 @@ impl Lanes {
         self.zip(other, |own, other| if own > other { own } else { other })
     }
 
-    /// With 0 in one lane.
     #[inline(always)]
-    pub(crate) fn without(self, lane: usize) -> Lanes {
-        const PLACES: Lanes = Lanes([0., 1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 11., 12., 13., 14., 15.]);
-        self.zip(PLACES, |own, place| if place == lane as f32 { 0.0 } else { own })
+    pub(crate) fn min(self, other: Lanes) -> Lanes {
+        self.zip(other, |own, other| if own < other { own } else { other })
+    }
+
+    /// This number in the lanes of these bits, and 0 in the others.
+    #[inline(always)]
+    pub(crate) fn of_bits(bits: u16, value: f32) -> Lanes {
+        let mut lanes = Lanes::ZERO;
+        for at in 0..WIDTH {
+            lanes.0[at] = if u32::from(bits) & 1 << at != 0 { value } else { 0.0 };
+        }
+        lanes
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! The two networks, and the file that holds them.
 //!
 //! The file's first line gives its format. Each network then has a line of its inputs' names, a line of its layers'
-//! sizes, and for each input of each layer a scale, as a float of 32 bits, and its weights in that scale, as integers of
-//! 16 bits. All are little-endian.
+//! sizes, and for each input of each layer a scale, as a float of 32 bits, and its weights in that scale, three to a word
+//! of 32 bits. All are little-endian.
 
 use crate::hand::{INPUTS, Inputs};
 use crate::lanes::WIDTH;
@@ -14,9 +14,11 @@ use std::sync::LazyLock;
 use table::game::Board;
 use table::seat::Knowledge;
 
-const FORMAT: &str = "evaluator 3";
-/// The greatest weight of each input is so many times its scale. Fewer steps make the file pack smaller.
-const STEPS: f32 = 511.0;
+const FORMAT: &str = "evaluator 4";
+/// A weight takes so many bits, and the greatest of each input is so many times its scale.
+const BITS: usize = 10;
+const STEPS: f32 = ((1 << (BITS - 1)) - 1) as f32;
+const IN_A_WORD: usize = 32 / BITS;
 /// The hand's network gives a [`crate::Worth`].
 const OF_HAND: usize = 3;
 
@@ -60,24 +62,26 @@ fn line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
 }
 
 fn read_layer(bytes: &mut &[u8], inputs: usize, outputs: usize) -> Option<Layer> {
-    let (own, rest) = bytes.split_at_checked((inputs + 1) * (4 + 2 * outputs))?;
+    let row = 1 + outputs.div_ceil(IN_A_WORD);
+    let (own, rest) = bytes.split_at_checked(4 * row * (inputs + 1))?;
     *bytes = rest;
-    let rows = Vec::from_iter(
-        own.chunks_exact(4 + 2 * outputs).map(|row| (f32::from_le_bytes([row[0], row[1], row[2], row[3]]), &row[4..])),
-    );
+    let word =
+        |input: usize, at: usize| u32::from_le_bytes(std::array::from_fn(|byte| own[4 * (row * input + at) + byte]));
+    let scale = |input: usize| f32::from_bits(word(input, 0));
     let weight = |input: usize, output: usize| {
-        let (scale, steps) = rows[input];
-        scale * f32::from(i16::from_le_bytes([steps[2 * output], steps[2 * output + 1]]))
+        let steps = (word(input, 1 + output / IN_A_WORD) >> (output % IN_A_WORD * BITS)) % (1 << BITS);
+        scale(input) * (steps as f32 - STEPS)
     };
-    rows.iter().all(|(scale, _)| scale.is_finite()).then(|| Layer::new(inputs, outputs, weight))
+    (0..=inputs).all(|input| scale(input).is_finite()).then(|| Layer::new(inputs, outputs, weight))
 }
 
 fn write_layer(layer: &Layer, bytes: &mut Vec<u8>) {
     for input in 0..=layer.inputs {
-        let weights = (0..layer.outputs).map(|output| layer.weight(input, output));
-        let scale = weights.clone().map(f32::abs).fold(1e-6, f32::max) / STEPS;
+        let weights = Vec::from_iter((0..layer.outputs).map(|output| layer.weight(input, output)));
+        let scale = weights.iter().map(|weight| weight.abs()).fold(1e-6, f32::max) / STEPS;
+        let joined = |word: u32, weight: &f32| word << BITS | (weight / scale + STEPS).round() as u32;
         bytes.extend(scale.to_le_bytes());
-        bytes.extend(weights.flat_map(|weight| ((weight / scale).round() as i16).to_le_bytes()));
+        bytes.extend(weights.chunks(IN_A_WORD).flat_map(|some| some.iter().rfold(0, joined).to_le_bytes()));
     }
 }
 

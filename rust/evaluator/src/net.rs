@@ -1,4 +1,4 @@
-//! A plain network. Most of its inputs are 0, so it adds up the weights of the others, with the outputs in the lanes.
+//! A plain network. Most of its inputs are 0 or nearly so, and it adds up the weights of the others, with the outputs in the lanes.
 
 use crate::lanes::{Lanes, WIDTH, exp};
 use mahjong::cpu::fastest;
@@ -7,6 +7,9 @@ use mahjong::cpu::fastest;
 const MOST_LANES: usize = 4;
 /// The most inputs that a case may have, and the most outputs of a layer. The place of each then fits a byte.
 pub const WIDEST: usize = 256;
+
+/// An input that is no greater is taken for 0. About a sixth of those that are not 0 are so small.
+pub const NEGLIGIBLE: f32 = 0.01;
 
 /// A hidden unit's output rises as a parabola until its sum is this, and then as a line. Two moves differ only a little,
 /// so a sharp bend between them would be an error.
@@ -66,7 +69,7 @@ fn each_of<const N: usize>(mut work: impl FnMut(usize)) {
     }
 }
 
-/// The places of the inputs that are not 0, for one case after another.
+/// The places of the inputs that count, for one case after another.
 struct Live {
     places: Vec<u8>,
     /// Where the places of each case begin, and where the last end.
@@ -79,7 +82,7 @@ impl Live {
     fn add(&mut self, inputs: &[f32], flags: &mut [u8; WIDEST + 8]) {
         /// A product with this has the lowest bits of all eight bytes in its highest byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
-        flags.iter_mut().zip(inputs).for_each(|(flag, input)| *flag = u8::from(*input != 0.0));
+        flags.iter_mut().zip(inputs).for_each(|(flag, input)| *flag = u8::from(input.abs() > NEGLIGIBLE));
         flags[inputs.len()..][..8].fill(0);
         let mut end = self.starts[self.starts.len() - 1];
         for (first, eight) in (0..).step_by(8).zip(flags.chunks_exact(8)).take(inputs.len().div_ceil(8)) {
@@ -238,7 +241,8 @@ fn a_layer_of_any_size_gives_the_plain_sums() {
             let found = layer.run(cases, 3, shared, is_hidden);
             for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
                 for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
-                    let all = case.iter().chain(shared).chain(&[1.0]).enumerate();
+                    let all =
+                        case.iter().chain(shared).chain(&[1.0]).enumerate().filter(|(_, value)| **value > NEGLIGIBLE);
                     let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
                     let wanted = if is_hidden { bend(sum) } else { sum };
                     assert!((wanted - found).abs() < 1e-4, "{own} {outputs}");

@@ -1,7 +1,7 @@
 //! What holds for any weights, tried with random ones.
 
 use crate::hand::{Inputs, ready};
-use crate::{Estimate, Flow, Look, Model, Next, USUAL_GAIN, Worth};
+use crate::{Estimate, Flow, Look, Model, Next, Scene, USUAL_GAIN, Worth};
 use fastrand::Rng;
 use mahjong::samples::kind;
 use mahjong::tiles::KINDS;
@@ -53,7 +53,7 @@ fn a_discard_has_the_family_weights_of_the_tiles_that_it_leaves() {
         let scene = model.scene(known);
         let inputs_of = |hand| Inputs::of(&scene, &hand, known.unseen(), Next::AFTER_DISCARD);
         let (all, families) =
-            (inputs_of(known.hand), Inputs::names(&scene).iter().position(|name| *name == "ready").unwrap());
+            (inputs_of(known.hand), Inputs::names(&scene).iter().position(|name| *name == "near").unwrap());
         for (row, tile) in all.rows.iter().enumerate() {
             let alone = inputs_of(known.hand.without(tile.unwrap()).unwrap());
             assert_eq!(all.values[row][..families], alone.values[0][..families], "{} less {tile:?}", known.hand);
@@ -75,12 +75,48 @@ fn a_hand_is_still_near_after_a_discard_that_it_must_get_back() {
     }
 }
 
-/// The inputs of 13 tiles that have this name.
-fn inputs_named(line: &str, name: &str) -> Vec<f32> {
+/// The inputs of 13 tiles that have this name, at a table that may first be changed.
+fn inputs_at(line: &str, name: &str, change: impl FnOnce(&mut Scene)) -> Vec<f32> {
     let known = position(line);
-    let scene = model().scene(&known);
+    let mut scene = model().scene(&known);
+    change(&mut scene);
     let inputs = Inputs::of(&scene, &known.hand, known.unseen(), Next::AFTER_DISCARD).of_row(0);
     Inputs::names(&scene).into_iter().zip(inputs).filter(|(own, _)| *own == name).map(|(_, input)| input).collect()
+}
+
+fn inputs_named(line: &str, name: &str) -> Vec<f32> {
+    inputs_at(line, name, |_| ())
+}
+
+/// Where each unseen tile is as likely to be drawn, none is thrown, and these are dangerous.
+fn inputs_fearing(line: &str, dangerous: &str, name: &str) -> Vec<f32> {
+    inputs_at(line, name, |scene| {
+        scene.reading.flows = [Flow { drawn: 0.01, ..Flow::default() }; KINDS];
+        dangerous.split_whitespace().for_each(|tile| scene.reading.flows[kind(tile).index()].later = 0.05);
+    })
+}
+
+#[test]
+fn only_a_tile_that_must_be_thrown_is_a_burden() {
+    for (line, spare, name) in [
+        ("12m 456p 78s 55s pung(RRR) N", "N", "race_burden"),
+        ("12m 456p 78s 5s pung(RRR) WN", "W N 5s", "ahead_burden"),
+        ("12m 456p 78s 55s pung(RRR) N", "N", "cheapest_discard"),
+    ] {
+        let [calm, beside, feared] = ["", "5p", spare].map(|dangerous| inputs_fearing(line, dangerous, name)[0]);
+        assert!(feared > calm + 0.1 && beside - calm < 0.2 * (feared - calm), "{name}: {calm} {beside} {feared}");
+    }
+}
+
+#[test]
+fn the_shapes_count_the_tiles_that_fit_them() {
+    let of = |name: &str| inputs_fearing("12m 46m 9m 123p 55s 9s EE", "5s", name);
+    let is_about = |found: f32, wanted: f32| (found - wanted).abs() < 1e-5;
+    // 3m, 5m and 4p would finish a chow, and four of each are unseen. 9m and 9s stand alone, with three of each.
+    assert!(is_about(of("fillers")[0], 12.0 * 0.08) && is_about(of("lone_tiles")[0], 6.0 * 0.08));
+    // 7m, 8m, 4s, 6s and 8s are next to a tile, and finish nothing.
+    assert!(is_about(of("neighbours")[0], 5.0 * 0.2));
+    assert!(is_about(of("lone_pairs")[1], 5.0 * 0.05) && of("joined_pairs")[1] == 0.0);
 }
 
 #[test]
@@ -125,7 +161,7 @@ fn every_processor_gives_the_same_bits() {
         digest =
             [win, gain, loss].iter().fold(digest, |digest, part| (digest ^ part.to_bits()).wrapping_mul(16_777_619));
     }
-    assert_eq!(digest, 1_635_262_339);
+    assert_eq!(digest, 309_439_845);
 }
 
 #[test]
@@ -230,7 +266,7 @@ fn what_lies_ahead_is_that_of_every_draw_and_discard() {
                 0.01 * known.unseen().count(tile) as f32 * best
             };
             let listed: f32 = known.unseen().kinds().into_iter().map(of_draw).sum();
-            let summed = ((input(&all, row, "ahead", 1) / 0.3).exp2() - 1.0) / 200.0;
+            let summed = ((input(&all, row, "ahead", 0) / 0.3).exp2() - 1.0) / 200.0;
             assert!((summed - listed).abs() <= 0.03 * listed, "{kept}: {summed} against {listed}");
             compared += usize::from(listed > 0.0);
         }

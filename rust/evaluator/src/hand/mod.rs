@@ -6,6 +6,8 @@ mod far;
 mod near;
 mod race;
 pub(crate) mod ready;
+mod rows;
+mod shapes;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -26,13 +28,16 @@ use near::Level;
 use race::Race;
 pub use race::Step;
 pub use ready::Wait;
+use rows::Rows;
+use shapes::Traits;
 use tinyvec::ArrayVec;
 use weigh::Rate;
 
 /// How many inputs the network has.
 pub const INPUTS: usize = OF_ROW + OF_TABLE;
-const OF_ROW: usize = far::COUNT + OF_KEPT + ahead::COUNT;
-const OF_KEPT: usize = 86;
+const OF_ROW: usize = far::COUNT + OF_NEAR + OF_KEPT;
+const OF_NEAR: usize = 2 * near::NAMES.len() + ahead::NAMES.len();
+const OF_KEPT: usize = 89;
 const OF_TABLE: usize = 47;
 /// The network meets bigger wins too seldom to learn them. It is told of no more than this, and its gain is scaled up.
 const GREATEST_PAY: f32 = 62.0;
@@ -81,29 +86,33 @@ impl Facts {
 }
 
 #[inline(always)]
+fn read_lane(inputs: &[Lanes], lane: usize, values: &mut [f32]) {
+    values.iter_mut().zip(inputs).for_each(|(value, lanes)| *value = lanes.0[lane]);
+}
+
+#[inline(always)]
 fn describe_kept(
     scene: &Scene,
     kept: &Hand,
     unseen: Bag,
     next: Next,
-    near: &[Level; 2],
+    near: [Rate; 2],
     (race, thrown): (&Race, Option<Kind>),
     put: &mut impl Put,
 ) -> Facts {
     let (waits, draws) = (ready::waits(kept, &scene.goal, unseen), scene.draws(next));
     let (counted, now) = ready::describe(kept, &waits, unseen, scene, draws, put);
     Race::describe(race.steps(thrown, &waits), now, unseen, &scene.reading.flows, put);
-    near[0].describe(2, put);
-    near[1].describe(3, put);
     // With three melds or four, nearly every hand that could be made has been listed.
-    let is_stuck = near.iter().all(Level::is_empty) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
+    let is_stuck =
+        near.iter().all(|rate| rate.chance == 0.0) && waits.iter().all(|wait| wait.if_drawn + wait.if_thrown == 0.0);
     [3, 4].into_iter().for_each(|melds| put("is_stuck", flag(is_stuck && kept.melds().len() == melds)));
     tiles::describe(kept.concealed(), unseen, scene, put);
     let is_settled = draws.own <= f32::from(draws.is_last_own) || is_stuck && kept.melds().len() == 4;
     Facts {
         settled: is_settled.then_some(counted),
-        wins: now.plus(FOR_SIZE[0], near[0].rate()).plus(FOR_SIZE[1], near[1].rate()),
-        distance: if now.chance > 0.0 { 0 } else { 1 + near.iter().take_while(|level| level.is_empty()).count() },
+        wins: now.plus(FOR_SIZE[0], near[0]).plus(FOR_SIZE[1], near[1]),
+        distance: if now.chance > 0.0 { 0 } else { 1 + near.iter().take_while(|rate| rate.chance == 0.0).count() },
         waits,
     }
 }
@@ -126,22 +135,36 @@ impl Inputs {
         let spare = inputs.weigh_far(scene, hand, unseen);
 
         let goal = Goal { seen: unseen.plus(hand.held()).rest().only(KindSet::PLAYING), ..scene.goal };
-        let (mut levels, mut ahead) = ([[Level::EMPTY; 2]; MOST_ROWS], Ahead::new(hand.concealed()));
+        let (mut levels, mut ahead) = ([Level::EMPTY; 2], Ahead::new(hand.concealed(), &scene.reading.flows));
         inputs.race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels, &mut ahead);
         scene.describe(hand, next, &mut into(&mut inputs.shared));
         fastest(
             #[inline(always)]
             || {
-                let kept = rows.iter().map(|discard| hand.concealed().without(discard.iter().copied().collect()));
-                let ahead = ahead.inputs(kept, unseen, &scene.reading.flows, &mut inputs.rises);
+                let (flows, by_kind) = (&scene.reading.flows, Rows::new(hand.concealed(), rows[0].is_some()));
+                let near = [levels[0].inputs(2, &by_kind, unseen, flows), levels[1].inputs(3, &by_kind, unseen, flows)];
+                let ahead = ahead.inputs(&levels, &by_kind, unseen, flows, &mut inputs.rises);
+                let traits = Traits::new(unseen, &scene.reading.flows);
                 for (row, discard) in rows.iter().enumerate() {
                     let kept = discard.and_then(|tile| hand.without(tile).ok()).unwrap_or(*hand);
-                    let put = &mut into(&mut inputs.values[row][far::COUNT..]);
-                    let facts = describe_kept(scene, &kept, unseen, next, &levels[row], (&inputs.race, *discard), put);
+                    let (of_near, rest) = inputs.values[row][far::COUNT..].split_at_mut(OF_NEAR);
+                    let (of_levels, of_ahead) = of_near.split_at_mut(2 * near::NAMES.len());
+                    read_lane(near.as_flattened(), row, of_levels);
+                    read_lane(&ahead, row, of_ahead);
+                    let put = &mut into(rest);
+                    let facts = describe_kept(
+                        scene,
+                        &kept,
+                        unseen,
+                        next,
+                        [levels[0].rate(row), levels[1].rate(row)],
+                        (&inputs.race, *discard),
+                        put,
+                    );
                     inputs.facts[row] = Facts { wins: facts.wins.plus(FOR_SIZE[2], inputs.facts[row].wins), ..facts };
                     tiles::describe_spare(kept.concealed(), &spare, scene, put);
+                    traits.describe(kept.concealed(), put);
                     inputs.facts[row].describe(put);
-                    ahead.iter().for_each(|lanes| put("ahead", lanes.0[row]));
                 }
             },
         );
@@ -154,7 +177,7 @@ impl Inputs {
             (far::weigh(scene, hand, unseen), [1.0; KINDS]);
         for (row, (discard, values)) in self.rows.iter().zip(&mut self.values).enumerate() {
             let lane = if discard.is_some() { row } else { far::WHOLE };
-            values.iter_mut().zip(&inputs).for_each(|(value, lanes)| *value = lanes.0[lane]);
+            read_lane(&inputs, lane, values);
             self.facts[row].wins = rates[lane];
         }
         for (kind, without) in hand.concealed().kinds().into_iter().zip(promise) {
@@ -206,12 +229,13 @@ impl Inputs {
 
     /// What each is called, which is the same in any scene.
     pub(crate) fn names(scene: &Scene) -> Vec<&'static str> {
-        let (mut names, hand) = (Vec::from_iter(far::names()), Hand::default());
-        let put = &mut |name, _| names.push(name);
-        describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, &[Level::EMPTY; 2], (&Race::default(), None), put);
+        let (of_near, hand) = (near::NAMES.into_iter().chain(near::NAMES).chain(ahead::NAMES), Hand::default());
+        let mut names = Vec::from_iter(far::names().chain(of_near));
+        let (put, traits) = (&mut |name, _| names.push(name), Traits::new(Bag::EMPTY, &scene.reading.flows));
+        describe_kept(scene, &hand, Bag::EMPTY, Next::AFTER_DISCARD, Default::default(), (&Race::default(), None), put);
         tiles::describe_spare(Bag::EMPTY, &[0.0; KINDS], scene, put);
+        traits.describe(Bag::EMPTY, put);
         Facts::default().describe(put);
-        (0..ahead::COUNT).for_each(|_| put("ahead", 0.0));
         scene.describe(&hand, Next::AFTER_DISCARD, put);
         names
     }

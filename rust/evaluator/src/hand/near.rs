@@ -1,11 +1,11 @@
 //! Inputs for the hands that lack two or three tiles, which are listed and scored exactly.
 
-use super::MOST_ROWS;
-use super::ahead::{Ahead, row_of};
+use super::ahead::Ahead;
 use super::race::{Path, Race};
+use super::rows::{Rows, row_of};
 use super::weigh::{Ending, Rate, Scales};
 use crate::lanes::{Lanes, log2};
-use crate::net::Put;
+use crate::net::flag;
 use crate::{Flows, USUAL_GAIN};
 use mahjong::plan::Goal;
 use mahjong::plan::walk::{Complete, Onlooker, walk};
@@ -15,70 +15,95 @@ use mahjong::{Bag, Hand, KindSet};
 /// Each tile more gives about eight times the hands.
 const MOST_LACK: usize = 3;
 
-/// The hands that lack one number of tiles.
-#[derive(Clone, Copy)]
+/// The inputs for each number of tiles that is lacking.
+pub(super) const NAMES: [&str; 13] = [
+    "near",
+    "near_log",
+    "near_root",
+    "near_focus",
+    "near_pay",
+    "near_big",
+    "near_unclaimed",
+    "near_burden",
+    "near_spread",
+    "near_bottleneck",
+    "near_kinds",
+    "near_flow",
+    "near_copies",
+];
+
+/// The hands that lack one number of tiles, with one discard in each lane.
 pub(super) struct Level {
-    total: f32,
-    squares: f32,
-    pay: f32,
+    total: Lanes,
+    squares: Lanes,
+    pub pay: Lanes,
     /// The sum of each weight times the square of its gain. A player steers toward the hands that pay.
-    pay_squares: f32,
-    unclaimed: f32,
+    pay_squares: Lanes,
+    unclaimed: Lanes,
     /// The sum of each weight times the danger of the tiles that must be thrown on the way.
-    burden: f32,
-    /// By kind, the weight that needs it.
-    needing: [f32; KINDS],
+    burden: Lanes,
+    /// By kind, the weight that needs it. These are the kinds that have any.
+    pub needing: [Lanes; KINDS],
     needed: KindSet,
 }
 
 impl Level {
     pub const EMPTY: Level = Level {
-        total: 0.0,
-        squares: 0.0,
-        pay: 0.0,
-        pay_squares: 0.0,
-        unclaimed: 0.0,
-        burden: 0.0,
-        needing: [0.0; KINDS],
+        total: Lanes::ZERO,
+        squares: Lanes::ZERO,
+        pay: Lanes::ZERO,
+        pay_squares: Lanes::ZERO,
+        unclaimed: Lanes::ZERO,
+        burden: Lanes::ZERO,
+        needing: [Lanes::ZERO; KINDS],
         needed: KindSet::EMPTY,
     };
 
-    /// Their weight, and what they gain.
+    /// Their weight in one row, and what they gain.
     #[inline(always)]
-    pub fn rate(&self) -> Rate {
-        Rate { chance: self.total, pay: self.pay }
+    pub fn rate(&self, row: usize) -> Rate {
+        Rate { chance: self.total.0[row], pay: self.pay.0[row] }
     }
 
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.needed.is_empty()
-    }
-
-    #[inline(always)]
-    pub fn describe(&self, lack: u32, put: &mut impl Put) {
-        let (mut most, mut spread) = (0.0_f32, 0.0);
+    pub fn inputs(&self, lack: u32, rows: &Rows, unseen: Bag, flows: &Flows) -> [Lanes; NAMES.len()] {
+        let [mut most, mut spread, mut kinds, mut flow, mut copies] = [Lanes::ZERO; 5];
         for kind in self.needed {
-            (most, spread) = (most.max(self.needing[kind.index()]), spread + self.needing[kind.index()].sqrt());
+            let (needing, drawn) = (self.needing[kind.index()], unseen.count(kind) as f32 * flows[kind.index()].drawn);
+            let root = needing.map(f32::sqrt);
+            (most, spread, flow) = (most.max(needing), spread + root, flow + root * Lanes::all(drawn));
+            kinds += needing.map(|needing| flag(needing > 0.0));
+            copies += needing * Lanes::of_bits(rows.keeping[kind.index()], 1.0);
         }
-        let is_any = !self.is_empty();
-        let (scaled, share) = (self.total * 8_u32.pow(lack) as f32, if is_any { 1.0 / self.total } else { 0.0 });
-        put("near", f32::from(is_any));
-        put("near_log", 0.35 * log2(1.0 + 20.0 * scaled));
-        put("near_root", scaled.sqrt().min(4.0));
-        put("near_focus", self.squares * share * share);
-        // The biggest hands are few, and must not lie far from all that the network knows.
-        let pay = if is_any { 1.4 * log2(self.pay * share / USUAL_GAIN) } else { 0.0 };
-        put("near_pay", pay.min(0.5 + 0.4 * pay));
-        put("near_big", if is_any { 0.7 * log2(self.pay_squares * share / (USUAL_GAIN * USUAL_GAIN)) } else { 0.0 });
-        put("near_unclaimed", self.unclaimed * share);
-        put("near_burden", (10.0 * self.burden * share).min(2.0));
-        put("near_spread", spread * share.sqrt() / 3.0);
-        put("near_bottleneck", most * share);
+        let is_any = self.total.map(|total| flag(total > 0.0));
+        let (scaled, share) = (
+            self.total * Lanes::all(8_u32.pow(lack) as f32),
+            is_any.zip(self.total, |any, total| any / (total + (1.0 - any))),
+        );
+        let log_of_mean =
+            |sum: Lanes, usual: f32| (sum * share).zip(is_any, |mean, any| log2(mean / usual + (1.0 - any)));
+        let root_share = share.map(f32::sqrt);
+        [
+            is_any,
+            scaled.map(|scaled| 0.35 * log2(1.0 + 20.0 * scaled)),
+            scaled.map(f32::sqrt).min(Lanes::all(4.0)),
+            self.squares * share * share,
+            // The biggest hands are few, and must not lie far from all that the network knows.
+            log_of_mean(self.pay, USUAL_GAIN).map(|log| (1.4 * log).min(0.5 + 0.56 * log)),
+            log_of_mean(self.pay_squares, USUAL_GAIN * USUAL_GAIN) * Lanes::all(0.7),
+            self.unclaimed * share,
+            (self.burden * share * Lanes::all(10.0)).min(Lanes::all(2.0)),
+            spread * root_share * Lanes::all(1.0 / 3.0),
+            most * share,
+            kinds * Lanes::all(0.1),
+            (flow * root_share * Lanes::all(10.0)).min(Lanes::all(3.0)),
+            copies * share,
+        ]
     }
 }
 
-/// For each discard, the hands that lack two tiles, and three.
-pub(super) type Levels = [[Level; 2]; MOST_ROWS];
+/// The hands that lack two tiles, and three.
+pub(super) type Levels = [Level; 2];
 
 struct Near<'a> {
     hand: &'a Hand,
@@ -130,28 +155,22 @@ impl Near<'_> {
             }
         };
         let Some(weight) = scales.weigh_by_endings(target, needs, true, note) else { return };
-        let danger_of = |tiles: KindSet| tiles.into_iter().map(|tile| self.flows[tile.index()].later).sum::<f32>();
-        let (held, mut pay) = (self.hand.concealed(), Lanes::ZERO);
-        let mut add = |row: usize, danger: f32| {
-            pay.0[row] = weight.pay;
-            let level = &mut self.levels[row][level];
-            level.total += weight.total;
-            level.squares += weight.total * weight.total;
-            level.pay += weight.pay;
-            level.pay_squares += weight.pay * weight.pay / weight.total;
-            level.unclaimed += weight.unclaimed;
-            level.burden += weight.total * danger;
-            level.needed |= needs.kinds();
-            needs.kinds().into_iter().for_each(|kind| level.needing[kind.index()] += weight.total);
-        };
-        let danger = danger_of(target.spare);
-        if discards.is_empty() {
-            add(0, danger);
-        }
-        for thrown in discards.into_iter().map(KindSet::of) {
-            add(row_of(held, thrown), danger - danger_of(thrown & target.spare));
-        }
-        self.ahead.add(needs, held.minus(target.tiles), pay, !discards.is_empty());
+        let held = self.hand.concealed();
+        let rows = discards
+            .into_iter()
+            .fold(u16::from(discards.is_empty()), |rows, tile| rows | 1 << row_of(held, KindSet::of(tile)));
+        let (level, each) = (&mut self.levels[level], |value: f32| Lanes::of_bits(rows, value));
+        let danger: f32 = target.spare.into_iter().map(|tile| self.flows[tile.index()].later).sum();
+        let (total, is_spared) = (each(weight.total), flag(discards.meets(target.spare)));
+        level.total += total;
+        level.squares += total * total;
+        level.pay += each(weight.pay);
+        level.pay_squares += each(weight.pay * weight.pay / weight.total);
+        level.unclaimed += each(weight.unclaimed);
+        level.burden += total * self.ahead.dangers.map(|thrown| danger - is_spared * thrown);
+        level.needed |= needs.kinds();
+        needs.kinds().into_iter().for_each(|kind| level.needing[kind.index()] += total);
+        self.ahead.add(needs, held.minus(target.tiles), (weight.pay, rows), !discards.is_empty());
     }
 }
 

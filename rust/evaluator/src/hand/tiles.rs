@@ -1,9 +1,9 @@
 //! Inputs that are plain counts of the tiles kept. They are the same if suits are swapped or ranks mirrored.
 
 use crate::Scene;
-use crate::net::Put;
+use crate::net::{Put, flag};
 use mahjong::tiles::{Flag, KINDS};
-use mahjong::{Bag, Group, Kind, KindSet};
+use mahjong::{Bag, Group, KindSet};
 
 const RANKS: [KindSet; 5] = [
     KindSet::of_ranks("19"),
@@ -12,36 +12,28 @@ const RANKS: [KindSet; 5] = [
     KindSet::of_ranks("46"),
     KindSet::of_ranks("5"),
 ];
-/// The kinds that have another of their suit one rank above them, and two.
-const BELOW: [KindSet; 2] = [KindSet::of_ranks("12345678"), KindSet::of_ranks("1234567")];
-
-/// The bits of the kinds that are so many ranks from one of these.
-#[inline(always)]
-fn beside(kinds: KindSet, ranks: usize) -> u64 {
-    (kinds & BELOW[ranks - 1]).bits() << ranks | kinds.bits() >> ranks & BELOW[ranks - 1].bits()
-}
 
 #[inline(always)]
 pub(super) fn describe(kept: Bag, unseen: Bag, scene: &Scene, put: &mut impl Put) {
     let (kinds, pairs) = (kept.kinds(), kept.at_least(2));
-    let touching = kinds.bits() & beside(kinds, 1);
-    let alone = (kinds - pairs).bits() & !touching & !beside(kinds, 2);
-    let halved = |bits: u64, among: KindSet| (bits & among.bits()).count_ones() as f32 / 2.0;
+    let touching = kinds & kinds.beside(1);
+    let alone = kinds - pairs - touching - kinds.beside(2);
+    let halved = |own: KindSet, among: KindSet| (own & among).len() as f32 / 2.0;
     for ranks in RANKS {
-        put("kinds", halved(kinds.bits(), ranks));
-        put("pairs", halved(pairs.bits(), ranks));
+        put("kinds", halved(kinds, ranks));
+        put("pairs", halved(pairs, ranks));
         put("touching", halved(touching, ranks));
         put("alone", halved(alone, ranks));
     }
-    put("triplets", halved(kept.at_least(3).bits(), Flag::Suit.kinds()));
-    put("fours", 2.0 * halved(kept.at_least(4).bits(), KindSet::PLAYING));
-    put("live_triplets", halved((kept.at_least(3) & unseen.kinds()).bits(), KindSet::PLAYING));
+    put("triplets", halved(kept.at_least(3), Flag::Suit.kinds()));
+    put("fours", 2.0 * halved(kept.at_least(4), KindSet::PLAYING));
+    put("live_triplets", halved(kept.at_least(3) & unseen.kinds(), KindSet::PLAYING));
 
     let valued = Flag::Dragon.kinds() | scene.own_winds;
     for honours in [valued, KindSet::HONOURS - valued] {
         put("honours_alone", halved(alone, honours));
-        put("honour_pairs", halved(pairs.bits(), honours));
-        put("honour_triplets", halved(kept.at_least(3).bits(), honours));
+        put("honour_pairs", halved(pairs, honours));
+        put("honour_triplets", halved(kept.at_least(3), honours));
         put("honours_to_come", unseen.count_of((kinds - pairs) & honours) as f32 / 4.0);
     }
     let count = |suit: usize| kept.count_of(Group::SUITS[suit].kinds());
@@ -63,19 +55,32 @@ pub(super) fn describe(kept: Bag, unseen: Bag, scene: &Scene, put: &mut impl Put
 /// not need one copy.
 #[inline(always)]
 pub(super) fn describe_spare(kept: Bag, spare: &[f32; KINDS], scene: &Scene, put: &mut impl Put) {
-    let (reading, [mut first, mut second, mut sum, mut burden, mut next, mut safe]) = (&scene.reading, [0.0_f32; 6]);
+    let (reading, [mut first, mut second, mut safe]) = (&scene.reading, [0.0_f32; 3]);
     let usual = reading.later_threat() + 1e-3;
-    for at in kept.kinds().into_iter().map(Kind::index) {
-        let (spare, flow) = (spare[at], &reading.flows[at]);
-        let free = spare * spare * spare * spare;
-        (first, second, sum) = (first.max(spare), second.max(first.min(spare)), sum + spare);
-        (burden, next) = (burden + spare * flow.later, next + free * flow.later);
+    // Each is summed over the kinds by how spare they are, and by how free, which only the sparest are.
+    let [mut all, mut burden, mut danger, mut pairs] = [[0.0_f32; 2]; 4];
+    let [mut pairs_burden, mut pairs_danger] = [0.0; 2];
+    for kind in kept.kinds() {
+        let (spare, flow) = (spare[kind.index()], &reading.flows[kind.index()]);
+        let (free, is_pair) = (spare * spare * spare * spare, flag(kept.at_least(2).contains(kind)));
+        let add = |sums: [f32; 2], own: f32| [sums[0] + spare * own, sums[1] + free * own];
+        (all, pairs) = (add(all, 1.0), add(pairs, is_pair));
+        (burden, danger) = (add(burden, flow.later), add(danger, flow.danger));
+        (first, second) = (first.max(spare), second.max(first.min(spare)));
         safe += free * (1.0 - 1.5 * flow.later / usual).max(0.0);
+        pairs_burden += is_pair * spare * flow.later;
+        pairs_danger += is_pair * free * flow.danger;
     }
     put("most_spare", first * first);
     put("next_most_spare", second * second);
-    put("spare", sum / 4.0);
-    put("spare_burden", (6.0 * burden).min(3.0));
-    put("next_burden", (12.0 * next).min(3.0));
+    put("spare", all[0] / 4.0);
+    put("spare_burden", (6.0 * burden[0]).min(3.0));
+    put("next_burden", (12.0 * burden[1]).min(3.0));
     put("spare_and_safe", safe.min(2.0) * 5.0 * usual.sqrt());
+    put("spare_danger", (6.0 * danger[0]).min(3.0));
+    put("next_danger", (12.0 * danger[1]).min(3.0));
+    put("spare_pairs", pairs[0]);
+    put("free_pairs", 2.0 * pairs[1]);
+    put("spare_pairs_burden", (20.0 * pairs_burden).min(3.0));
+    put("free_pairs_danger", (40.0 * pairs_danger).min(3.0));
 }

@@ -151,6 +151,13 @@ impl KindSet {
         KindSet(held >> 1 & held >> 2 & starts | (held & held >> 2 & starts) << 1 | (held & held >> 1 & starts) << 2)
     }
 
+    /// The kinds that are so many ranks from one of these, in its suit. That is one rank or two.
+    #[inline(always)]
+    pub const fn beside(self, ranks: usize) -> KindSet {
+        let below = Self::CHOW_STARTS.0 | Self::CHOW_STARTS.0 << (2 - ranks);
+        KindSet((self.0 & below) << ranks | self.0 >> ranks & below)
+    }
+
     /// The set if the condition holds, and otherwise nothing, without a branch.
     #[inline]
     pub const fn when(self, condition: bool) -> KindSet {
