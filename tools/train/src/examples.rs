@@ -71,6 +71,8 @@ const LESSON_WEIGHT: f32 = 0.07;
 const GREAT_GAIN: f32 = 36.0;
 /// A move that is so many points behind counts half.
 const FAR_BEHIND: f32 = 3.0;
+/// No weighted error counts for more, or a few rare hands would throw the weights about.
+const GREATEST_PULL: f32 = 4.0;
 /// How much of the difference in the chance of a win is learnt too, so that a difference in value has its true cause.
 const FOR_CHANCE: f32 = 0.1;
 
@@ -97,8 +99,8 @@ impl Example for Lesson {
         let points = USUAL_GAIN + USUAL_LOSS;
         let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
-            let [value, chance] =
-                [of_value[at], FOR_CHANCE * of_chance[at]].map(|pull| LESSON_WEIGHT * weights[at] * pull);
+            let [value, chance] = [of_value[at], FOR_CHANCE * of_chance[at]]
+                .map(|pull| LESSON_WEIGHT * (weights[at] * pull).clamp(-GREATEST_PULL, GREATEST_PULL));
             slopes[at][..3].copy_from_slice(&[
                 value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win),
                 value * gain,

@@ -5,8 +5,8 @@ use crate::examples::Lesson;
 use crate::lessons::{Finding, Teacher, wanted};
 use crate::play::Play;
 use crate::sightings::Sightings;
-use crate::story::Story;
-use crate::veil::{VEILED, veil};
+use crate::story::{Story, View};
+use crate::veil::{VEILED, veil, veiled};
 use anyhow::Result;
 use evaluator::Model;
 use evaluator::rivals::Signs;
@@ -18,6 +18,10 @@ use table::game::{Board, Move};
 const SIGHTED: f32 = 0.25;
 /// The share of decisions that release 0.40 is asked about, while it teaches.
 const ASKED: f32 = 0.5;
+/// The share of discards that get a look. Calls are fewer, and all get one.
+const LOOKED: f32 = 0.7;
+/// The share that are learnt as typed hands, by their distance from ready.
+const TYPED: [f32; 4] = [1.0, 1.0, 0.25, 0.15];
 
 /// What came of another call than the seat's own, at one place of its story.
 pub struct Fork {
@@ -37,21 +41,27 @@ pub struct Table<'a> {
     pub forks: [Vec<Fork>; 4],
     /// The lessons of release 0.40.
     pub lessons: Vec<Lesson>,
+    /// Those of looks, and of typed hands beside them.
+    pub looks: Vec<Lesson>,
+    pub typed: Vec<Lesson>,
     pub sightings: Sightings,
 }
 
 impl<'a> Table<'a> {
     pub fn play(deal: &'a Deal, model: &'a Model, teacher: Teacher<'a>) -> Result<Table<'a>> {
-        let (play, (forks, lessons, sightings)) = (Play::new(deal, model), Default::default());
+        let (play, (forks, lessons, looks, typed, sightings)) = (Play::new(deal, model), Default::default());
         let (random, boards) = (deal.random("notes"), vec![play.game.board().clone()]);
-        let mut table = Table { play, teacher, random, boards, forks, lessons, sightings };
+        let mut table = Table { play, teacher, random, boards, forks, lessons, looks, typed, sightings };
         while let Some((seat, choice)) = table.play.decide() {
             let board = table.play.game.board();
             table.boards.extend(board.offered.is_none().then(|| board.clone()));
             if choice != Move::Win {
                 table.compare(seat)?;
+                if let Teacher::Looks(shadowed) = teacher {
+                    table.look(seat, shadowed);
+                }
             }
-            if choice.discard().is_some() && table.random.f32() < SIGHTED {
+            if choice.discard().is_some() && !matches!(teacher, Teacher::Looks(_)) && table.random.f32() < SIGHTED {
                 table.sight_rivals(seat);
             }
             table.play.apply(seat, choice);
@@ -72,13 +82,28 @@ impl<'a> Table<'a> {
                 let found = Finding::of_answer(&view.rows, &yardstick.answer(&play.game, seat)?, random);
                 self.lessons.extend(found.lesson(view));
             }
-            Teacher::Itself if moment.made == Some(0) && play.deal.teaches(&moment.known) => {
+            Teacher::Shadows | Teacher::Looks(_) if moment.made == Some(0) && play.deal.teaches(&moment.known) => {
                 let other = wanted(&view.rows, true, random).first().copied();
                 self.forks[seat].extend(other.map(|row| Fork { place, row, story: play.fork(seat, row) }));
             }
             _ => {}
         }
         Ok(())
+    }
+
+    /// Looks on from a seat's decision. If that is a discard, the earlier network is asked about it as a typed hand too.
+    fn look(&mut self, seat: Seat, shadowed: &Model) {
+        let (Play { deal, model, .. }, moment, random) = (&self.play, self.play.latest(seat), &mut self.random);
+        let (known, view) = (&moment.known, moment.view(model));
+        let is_offer = known.board.offered.is_some();
+        if deal.teaches(known) && (is_offer || random.f32() < LOOKED) {
+            let found = Finding::of_look(model, known, &view.rows, random);
+            self.looks.extend(found.and_then(|found| found.lesson(view)));
+        }
+        if !is_offer && random.f32() < TYPED[view.rows[0].1.distance] {
+            let typed = View::of(shadowed, &veiled(known, &self.boards[0]));
+            self.typed.extend(Finding::as_said(&typed.rows, random).lesson(&typed));
+        }
     }
 
     fn sight_rivals(&mut self, seat: Seat) {

@@ -24,6 +24,8 @@ const ODD_WEIGHT: f32 = 2.0;
 #[derive(Default)]
 pub struct Harvest {
     pub lessons: Vec<Lesson>,
+    pub looks: Vec<Lesson>,
+    pub typed: Vec<Lesson>,
     pub outcomes: Vec<Outcome>,
     pub sightings: Vec<Sighting>,
 }
@@ -43,9 +45,9 @@ fn by_shadows(model: &Model, story: &Story, place: usize, random: &mut Rng) -> O
 }
 
 /// What a fork finds, beside the turns that followed the best of these rows. It finds nothing if it was overruled.
-fn by_fork(model: &Model, rows: &[Row], turns: &[Turn], Fork { row, story, .. }: &Fork) -> Option<Finding> {
+fn by_fork(model: &Model, rows: &[Row], turns: &[Turn], Fork { row, story, .. }: &Fork, trust: f32) -> Option<Finding> {
     let (others, steadiness) = (story.turns(model), steadiness(&[&rows[0], &rows[*row]]));
-    let worth = |(own, _): &Row, turns| (*own, own.if_safe.plus(1.0, surprise_of_call(turns, steadiness)));
+    let worth = |(own, _): &Row, turns| (*own, own.if_safe.plus(trust, surprise_of_call(turns, steadiness)));
     (others.first()?.place == 0).then(|| Finding {
         worths: vec![worth(&rows[0], turns), worth(&rows[*row], &others)],
         weight: FORK_WEIGHT * steadiness,
@@ -55,7 +57,8 @@ fn by_fork(model: &Model, rows: &[Row], turns: &[Turn], Fork { row, story, .. }:
 impl Harvest {
     pub fn of(mut table: Table) -> Harvest {
         let sightings = table.sightings.some(&mut table.random).collect();
-        let mut harvest = Harvest { lessons: std::mem::take(&mut table.lessons), outcomes: Vec::new(), sightings };
+        let [lessons, looks, typed] = [&mut table.lessons, &mut table.looks, &mut table.typed].map(std::mem::take);
+        let mut harvest = Harvest { lessons, looks, typed, outcomes: Vec::new(), sightings };
         Seat::ALL.into_iter().for_each(|seat| harvest.gather(&mut table, seat));
         harvest
     }
@@ -72,10 +75,10 @@ impl Harvest {
 
             let (made, fork) = (view.rows[row].0, forks[seat].iter().find(|fork| fork.place == place));
             let findings = [
-                fork.and_then(|fork| by_fork(model, &view.rows, &turns[at..], fork)),
-                matches!(teacher, Teacher::Itself).then(|| by_shadows(model, story, place, random)).flatten(),
+                fork.and_then(|fork| by_fork(model, &view.rows, &turns[at..], fork, teacher.trust())),
+                matches!(teacher, Teacher::Shadows).then(|| by_shadows(model, story, place, random)).flatten(),
             ];
-            let worth = made.if_safe.plus(1.0, surprise(&turns[at..]));
+            let worth = made.if_safe.plus(teacher.trust(), surprise(&turns[at..]));
             for view in [view].into_iter().chain(&hidden) {
                 self.lessons.extend(findings.iter().flatten().filter_map(|found| found.lesson(view)));
                 let kept = view.case_of(&made).filter(|_| random.f32() < OUTCOMES * weight);
@@ -90,6 +93,8 @@ impl Harvest {
 
     pub fn add(&mut self, more: Harvest) {
         self.lessons.extend(more.lessons);
+        self.looks.extend(more.looks);
+        self.typed.extend(more.typed);
         self.outcomes.extend(more.outcomes);
         self.sightings.extend(more.sightings);
     }

@@ -1,11 +1,12 @@
 //! Which moves of a decision are compared, and what they are taught to be worth.
 
 use crate::examples::Lesson;
-use crate::story::{Row, View};
+use crate::story::{Row, View, steadiness};
 use crate::yardstick::{Answer, Yardstick};
-use evaluator::{Estimate, Worth};
+use evaluator::{Estimate, Look, Model, Worth};
 use fastrand::Rng;
 use table::game::Move;
+use table::seat::Knowledge;
 
 /// A move that is so many points behind is compared about a third as often as one that is level.
 const USUAL_GAP: f32 = 0.6;
@@ -16,12 +17,38 @@ const USUAL_STAKES: f32 = 10.0;
 /// A move of this interest is sure to be compared.
 const GREAT_INTEREST: f32 = 0.7;
 
+/// The most moves of one look.
+const LOOKED_AT: usize = 4;
+/// A look knows nothing of the last tile's fans, so it needs a few draws after it.
+const LEAST_DRAWS: usize = 8;
+
+/// How far a look goes, with how many samples, and how much it counts beside a shadow.
+struct Reach {
+    turns: usize,
+    samples: usize,
+    weight: f32,
+}
+
+/// So many samples meet every tile that could come in one turn.
+const OF_DISCARDS: Reach = Reach { turns: 1, samples: 200, weight: 8.0 };
+/// A claim takes the place of a draw, so only a second turn shows what comes of it.
+const OF_CALLS: Reach = Reach { turns: 2, samples: 72, weight: 4.0 };
+
 /// Who gives the lessons.
 #[derive(Clone, Copy)]
 pub enum Teacher<'a> {
     Yardstick(&'a Yardstick),
     /// The network itself, by shadows and forks.
-    Itself,
+    Shadows,
+    /// The same, by looks and forks. A typed hand is still taught by the network that the shadows left, which is given.
+    Looks(&'a Model),
+}
+
+impl Teacher<'_> {
+    /// The part of a result's surprise that is taught. Beside looks, all of its luck would drown what they find.
+    pub fn trust(self) -> f32 {
+        if matches!(self, Teacher::Looks(_)) { 0.3 } else { 1.0 }
+    }
 }
 
 /// Whether the two moves leave different melds.
@@ -71,6 +98,27 @@ impl Finding {
         Finding { worths: places.filter_map(worth).collect(), weight: 1.0 }
     }
 
+    /// From a look at the best move and some that are close to it: discards, or the answers to an offer. Kongs get none.
+    pub fn of_look(model: &Model, known: &Knowledge, rows: &[Row], random: &mut Rng) -> Option<Finding> {
+        let are_calls = known.board.offered.is_some();
+        let Reach { turns, samples, weight } = if are_calls { OF_CALLS } else { OF_DISCARDS };
+        let plain = |row: usize| Some(&rows[row]).filter(|(own, _)| !matches!(own.choice, Some(Move::Kong { .. })));
+        let others = wanted(rows, are_calls, random).into_iter().filter_map(plain);
+        let compared = Vec::from_iter([plain(0)?].into_iter().chain(others).take(LOOKED_AT));
+        let scene = (compared.len() > 1).then(|| model.scene(known)).filter(|own| own.draws_left() >= LEAST_DRAWS)?;
+        let moves = Vec::from_iter(compared.iter().map(|(own, _)| *own));
+        let found = Look::new(model, known, &scene, turns)?.sample(&moves, samples, random);
+        let mean = |own: Vec<Worth>| own.iter().fold(Worth::default(), |sum, one| sum.plus(1.0 / samples as f32, *one));
+        let worths = moves.into_iter().zip(found.into_iter().map(mean)).collect();
+        Some(Finding { worths, weight: weight * steadiness(&compared) })
+    }
+
+    /// What some network says of the best discards among these rows of its own.
+    pub fn as_said(rows: &[Row], random: &mut Rng) -> Finding {
+        let compared = [0].into_iter().chain(wanted(rows, false, random)).take(LOOKED_AT);
+        Finding { worths: compared.map(|row| (rows[row].0, rows[row].0.if_safe)).collect(), weight: OF_DISCARDS.weight }
+    }
+
     /// With the inputs of this view. `None` if there is nothing to compare.
     pub fn lesson(&self, view: &View) -> Option<Lesson> {
         let cases = self.worths.iter().filter_map(|(estimate, worth)| Some((view.case_of(estimate)?, *worth)));
@@ -81,4 +129,29 @@ impl Finding {
             weight: self.weight,
         })
     }
+}
+
+#[test]
+fn a_look_is_near_what_was_said_and_has_hardly_any_luck() {
+    let (model, known) = (Model::trained(), "1289m 2467p 1358s EN ; turn=3".parse().unwrap());
+    let rows = View::of(model, &known).rows;
+    let gaps = Vec::from_iter((0..12).filter_map(|seed| {
+        let worths = Finding::of_look(model, &known, &rows, &mut Rng::with_seed(seed))?.worths;
+        let (second, found) = worths.iter().find(|(own, _)| own.choice == rows[1].0.choice)?;
+        Some(worths[0].1.value() - found.value() - (rows[0].0.if_safe.value() - second.if_safe.value()))
+    }));
+    assert!(gaps.len() > 3 && gaps.iter().all(|gap| gap.abs() < 0.5 && (gap - gaps[0]).abs() < 0.12), "{gaps:?}");
+
+    let late = "1289m 2467p 1358s EN ; wall=5".parse().unwrap();
+    assert!(Finding::of_look(model, &late, &View::of(model, &late).rows, &mut Rng::with_seed(1)).is_none());
+}
+
+#[test]
+fn a_look_at_an_offer_sets_a_call_against_a_pass() {
+    let (model, known) = (Model::trained(), "1289m 2467p 135s RR ; offer=R turn=3".parse().unwrap());
+    let rows = View::of(model, &known).rows;
+    let found = (0..200).find_map(|seed| Finding::of_look(model, &known, &rows, &mut Rng::with_seed(seed))).unwrap();
+    let [(first, of_first), (second, of_second)] = found.worths[..] else { panic!("there are two moves") };
+    let said = first.if_safe.value() - second.if_safe.value();
+    assert!(is_call(&first, &second) && (of_first.value() - of_second.value() - said).abs() < 1.5);
 }

@@ -13,6 +13,7 @@ mod optimiser;
 mod play;
 mod puzzles;
 mod recipe;
+mod schedule;
 mod shadow;
 mod shelf;
 mod sightings;
@@ -27,7 +28,8 @@ use anyhow::Result;
 use argh::FromArgs;
 use duel::Player;
 use evaluator::rivals::Risk;
-use recipe::{Run, Size};
+use recipe::Run;
+use schedule::Size;
 use std::path::PathBuf;
 use store::{Store, read_weights};
 use yardstick::Yardstick;
@@ -57,7 +59,7 @@ struct Train {
     #[argh(positional)]
     folder: PathBuf,
     /// the number of rounds after which it stops
-    #[argh(option, default = "350")]
+    #[argh(option, default = "460")]
     rounds: usize,
     /// what decides the first weights and every deal
     #[argh(option, default = "String::from(\"train\")")]

@@ -7,6 +7,7 @@ use crate::hands::Table;
 use crate::harvest::Harvest;
 use crate::learner::Learner;
 use crate::lessons::Teacher;
+use crate::schedule::{FIRST_LOOKS, FIRST_SHADOWS, Schedule, Size};
 use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
@@ -16,11 +17,12 @@ use evaluator::net::{Layer, Net};
 use fastrand::Rng;
 use plumbing::luck::number_of;
 use plumbing::parallel::Cores;
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 /// The sizes of the hidden layers, for the rivals and for the hand.
-const HIDDEN: [[usize; 2]; 2] = [[128, 48], [192, 48]];
+const HIDDEN: [[usize; 2]; 2] = [[128, 48], [256, 64]];
 /// Of every 50 hands, how many begin in each way.
 const STARTS: [(Start, usize); 6] = [
     (Start::Ordinary, 35),
@@ -30,28 +32,12 @@ const STARTS: [(Start, usize); 6] = [
     (Start::Melded, 5),
     (Start::Short, 1),
 ];
-/// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
-const FIRST_SHADOWS: usize = 20;
-/// The weights that a run ends with are the mean of so many rounds', which takes out much of their luck.
-const ROUNDS_OF_MEAN: usize = 100;
+/// The shadows end with the mean of so many rounds' weights, which takes out much of their luck. So do the looks.
+const ROUNDS_OF_MEAN: [usize; 2] = [100, 10];
 /// How much each of those counts beside the next, which has learnt more.
 const FADING: f32 = 0.98;
 /// How many rounds apart the duels are.
 const ROUNDS_TO_A_DUEL: usize = 100;
-
-/// How much is done in a round.
-pub struct Size {
-    pub hands: usize,
-    /// The batches that each network learns.
-    pub steps: usize,
-    /// The deals of a duel.
-    pub duel: usize,
-}
-
-impl Size {
-    /// A round then takes about 27 seconds, on two cores.
-    pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
-}
 
 enum Job {
     TeachRivals,
@@ -72,16 +58,28 @@ fn mean(models: &[Model]) -> Model {
     Model { rivals: of(|model| &model.rivals), hand: of(|model| &model.hand) }
 }
 
+/// That of the last rounds of a stage, if the store has any.
+fn mean_of_latest(store: &Store, stage: Range<usize>) -> Result<Option<Model>> {
+    let rounds = if stage.start < FIRST_LOOKS { ROUNDS_OF_MEAN[0] } else { ROUNDS_OF_MEAN[1] };
+    let latest = (stage.end.saturating_sub(rounds).max(stage.start)..stage.end).map(|round| store.weights(round));
+    let latest = latest.filter(|path| path.exists()).map(|path| read_weights(&path)).collect::<Result<Vec<_>>>()?;
+    Ok((!latest.is_empty()).then(|| mean(&latest)))
+}
+
 pub struct Run<'a> {
     seed: &'a str,
     size: Size,
     yardstick: Option<&'a Yardstick>,
+    /// What this stage began with, and what it has come to.
+    first: Model,
     model: Model,
     /// Of the rivals' network and of the hand's.
     learners: [Mutex<Learner>; 2],
     sightings: Shelf<Sighting>,
     outcomes: Shelf<Outcome>,
     lessons: Shelf<Lesson>,
+    looks: Shelf<Lesson>,
+    typed: Shelf<Lesson>,
 }
 
 impl<'a> Run<'a> {
@@ -93,60 +91,76 @@ impl<'a> Run<'a> {
         yardstick: Option<&'a Yardstick>,
         rounds: usize,
     ) -> Result<Model> {
-        let last = store.last_round()?;
-        let first_weights = || Ok(Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed))));
-        let model = last.map_or_else(first_weights, |last| read_weights(&store.weights(last)))?;
-        let (learners, (sightings, outcomes, lessons)) =
-            ([&model.rivals, &model.hand].map(|net| Learner::new(net).into()), Default::default());
-        let mut run = Run { seed, size, yardstick, model, learners, sightings, outcomes, lessons };
-        for round in last.map_or(0, |last| last + 1)..rounds {
-            run.round(round)?;
-            store.save(round, &run.model)?;
-            if let Some(rival) = yardstick.filter(|_| (round + 1) % ROUNDS_TO_A_DUEL == 0) {
-                let (own, rival) = (Player::Weights(&run.model), Player::Yardstick(rival));
-                let gain = duel(own, rival, run.size.duel, &format!("{seed} {round}"))?;
-                println!("it gains {:+.2} ± {:.2} a hand on release 0.40", gain.value, gain.margin);
+        let mut first = Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed)));
+        for stage in [0..rounds.min(FIRST_LOOKS), FIRST_LOOKS..rounds].into_iter().filter(|stage| !stage.is_empty()) {
+            let last = store.last_round()?.filter(|last| *last >= stage.start);
+            let model = last.map_or_else(|| Ok(first.clone()), |last| read_weights(&store.weights(last)))?;
+            let mut run = Run::new(seed, size, yardstick, first, model);
+            for round in last.map_or(stage.start, |last| last + 1)..stage.end {
+                run.round(round)?;
+                store.save(round, &run.model)?;
+                run.duel(round)?;
             }
+            first = mean_of_latest(store, stage)?.unwrap_or(run.model);
         }
-        let latest = (rounds.saturating_sub(ROUNDS_OF_MEAN)..rounds).map(|round| store.weights(round));
-        let latest = latest.filter(|path| path.exists()).map(|path| read_weights(&path)).collect::<Result<Vec<_>>>()?;
-        Ok(if latest.is_empty() { run.model } else { mean(&latest) })
+        Ok(first)
+    }
+
+    fn new(seed: &'a str, size: Size, yardstick: Option<&'a Yardstick>, first: Model, model: Model) -> Run<'a> {
+        let learners = [&model.rivals, &model.hand].map(|net| Learner::new(net).into());
+        let (sightings, outcomes, lessons, looks, typed) = Default::default();
+        Run { seed, size, yardstick, first, model, learners, sightings, outcomes, lessons, looks, typed }
+    }
+
+    fn duel(&self, round: usize) -> Result<()> {
+        if let Some(rival) = self.yardstick.filter(|_| (round + 1).is_multiple_of(ROUNDS_TO_A_DUEL)) {
+            let (own, rival) = (Player::Weights(&self.model), Player::Yardstick(rival));
+            let gain = duel(own, rival, self.size.duel, &format!("{} {round}", self.seed))?;
+            println!("it gains {:+.2} ± {:.2} a hand on release 0.40", gain.value, gain.margin);
+        }
+        Ok(())
     }
 
     fn learner(&self, which: usize) -> MutexGuard<'_, Learner> {
         self.learners[which].lock().expect("one thread has each learner")
     }
 
-    /// The first rounds are short, since there is much to learn from few hands.
-    fn deals(&self, round: usize) -> impl Iterator<Item = Deal> {
-        let most = self.size.hands;
+    fn deals(&self, round: usize, hands: usize) -> impl Iterator<Item = Deal> {
         let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
         let deal = move |(number, start)| Deal { start, seed: format!("{} {round} {number}", self.seed) };
-        starts.take((most * (round + 2)).div_ceil(20).min(most)).enumerate().map(deal)
+        starts.take(hands).enumerate().map(deal)
     }
 
-    /// As the rounds go by, the rate falls, and the average of the weights remembers more.
+    fn teacher(&self, round: usize) -> Teacher<'_> {
+        match self.yardstick {
+            Some(yardstick) if round < FIRST_SHADOWS => Teacher::Yardstick(yardstick),
+            _ if round < FIRST_LOOKS => Teacher::Shadows,
+            _ => Teacher::Looks(&self.first),
+        }
+    }
+
     /// A run that goes on from its weights has few examples at first, and must not learn them by heart.
     fn work(&self, round: usize, job: &Job) -> Result<Harvest> {
-        let (random, age) = (&mut Rng::with_seed(number_of(&format!("{} {round}", self.seed))), round as f32);
-        let steps = |examples: usize| 0..examples.div_ceil(800).min(self.size.steps);
-        let (rate, memory) = (6e-3 / (1.0 + age / 15.0), 20.0 + 4.0 * age);
+        let Schedule { size, rate, memory, sightings, outcomes, lessons, looks, typed } =
+            Schedule::of(round, self.size);
+        let random = &mut Rng::with_seed(number_of(&format!("{} {round}", self.seed)));
+        let steps = |examples: usize| 0..examples.div_ceil(800).min(size.steps);
         match job {
-            Job::Play(deal) => {
-                let teacher =
-                    self.yardstick.filter(|_| round < FIRST_SHADOWS).map_or(Teacher::Itself, Teacher::Yardstick);
-                return Ok(Harvest::of(Table::play(deal, &self.model, teacher)?));
-            }
+            Job::Play(deal) => return Ok(Harvest::of(Table::play(deal, &self.model, self.teacher(round))?)),
             Job::TeachRivals => {
                 for _ in steps(self.sightings.len()) {
-                    self.learner(0).step(&self.sightings.pick(3000, random), rate, memory);
+                    self.learner(0).step(&self.sightings.pick(sightings.batch, random), rate, memory);
                 }
             }
             Job::TeachHand => {
-                for _ in steps(self.outcomes.len()) {
-                    let lessons = self.lessons.pick(1400, random);
-                    let batch = [lessons, self.outcomes.pick(1000, random)].concat();
-                    self.learner(1).step(&batch, rate, memory);
+                for _ in steps(self.outcomes.len() + self.looks.len()) {
+                    let batch = [
+                        self.lessons.pick(lessons.batch, random),
+                        self.outcomes.pick(outcomes.batch, random),
+                        self.looks.pick(looks.batch, random),
+                        self.typed.pick(typed.batch, random),
+                    ];
+                    self.learner(1).step(&batch.concat(), rate, memory);
                 }
             }
         }
@@ -155,8 +169,9 @@ impl<'a> Run<'a> {
 
     /// The networks learn from the earlier rounds while this one's hands are played, so that every core has work.
     fn round(&mut self, round: usize) -> Result<()> {
-        let jobs =
-            Vec::from_iter([Job::TeachRivals, Job::TeachHand].into_iter().chain(self.deals(round).map(Job::Play)));
+        let schedule = Schedule::of(round, self.size);
+        let lessons = (schedule.sightings.batch > 0).then_some(Job::TeachRivals).into_iter().chain([Job::TeachHand]);
+        let jobs = Vec::from_iter(lessons.chain(self.deals(round, schedule.size.hands).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
         for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
             all.add(own?);
@@ -164,33 +179,41 @@ impl<'a> Run<'a> {
         let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
         self.model = Model { rivals, hand };
         let (rivals, outcomes) = (self.learner(0).error(&all.sightings), self.learner(1).error(&all.outcomes));
-        let (lessons, seconds) = (self.learner(1).error(&all.lessons), began.elapsed().as_secs());
-        println!(
-            "round {round}, in {seconds} s; errors on rivals {rivals:.2}, outcomes {outcomes:.1}, lessons {lessons:.2}"
-        );
-        // What an early network played is soon out of date.
-        let kept = (2 + round / 8).min(5);
-        self.sightings.add(all.sightings, kept);
-        self.outcomes.add(all.outcomes, kept);
-        self.lessons.add(all.lessons, kept);
+        let [lessons, looks] = [&all.lessons, &all.looks].map(|own| self.learner(1).error(own));
+        let errors = match round < FIRST_LOOKS {
+            true => format!("rivals {rivals:.2}, outcomes {outcomes:.1}, lessons {lessons:.2}"),
+            false => format!("looks {looks:.3}"),
+        };
+        println!("round {round}, in {} s; errors on {errors}", began.elapsed().as_secs());
+        self.sightings.add(all.sightings, schedule.sightings.rounds);
+        self.outcomes.add(all.outcomes, schedule.outcomes.rounds);
+        self.lessons.add(all.lessons, schedule.lessons.rounds);
+        self.looks.add(all.looks, schedule.looks.rounds);
+        self.typed.add(all.typed, schedule.typed.rounds);
         Ok(())
     }
 }
 
 #[test]
 fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
-    let run = |name: &str| {
+    let run = |name: &str, start: usize| {
         let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
         let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
-        store.save(FIRST_SHADOWS, &first).unwrap();
-        let before = read_weights(&store.weights(FIRST_SHADOWS)).unwrap();
-        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, FIRST_SHADOWS + 3).unwrap();
-        assert_eq!(store.last_round().unwrap(), Some(FIRST_SHADOWS + 2));
+        store.save(start, &first).unwrap();
+        let before = read_weights(&store.weights(start)).unwrap();
+        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, start + 3).unwrap();
+        assert_eq!(store.last_round().unwrap(), Some(start + 2));
         std::fs::remove_dir_all(&folder).unwrap();
-        assert!(before.rivals != after.rivals && before.hand != after.hand && after.hand.0[0].outputs == 8);
+        assert!(
+            (before.rivals != after.rivals || start > FIRST_SHADOWS)
+                && before.hand != after.hand
+                && after.hand.0[0].outputs == 8
+        );
         after
     };
-    assert!(run("first") == run("second"));
+    for start in [FIRST_SHADOWS, FIRST_LOOKS - 2] {
+        assert!(run("first", start) == run("second", start));
+    }
 }
 
 #[test]

@@ -139,7 +139,7 @@ mod tests {
     fn a_shadow_of_the_same_discard_comes_to_the_same_and_those_of_the_worst_come_to_less() {
         let (model, deal) = (Model::trained(), Deal { start: Start::Ordinary, seed: "shadow".into() });
         let (mut alike, mut worst) = (0, 0.0);
-        for story in &Table::play(&deal, model, crate::lessons::Teacher::Itself).unwrap().play.stories {
+        for story in &Table::play(&deal, model, crate::lessons::Teacher::Shadows).unwrap().play.stories {
             for (place, moment) in story.moments.iter().enumerate().step_by(3) {
                 let Some(made) = moment.made.filter(|_| moment.known.board.offered.is_none()) else { continue };
                 let rows = &moment.view(model).rows;
