@@ -16,7 +16,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A round then takes about half a minute, on two cores.
+    /// A round then takes 25 to 50 seconds, on two cores.
     pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
 }
 
