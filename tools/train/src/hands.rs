@@ -1,7 +1,7 @@
 //! Plays one hand, and notes what can only be learnt while it is in play.
 
 use crate::deals::{Deal, Start};
-use crate::examples::Lesson;
+use crate::harvest::Harvest;
 use crate::lessons::{Finding, Teacher, wanted};
 use crate::play::Play;
 use crate::sightings::Sightings;
@@ -39,19 +39,17 @@ pub struct Table<'a> {
     pub boards: Vec<Board>,
     /// By seat.
     pub forks: [Vec<Fork>; 4],
-    /// The lessons of release 0.40.
-    pub lessons: Vec<Lesson>,
-    /// Those of looks, and of typed hands beside them.
-    pub looks: Vec<Lesson>,
-    pub typed: Vec<Lesson>,
+    /// The lessons that are given while it is in play.
+    pub harvest: Harvest,
     pub sightings: Sightings,
 }
 
 impl<'a> Table<'a> {
     pub fn play(deal: &'a Deal, model: &'a Model, teacher: Teacher<'a>) -> Result<Table<'a>> {
-        let (play, (forks, lessons, looks, typed, sightings)) = (Play::new(deal, model), Default::default());
+        let (play, (forks, harvest, sightings)) = (Play::new(deal, model), Default::default());
         let (random, boards) = (deal.random("notes"), vec![play.game.board().clone()]);
-        let mut table = Table { play, teacher, random, boards, forks, lessons, looks, typed, sightings };
+        let mut table = Table { play, teacher, random, boards, forks, harvest, sightings };
+        let sights_rivals = !matches!(teacher, Teacher::Looks(_));
         while let Some((seat, choice)) = table.play.decide() {
             let board = table.play.game.board();
             table.boards.extend(board.offered.is_none().then(|| board.clone()));
@@ -61,11 +59,11 @@ impl<'a> Table<'a> {
                     table.look(seat, shadowed);
                 }
             }
-            if choice.discard().is_some() && !matches!(teacher, Teacher::Looks(_)) && table.random.f32() < SIGHTED {
+            if choice.discard().is_some() && sights_rivals && table.random.f32() < SIGHTED {
                 table.sight_rivals(seat);
             }
             table.play.apply(seat, choice);
-            if let Some(tile) = choice.discard().filter(|_| table.play.game.history().is_empty()) {
+            if let Some(tile) = choice.discard().filter(|_| sights_rivals && table.play.game.history().is_empty()) {
                 table.sightings.hear_discard(&table.play.game, seat, tile);
             }
         }
@@ -80,7 +78,7 @@ impl<'a> Table<'a> {
         match self.teacher {
             Teacher::Yardstick(yardstick) if play.deal.start == Start::Ordinary && random.f32() < ASKED => {
                 let found = Finding::of_answer(&view.rows, &yardstick.answer(&play.game, seat)?, random);
-                self.lessons.extend(found.lesson(view));
+                self.harvest.lessons.extend(found.lesson(view));
             }
             Teacher::Shadows | Teacher::Looks(_) if moment.made == Some(0) && play.deal.teaches(&moment.known) => {
                 let other = wanted(&view.rows, true, random).first().copied();
@@ -98,11 +96,11 @@ impl<'a> Table<'a> {
         let is_offer = known.board.offered.is_some();
         if deal.teaches(known) && (is_offer || random.f32() < LOOKED) {
             let found = Finding::of_look(model, known, &view.rows, random);
-            self.looks.extend(found.and_then(|found| found.lesson(view)));
+            self.harvest.looks.extend(found.and_then(|found| found.lesson(view)));
         }
         if !is_offer && random.f32() < TYPED[view.rows[0].1.distance] {
             let typed = View::of(shadowed, &veiled(known, &self.boards[0]));
-            self.typed.extend(Finding::as_said(&typed.rows, random).lesson(&typed));
+            self.harvest.typed.extend(Finding::as_said(&typed.rows, random).lesson(&typed));
         }
     }
 

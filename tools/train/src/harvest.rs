@@ -57,8 +57,7 @@ fn by_fork(model: &Model, rows: &[Row], turns: &[Turn], Fork { row, story, .. }:
 impl Harvest {
     pub fn of(mut table: Table) -> Harvest {
         let sightings = table.sightings.some(&mut table.random).collect();
-        let [lessons, looks, typed] = [&mut table.lessons, &mut table.looks, &mut table.typed].map(std::mem::take);
-        let mut harvest = Harvest { lessons, looks, typed, outcomes: Vec::new(), sightings };
+        let mut harvest = Harvest { sightings, ..std::mem::take(&mut table.harvest) };
         Seat::ALL.into_iter().for_each(|seat| harvest.gather(&mut table, seat));
         harvest
     }

@@ -178,11 +178,12 @@ impl<'a> Run<'a> {
         }
         let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
         self.model = Model { rivals, hand };
-        let (rivals, outcomes) = (self.learner(0).error(&all.sightings), self.learner(1).error(&all.outcomes));
-        let [lessons, looks] = [&all.lessons, &all.looks].map(|own| self.learner(1).error(own));
-        let errors = match round < FIRST_LOOKS {
-            true => format!("rivals {rivals:.2}, outcomes {outcomes:.1}, lessons {lessons:.2}"),
-            false => format!("looks {looks:.3}"),
+        let errors = if round < FIRST_LOOKS {
+            let (rivals, outcomes) = (self.learner(0).error(&all.sightings), self.learner(1).error(&all.outcomes));
+            let lessons = self.learner(1).error(&all.lessons);
+            format!("rivals {rivals:.2}, outcomes {outcomes:.1}, lessons {lessons:.2}")
+        } else {
+            format!("looks {:.3}", self.learner(1).error(&all.looks))
         };
         println!("round {round}, in {} s; errors on {errors}", began.elapsed().as_secs());
         self.sightings.add(all.sightings, schedule.sightings.rounds);
