@@ -17,7 +17,7 @@ pub struct Size {
 
 impl Size {
     /// A round then takes 25 to 50 seconds, on two cores.
-    pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 10_000 };
+    pub const USUAL: Size = Size { hands: 2000, steps: 150, duel: 4000 };
 }
 
 /// Of one sort of example: how many are in a batch, and for how many rounds they are kept.
