@@ -7,7 +7,7 @@ use super::enumerate::Visitor;
 use super::piece::{Piece, Stock};
 use crate::hand::HandError;
 use crate::score::count::Scorer;
-use crate::score::{Context, Fan};
+use crate::score::{Context, Fan, FanSet};
 use crate::{Bag, Form, Hand, KindSet};
 
 /// One split of a complete hand that the walk has come to.
@@ -27,6 +27,8 @@ pub struct Complete {
     pub points: u16,
     /// How many of those points are for concealed pungs.
     pub for_concealed_pungs: u16,
+    /// The fans that give those points.
+    pub fans: FanSet,
 }
 
 /// Is shown the complete hands in order of how many tiles they lack.
@@ -91,8 +93,9 @@ impl<O: Onlooker> Visitor for Walk<'_, O> {
             return;
         }
         let (Piece { sets, pair, spare, .. }, tiles) = (*piece, piece.tiles.with(knitting));
-        let (points, for_concealed_pungs) = self.scorer.bare_points(&tiles.plus(self.hand.melded()), form, sets, pair);
+        let (points, for_concealed_pungs, fans) =
+            self.scorer.bare_points(&tiles.plus(self.hand.melded()), form, sets, pair);
         let (pungs, chows) = sets.beyond(self.scorer.melds);
-        self.onlooker.see(&Complete { tiles, pungs, chows, pair, spare, points, for_concealed_pungs });
+        self.onlooker.see(&Complete { tiles, pungs, chows, pair, spare, points, for_concealed_pungs, fans });
     }
 }

@@ -263,13 +263,13 @@ impl Scorer {
         self.count(held, form, sets, pair, Finish::default()).points
     }
 
-    /// The same, but 0 for a chicken hand; and how many of those points are for concealed pungs.
+    /// The same, but 0 for a chicken hand; how many of those points are for concealed pungs; and the fans.
     #[inline(always)]
-    pub(crate) fn bare_points(&self, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> (u16, u16) {
-        let count = self.count(held, form, sets, pair, Finish::default());
-        let of_pungs = |fan: Fan| u16::from(count.standing.contains(fan)) * fan.points();
-        let points = if count.standing.contains(ChickenHand) { 0 } else { count.points };
-        (points, of_pungs(TwoConcealedPungs) + of_pungs(ThreeConcealedPungs) + of_pungs(FourConcealedPungs))
+    pub(crate) fn bare_points(&self, held: &Bag, form: Form, sets: Sets, pair: KindSet) -> (u16, u16, FanSet) {
+        let Count { standing, points, .. } = self.count(held, form, sets, pair, Finish::default());
+        let of_pungs = |fan: Fan| u16::from(standing.contains(fan)) * fan.points();
+        let points = if standing.contains(ChickenHand) { 0 } else { points };
+        (points, of_pungs(TwoConcealedPungs) + of_pungs(ThreeConcealedPungs) + of_pungs(FourConcealedPungs), standing)
     }
 
     /// What the melds make by themselves.

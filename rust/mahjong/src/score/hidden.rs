@@ -44,7 +44,7 @@ pub fn endings(melds: &Hand, unseen: Bag, last_tiles: KindSet, context: &Context
             if short.len() > 1 || !tiles.minus(melds.melded().rest()).is_empty() {
                 continue;
             }
-            let (bare, for_pungs) = scorer.bare_points(&tiles.plus(melds.melded()), Form::Standard, sets, pair);
+            let (bare, for_pungs, _) = scorer.bare_points(&tiles.plus(melds.melded()), Form::Standard, sets, pair);
             for tile in if short.is_empty() { tiles.kinds() } else { short.kinds() } {
                 let sure = bare + u16::from(last_tiles.contains(tile)) * Fan::LastTile.points();
                 let for_wait = u16::from((narrow | pair).contains(tile)) * Fan::EdgeWait.points();
