@@ -55,16 +55,16 @@ pub(super) fn describe(kept: Bag, unseen: Bag, scene: &Scene, put: &mut impl Put
 /// not need one copy.
 #[inline(always)]
 pub(super) fn describe_spare(kept: Bag, spare: &[f32; KINDS], scene: &Scene, put: &mut impl Put) {
-    let (reading, [mut first, mut second, mut safe]) = (&scene.reading, [0.0_f32; 3]);
+    let (reading, [mut first, mut second, mut all, mut safe]) = (&scene.reading, [0.0_f32; 4]);
     let usual = reading.later_threat() + 1e-3;
     // Each is summed over the kinds by how spare they are, and by how free, which only the sparest are.
-    let [mut all, mut burden, mut danger, mut pairs] = [[0.0_f32; 2]; 4];
+    let [mut burden, mut danger, mut pairs] = [[0.0_f32; 2]; 3];
     let [mut pairs_burden, mut pairs_danger] = [0.0; 2];
     for kind in kept.kinds() {
         let (spare, flow) = (spare[kind.index()], &reading.flows[kind.index()]);
         let (free, is_pair) = (spare * spare * spare * spare, flag(kept.at_least(2).contains(kind)));
         let add = |sums: [f32; 2], own: f32| [sums[0] + spare * own, sums[1] + free * own];
-        (all, pairs) = (add(all, 1.0), add(pairs, is_pair));
+        (all, pairs) = (all + spare, add(pairs, is_pair));
         (burden, danger) = (add(burden, flow.later), add(danger, flow.danger));
         (first, second) = (first.max(spare), second.max(first.min(spare)));
         safe += free * (1.0 - 1.5 * flow.later / usual).max(0.0);
@@ -73,7 +73,7 @@ pub(super) fn describe_spare(kept: Bag, spare: &[f32; KINDS], scene: &Scene, put
     }
     put("most_spare", first * first);
     put("next_most_spare", second * second);
-    put("spare", all[0] / 4.0);
+    put("spare", all / 4.0);
     put("spare_burden", (6.0 * burden[0]).min(3.0));
     put("next_burden", (12.0 * burden[1]).min(3.0));
     put("spare_and_safe", safe.min(2.0) * 5.0 * usual.sqrt());
