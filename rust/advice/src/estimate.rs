@@ -2,16 +2,21 @@
 
 use crate::fold::refuse_needless_danger;
 use crate::route::own::Prospects;
+use evaluator::branch::Branch;
+use evaluator::hand::INPUTS;
 use evaluator::rivals::Risk;
-use evaluator::{Estimate, Model, Scene, Worth};
+use evaluator::{Estimate, Model, Scene, Worth, ranked};
 use mahjong::Hand;
 use mahjong::plan::walk::Enumerator;
 use mahjong::plan::{Goal, Plans, both_plans};
 use mahjong::score::result::settle;
 use mahjong::score::{By, Tally};
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock};
 use table::game::Move;
 use table::seat::Knowledge;
+
+/// A move's estimate, and the inputs that its routes will need.
+type Row = (Estimate, [f32; INPUTS]);
 
 /// A decision whose rivals have been read.
 pub struct Estimator<'a> {
@@ -19,6 +24,7 @@ pub struct Estimator<'a> {
     pub(super) scene: Scene,
     /// The seed of the second look.
     pub(super) luck: u64,
+    rows: OnceLock<Vec<Row>>,
     /// The plans and the routes walk over nearly the same hands. A bot's move needs neither.
     enumerator: LazyLock<Mutex<Enumerator>>,
 }
@@ -26,7 +32,17 @@ pub struct Estimator<'a> {
 impl<'a> Estimator<'a> {
     /// Reads the rivals.
     pub fn new(known: &'a Knowledge) -> Estimator<'a> {
-        Estimator { known, scene: Model::trained().scene(known), luck: 0, enumerator: LazyLock::default() }
+        let (scene, rows) = (Model::trained().scene(known), OnceLock::new());
+        Estimator { known, scene, luck: 0, rows, enumerator: LazyLock::default() }
+    }
+
+    fn rows(&self) -> &[Row] {
+        self.rows.get_or_init(|| {
+            let mut rows = Vec::with_capacity(Hand::FULL + 1);
+            Model::trained()
+                .each_estimate(self.known, &self.scene, |own, inputs, row| rows.push((own, inputs.of_row(row))));
+            rows
+        })
     }
 
     /// The seat's goal once it holds these tiles. Whatever else it holds now is then in sight.
@@ -45,7 +61,10 @@ impl<'a> Estimator<'a> {
 
     /// The ways on from the 13 tiles that an option leaves.
     pub fn prospects(&self, kept: &Hand) -> Prospects {
-        Prospects::of(*kept, self.goal_for(kept), &self.scene.reading.flows, &mut self.enumerator())
+        let row = self.rows().iter().find(|(estimate, _)| estimate.kept == *kept);
+        // A win has no row, and no way on.
+        let shares = row.map_or([1.0; Branch::COUNT], |(_, inputs)| Model::trained().shares(inputs));
+        Prospects::of(*kept, self.goal_for(kept), &self.scene.reading.flows, shares, &mut self.enumerator())
     }
 
     /// Each seat's change if this seat makes this win now.
@@ -61,7 +80,7 @@ impl<'a> Estimator<'a> {
 
     /// The same, for a seat that may make this win.
     pub(super) fn options_beside(&self, win: Option<Tally>) -> Vec<Estimate> {
-        let mut options = Model::trained().estimates_in(self.known, &self.scene);
+        let mut options = ranked(self.rows().iter().map(|(estimate, _)| *estimate).collect());
         refuse_needless_danger(&mut options);
         if let Some(tally) = win {
             let (kept, if_safe) = (self.known.hand, Worth::ended(self.changes(&tally)[self.known.seat] as f32));

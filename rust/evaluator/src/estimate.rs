@@ -1,6 +1,7 @@
 //! What each move is worth.
 
-use crate::hand::Inputs;
+use crate::branch::{Shares, shares_of};
+use crate::hand::{INPUTS, Inputs};
 use crate::rivals::{Reading, Risk};
 use crate::{Model, Next, Scene, Worth};
 use mahjong::{Hand, Kind, KindSet};
@@ -41,7 +42,7 @@ impl Estimate {
 }
 
 /// Keeps each move once, with its best discard, and puts the best first.
-fn rank(estimates: &mut Vec<Estimate>) {
+pub fn ranked(mut estimates: Vec<Estimate>) -> Vec<Estimate> {
     estimates.sort_by(Estimate::by_value);
     let mut met = Vec::with_capacity(estimates.len());
     estimates.retain(|estimate| {
@@ -49,6 +50,7 @@ fn rank(estimates: &mut Vec<Estimate>) {
         met.push(estimate.choice);
         is_new
     });
+    estimates
 }
 
 impl Model {
@@ -66,8 +68,7 @@ impl Model {
     pub fn estimates_in(&self, known: &Knowledge, scene: &Scene) -> Vec<Estimate> {
         let mut estimates = Vec::with_capacity(Hand::FULL + 1);
         self.each_estimate(known, scene, |estimate, _, _| estimates.push(estimate));
-        rank(&mut estimates);
-        estimates
+        ranked(estimates)
     }
 
     /// The best move, which is a win if there is one.
@@ -102,6 +103,11 @@ impl Model {
                 visit(Estimate { choice: Some(choice), risk, ..estimate }, &inputs, row);
             });
         }
+    }
+
+    /// Which way the wins of a row with these inputs should come.
+    pub fn shares(&self, inputs: &[f32; INPUTS]) -> Shares {
+        shares_of(&self.routes.run_flat(&self.hand.first_layer(inputs), 1, &[])[0])
     }
 
     /// Visits the estimate of each row, with its discard as `then`.

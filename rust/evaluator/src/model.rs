@@ -1,9 +1,10 @@
-//! The two networks, and the file that holds them.
+//! The two networks, the head for the routes, and the file that holds them.
 //!
-//! The file's first line gives its format. Each network then has a line of its inputs' names, a line of its layers'
-//! sizes, and for each input of each layer a scale, as a float of 32 bits, and its weights in that scale, three to a word
-//! of 32 bits. All are little-endian.
+//! The file's first line gives its format, and the next two name the inputs of each network. The networks and the head
+//! then have a line of their layers' sizes, and for each input of each layer a scale, as a float of 32 bits, and its
+//! weights in that scale, three to a word of 32 bits. All are little-endian.
 
+use crate::branch::Branch;
 use crate::hand::{INPUTS, Inputs};
 use crate::lanes::WIDTH;
 use crate::net::{Layer, Net, WIDEST};
@@ -14,7 +15,7 @@ use std::sync::LazyLock;
 use table::game::Board;
 use table::seat::Knowledge;
 
-const FORMAT: &str = "evaluator 4";
+const FORMAT: &str = "evaluator 5";
 /// A weight takes so many bits, and the greatest of each input is so many times its scale.
 const BITS: usize = 10;
 const STEPS: f32 = ((1 << (BITS - 1)) - 1) as f32;
@@ -32,6 +33,8 @@ pub struct Model {
     pub rivals: Net,
     /// From [`Inputs`] to [`crate::Worth`].
     pub hand: Net,
+    /// From the first hidden layer of that to the shares of the branches.
+    pub routes: Net,
 }
 
 /// Why weights do not load.
@@ -44,14 +47,10 @@ pub enum WeightsError {
     OtherInputs,
 }
 
-fn net(sizes: [usize; 4], weight: &mut impl FnMut(usize) -> f32) -> Net {
-    Net(std::array::from_fn(|at| Layer::new(sizes[at], sizes[at + 1], |_, _| weight(at))))
-}
-
 /// The names of each network's inputs.
 fn names() -> [String; 2] {
     let known = Knowledge::at(Board::default(), Seat::ALL[0], Hand::default(), None);
-    let reading = Reading::of(&known, &net([SIGNS, 1, 1, 1], &mut |_| 0.0));
+    let reading = Reading::of(&known, &Net::new([SIGNS, 1, 1, 1], |_| 0.0));
     [Signs::names(&known), Inputs::names(&Scene::new(&known, reading))].map(|names| names.join(" "))
 }
 
@@ -109,35 +108,34 @@ impl Model {
         &NAME
     }
 
-    /// With hidden layers of these sizes for the rivals and for the hand, and random weights.
+    /// With hidden layers of these sizes for the rivals and for the hand, and random weights. Its head knows nothing.
     pub fn random(hidden: [[usize; 2]; 2], random: &mut fastrand::Rng) -> Model {
         let ends = [(SIGNS, hidden[0], Interest::OUTPUTS), (INPUTS, hidden[1], OF_HAND)];
-        let [rivals, hand] = ends.map(|(inputs, [first, second], outputs)| {
-            let sizes = [inputs, first, second, outputs];
-            let bound = |layer: usize| [1.0, 2.0, 0.2][layer] / (sizes[layer] as f32).sqrt();
-            net(sizes, &mut |layer| (2.0 * random.f32() - 1.0) * bound(layer))
-        });
-        Model { rivals, hand }
+        let [rivals, hand] =
+            ends.map(|(inputs, [first, second], outputs)| Net::random([inputs, first, second, outputs], random));
+        Model { rivals, hand, routes: Net::new([hidden[1][0], 1, 1, Branch::COUNT], |_| 0.0) }
     }
 
     /// Reads a file of weights.
     pub fn from_bytes(mut bytes: &[u8]) -> Result<Model, WeightsError> {
         line(&mut bytes).filter(|line| *line == FORMAT).ok_or(WeightsError::Damaged)?;
-        let mut read = |names: &str, inputs| match line(&mut bytes) {
-            Some(found) if found != names => Err(WeightsError::OtherInputs),
-            _ => read_net(&mut bytes, inputs).ok_or(WeightsError::Damaged),
-        };
-        let [of_rivals, of_hand] = names();
-        let model = Model { rivals: read(&of_rivals, SIGNS)?, hand: read(&of_hand, INPUTS)? };
+        for names in names() {
+            if line(&mut bytes).ok_or(WeightsError::Damaged)? != names {
+                return Err(WeightsError::OtherInputs);
+            }
+        }
+        let mut read = |inputs| read_net(&mut bytes, inputs).ok_or(WeightsError::Damaged);
+        let (rivals, hand) = (read(SIGNS)?, read(INPUTS)?);
+        let model = Model { routes: read(hand.0[0].outputs)?, rivals, hand };
         bytes.is_empty().then_some(model).ok_or(WeightsError::Damaged)
     }
 
     /// Writes one.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = format!("{FORMAT}\n").into_bytes();
-        for (Net(layers), names) in [&self.rivals, &self.hand].into_iter().zip(names()) {
+        let mut bytes = format!("{FORMAT}\n{}\n", names().join("\n")).into_bytes();
+        for Net(layers) in [&self.rivals, &self.hand, &self.routes] {
             let [first, second, last] = layers.each_ref().map(|layer| layer.inputs);
-            bytes.extend(format!("{names}\n{first} {second} {last} {}\n", layers[2].outputs).bytes());
+            bytes.extend(format!("{first} {second} {last} {}\n", layers[2].outputs).bytes());
             layers.iter().for_each(|layer| write_layer(layer, &mut bytes));
         }
         bytes

@@ -8,8 +8,11 @@ const MOST_LANES: usize = 4;
 /// The most inputs that a case may have, and the most outputs of a layer. The place of each then fits a byte.
 pub const WIDEST: usize = 256;
 
-/// An input that is no greater is taken for 0. About a sixth of those that are not 0 are so small.
-pub const NEGLIGIBLE: f32 = 0.01;
+/// Whether an input counts, or is taken for 0. About a sixth of those that are not 0 are too small to count.
+#[inline(always)]
+pub fn counts(input: f32) -> bool {
+    input.abs() > 0.01
+}
 
 /// A hidden unit's output rises as a parabola until its sum is this, and then as a line. Two moves differ only a little,
 /// so a sharp bend between them would be an error.
@@ -82,7 +85,7 @@ impl Live {
     fn add(&mut self, inputs: &[f32], flags: &mut [u8; WIDEST + 8]) {
         /// A product with this has the lowest bits of all eight bytes in its highest byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
-        flags.iter_mut().zip(inputs).for_each(|(flag, input)| *flag = u8::from(input.abs() > NEGLIGIBLE));
+        flags.iter_mut().zip(inputs).for_each(|(flag, input)| *flag = u8::from(counts(*input)));
         flags[inputs.len()..][..8].fill(0);
         let mut end = self.starts[self.starts.len() - 1];
         for (first, eight) in (0..).step_by(8).zip(flags.chunks_exact(8)).take(inputs.len().div_ceil(8)) {
@@ -178,12 +181,35 @@ impl Layer {
 pub struct Net(pub [Layer; 3]);
 
 impl Net {
+    /// With so many inputs, units in each hidden layer, and outputs. Each weight is asked for with its layer's place.
+    pub(crate) fn new(sizes: [usize; 4], mut weight: impl FnMut(usize) -> f32) -> Net {
+        Net(std::array::from_fn(|at| Layer::new(sizes[at], sizes[at + 1], |_, _| weight(at))))
+    }
+
+    /// The same, with random weights.
+    pub fn random(sizes: [usize; 4], random: &mut fastrand::Rng) -> Net {
+        let bound = |layer: usize| [1.0, 2.0, 0.2][layer] / (sizes[layer] as f32).sqrt();
+        Net::new(sizes, |layer| (2.0 * random.f32() - 1.0) * bound(layer))
+    }
+
     /// The outputs for each case, of which there must be one. Its inputs are its own, and then those that all share.
     pub fn run<const N: usize>(&self, cases: &[[f32; N]], shared: &[f32]) -> Vec<Outputs> {
+        self.run_flat(cases.as_flattened(), cases.len(), shared)
+    }
+
+    /// The same, for the inputs of so many cases, one after another.
+    pub(crate) fn run_flat(&self, inputs: &[f32], cases: usize, shared: &[f32]) -> Vec<Outputs> {
         let [first, second, last] = &self.0;
-        let wide = first.run(cases.as_flattened(), cases.len(), shared, true);
-        let narrow = second.run(wide.as_flattened(), cases.len(), &[], true);
-        last.run(narrow.as_flattened(), cases.len(), &[], false)
+        let wide = first.run(inputs, cases, shared, true);
+        let narrow = second.run(wide.as_flattened(), cases, &[], true);
+        last.run(narrow.as_flattened(), cases, &[], false)
+    }
+
+    /// What the first hidden layer makes of one case.
+    pub fn first_layer(&self, inputs: &[f32]) -> Vec<f32> {
+        let mut outputs = self.0[0].run(inputs, 1, &[], true).into_flattened();
+        outputs.truncate(self.0[0].outputs);
+        outputs
     }
 }
 
@@ -241,8 +267,7 @@ fn a_layer_of_any_size_gives_the_plain_sums() {
             let found = layer.run(cases, 3, shared, is_hidden);
             for (case, found) in cases.chunks(own).zip(found.chunks(found.len() / 3)) {
                 for (output, found) in found.as_flattened()[..outputs].iter().enumerate() {
-                    let all =
-                        case.iter().chain(shared).chain(&[1.0]).enumerate().filter(|(_, value)| **value > NEGLIGIBLE);
+                    let all = case.iter().chain(shared).chain(&[1.0]).enumerate().filter(|(_, value)| counts(**value));
                     let sum: f32 = all.map(|(input, value)| value * layer.weight(input, output)).sum();
                     let wanted = if is_hidden { bend(sum) } else { sum };
                     assert!((wanted - found).abs() < 1e-4, "{own} {outputs}");

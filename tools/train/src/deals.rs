@@ -33,6 +33,16 @@ pub enum Start {
     Short,
 }
 
+/// Of every 50 hands of a round, how many begin in each way.
+const STARTS: [(Start, usize); 6] = [
+    (Start::Ordinary, 35),
+    (Start::Big, 5),
+    (Start::Erratic, 1),
+    (Start::OtherMinimum, 3),
+    (Start::Melded, 5),
+    (Start::Short, 1),
+];
+
 /// A hand, by name.
 #[derive(Clone, Debug)]
 pub struct Deal {
@@ -103,6 +113,15 @@ pub fn ordinary(seed: String) -> Game {
 }
 
 impl Deal {
+    /// So many hands for one round of a run.
+    pub fn of_round(seed: &str, round: usize, hands: usize) -> impl Iterator<Item = Deal> {
+        let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
+        starts
+            .take(hands)
+            .enumerate()
+            .map(move |(number, start)| Deal { start, seed: format!("{seed} {round} {number}") })
+    }
+
     pub fn random(&self, purpose: &str) -> Rng {
         Rng::with_seed(number_of(&format!("{} {purpose}", self.seed)))
     }

@@ -3,7 +3,7 @@
 use crate::examples::Example;
 use crate::optimiser::Optimiser;
 use evaluator::lanes::WIDTH;
-use evaluator::net::{Layer, NEGLIGIBLE, Net, bend, slope_of_bend};
+use evaluator::net::{Layer, Net, bend, counts, slope_of_bend};
 use ndarray::{Array2, Zip, linalg::general_mat_mul, s};
 
 /// So many examples go through the layers together, which keeps them in the cache.
@@ -24,7 +24,7 @@ fn forward(layers: &Layers, examples: &[&dyn Example]) -> Layers {
     let width = layers[0].nrows() - 1;
     let cases = examples.iter().flat_map(|example| example.inputs().chunks_exact(width));
     let flat = Vec::from_iter(cases.flat_map(|case| [case, &[1.0]])).concat();
-    let counted = |input: f32| if input.abs() > NEGLIGIBLE { input } else { 0.0 };
+    let counted = |input: f32| if counts(input) { input } else { 0.0 };
     let first = Array2::from_shape_vec((flat.len() / (width + 1), width + 1), flat).expect("each case is as wide");
     let first = first.mapv_into(counted);
     let through = |inputs: &Array2<f32>, layer: &Array2<f32>| {

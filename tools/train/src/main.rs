@@ -13,6 +13,7 @@ mod optimiser;
 mod play;
 mod puzzles;
 mod recipe;
+mod routes;
 mod schedule;
 mod shadow;
 mod shelf;
@@ -59,7 +60,7 @@ struct Train {
     #[argh(positional)]
     folder: PathBuf,
     /// the number of rounds after which it stops
-    #[argh(option, default = "460")]
+    #[argh(option, default = "schedule::ROUNDS")]
     rounds: usize,
     /// what decides the first weights and every deal
     #[argh(option, default = "String::from(\"train\")")]

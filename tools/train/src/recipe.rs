@@ -1,17 +1,18 @@
 //! From random weights to trained ones, a round at a time: play hands, learn from them and from those before, and save.
 
-use crate::deals::{Deal, Start};
+use crate::deals::Deal;
 use crate::duel::{Player, duel};
 use crate::examples::{Lesson, Outcome, Sighting};
 use crate::hands::Table;
 use crate::harvest::Harvest;
 use crate::learner::Learner;
 use crate::lessons::Teacher;
+use crate::routes;
 use crate::schedule::{FIRST_LOOKS, FIRST_SHADOWS, Schedule, Size};
 use crate::shelf::Shelf;
 use crate::store::{Store, read_weights};
 use crate::yardstick::Yardstick;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use evaluator::Model;
 use evaluator::net::{Layer, Net};
 use fastrand::Rng;
@@ -23,15 +24,6 @@ use std::time::Instant;
 
 /// The sizes of the hidden layers, for the rivals and for the hand.
 const HIDDEN: [[usize; 2]; 2] = [[128, 48], [256, 64]];
-/// Of every 50 hands, how many begin in each way.
-const STARTS: [(Start, usize); 6] = [
-    (Start::Ordinary, 35),
-    (Start::Big, 5),
-    (Start::Erratic, 1),
-    (Start::OtherMinimum, 3),
-    (Start::Melded, 5),
-    (Start::Short, 1),
-];
 /// The shadows end with the mean of so many rounds' weights, which takes out much of their luck. So do the looks.
 const ROUNDS_OF_MEAN: [usize; 2] = [100, 10];
 /// How much each of those counts beside the next, which has learnt more.
@@ -55,15 +47,16 @@ fn mean(models: &[Model]) -> Model {
             Layer::new(inputs, outputs, |input, output| sum(input, output) / faded_sum(&|_| 1.0))
         }))
     };
-    Model { rivals: of(|model| &model.rivals), hand: of(|model| &model.hand) }
+    Model { rivals: of(|model| &model.rivals), hand: of(|model| &model.hand), routes: models[0].routes.clone() }
 }
 
-/// That of the last rounds of a stage, if the store has any.
-fn mean_of_latest(store: &Store, stage: Range<usize>) -> Result<Option<Model>> {
+/// That of the last rounds of a stage.
+fn mean_of_latest(store: &Store, stage: &Range<usize>) -> Result<Model> {
     let rounds = if stage.start < FIRST_LOOKS { ROUNDS_OF_MEAN[0] } else { ROUNDS_OF_MEAN[1] };
     let latest = (stage.end.saturating_sub(rounds).max(stage.start)..stage.end).map(|round| store.weights(round));
     let latest = latest.filter(|path| path.exists()).map(|path| read_weights(&path)).collect::<Result<Vec<_>>>()?;
-    Ok((!latest.is_empty()).then(|| mean(&latest)))
+    ensure!(!latest.is_empty(), "the folder has later rounds, but none of those up to {}", stage.end);
+    Ok(mean(&latest))
 }
 
 pub struct Run<'a> {
@@ -93,17 +86,21 @@ impl<'a> Run<'a> {
     ) -> Result<Model> {
         let mut first = Model::random(HIDDEN, &mut Rng::with_seed(number_of(seed)));
         for stage in [0..rounds.min(FIRST_LOOKS), FIRST_LOOKS..rounds].into_iter().filter(|stage| !stage.is_empty()) {
-            let last = store.last_round()?.filter(|last| *last >= stage.start);
-            let model = last.map_or_else(|| Ok(first.clone()), |last| read_weights(&store.weights(last)))?;
-            let mut run = Run::new(seed, size, yardstick, first, model);
-            for round in last.map_or(stage.start, |last| last + 1)..stage.end {
-                run.round(round)?;
-                store.save(round, &run.model)?;
-                run.duel(round)?;
+            if !store.mean(stage.end).exists() {
+                let last = store.last_round()?.filter(|last| *last >= stage.start);
+                let model = last.map_or_else(|| Ok(first.clone()), |last| read_weights(&store.weights(last)))?;
+                let mut run = Run::new(seed, size, yardstick, first, model);
+                for round in last.map_or(stage.start, |last| last + 1)..stage.end {
+                    run.round(round)?;
+                    store.save(&store.weights(round), &run.model)?;
+                    run.duel(round)?;
+                }
+                store.save(&store.mean(stage.end), &mean_of_latest(store, &stage)?)?;
             }
-            first = mean_of_latest(store, stage)?.unwrap_or(run.model);
+            // A stage takes nothing but this file from the one before, so a stop between them changes no weight.
+            first = read_weights(&store.mean(stage.end))?;
         }
-        Ok(first)
+        Ok(Model { routes: routes::taught(&first, seed, size), ..first })
     }
 
     fn new(seed: &'a str, size: Size, yardstick: Option<&'a Yardstick>, first: Model, model: Model) -> Run<'a> {
@@ -123,12 +120,6 @@ impl<'a> Run<'a> {
 
     fn learner(&self, which: usize) -> MutexGuard<'_, Learner> {
         self.learners[which].lock().expect("one thread has each learner")
-    }
-
-    fn deals(&self, round: usize, hands: usize) -> impl Iterator<Item = Deal> {
-        let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
-        let deal = move |(number, start)| Deal { start, seed: format!("{} {round} {number}", self.seed) };
-        starts.take(hands).enumerate().map(deal)
     }
 
     fn teacher(&self, round: usize) -> Teacher<'_> {
@@ -171,13 +162,12 @@ impl<'a> Run<'a> {
     fn round(&mut self, round: usize) -> Result<()> {
         let schedule = Schedule::of(round, self.size);
         let lessons = (schedule.sightings.batch > 0).then_some(Job::TeachRivals).into_iter().chain([Job::TeachHand]);
-        let jobs = Vec::from_iter(lessons.chain(self.deals(round, schedule.size.hands).map(Job::Play)));
+        let jobs = Vec::from_iter(lessons.chain(Deal::of_round(self.seed, round, schedule.size.hands).map(Job::Play)));
         let (began, mut all) = (Instant::now(), Harvest::default());
         for own in Cores::ALL.map(&jobs, |job| self.work(round, job)) {
             all.add(own?);
         }
-        let [rivals, hand] = [0, 1].map(|which| self.learner(which).net());
-        self.model = Model { rivals, hand };
+        [self.model.rivals, self.model.hand] = [0, 1].map(|which| self.learner(which).net());
         let errors = if round < FIRST_LOOKS {
             let (rivals, outcomes) = (self.learner(0).error(&all.sightings), self.learner(1).error(&all.outcomes));
             let lessons = self.learner(1).error(&all.lessons);
@@ -195,26 +185,40 @@ impl<'a> Run<'a> {
     }
 }
 
+#[cfg(test)]
+fn in_folder<T>(name: &str, last_round: usize, work: impl FnOnce(&Store) -> T) -> T {
+    let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
+    let store = Store::open(&folder).unwrap();
+    store.save(&store.weights(last_round), &Model::random([[8; 2]; 2], &mut Rng::with_seed(1))).unwrap();
+    let found = work(&store);
+    std::fs::remove_dir_all(&folder).unwrap();
+    found
+}
+
+#[cfg(test)]
+fn briefly(store: &Store, rounds: usize) -> Model {
+    Run::until(store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, rounds).unwrap()
+}
+
 #[test]
-fn a_run_goes_on_from_its_folder_and_a_seed_gives_the_same_weights() {
-    let run = |name: &str, start: usize| {
-        let folder = std::env::temp_dir().join(format!("train-{}-{name}", std::process::id()));
-        let (store, first) = (Store::open(&folder).unwrap(), Model::random([[8; 2]; 2], &mut Rng::with_seed(1)));
-        store.save(start, &first).unwrap();
-        let before = read_weights(&store.weights(start)).unwrap();
-        let after = Run::until(&store, "test", Size { hands: 1, steps: 1, duel: 0 }, None, start + 3).unwrap();
-        assert_eq!(store.last_round().unwrap(), Some(start + 2));
-        std::fs::remove_dir_all(&folder).unwrap();
-        assert!(
-            (before.rivals != after.rivals || start > FIRST_SHADOWS)
-                && before.hand != after.hand
-                && after.hand.0[0].outputs == 8
-        );
-        after
-    };
-    for start in [FIRST_SHADOWS, FIRST_LOOKS - 2] {
-        assert!(run("first", start) == run("second", start));
-    }
+fn a_run_goes_on_from_its_folder() {
+    in_folder("on", FIRST_SHADOWS, |store| {
+        let (before, after) = (read_weights(&store.weights(FIRST_SHADOWS)).unwrap(), briefly(store, FIRST_SHADOWS + 3));
+        assert_eq!((store.last_round().unwrap(), after.hand.0[0].outputs), (Some(FIRST_SHADOWS + 2), 8));
+        let latest = read_weights(&store.weights(FIRST_SHADOWS + 2)).unwrap();
+        assert!(before.rivals != latest.rivals && before.hand != latest.hand && before.routes != after.routes);
+    });
+}
+
+#[test]
+fn a_seed_gives_the_same_weights_though_only_the_mean_is_kept_between_the_stages() {
+    let whole = in_folder("whole", FIRST_LOOKS - 3, |store| briefly(store, FIRST_LOOKS + 2));
+    let stopped = in_folder("stopped", FIRST_LOOKS - 3, |store| {
+        let shadowed = briefly(store, FIRST_LOOKS);
+        (FIRST_LOOKS - 3..FIRST_LOOKS).for_each(|round| std::fs::remove_file(store.weights(round)).unwrap());
+        Some(briefly(store, FIRST_LOOKS + 2)).filter(|looked| looked.hand != shadowed.hand)
+    });
+    assert!(Some(whole) == stopped);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The folder of a run, which has the weights after each round.
+//! The folder of a run, which has the weights after each round, and the mean that each stage ends with.
 
 use anyhow::{Context, Result};
 use evaluator::Model;
@@ -22,6 +22,11 @@ impl Store {
         self.0.join(format!("weights-{round}.bin"))
     }
 
+    /// Of a stage that ended after so many rounds.
+    pub fn mean(&self, rounds: usize) -> PathBuf {
+        self.0.join(format!("mean-{rounds}.bin"))
+    }
+
     /// The latest round that has ended.
     pub fn last_round(&self) -> Result<Option<usize>> {
         let round = |name: &str| name.strip_prefix("weights-")?.strip_suffix(".bin")?.parse().ok();
@@ -29,8 +34,8 @@ impl Store {
     }
 
     /// The weights come all at once, so a round that is cut short is played again.
-    pub fn save(&self, round: usize, model: &Model) -> Result<()> {
+    pub fn save(&self, path: &Path, model: &Model) -> Result<()> {
         fs::write(self.0.join("weights.part"), model.to_bytes())?;
-        Ok(fs::rename(self.0.join("weights.part"), self.weights(round))?)
+        Ok(fs::rename(self.0.join("weights.part"), path)?)
     }
 }

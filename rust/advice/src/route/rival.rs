@@ -1,7 +1,7 @@
 //! A rival's routes: what its melds and discards point to, and the tiles that each fan still needs.
 
 use super::PATTERNS;
-use super::odds::{Guess, Heading, RouteWeights, chances};
+use super::odds::{Guess, WEIGHTS, chances};
 use crate::rounded_chance;
 use mahjong::score::Fan;
 use mahjong::tiles::{Flag, Suit};
@@ -177,9 +177,9 @@ impl Signs {
                 usize::from(wants.is_empty()),
             ];
             let first = FANS.iter().position(|known| *known == fan).expect("each way's fan is listed") * TERMS.len();
-            Guess { heading: Heading::Fan(fan), terms: (first..).zip(values.map(|value| value as f32)).collect() }
+            Guess { fan: Some(fan), terms: (first..).zip(values.map(|value| value as f32)).collect() }
         };
-        ways.iter().map(guess).chain([Guess { heading: Heading::Unknown, terms: Default::default() }]).collect()
+        ways.iter().map(guess).chain([Guess { fan: None, terms: Default::default() }]).collect()
     }
 
     /// A guess for each way, and then one for any other.
@@ -194,7 +194,7 @@ impl Signs {
             return Vec::new();
         }
         let (ways, mut by_fan) = (self.ways(), BTreeMap::<Fan, Vec<(f32, &Way)>>::new());
-        for (way, chance) in ways.iter().zip(chances(&self.guesses_of(&ways), &RouteWeights::fitted().rival)) {
+        for (way, chance) in ways.iter().zip(chances(&self.guesses_of(&ways), &WEIGHTS)) {
             by_fan.entry(way.fan).or_default().push((chance, way));
         }
         let route = |(fan, ways): (Fan, Vec<(f32, &Way)>)| {

@@ -1,6 +1,7 @@
 use super::main_fan;
 use crate::Advice;
-use mahjong::score::score;
+use mahjong::Hand;
+use mahjong::score::{Fan, score};
 use table::game::{Game, Move, Seed, Setup};
 use table::seat::Knowledge;
 
@@ -42,6 +43,18 @@ fn every_route_is_a_legal_win_with_its_fan_and_no_nearer_than_the_plan() {
         }
     });
     assert!(routes > 1000, "{routes}");
+}
+
+#[test]
+fn the_routes_of_a_hand_that_waits_on_any_main_fan_have_most_of_its_wins() {
+    for fan in Fan::numbered().iter().filter(|fan| main_fan([**fan]).is_some()) {
+        let whole: Hand = fan.example().split(';').next().unwrap().parse().unwrap();
+        for tile in whole.concealed().kinds() {
+            let advice = Advice::of(&whole.without(tile).unwrap().to_string().parse().unwrap()).unwrap();
+            let shares: f64 = advice.routes.iter().map(|route| route.share).sum();
+            assert!((0.6..1.001).contains(&shares), "{fan:?} less {tile}: {shares}");
+        }
+    }
 }
 
 #[test]

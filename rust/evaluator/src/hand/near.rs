@@ -154,7 +154,7 @@ impl Near<'_> {
                 self.paths.push(Path { spare: target.spare | discards, first, last, claimed, rates });
             }
         };
-        let Some(weight) = scales.weigh_by_endings(target, needs, true, note) else { return };
+        let Some(weight) = scales.weigh_by_endings(target, needs, note) else { return };
         let held = self.hand.concealed();
         let rows = discards
             .into_iter()

@@ -144,22 +144,18 @@ impl<'a> Scales<'a> {
 
     /// Whether anything could lift a hand of these points to the minimum. It errs only toward yes.
     #[inline(always)]
-    fn could_win(&self, points: u16, target: &Complete, needs: Bag, counts_self_draws: bool) -> bool {
-        let for_concealment = match (self.exposed == 0, counts_self_draws) {
-            (true, true) => Fan::FullyConcealedHand.points(),
-            (true, false) => Fan::ConcealedHand.points(),
-            (false, _) => u16::from(counts_self_draws) * Fan::SelfDrawn.points(),
-        };
+    fn could_win(&self, points: u16, target: &Complete, needs: Bag) -> bool {
+        let for_drawing = if self.exposed == 0 { Fan::FullyConcealedHand.points() } else { Fan::SelfDrawn.points() };
         let could_meld_all = self.hand.melds().len() >= 2 && target.pair.meets(needs.kinds());
-        let bonus = for_concealment.max(u16::from(could_meld_all) * Fan::MeldedHand.points())
+        let bonus = for_drawing.max(u16::from(could_meld_all) * Fan::MeldedHand.points())
             + u16::from(self.last_tiles.meets(needs.kinds())) * Fan::LastTile.points();
         points == 0 || points + bonus + Fan::EdgeWait.points() >= self.minimum
     }
 
     /// The weight of a complete hand, over one go-round for each tile that it lacks.
     #[inline(always)]
-    pub fn weigh(&self, target: &Complete, needs: Bag, counts_self_draws: bool) -> Option<Weight> {
-        self.weigh_by_endings(target, needs, counts_self_draws, |_| ())
+    pub fn weigh(&self, target: &Complete, needs: Bag) -> Option<Weight> {
+        self.weigh_by_endings(target, needs, |_| ())
     }
 
     /// The same, and visits each ending.
@@ -168,11 +164,10 @@ impl<'a> Scales<'a> {
         &self,
         target: &Complete,
         needs: Bag,
-        counts_self_draws: bool,
         mut visit: impl FnMut(Ending),
     ) -> Option<Weight> {
         let Complete { points, for_concealed_pungs: of_pungs, .. } = *target;
-        if !self.could_win(points, target, needs, counts_self_draws) {
+        if !self.could_win(points, target, needs) {
             return None;
         }
         let gaps = self.gaps(target, needs);
