@@ -68,9 +68,16 @@ impl<T: Sync> Backlog<T> {
         Backlog { waiting: VecDeque::new(), answered: 0 }
     }
 
-    /// Answers the oldest items for one slice of time. A thread takes `share` of them at once.
-    pub fn work<R: Send>(&mut self, cores: Cores, share: usize, answer: impl Fn(&[T]) -> R + Sync) -> Vec<R> {
-        let (start, shares) = (Instant::now(), Vec::from_iter(self.waiting.make_contiguous().chunks(share)));
+    /// Answers the oldest items for one slice of time. A thread takes `share` of them at once, and `most` shares are
+    /// answered at most.
+    pub fn work<R: Send>(
+        &mut self,
+        cores: Cores,
+        share: usize,
+        most: usize,
+        answer: impl Fn(&[T]) -> R + Sync,
+    ) -> Vec<R> {
+        let (start, shares) = (Instant::now(), Vec::from_iter(self.waiting.make_contiguous().chunks(share).take(most)));
         let answers = cores.map_while(&shares, || start.elapsed() < TIME_SLICE, |items| answer(items));
         let count = self.waiting.len().min(answers.len() * share);
         self.waiting.drain(..count);

@@ -68,8 +68,9 @@ impl Stream for Batch {
         };
         // One buffer for each thread, because the allocator hands many smaller ones back to the system every time.
         let even_share = || self.backlog.waiting.len().div_ceil(self.cores.count()).clamp(1, SHARE);
-        let shares =
-            self.backlog.work(self.cores, if is_quick { even_share() } else { 1 }, |lines| answer(question, lines));
+        let shares = self
+            .backlog
+            .work(self.cores, if is_quick { even_share() } else { 1 }, usize::MAX, |lines| answer(question, lines));
         shares.into_iter().flatten().collect()
     }
 

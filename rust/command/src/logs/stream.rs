@@ -14,6 +14,9 @@ use study::review::{Gathered, Gathering, Judged, Omission, Reviewed, Reviewer, S
 use views::drill::lines_of_mistakes;
 use views::review::Reviews;
 
+/// A reviewed match holds the advice of every decision, so each thread makes only about so many before they are written.
+const REVIEWS_AT_ONCE: usize = 8;
+
 /// What is done with each match.
 #[derive(Clone, Debug)]
 pub enum Task {
@@ -174,7 +177,9 @@ impl Stream for Logs {
     fn answers(&mut self) -> Vec<Passage> {
         // The cores share the matches, or else the decisions of the only one.
         let within = if self.backlog.waiting.len() == 1 { self.cores } else { Cores::ONE };
-        let answers = self.backlog.work(self.cores, 1, |parts| {
+        let most =
+            if matches!(self.task, Task::Review(..)) { REVIEWS_AT_ONCE * self.cores.count() } else { usize::MAX };
+        let answers = self.backlog.work(self.cores, 1, most, |parts| {
             let replayed = parts[0].replay_under(self.rules);
             let is_wanted = self.only.as_ref().is_none_or(|name| is_named(&replayed, name));
             is_wanted.then(|| self.task.answer(replayed, self.format, within))
