@@ -3,9 +3,9 @@
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 pub const FIRST_SHADOWS: usize = 20;
 /// A look sees only one turn, so it comes once the shadows have taught what lies further off.
-pub const FIRST_LOOKS: usize = 300;
+pub const FIRST_LOOKS: usize = 280;
 /// The looks have found most of what they can by then.
-pub const ROUNDS: usize = 400;
+pub const ROUNDS: usize = 380;
 
 /// How much is done in a round.
 #[derive(Clone, Copy)]
