@@ -76,6 +76,14 @@ const GREATEST_PULL: f32 = 4.0;
 /// How much of the difference in the chance of a win is learnt too, so that a difference in value has its true cause.
 const FOR_CHANCE: f32 = 0.1;
 
+/// The pulls of a lesson come to nothing, so they are all cut by one factor. A great error is mostly that of the one move
+/// that missed a tile, and to cut that alone would lift the whole hand a little in every round.
+fn bounded_pulls(errors: &[f32], weights: &[f32]) -> Vec<f32> {
+    let pulls = errors.iter().zip(weights).map(|(error, weight)| error * weight);
+    let greatest = pulls.clone().map(f32::abs).fold(GREATEST_PULL, f32::max);
+    pulls.map(|pull| LESSON_WEIGHT * pull * GREATEST_PULL / greatest).collect()
+}
+
 impl Example for Lesson {
     fn inputs(&self) -> &[f32] {
         &self.inputs
@@ -91,16 +99,16 @@ impl Example for Lesson {
         let weight = |own: &Worth| whole / (1.0 + (said[0].value() - own.value()).abs() / (FAR_BEHIND * stakes));
         let weights = Vec::from_iter(said.iter().map(weight));
         let all_weights: f32 = weights.iter().sum();
-        let pulls = |part: &dyn Fn(Worth) -> f32| {
+        let errors = |part: &dyn Fn(Worth) -> f32| {
             let errors = said.iter().zip(&truths).map(|(said, truth)| part(*said) - part(*truth));
             let sum: f32 = errors.clone().zip(&weights).map(|(error, weight)| error * weight).sum();
             Vec::from_iter(errors.map(|error| error - sum / all_weights))
         };
         let points = USUAL_GAIN + USUAL_LOSS;
-        let (of_value, of_chance) = (pulls(&Worth::value), pulls(&|worth| points * worth.win));
+        let (of_value, of_chance) = (errors(&Worth::value), errors(&|worth| FOR_CHANCE * points * worth.win));
+        let [value_pulls, chance_pulls] = [&of_value, &of_chance].map(|errors| bounded_pulls(errors, &weights));
         for (at, &Worth { win, gain, loss }) in said.iter().enumerate() {
-            let [value, chance] = [of_value[at], FOR_CHANCE * of_chance[at]]
-                .map(|pull| LESSON_WEIGHT * (weights[at] * pull).clamp(-GREATEST_PULL, GREATEST_PULL));
+            let (value, chance) = (value_pulls[at], chance_pulls[at]);
             slopes[at][..3].copy_from_slice(&[
                 value * (gain * (1.0 - win) + loss * win) + chance * points * win * (1.0 - win),
                 value * gain,
@@ -183,4 +191,16 @@ fn a_lesson_minds_the_differences_and_not_the_level() {
     assert!(slopes_for([2.0; 3]).iter().all(|slope| slope.abs() < 1e-4));
     let [first, second, third] = slopes_for([2.0, 3.0, 2.0]);
     assert!(first > 0.03 && second < -0.03 && third > 0.03);
+}
+
+#[test]
+fn a_great_error_of_one_move_does_not_shift_the_level() {
+    let (outputs, said) = ([Outputs::default(); 3], Worth::of(&Outputs::default()));
+    for more in [-100.0, -10.0, 10.0, 100.0] {
+        let taught = [0.0, 0.0, more].map(|more| (Worth { gain: said.gain + more, ..said }, 1.0));
+        let mut slopes = outputs;
+        Lesson { inputs: Vec::new(), taught: taught.into(), weight: 1.0 }.slopes(&outputs, &mut slopes);
+        let level = |output: usize| slopes.iter().map(|own| own[output]).sum::<f32>();
+        assert!(slopes[2][0].abs() > 1.0 && (0..3).all(|output| level(output).abs() < 1e-4), "{slopes:?}");
+    }
 }

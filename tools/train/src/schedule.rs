@@ -2,8 +2,7 @@
 
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 pub const FIRST_SHADOWS: usize = 20;
-/// A look sees only one turn, so it comes once the shadows have taught what lies further off. They must not go
-/// on much longer, since the values then drift upward and the play gets worse.
+/// A look sees only one turn, so it comes once the shadows have taught what lies further off.
 pub const FIRST_LOOKS: usize = 140;
 /// The looks have found most of what they can by then.
 pub const ROUNDS: usize = 240;
