@@ -6,7 +6,8 @@ use crate::lessons::{Finding, Teacher, wanted};
 use crate::play::Play;
 use crate::sightings::Sightings;
 use crate::story::{Story, View};
-use crate::veil::{VEILED, veil, veiled};
+use crate::veil::{VEILED, typed_line, veil};
+use crate::yardstick::Yardstick;
 use anyhow::Result;
 use evaluator::Model;
 use evaluator::rivals::Signs;
@@ -49,14 +50,15 @@ impl<'a> Table<'a> {
         let (play, (forks, harvest, sightings)) = (Play::new(deal, model), Default::default());
         let (random, boards) = (deal.random("notes"), vec![play.game.board().clone()]);
         let mut table = Table { play, teacher, random, boards, forks, harvest, sightings };
-        let sights_rivals = !matches!(teacher, Teacher::Looks(_));
+        let sights_rivals = !matches!(teacher, Teacher::Looks(..));
         while let Some((seat, choice)) = table.play.decide() {
             let board = table.play.game.board();
             table.boards.extend(board.offered.is_none().then(|| board.clone()));
             if choice != Move::Win {
                 table.compare(seat)?;
-                if let Teacher::Looks(shadowed) = teacher {
-                    table.look(seat, shadowed);
+                if let Teacher::Looks(shadowed, yardstick) = teacher {
+                    table.look(seat);
+                    table.type_hand(seat, shadowed, yardstick.filter(|_| deal.start == Start::Ordinary))?;
                 }
             }
             if choice.discard().is_some() && sights_rivals && table.random.f32() < SIGHTED {
@@ -80,7 +82,7 @@ impl<'a> Table<'a> {
                 let found = Finding::of_answer(&view.rows, &yardstick.answer(&play.game, seat)?, random);
                 self.harvest.lessons.extend(found.lesson(view));
             }
-            Teacher::Shadows | Teacher::Looks(_) if moment.made == Some(0) && play.deal.teaches(&moment.known) => {
+            Teacher::Shadows | Teacher::Looks(..) if moment.made == Some(0) && play.deal.teaches(&moment.known) => {
                 let other = wanted(&view.rows, true, random).first().copied();
                 self.forks[seat].extend(other.map(|row| Fork { place, row, story: play.fork(seat, row) }));
             }
@@ -89,19 +91,27 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    /// Looks on from a seat's decision. If that is a discard, the earlier network is asked about it as a typed hand too.
-    fn look(&mut self, seat: Seat, shadowed: &Model) {
+    /// Looks on from a seat's decision.
+    fn look(&mut self, seat: Seat) {
         let (Play { deal, model, .. }, moment, random) = (&self.play, self.play.latest(seat), &mut self.random);
         let (known, view) = (&moment.known, moment.view(model));
-        let is_offer = known.board.offered.is_some();
-        if deal.teaches(known) && (is_offer || random.f32() < LOOKED) {
+        if deal.teaches(known) && (known.board.offered.is_some() || random.f32() < LOOKED) {
             let found = Finding::of_look(model, known, &view.rows, random);
             self.harvest.looks.extend(found.and_then(|found| found.lesson(view)));
         }
-        if !is_offer && random.f32() < TYPED[view.rows[0].1.distance] {
-            let typed = View::of(shadowed, &veiled(known, &self.boards[0]));
-            self.harvest.typed.extend(Finding::as_said(&typed.rows, random).lesson(&typed));
+    }
+
+    /// Asks about a seat's discard as a hand that is typed with no table.
+    fn type_hand(&mut self, seat: Seat, shadowed: &Model, yardstick: Option<&Yardstick>) -> Result<()> {
+        let (moment, random) = (self.play.latest(seat), &mut self.random);
+        let distance = moment.view(self.play.model).rows[0].1.distance;
+        if moment.known.board.offered.is_none() && random.f32() < TYPED[distance] {
+            let line = typed_line(&moment.known);
+            let typed = View::of(shadowed, &line.parse()?);
+            let answer = yardstick.map(|yardstick| yardstick.answer_line(&line)).transpose()?;
+            self.harvest.typed.extend(Finding::of_typed(&typed.rows, answer.as_ref(), random).lesson(&typed));
         }
+        Ok(())
     }
 
     fn sight_rivals(&mut self, seat: Seat) {

@@ -17,6 +17,9 @@ const USUAL_STAKES: f32 = 10.0;
 /// A move of this interest is sure to be compared.
 const GREAT_INTEREST: f32 = 0.7;
 
+/// The say of release 0.40 in a typed hand. Its errors are not the network's, and it has no luck to upset near ties.
+const FOR_YARDSTICK: f32 = 2.0 / 3.0;
+
 /// The most moves of one look.
 const LOOKED_AT: usize = 4;
 /// A look knows nothing of the last tile's fans, so it needs a few draws after it.
@@ -40,14 +43,14 @@ pub enum Teacher<'a> {
     Yardstick(&'a Yardstick),
     /// The network itself, by shadows and forks.
     Shadows,
-    /// The same, by looks and forks. A typed hand is still taught by the network that the shadows left, which is given.
-    Looks(&'a Model),
+    /// The same, by looks and forks. A typed hand is taught by the network that the shadows left, and by release 0.40.
+    Looks(&'a Model, Option<&'a Yardstick>),
 }
 
 impl Teacher<'_> {
     /// The part of a result's surprise that is taught. Beside looks, all of its luck would drown what they find.
     pub fn trust(self) -> f32 {
-        if matches!(self, Teacher::Looks(_)) { 0.3 } else { 1.0 }
+        if matches!(self, Teacher::Looks(..)) { 0.3 } else { 1.0 }
     }
 }
 
@@ -87,13 +90,8 @@ pub struct Finding {
 
 impl Finding {
     /// From release 0.40.
-    pub fn of_answer(rows: &[Row], Answer { options, .. }: &Answer, random: &mut Rng) -> Finding {
-        let worth = |place: usize| {
-            let own = rows[place].0;
-            let wanted = (own.choice.map(Move::sorted), own.then);
-            let option = options.iter().find(|(choice, then, _)| (Some(choice.sorted()), *then) == wanted);
-            option.map(|(.., worth)| (own, *worth))
-        };
+    pub fn of_answer(rows: &[Row], answer: &Answer, random: &mut Rng) -> Finding {
+        let worth = |place: usize| Some((rows[place].0, answer.worth_of(&rows[place].0)?));
         let places = [0].into_iter().chain(others(rows, random).into_iter().map(|(place, _)| place).take(3));
         Finding { worths: places.filter_map(worth).collect(), weight: 1.0 }
     }
@@ -113,10 +111,14 @@ impl Finding {
         Some(Finding { worths, weight: weight * steadiness(&compared) })
     }
 
-    /// What some network says of the best discards among these rows of its own.
-    pub fn as_said(rows: &[Row], random: &mut Rng) -> Finding {
+    /// For the best discards of a typed hand: what the network of these rows says, and release 0.40 if it was asked.
+    pub fn of_typed(rows: &[Row], answer: Option<&Answer>, random: &mut Rng) -> Finding {
+        let worth = |own: Estimate| match answer {
+            Some(answer) => Some((own, own.if_safe.unless(FOR_YARDSTICK, answer.worth_of(&own)?))),
+            None => Some((own, own.if_safe)),
+        };
         let compared = [0].into_iter().chain(wanted(rows, false, random)).take(LOOKED_AT);
-        Finding { worths: compared.map(|row| (rows[row].0, rows[row].0.if_safe)).collect(), weight: OF_DISCARDS.weight }
+        Finding { worths: compared.filter_map(|row| worth(rows[row].0)).collect(), weight: OF_DISCARDS.weight }
     }
 
     /// With the inputs of this view. `None` if there is nothing to compare.

@@ -126,7 +126,7 @@ impl<'a> Run<'a> {
         match self.yardstick {
             Some(yardstick) if round < FIRST_SHADOWS => Teacher::Yardstick(yardstick),
             _ if round < FIRST_LOOKS => Teacher::Shadows,
-            _ => Teacher::Looks(&self.first),
+            _ => Teacher::Looks(&self.first, self.yardstick),
         }
     }
 
@@ -208,6 +208,13 @@ fn a_run_goes_on_from_its_folder() {
         let latest = read_weights(&store.weights(FIRST_SHADOWS + 2)).unwrap();
         assert!(before.rivals != latest.rivals && before.hand != latest.hand && before.routes != after.routes);
     });
+}
+
+#[test]
+fn a_seed_gives_the_same_weights() {
+    let [first, second] =
+        ["first", "second"].map(|name| in_folder(name, FIRST_SHADOWS, |store| briefly(store, FIRST_SHADOWS + 4)));
+    assert!(first == second);
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! A table of which the latest turns are not known. A typed hand is at such a table, and so is the end of a look.
 
 use fastrand::Rng;
-use mahjong::{Bag, Seat};
+use mahjong::{Bag, Named, Seat};
 use std::borrow::Cow;
 use table::game::{Board, Thrown};
+use table::line::print_own;
 use table::seat::Knowledge;
 
 /// The share of decisions that are learnt behind a veil too.
 pub const VEILED: f32 = 0.1;
+/// Claims can give a seat more turns than a line with no table has room for.
+const LATEST_TURN: usize = 18;
 
 /// The table of a few turns ago, as a look has it, or as little of it as a typed hand has. The boards are those of each
 /// turn so far.
@@ -41,6 +44,13 @@ pub fn veiled<'a>(known: &Knowledge, earlier: &Board) -> Knowledge<'a> {
     Knowledge { board: Cow::Owned(board), ..*known }
 }
 
+/// A seat's hand as somebody would type it, with nothing of the table but the turn and the terms.
+pub fn typed_line(Knowledge { board, seat, hand, drawn, .. }: &Knowledge) -> String {
+    let (turn, minimum) = (board.turns_of(*seat).min(LATEST_TURN), board.terms.minimum);
+    let (own, prevailing) = (board.wind_of(*seat).name(), board.prevailing.name());
+    format!("{} ; turn={turn} seat={own} prevailing={prevailing} minimum={minimum}", print_own(hand, *drawn))
+}
+
 /// The opening of a hand with one rival's present melds, and perhaps its discards, as somebody would type them.
 fn showing(opening: &Board, now: &Board, rival: Seat, has_discards: bool) -> Board {
     let unmarked =
@@ -63,6 +73,13 @@ fn a_veil_hides_the_rivals_moves_but_counts_their_turns() {
         let known = Knowledge::of(&game, seat);
         let hidden = veiled(&known, &opening);
         assert!(known.unseen().minus(hidden.unseen()).is_empty());
+        if known.board.offered.is_none() {
+            let typed: Knowledge = typed_line(&known).parse().unwrap();
+            assert_eq!(
+                (typed.hand.held(), typed.board.wind_of(typed.seat)),
+                (known.hand.held(), known.board.wind_of(seat))
+            );
+        }
         for rival in known.rivals() {
             assert_eq!(
                 (hidden.board.turns_of(rival), hidden.board.melds[rival].len()),

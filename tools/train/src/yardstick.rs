@@ -1,7 +1,7 @@
 //! Release 0.40, built from its commit and asked through a pipe.
 
 use anyhow::{Context, Result, ensure};
-use evaluator::Worth;
+use evaluator::{Estimate, Worth};
 use mahjong::{Kind, Seat};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -23,6 +23,14 @@ pub struct Answer {
     pub options: Vec<(Move, Option<Kind>, Worth)>,
     /// How long it took to find them.
     pub seconds: f64,
+}
+
+impl Answer {
+    /// What it says of the tiles that the same move keeps.
+    pub fn worth_of(&self, own: &Estimate) -> Option<Worth> {
+        let wanted = (own.choice.map(Move::sorted), own.then);
+        self.options.iter().find(|(choice, then, _)| (Some(choice.sorted()), *then) == wanted).map(|(.., worth)| *worth)
+    }
 }
 
 fn run(command: &mut Command) -> Result<()> {
@@ -51,13 +59,17 @@ impl Yardstick {
 
     /// For a seat that cannot win.
     pub fn answer(&self, game: &Game, seat: Seat) -> Result<Answer> {
+        self.answer_line(&format!("{} {}", seat.index(), game.to_json(None).trim_end()))
+    }
+
+    /// For a typed hand with some settings, or a seat and a saved game.
+    pub fn answer_line(&self, line: &str) -> Result<Answer> {
         let idle = self.idle.lock().expect("no thread panics with it").pop();
         let start = || Command::new(&self.program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let (mut child, mut answer) = (idle.map_or_else(start, Ok)?, String::new());
-        let question = format!("{} {}\n", seat.index(), game.to_json(None).trim_end());
-        child.stdin.as_mut().context("it has no input")?.write_all(question.as_bytes())?;
+        child.stdin.as_mut().context("it has no input")?.write_all(format!("{line}\n").as_bytes())?;
         BufReader::new(child.stdout.as_mut().context("it has no output")?).read_line(&mut answer)?;
         self.idle.lock().expect("no thread panics with it").push(child);
-        serde_json::from_str(&answer).context("release 0.40 gave no answer")
+        serde_json::from_str(&answer).with_context(|| format!("release 0.40 gave no answer to {line}"))
     }
 }
