@@ -40,8 +40,6 @@ struct Survey<'a> {
     goal: &'a Goal,
     shares: &'a Shares,
     scales: Scales<'a>,
-    /// The fans that any of its wins on a discard has, and the most points that the way of winning adds.
-    of_winning: (FanSet, u16),
     /// By branch, whether hands are still sought for it.
     is_open: [bool; Branch::COUNT],
     reach: Reach,
@@ -75,7 +73,7 @@ impl Onlooker for Survey<'_> {
 
     #[inline(always)]
     fn see(&mut self, target: &Complete) {
-        let (of_winning, most_added) = self.of_winning;
+        let (of_winning, most_added) = self.scales.of_winning();
         if target.points + most_added >= self.goal.minimum || target.points == 0 && !self.hand.is_concealed() {
             let fans = target.fans | of_winning;
             *self.reach.fans.last_mut().expect("these hands were wanted") |= fans;
@@ -115,12 +113,7 @@ pub(super) fn within_reach(
     enumerator: &mut Enumerator,
 ) -> Reach {
     let (Ok(()), Ok(unseen)) = (hand.require_thirteen(), hand.unseen(goal.seen)) else { return Reach::default() };
-    let of_winning = match hand.melds().iter().filter(|meld| !meld.is_concealed()).count() {
-        0 => (Fan::ConcealedHand.into(), Fan::ConcealedHand.points() + Fan::EdgeWait.points()),
-        4 => (Fan::MeldedHand.into(), Fan::MeldedHand.points()),
-        _ => (FanSet::EMPTY, Fan::EdgeWait.points()),
-    };
     let (scales, is_open) = (Scales::new(hand, goal, unseen, flows), [true; Branch::COUNT]);
-    let mut survey = Survey { hand, goal, shares, scales, of_winning, is_open, reach: Reach::default() };
+    let mut survey = Survey { hand, goal, shares, scales, is_open, reach: Reach::default() };
     walk(hand, goal, enumerator, &mut survey).map_or(Reach::default(), |()| survey.reach)
 }

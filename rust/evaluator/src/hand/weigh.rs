@@ -3,7 +3,7 @@
 use crate::{Flows, gain};
 use mahjong::plan::Goal;
 use mahjong::plan::walk::Complete;
-use mahjong::score::Fan;
+use mahjong::score::{Fan, FanSet};
 use mahjong::{Bag, Hand, Kind, KindSet};
 use tinyvec::ArrayVec;
 
@@ -98,6 +98,15 @@ impl<'a> Scales<'a> {
             draws,
             chowed,
             thrown,
+        }
+    }
+
+    /// The fans that any win of the hand on a discard has, and the most points that the way of winning adds.
+    pub fn of_winning(&self) -> (FanSet, u16) {
+        match self.exposed {
+            0 => (Fan::ConcealedHand.into(), Fan::ConcealedHand.points() + Fan::EdgeWait.points()),
+            4 => (Fan::MeldedHand.into(), Fan::MeldedHand.points()),
+            _ => (FanSet::EMPTY, Fan::EdgeWait.points()),
         }
     }
 
