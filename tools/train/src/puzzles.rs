@@ -70,10 +70,13 @@ pub fn report(model: &Model, text: &str, tables: usize) -> Result<()> {
         missed.extend((theirs.0 != discards[0].0).then_some((*line, [discards[0].0, theirs.0])));
         stated += discards[0].1 - theirs.1;
     }
-    let all = Cores::ALL.map(&missed, |(line, discards)| gains(line, *discards, model, tables));
-    let Mean { value, margin } = Mean::of(&all.into_iter().collect::<Result<Vec<_>>>()?.concat());
     println!("{} of {} puzzles get another answer than their own", missed.len(), puzzles.len());
-    println!("it is said to gain {:.2}, and gains {value:+.2} ± {margin:.2}", stated / missed.len() as f32);
+    let all = Cores::ALL.map(&missed, |(line, discards)| gains(line, *discards, model, tables));
+    let all = all.into_iter().collect::<Result<Vec<_>>>()?.concat();
+    if all.len() > 1 {
+        let Mean { value, margin } = Mean::of(&all);
+        println!("it is said to gain {:.2}, and gains {value:+.2} ± {margin:.2}", stated / missed.len() as f32);
+    }
     Ok(())
 }
 
