@@ -11,6 +11,8 @@ use plumbing::parallel::Cores;
 use std::fs;
 
 const CALIBRATION_HANDS: usize = 5000;
+/// The real matches are too few to tell one network's ranking of danger from another's.
+const DANGER_HANDS: usize = 2000;
 
 fn real_matches() -> Vec<Match> {
     let read = |entry: fs::DirEntry| {
@@ -41,11 +43,13 @@ struct Danger {
 }
 
 impl Danger {
-    fn add(&mut self, game: &Game, known: &Knowledge) {
-        let (mut winning, mut safe) = (Vec::new(), Vec::new());
-        for option in estimates(known) {
+    /// Counts the tiles that a seat could throw, unless it can win. Gives the move that level 4 would make.
+    fn add(&mut self, game: &Game, seat: Seat) -> Move {
+        let (known, mut winning, mut safe) = (Knowledge::of(game, seat), Vec::new(), Vec::new());
+        let options = estimates(&known);
+        for option in options.iter().filter(|_| !known.legal.win) {
             let Some(Move::Discard { tile }) = option.choice else { continue };
-            let loses = would_lose(game, known.seat, tile);
+            let loses = would_lose(game, seat, tile);
             self.stated.add(option.risk.danger);
             self.real.add(loses);
             if loses { &mut winning } else { &mut safe }.push(option.risk.danger);
@@ -53,6 +57,7 @@ impl Danger {
         for (winning, safe) in winning.iter().flat_map(|winning| safe.iter().map(move |safe| (winning, safe))) {
             self.rank.add(if winning == safe { 0.5 } else { f64::from(winning > safe) });
         }
+        options[0].choice.unwrap()
     }
 }
 
@@ -61,16 +66,23 @@ pub fn danger() {
     for real in real_matches() {
         let mut game = real.opening().unwrap();
         for played in real.game.unwrap().played() {
-            let known = Knowledge::of(&game, played.seat);
-            if !known.legal.win {
-                danger.add(&game, &known);
-            }
+            danger.add(&game, played.seat);
             game.apply(played.seat, played.choice).unwrap();
         }
     }
     danger.stated.print("danger_stated");
     danger.real.print("danger_true");
     danger.rank.print("danger_rank");
+
+    let mut own = Danger::default();
+    for number in 0..DANGER_HANDS {
+        let mut game = Game::new(Setup::new(Seed::new(format!("danger {number}").as_bytes()).unwrap())).unwrap();
+        while let Some(seat) = game.next_in_first_hand() {
+            let choice = own.add(&game, seat);
+            game.apply(seat, choice).unwrap();
+        }
+    }
+    own.rank.print("own_danger_rank");
 }
 
 /// The stated chance of each move that level 4 makes in one hand, but for a win, and whether that seat then won.

@@ -36,6 +36,7 @@ sub advice {
         verdict('within a fifth', abs($real{danger_stated} / $real{danger_true} - 1) <= 0.2);
     printf "a winning tile ranks above a safe one: %.1f%% %s\n", 100 * $real{danger_rank},
         verdict('82%', $real{danger_rank} >= 0.82);
+    printf "the same in self-play: %.1f%%\n", 100 * $real{own_danger_rank};
     return;
 }
 
