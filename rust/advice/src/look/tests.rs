@@ -22,17 +22,15 @@ fn a_move_that_is_asked_about_is_looked_at_however_bad_it_is() {
 #[test]
 fn a_margin_covers_what_other_luck_finds() {
     let known = seat("2356m 456p 78s NN 99p E", None);
-    let found = Vec::from_iter((0..6).map(|luck| {
+    let found = Vec::from_iter((0..40).map(|luck| {
         let mut estimator = Estimator::new(&known);
         estimator.luck = luck;
         let corrections = estimator.look(&estimator.options(), |place, _| place == 1, Cores::ALL);
         (corrections[1].shift.value(), corrections[0].margin.max(corrections[1].margin))
     }));
     let mean = found.iter().map(|(shift, _)| shift).sum::<f32>() / found.len() as f32;
-    assert!(
-        found.iter().all(|(shift, margin)| (shift - mean).abs() < *margin) && found[0].0 != found[1].0,
-        "{found:?}"
-    );
+    let covered = found.iter().filter(|(shift, margin)| (shift - mean).abs() < *margin).count();
+    assert!(covered >= 36 && found[0].0 != found[1].0, "an interval of 95% misses one in twenty: {found:?}");
 }
 
 #[test]
