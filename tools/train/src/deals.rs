@@ -1,5 +1,6 @@
 //! The hands that are played: ordinary ones, and some that lead to the positions which those seldom reach.
 
+use crate::schedule::FIRST_WANDERS;
 use fastrand::Rng;
 use mahjong::score::Fan;
 use mahjong::{Bag, Hand, Kind, KindSet, Named, Seat, Wind};
@@ -31,16 +32,20 @@ pub enum Start {
     Melded,
     /// With one seat near a hand of any main fan, and a wall that soon runs out.
     Short,
+    /// With one seat that has three or four melds, and throws at random for a while. Such a hand is otherwise ready
+    /// within a turn or two, so its later turns would never be met.
+    Wandering,
 }
 
-/// Of every 50 hands of a round, how many begin in each way.
-const STARTS: [(Start, usize); 6] = [
-    (Start::Ordinary, 35),
-    (Start::Big, 5),
-    (Start::Erratic, 1),
-    (Start::OtherMinimum, 3),
-    (Start::Melded, 5),
-    (Start::Short, 1),
+/// Of every 50 hands of a round, how many begin in each way: before [`FIRST_WANDERS`], and from then on.
+const STARTS: [(Start, [usize; 2]); 7] = [
+    (Start::Ordinary, [35, 34]),
+    (Start::Big, [5, 5]),
+    (Start::Erratic, [1, 1]),
+    (Start::OtherMinimum, [3, 3]),
+    (Start::Melded, [5, 4]),
+    (Start::Short, [1, 1]),
+    (Start::Wandering, [0, 2]),
 ];
 
 /// A hand, by name.
@@ -69,9 +74,9 @@ fn near_hand(least: u16, random: &mut Rng) -> Hand {
     hand
 }
 
-/// One to four melds, and nothing else.
-fn melded_hand(random: &mut Rng) -> Hand {
-    let (mut hand, count) = (Hand::default(), [1, 2, 2, 2, 3, 3, 3, 4, 4][random.usize(..9)]);
+/// One of these numbers of melds, and nothing else.
+fn melded_hand(counts: &[usize], random: &mut Rng) -> Hand {
+    let (mut hand, count) = (Hand::default(), counts[random.usize(..counts.len())]);
     while hand.melds().len() < count {
         let (tile, mut more) = (random.choice(Vec::from_iter(KindSet::PLAYING)).expect("there are kinds"), hand);
         let meld = match (random.usize(..10), tile.shifted(1).zip(tile.shifted(2))) {
@@ -115,7 +120,8 @@ pub fn ordinary(seed: String) -> Game {
 impl Deal {
     /// So many hands for one round of a run.
     pub fn of_round(seed: &str, round: usize, hands: usize) -> impl Iterator<Item = Deal> {
-        let starts = STARTS.iter().flat_map(|(start, count)| std::iter::repeat_n(*start, *count)).cycle();
+        let age = usize::from(round >= FIRST_WANDERS);
+        let starts = STARTS.iter().flat_map(move |(start, counts)| std::iter::repeat_n(*start, counts[age])).cycle();
         starts
             .take(hands)
             .enumerate()
@@ -140,7 +146,7 @@ impl Deal {
     /// choose. So does a chosen hand, until it has melds to show for it.
     pub fn is_as_it_seems(&self, seat: Seat, board: &Board) -> bool {
         match self.start {
-            Start::Erratic | Start::Melded => {
+            Start::Erratic | Start::Melded | Start::Wandering => {
                 let has_chosen = board.melds[seat].len() == 4 && board.turns_of(seat) > 2 + self.erratic_turns(seat);
                 seat != self.odd_seat() || has_chosen
             }
@@ -156,7 +162,8 @@ impl Deal {
 
     /// For how many of its turns this seat plays at random.
     pub fn erratic_turns(&self, seat: Seat) -> usize {
-        if self.start == Start::Erratic && seat == self.odd_seat() { self.random("turns").usize(3..=13) } else { 0 }
+        let is_erratic = matches!(self.start, Start::Erratic | Start::Wandering) && seat == self.odd_seat();
+        if is_erratic { self.random("turns").usize(3..=13) } else { 0 }
     }
 
     pub fn game(&self) -> Game {
@@ -166,7 +173,8 @@ impl Deal {
         let own = match self.start {
             Start::Big => Some(near_hand(BIG, random)),
             Start::Short => Some(near_hand(MAIN, random)),
-            Start::Melded => Some(melded_hand(random)),
+            Start::Melded => Some(melded_hand(&[1, 2, 2, 2, 3, 3, 3, 4, 4], random)),
+            Start::Wandering => Some(melded_hand(&[3, 4, 4], random)),
             _ => None,
         };
         setup.position = own.map(|own| layout(self.odd_seat(), own, random));
@@ -194,7 +202,9 @@ impl Deal {
 #[test]
 fn every_start_with_a_chosen_hand_is_a_table_with_all_of_its_tiles() {
     for number in 0..500 {
-        let game = Deal { start: [Start::Big, Start::Melded][number % 2], seed: format!("big {number}") }.game();
+        let game =
+            Deal { start: [Start::Big, Start::Melded, Start::Wandering][number % 3], seed: format!("big {number}") }
+                .game();
         let held: usize = game.table().hands.iter().map(|hand| hand.held().len() + hand.flowers().len()).sum();
         assert_eq!(held + game.board().left.total(), mahjong::tiles::TILES);
     }

@@ -2,10 +2,12 @@
 
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 pub const FIRST_SHADOWS: usize = 20;
+/// The usual hands have been learnt by this round, so the rarest get more of the deals.
+pub const FIRST_WANDERS: usize = 140;
 /// A look sees only one turn, so it comes once the shadows have taught what lies further off.
-pub const FIRST_LOOKS: usize = 140;
+pub const FIRST_LOOKS: usize = 300;
 /// The looks have found most of what they can by then.
-pub const ROUNDS: usize = 240;
+pub const ROUNDS: usize = 390;
 
 /// How much is done in a round.
 #[derive(Clone, Copy)]
