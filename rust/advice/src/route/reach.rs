@@ -40,6 +40,8 @@ struct Survey<'a> {
     goal: &'a Goal,
     shares: &'a Shares,
     scales: Scales<'a>,
+    /// As [`Scales::of_winning`] gives it, once for all the hands.
+    of_winning: (FanSet, u16),
     /// By branch, whether hands are still sought for it.
     is_open: [bool; Branch::COUNT],
     reach: Reach,
@@ -73,7 +75,7 @@ impl Onlooker for Survey<'_> {
 
     #[inline(always)]
     fn see(&mut self, target: &Complete) {
-        let (of_winning, most_added) = self.scales.of_winning();
+        let (of_winning, most_added) = self.of_winning;
         if target.points + most_added >= self.goal.minimum || target.points == 0 && !self.hand.is_concealed() {
             let fans = target.fans | of_winning;
             *self.reach.fans.last_mut().expect("these hands were wanted") |= fans;
@@ -113,7 +115,8 @@ pub(super) fn within_reach(
     enumerator: &mut Enumerator,
 ) -> Reach {
     let (Ok(()), Ok(unseen)) = (hand.require_thirteen(), hand.unseen(goal.seen)) else { return Reach::default() };
-    let (scales, is_open) = (Scales::new(hand, goal, unseen, flows), [true; Branch::COUNT]);
-    let mut survey = Survey { hand, goal, shares, scales, is_open, reach: Reach::default() };
+    let scales = Scales::new(hand, goal, unseen, flows);
+    let (of_winning, is_open) = (scales.of_winning(), [true; Branch::COUNT]);
+    let mut survey = Survey { hand, goal, shares, scales, of_winning, is_open, reach: Reach::default() };
     walk(hand, goal, enumerator, &mut survey).map_or(Reach::default(), |()| survey.reach)
 }
