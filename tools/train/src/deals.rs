@@ -201,7 +201,7 @@ impl Deal {
 
 #[test]
 fn every_start_with_a_chosen_hand_is_a_table_with_all_of_its_tiles() {
-    for number in 0..500 {
+    for number in 0..750 {
         let game =
             Deal { start: [Start::Big, Start::Melded, Start::Wandering][number % 3], seed: format!("big {number}") }
                 .game();
