@@ -4,7 +4,7 @@ use fastrand::Rng;
 use mahjong::{Bag, Named, Seat};
 use std::borrow::Cow;
 use table::game::{Board, Thrown};
-use table::line::print_own;
+use table::line::{Key, print_line, print_own};
 use table::seat::Knowledge;
 
 /// The share of decisions that are learnt behind a veil too.
@@ -46,9 +46,13 @@ pub fn veiled<'a>(known: &Knowledge, earlier: &Board) -> Knowledge<'a> {
 
 /// A seat's hand as somebody would type it, with nothing of the table but the turn and the terms.
 pub fn typed_line(Knowledge { board, seat, hand, drawn, .. }: &Knowledge) -> String {
-    let (turn, minimum) = (board.turns_of(*seat).min(LATEST_TURN), board.terms.minimum);
-    let (own, prevailing) = (board.wind_of(*seat).name(), board.prevailing.name());
-    format!("{} ; turn={turn} seat={own} prevailing={prevailing} minimum={minimum}", print_own(hand, *drawn))
+    print_line(&print_own(hand, *drawn), |key| match key {
+        Key::Turn => Some(board.turns_of(*seat).min(LATEST_TURN).to_string()),
+        Key::Seat => Some(board.wind_of(*seat).name().into()),
+        Key::Prevailing => Some(board.prevailing.name().into()),
+        Key::Minimum => Some(board.terms.minimum.to_string()),
+        _ => None,
+    })
 }
 
 /// The opening of a hand with one rival's present melds, and perhaps its discards, as somebody would type them.
