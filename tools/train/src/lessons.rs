@@ -157,3 +157,15 @@ fn a_look_at_an_offer_sets_a_call_against_a_pass() {
     let said = first.if_safe.value() - second.if_safe.value();
     assert!(is_call(&first, &second) && (of_first.value() - of_second.value() - said).abs() < 1.5);
 }
+
+#[test]
+fn a_typed_hand_is_taught_two_thirds_of_what_the_yardstick_says() {
+    let rows = View::of(Model::trained(), &"1289m 2467p 1358s EN ; turn=3".parse().unwrap()).rows;
+    let greater = |own: &Estimate| Worth { gain: own.if_safe.gain + 3.0, ..own.if_safe };
+    let options = rows.iter().map(|(own, _)| (own.choice.unwrap(), own.then, greater(own))).collect();
+    for (answer, more) in [(None, 0.0), (Some(Answer { options, seconds: 0.0 }), 2.0)] {
+        let worths = Finding::of_typed(&rows, answer.as_ref(), &mut Rng::with_seed(1)).worths;
+        assert!(!worths.is_empty());
+        assert!(worths.iter().all(|(own, taught)| (taught.gain - own.if_safe.gain - more).abs() < 1e-4));
+    }
+}
