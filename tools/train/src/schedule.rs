@@ -2,7 +2,7 @@
 
 /// A shadow is only as good as the network that plays it, so until this round release 0.40 gives all the lessons.
 pub const FIRST_SHADOWS: usize = 20;
-/// The usual hands have been learnt by this round, so the rarest get more of the deals.
+/// From this round on, a few deals have a seat with many melds that stays short of ready.
 pub const FIRST_WANDERS: usize = 140;
 /// A look sees only one turn, so it comes once the shadows have taught what lies further off.
 pub const FIRST_LOOKS: usize = 300;
