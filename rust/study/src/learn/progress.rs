@@ -272,7 +272,7 @@ mod tests {
             pass.filter(|_| options[0].choice != Some(Move::Win)).unwrap_or(&options[0])
         });
         assert_eq!((passing.costliest(), passing.examples(Theme::MissedCall).len()), (Some(Theme::MissedCall), 3));
-        let reckless = with_habit(6, |options| {
+        let reckless = with_habit(12, |options| {
             let discards = options.iter().filter(|option| option.discard().is_some() && options[0].discard().is_some());
             discards.max_by(|a, b| a.value_if_safe.total_cmp(&b.value_if_safe)).unwrap_or(&options[0])
         });
