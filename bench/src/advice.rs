@@ -1,7 +1,7 @@
 //! The advice, against real matches and against what happens in self-play.
 
 use crate::{Mean, corpus_path};
-use ::play::advice::estimates;
+use ::play::advice::{Estimate, estimates};
 use ::play::game::{Game, Move, Seed, Setup, TableRules, Terms};
 use ::play::records::{Match, Splitter, Unread};
 use ::play::seat::Knowledge;
@@ -34,69 +34,73 @@ fn would_lose(game: &Game, seat: Seat, tile: Kind) -> bool {
     seat.around()[1..].iter().filter_map(tally).any(|tally| tally.minimum_met())
 }
 
-#[derive(Default)]
-struct Danger {
-    stated: Mean,
-    real: Mean,
-    /// Over each pair of a winning and a safe tile in one decision.
-    rank: Mean,
+/// The stated danger of each tile that a seat could throw, and whether it would lose. A seat that can win has none.
+fn dangers(game: &Game, seat: Seat, options: &[Estimate]) -> Vec<(f32, bool)> {
+    let can_win = options.iter().any(|option| option.choice == Some(Move::Win));
+    let of_discard = |option: &Estimate| match option.choice {
+        Some(Move::Discard { tile }) if !can_win => Some((option.risk.danger, would_lose(game, seat, tile))),
+        _ => None,
+    };
+    options.iter().filter_map(of_discard).collect()
 }
 
-impl Danger {
-    /// Counts the tiles that a seat could throw, unless it can win. Gives the move that level 4 would make.
-    fn add(&mut self, game: &Game, seat: Seat) -> Move {
-        let (known, mut winning, mut safe) = (Knowledge::of(game, seat), Vec::new(), Vec::new());
-        let options = estimates(&known);
-        for option in options.iter().filter(|_| !known.legal.win) {
-            let Some(Move::Discard { tile }) = option.choice else { continue };
-            let loses = would_lose(game, seat, tile);
-            self.stated.add(option.risk.danger);
-            self.real.add(loses);
-            if loses { &mut winning } else { &mut safe }.push(option.risk.danger);
+/// How often a losing tile has more danger than a safe one of the same decision.
+fn rank(decisions: &[Vec<(f32, bool)>]) -> Mean {
+    let mut rank = Mean::default();
+    for tiles in decisions {
+        for (losing, _) in tiles.iter().filter(|(_, loses)| *loses) {
+            for (safe, _) in tiles.iter().filter(|(_, loses)| !loses) {
+                rank.add(if losing == safe { 0.5 } else { f64::from(losing > safe) });
+            }
         }
-        for (winning, safe) in winning.iter().flat_map(|winning| safe.iter().map(move |safe| (winning, safe))) {
-            self.rank.add(if winning == safe { 0.5 } else { f64::from(winning > safe) });
-        }
-        options[0].choice.unwrap()
     }
+    rank
+}
+
+/// One hand of level 4 in every seat. Gives its winner, and what was noted of each decision.
+fn self_play<T>(
+    table: TableRules,
+    number: usize,
+    note: impl Fn(&Game, Seat, &[Estimate]) -> T,
+) -> (Option<Seat>, Vec<T>) {
+    let usual = Setup::new(Seed::new(format!("calibration {number}").as_bytes()).unwrap());
+    let terms = if table == TableRules::Duplicate { Terms::BOTZONE } else { Terms::USUAL };
+    let (mut game, mut notes) =
+        (Game::new(Setup { terms, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
+    while let Some(seat) = game.next_in_first_hand() {
+        let options = estimates(&Knowledge::of(&game, seat));
+        notes.push(note(&game, seat, &options));
+        game.apply(seat, options[0].choice.unwrap()).unwrap();
+    }
+    (game.history()[0].winner, notes)
 }
 
 pub fn danger() {
-    let mut danger = Danger::default();
+    let (mut decisions, mut stated, mut lost) = (Vec::new(), Mean::default(), Mean::default());
     for real in real_matches() {
         let mut game = real.opening().unwrap();
         for played in real.game.unwrap().played() {
-            danger.add(&game, played.seat);
+            decisions.push(dangers(&game, played.seat, &estimates(&Knowledge::of(&game, played.seat))));
             game.apply(played.seat, played.choice).unwrap();
         }
     }
-    danger.stated.print("danger_stated");
-    danger.real.print("danger_true");
-    danger.rank.print("danger_rank");
-
-    let mut own = Danger::default();
-    for number in 0..DANGER_HANDS {
-        let mut game = Game::new(Setup::new(Seed::new(format!("danger {number}").as_bytes()).unwrap())).unwrap();
-        while let Some(seat) = game.next_in_first_hand() {
-            let choice = own.add(&game, seat);
-            game.apply(seat, choice).unwrap();
-        }
+    for (danger, loses) in decisions.concat() {
+        stated.add(danger);
+        lost.add(loses);
     }
-    own.rank.print("own_danger_rank");
+    stated.print("danger_stated");
+    lost.print("danger_true");
+    rank(&decisions).print("danger_rank");
+
+    let of_hand = |number: &usize| self_play(TableRules::Standard, *number, dangers).1;
+    rank(&Cores::ALL.map(&Vec::from_iter(0..DANGER_HANDS), of_hand).concat()).print("own_danger_rank");
 }
 
 /// The stated chance of each move that level 4 makes in one hand, but for a win, and whether that seat then won.
 fn stated_and_won(table: TableRules, number: usize) -> Vec<(f32, bool)> {
-    let usual = Setup::new(Seed::new(format!("calibration {number}").as_bytes()).unwrap());
-    let terms = if table == TableRules::Duplicate { Terms::BOTZONE } else { Terms::USUAL };
-    let (mut game, mut stated) =
-        (Game::new(Setup { terms, hand_no: 1 + number as u8 % 16, ..usual }).unwrap(), Vec::new());
-    while let Some(seat) = game.next_in_first_hand() {
-        let best = estimates(&Knowledge::of(&game, seat)).remove(0);
-        stated.extend((best.choice != Some(Move::Win)).then_some((seat, best.worth().win)));
-        game.apply(seat, best.choice.unwrap()).unwrap();
-    }
-    stated.into_iter().map(|(seat, win)| (win, game.history()[0].winner == Some(seat))).collect()
+    let (winner, moves) = self_play(table, number, |_, seat, options| (seat, options[0]));
+    let stated = moves.into_iter().filter(|(_, best)| best.choice != Some(Move::Win));
+    stated.map(|(seat, best)| (best.worth().win, winner == Some(seat))).collect()
 }
 
 pub fn calibration(table: &str) {
