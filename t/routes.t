@@ -44,7 +44,7 @@ is mahjong_json("$early ; turn=1")->{routes}[0]{fan}, 'all_types', 'and they are
 
 like advice('123m 456p 78s 55s 24m 9p N', { why => '7s' })->{sentence}, qr/7s (?:gives up|sets back) Mixed Straight/,
     'a comparison says which route a discard harms';
-like advice('224456m 1235579p 5s', { why => '1p' })->{sentence}, qr/1p sets back your other route, Pure Shifted Chows/,
+like advice('112356m 45p 245668s', { why => '5s' })->{sentence}, qr/5s sets back your other route, Mixed Triple Chow/,
     'and whether that is not the first';
 
 my $quiet = '123m 345s 67p 11p 29s 88m';
