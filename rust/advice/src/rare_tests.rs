@@ -92,7 +92,7 @@ fn a_live_way_to_the_minimum_has_a_chance_whatever_the_suits() {
         let other = with_suits_swapped(&held);
         if !is_near_a_fan_of_suits(&held) && !is_near_a_fan_of_suits(&other) {
             let twin = first_option(&other, &table(seen.into_iter().map(in_next_suit).collect()));
-            assert!((twin.value - options[0].value).abs() < 0.5, "{held}: {} and {}", options[0].value, twin.value);
+            assert!((twin.value - options[0].value).abs() < 0.3, "{held}: {} and {}", options[0].value, twin.value);
             swapped += 1;
         }
     }
