@@ -36,7 +36,7 @@ fn would_lose(game: &Game, seat: Seat, tile: Kind) -> bool {
 
 /// The stated danger of each tile that a seat could throw, and whether it would lose. A seat that can win has none.
 fn dangers(game: &Game, seat: Seat, options: &[Estimate]) -> Vec<(f32, bool)> {
-    let can_win = options.iter().any(|option| option.choice == Some(Move::Win));
+    let can_win = options[0].choice == Some(Move::Win);
     let of_discard = |option: &Estimate| match option.choice {
         Some(Move::Discard { tile }) if !can_win => Some((option.risk.danger, would_lose(game, seat, tile))),
         _ => None,
