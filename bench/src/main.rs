@@ -21,6 +21,7 @@ fn main() {
         Some("calibration") => advice::calibration(&env::args().nth(2).unwrap_or_default()),
         Some("endings") => trust::endings(),
         Some("independence") => trust::independence(),
+        Some("look") => trust::look(),
         Some("losses") => trust::losses(),
         Some("place") => trust::place(),
         _ => eprintln!("run bench/run.pl instead"),

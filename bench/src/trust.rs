@@ -1,7 +1,7 @@
 //! Whether the figures of advice and of reviews come true, on seeds that training never used.
 
 use crate::{Mean, real_hands};
-use ::play::advice::{Advice, Brief, estimates};
+use ::play::advice::{Advice, Brief, deep_estimates, estimates};
 use ::play::game::{Game, Left, Move, Seed, Setup};
 use ::play::players::Level;
 use ::play::seat::Knowledge;
@@ -14,6 +14,7 @@ const ENDING_HANDS: usize = 16_000;
 /// What is really lost has far more luck in it than what a review states, so only the first deals are reviewed.
 const LOSS_DEALS: usize = 5000;
 const REVIEWED_DEALS: usize = 400;
+const LOOK_HANDS: usize = 200;
 const PLACE_GAMES: usize = 6000;
 /// The cost from which a stated cost is in the dear band.
 const DEAR: f32 = 40.0;
@@ -83,6 +84,20 @@ pub fn independence() {
         }
     }
     near.print("near");
+}
+
+/// What the second look expects a seat to gain in a hand by overruling level 4. Its own errors flatter that.
+pub fn look() {
+    let gains = each(LOOK_HANDS, |number| {
+        let mut gain = 0.0;
+        play(setup("look", number), |known| {
+            let (quick, deep) = (estimates(known)[0].choice, deep_estimates(known, Cores::ONE));
+            gain += deep[0].value() - deep.iter().find(|option| option.choice == quick).unwrap().value();
+            quick.unwrap()
+        });
+        gain / 4.0
+    });
+    Mean::from_iter(gains).print("gain");
 }
 
 /// What a review says that levels 2 and 3 lose in a hand, and what they lose to three of level 4.

@@ -8,7 +8,9 @@ use warnings;
 
 use Bench::Kit qw(rust verdict);
 
-sub sections { return (endings => \&endings, independence => \&independence, losses => \&losses, place => \&place) }
+sub sections {
+    return (endings => \&endings, independence => \&independence, look => \&look, losses => \&losses, place => \&place);
+}
 
 sub endings {
     my %rust = %{ rust('endings') };
@@ -29,6 +31,12 @@ sub independence {
     my $near = rust('independence')->{near};
     printf "%.1f%% of the first three options are near their own 13 tiles %s\n", 100 * $near,
         verdict('99%', $near >= 0.99);
+    return;
+}
+
+sub look {
+    my ($gain, $margin, $hands) = @{ rust('look') }{qw(gain gain_margin gain_count)};
+    printf "the second look expects to gain %.2f +/- %.2f a hand on level 4, in %d hands\n", $gain, $margin, $hands;
     return;
 }
 
