@@ -1,7 +1,7 @@
 //! A plain network. Most of its inputs are 0 or nearly so, and it adds up the weights of the others, with the outputs in the lanes.
 
 use crate::lanes::{Lanes, WIDTH, exp};
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 
 /// The most lanes of outputs that are summed together, in registers.
 const MOST_LANES: usize = 4;
@@ -149,7 +149,7 @@ impl Layer {
         live.starts.push(0);
         let mut outputs = vec![[0.0; WIDTH]; cases * lanes];
         let each_case = || inputs.chunks_exact(inputs.len() / cases).map(|inputs| &inputs[..own]).enumerate();
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 let flags = &mut [0; WIDEST + 8];

@@ -152,7 +152,7 @@ fn two_suits_that_no_fan_tells_apart_may_be_swapped() {
     assert!(before.len() == 10 && before.iter().zip(&after).all(|(a, b)| (a - b).abs() < 1e-4), "{before:?} {after:?}");
 }
 
-/// The figure is that of x86-64, with AVX2 and without. Any change to the inputs changes it.
+/// The figure is that of x86-64, whichever vectors it has. Any change to the inputs changes it.
 #[test]
 fn every_processor_gives_the_same_bits() {
     let (model, mut digest) = (model(), 0_u32);

@@ -2,7 +2,7 @@
 
 use super::sums::{Allowed, Copies, Rest, Scratch, Suit, Sums, Whole, choose, of_honours};
 use crate::lanes::Lanes;
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 use mahjong::score::Fan;
 use mahjong::tiles::Flag;
 use mahjong::{Group, Hand, KindSet};
@@ -283,7 +283,7 @@ pub(super) fn weigh(copies: &[Copies], hand: &Hand, own_winds: KindSet) -> Weigh
     let others = from_fn(|suit| any[(suit + 1) % 3].times(&any[(suit + 2) % 3]));
     let (parts, mut weights) =
         (Parts { copies, hand, suits, any, others, honours }, Weights([Lanes::ZERO; Family::ALL.len()]));
-    fastest(
+    widest(
         #[inline(always)]
         || {
             parts.add_by_ranks(&mut weights, scratch);

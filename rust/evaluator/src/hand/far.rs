@@ -5,7 +5,7 @@ use super::sums::Copies;
 use super::weigh::Rate;
 use crate::lanes::{Lanes, WIDTH, exp, log2};
 use crate::{Flow, Scene};
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 use mahjong::score::MINIMUM;
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -91,7 +91,7 @@ pub(super) struct Far {
 }
 
 pub(super) fn weigh(scene: &Scene, hand: &Hand, unseen: Bag) -> Far {
-    fastest(
+    widest(
         #[inline(always)]
         || {
             let (mut copies, held) = ([Copies::default(); KINDS], hand.concealed());

@@ -20,7 +20,7 @@ use crate::scene::{Draws, Next};
 use crate::{Scene, Worth};
 use ahead::{Ahead, Rises};
 use far::Far;
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 use mahjong::plan::{Goal, rows_of};
 use mahjong::tiles::KINDS;
 use mahjong::{Bag, Hand, Kind, KindSet};
@@ -138,7 +138,7 @@ impl Inputs {
         let (mut levels, mut ahead) = ([Level::EMPTY; 2], Ahead::new(hand.concealed(), &scene.reading.flows));
         inputs.race = near::list(hand, &goal, unseen, &scene.reading.flows, &mut levels, &mut ahead);
         scene.describe(hand, next, &mut into(&mut inputs.shared));
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 let (flows, by_kind) = (&scene.reading.flows, Rows::new(hand.concealed(), rows[0].is_some()));

@@ -5,7 +5,7 @@
 //! small polynomial, whose coefficient `[sets][pair]` sums all its ways to hold that many sets, without or with the pair.
 
 use crate::lanes::Lanes;
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 use mahjong::{Group, Hand, KindSet};
 use tinyvec::ArrayVec;
 
@@ -65,7 +65,7 @@ impl<const N: usize> Sums<N> {
     /// Adds each way to join one of `first` to one of `second`.
     #[inline(never)]
     pub fn add_product(&mut self, first: &Self, second: &Self) {
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 for sets in 0..N {
@@ -155,7 +155,7 @@ impl Allowed {
 #[inline(never)]
 pub(super) fn of_honours(copies: &[Copies], hand: &Hand, kinds: KindSet) -> Whole {
     let mut sums = Whole::melded((hand.melded().kinds() & kinds).len());
-    fastest(
+    widest(
         #[inline(always)]
         || {
             for kind in kinds {
@@ -199,7 +199,7 @@ impl<'a> Suit<'a> {
     pub fn sums(&self, allowed: Allowed, [states, next]: &mut Scratch) -> Whole {
         let (mut states, mut next, mut live) = (states, next, 1_u8);
         states[0] = Whole::melded(self.melds.len());
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 for (rank, copies) in self.copies.iter().enumerate() {
@@ -259,7 +259,7 @@ impl<'a> Suit<'a> {
         // write the two buffers in turn, since a state that stays in memory is surest to be compiled as vectors.
         let mut states = [[[ZERO; 2]; 5]; 2];
         states[0][0][0] = for_chows;
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 for (rank, (copies, needed)) in self.copies.iter().zip(&needed).enumerate() {

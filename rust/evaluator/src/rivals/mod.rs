@@ -11,7 +11,7 @@ pub use signs::{SIGNS, Signs};
 
 use crate::net::{Net, Outputs, chance_of, factor_of};
 use crate::{Flow, Flows, Worth};
-use mahjong::cpu::fastest;
+use mahjong::cpu::widest;
 use mahjong::score::Fan;
 use mahjong::score::result::BASE;
 use mahjong::tiles::KINDS;
@@ -125,7 +125,7 @@ pub struct Reading {
 impl RivalReading {
     fn of(known: &Knowledge, seat: Seat, signs: &Signs, net: &Net) -> RivalReading {
         let (outputs, mut interests) = (net.run(&signs.kinds, &signs.shared), [Interest::default(); KINDS]);
-        fastest(
+        widest(
             #[inline(always)]
             || {
                 for (interest, outputs) in interests.iter_mut().zip(&outputs) {
