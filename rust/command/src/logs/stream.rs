@@ -15,7 +15,7 @@ use views::drill::lines_of_mistakes;
 use views::review::Reviews;
 
 /// A reviewed match holds the advice of every decision, so each thread makes only about so many before they are written.
-const REVIEWS_AT_ONCE: usize = 8;
+const REVIEWS_AT_ONCE: usize = 4;
 
 /// What is done with each match.
 #[derive(Clone, Debug)]
